@@ -1,0 +1,1 @@
+"""Words in, words out: the conversation, two planners and the tools."""

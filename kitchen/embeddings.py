@@ -1,0 +1,33 @@
+"""Sentences as unit vectors, by MiniLM, so that near meanings lie close."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer
+
+Vectors = NDArray[np.float32]
+MAX_TOKENS = 64
+
+
+class Embedder:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # a pool would spin against Whisper for the same cores
+        self._model = onnxruntime.InferenceSession(folder / "onnx" / "model_quantized.onnx", options)
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        # One at a time: quantised in a batch, a sentence's vector would depend on its neighbours.
+        return np.stack([self._embed_one(text) for text in texts])
+
+    def _embed_one(self, text: str) -> Vectors:
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+        mean: Vectors = self._model.run(None, inputs)[0][0].mean(axis=0)
+        return mean / np.linalg.norm(mean)

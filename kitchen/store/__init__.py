@@ -1,0 +1,1 @@
+"""The SQLite store, its typed records, and the history of actions."""

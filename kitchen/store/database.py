@@ -1,0 +1,113 @@
+"""One SQLite file that holds everything the household has stored."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from kitchen.errors import KitchenError
+
+FORMAT_VERSION = 1
+FILE_NAME = "sous.db"
+BUSY_TIMEOUT_S = 10
+
+
+class Change(NamedTuple):
+    kind: str
+    key: str
+    before: str | None
+    after: str | None
+
+
+class Store:
+    """Shared by threads, and safe to open from several processes."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.RLock()
+        self._watchers: list[list[Change]] = []
+        with self._explained():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._db = sqlite3.connect(path, BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
+            self._prepare()
+
+    def _prepare(self) -> None:
+        version = self._version()
+        if version > FORMAT_VERSION:
+            raise KitchenError(f"{self.path} was written by a newer Sous, so upgrade Sous to open it.")
+        self._db.execute("PRAGMA foreign_keys = ON")
+        if version == 0:
+            self._db.execute("PRAGMA journal_mode = WAL")
+            schema = "".join(file.read_text() for file in sorted(Path(__file__).parents[1].rglob("schema.sql")))
+            self._db.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT_VERSION}; END")
+
+    def _version(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+            raise
+        except (sqlite3.DatabaseError, OSError) as error:
+            raise KitchenError(f"I can't use the store at {self.path} ({error}), so nothing was changed.") from error
+
+    def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        with self._lock, self._explained():
+            return self._db.execute(sql, values).fetchall()
+
+    @contextmanager
+    def transaction(self, *, keep: bool = True) -> Iterator[None]:
+        """All or nothing, and may be nested. With `keep` off it is a rehearsal, and leaves no trace."""
+        with self._lock:
+            nested = self._db.in_transaction
+            self.execute("SAVEPOINT part" if nested else "BEGIN IMMEDIATE")
+            kept = False
+            try:
+                yield
+                if keep:
+                    self.execute("RELEASE part" if nested else "COMMIT")
+                    kept = True
+            finally:
+                if not kept and self._db.in_transaction:  # a full disk ends the transaction by itself
+                    self.execute("ROLLBACK TO part" if nested else "ROLLBACK")
+                    if nested:
+                        self.execute("RELEASE part")
+
+    @contextmanager
+    def watching(self) -> Iterator[list[Change]]:
+        """A transaction that lists the records written within it."""
+        with self.transaction():
+            self._watchers.append([])
+            try:
+                yield self._watchers[-1]
+            finally:
+                self._watchers.pop()
+
+    def read_record(self, kind: str, key: str) -> str | None:
+        rows = self.execute("SELECT value FROM records WHERE kind = ? AND key = ?", kind, key)
+        return str(rows[0][0]) if rows else None
+
+    def write_record(self, kind: str, key: str, value: str | None) -> None:
+        with self.transaction():
+            before = self.read_record(kind, key)
+            if value == before:
+                return
+            if value is None:
+                self.execute("DELETE FROM records WHERE kind = ? AND key = ?", kind, key)
+            else:
+                upsert = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
+                self.execute(upsert, kind, key, value)
+            for changes in self._watchers:
+                changes.append(Change(kind, key, before, value))
+
+    def copy_to(self, path: Path) -> "Store":
+        with self._lock, self._explained(), closing(sqlite3.connect(path)) as target:
+            self._db.backup(target)
+        return Store(path)
+
+    def close(self) -> None:
+        self._db.close()

@@ -1,17 +1,138 @@
 """The models that Sous runs, fetched once into a cache that every household on the account shares."""
 
+from __future__ import annotations
+
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
+from voice.errors import VoiceError
+
+if TYPE_CHECKING:
+    from ui.settings import Settings
+
 CACHE = platformdirs.user_cache_path("sous", appauthor=False)
+WHISPER_MEGABYTES = {"tiny": 151, "base": 290, "small": 967, "medium": 3055, "large-v3": 3087, "large-v3-turbo": 1618}
+PIPER_MEGABYTES = {"x_low": 28, "low": 63, "medium": 64, "high": 114}
+PIPER_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>x_low|low|medium|high)")
+
+
+@dataclass(frozen=True)
+class Download:
+    name: str
+    megabytes: int | None  # unknown for a model named by its repository
+
+
+@dataclass(frozen=True)
+class _Model:
+    download: Download
+    folder: Path
+    fetch: Callable[[Path], Path]  # works in a scratch folder, and returns the finished model's place in it
+
+
+def whisper_folder(name: str) -> Path:
+    """`name` is one of OpenAI's sizes, the repository of a CTranslate2 model, or a folder that holds one."""
+    model = _whisper(name)
+    return _installed(model) if model else Path(name).expanduser()
+
+
+def piper_file(voice: str) -> Path:
+    """`voice` is the name of a Piper voice, or its .onnx file."""
+    model = _piper(voice)
+    return _installed(model) / f"{voice}.onnx" if model else Path(voice).expanduser()
 
 
 def minilm_folder() -> Path:
-    folder = CACHE / "all-MiniLM-L6-v2"
-    for name in ("tokenizer.json", "onnx/model_quantized.onnx"):
-        if not (folder / name).exists():
-            from huggingface_hub import hf_hub_download
+    return _installed(_minilm())
 
-            hf_hub_download("Xenova/all-MiniLM-L6-v2", name, local_dir=folder)
+
+def missing(settings: Settings) -> list[Download]:
+    models = (_whisper(settings.whisper), _piper(settings.voice), _minilm())
+    return [model.download for model in models if model and not model.folder.exists()]
+
+
+def _whisper(name: str) -> _Model | None:
+    if (Path(name).expanduser() / "model.bin").is_file():
+        return None
+    size = name.removeprefix("openai/whisper-")
+    if megabytes := WHISPER_MEGABYTES.get(size.removesuffix(".en")):
+        download = Download(f"Whisper {size}", megabytes)
+        return _Model(download, CACHE / f"whisper-{size}", lambda scratch: _convert_whisper(size, scratch))
+    if re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", name):
+        return _Model(Download(name, None), CACHE / name.replace("/", "--"), lambda to: _fetch_converted(name, to))
+    raise VoiceError(f"{name} is neither a size of Whisper, such as base.en, nor a folder with a CTranslate2 model.")
+
+
+def _piper(voice: str) -> _Model | None:
+    if voice.endswith(".onnx") and Path(voice).expanduser().is_file():
+        return None
+    parts = PIPER_NAME.fullmatch(voice)
+    if not parts:
+        raise VoiceError(f"{voice} is neither a Piper voice, such as en_US-ljspeech-medium, nor an .onnx file.")
+    place = "{language}/{locale}/{speaker}/{quality}".format(**parts.groupdict())
+    files = (f"{place}/{voice}.onnx.json", f"{place}/{voice}.onnx")
+    download = Download(f"the voice {voice}", PIPER_MEGABYTES[parts["quality"]])
+    return _Model(download, CACHE / voice, lambda scratch: _fetch("rhasspy/piper-voices", files, scratch) / place)
+
+
+def _minilm() -> _Model:
+    files = ("tokenizer.json", "onnx/model_quantized.onnx")
+    name = "all-MiniLM-L6-v2"
+    return _Model(Download("MiniLM", 24), CACHE / name, lambda scratch: _fetch(f"Xenova/{name}", files, scratch))
+
+
+def _installed(model: _Model) -> Path:
+    """The folder appears whole or not at all, so that it exists is proof enough on later runs."""
+    if model.folder.exists():
+        return model.folder
+    from filelock import FileLock
+
+    name, megabytes = model.download.name, model.download.megabytes
+    scratch = model.folder.with_name(f"{model.folder.name}.partial")
+    try:
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{model.folder}.lock"):
+            if not model.folder.exists():
+                print(f"Downloading {name}{f' ({megabytes} MB)' if megabytes else ''}, once.", file=sys.stderr)
+                try:
+                    model.fetch(scratch).rename(model.folder)
+                finally:
+                    shutil.rmtree(scratch, ignore_errors=True)
+    except Exception as error:  # the hub, its HTTP client and the converter share no base class
+        raise VoiceError(
+            f"Could not download {name}: check the name, the network and the space in {CACHE}, then try again."
+        ) from error
+    return model.folder
+
+
+def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
+    from huggingface_hub import hf_hub_download, logging
+
+    logging.set_verbosity_error()
+    for file in files:
+        hf_hub_download(repository, file, local_dir=folder)
     return folder
+
+
+def _fetch_converted(repository: str, folder: Path) -> Path:
+    from huggingface_hub import snapshot_download
+
+    snapshot_download(repository, local_dir=folder, allow_patterns=["model.bin", "*.json", "vocabulary.*"])
+    (folder / "model.bin").resolve(strict=True)
+    return folder
+
+
+def _convert_whisper(size: str, scratch: Path) -> Path:
+    from voice.hearing.conversion import SOURCE_FILES, convert
+
+    source, target = _fetch(f"openai/whisper-{size}", SOURCE_FILES, scratch / "source"), scratch / "converted"
+    print("Preparing it for this computer.", file=sys.stderr)
+    target.mkdir(exist_ok=True)
+    convert(source, target)
+    return target

@@ -1,0 +1,1 @@
+"""From sentences to the speaker: Piper, the alarm tone, playback."""

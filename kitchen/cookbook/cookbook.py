@@ -1,0 +1,156 @@
+"""The household's recipes, in the store."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from enum import Enum
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from kitchen.errors import KitchenError
+from kitchen.recipe import Recipe
+from kitchen.store.database import Store
+
+if TYPE_CHECKING:
+    from kitchen.cookbook.names import Match, TitleIndex
+
+STARTER_FOLDER = Path(__file__).with_name("starter")
+
+
+class Outcome(Enum):
+    ADDED = "added"
+    UPDATED = "updated"
+    UNCHANGED = "already in the cookbook"
+    EDIT_KEPT = "left as you edited"
+
+
+class Added(NamedTuple):
+    id: str
+    outcome: Outcome
+
+
+class Cookbook:
+    def __init__(self, store: Store, *, starters: bool = True) -> None:
+        self._store = store
+        self._index: tuple[int, TitleIndex] | None = None
+        if starters:
+            self._give_starters()
+
+    def get(self, recipe_id: str) -> Recipe | None:
+        rows = self._store.execute("SELECT recipe FROM recipes WHERE id = ?", recipe_id)
+        return Recipe.model_validate_json(rows[0][0]) if rows else None
+
+    def titles(self) -> dict[str, str]:
+        """Every title by its recipe's id, in alphabetical order."""
+        rows = self._store.execute("SELECT id, title FROM recipes ORDER BY title COLLATE NOCASE, id")
+        return {row[0]: row[1] for row in rows}
+
+    def source_text(self, recipe_id: str) -> str:
+        rows = self._store.execute("SELECT text FROM recipe_sources WHERE id = ?", recipe_id)
+        return str(rows[0][0]) if rows else ""
+
+    def revision(self) -> int:
+        """Differs after any change to the recipes, by any process."""
+        return int(self._store.execute("SELECT revision FROM cookbook_revision")[0][0])
+
+    def by_name(self, spoken: str) -> list[Match]:
+        """The dishes that may be meant, best first. Among equals, the household's own come before the starters."""
+        from kitchen.cookbook.names import TitleIndex
+
+        revision = self.revision()
+        if self._index is None or self._index[0] != revision:
+            rows = self._store.execute("SELECT id, title FROM recipes ORDER BY number DESC")
+            self._index = revision, TitleIndex({row[0]: row[1] for row in rows})
+        return self._index[1].find(spoken)
+
+    def search(self, query: str) -> list[str]:
+        """The ids of recipes with all these words in their title, ingredients, tags, cuisine or category."""
+        words = " ".join(f'"{word}"' for word in re.findall(r"\w+", query))
+        sql = """SELECT id FROM recipe_words JOIN recipes ON number = recipe_words.rowid
+                 WHERE recipe_words MATCH ? ORDER BY bm25(recipe_words, 10, 1, 3, 3, 3)"""
+        return [row[0] for row in self._store.execute(sql, words)] if words else []
+
+    def add(self, recipe: Recipe, source_text: str = "", origin: str = "") -> Added:
+        """Adds the recipe, or updates the one that came from the same origin unless that has been edited."""
+        fingerprint = _fingerprint(recipe)
+        with self._store.transaction():
+            sql = "SELECT id FROM recipe_sources WHERE fingerprint = ?1 UNION SELECT id FROM recipes WHERE fingerprint = ?1"
+            if same := self._store.execute(sql, fingerprint):
+                return Added(same[0][0], Outcome.UNCHANGED)
+            earlier = self._earlier_version(recipe, origin)
+            if earlier and self._store.execute("SELECT edited FROM recipes WHERE id = ?", earlier)[0][0]:
+                return Added(earlier, Outcome.EDIT_KEPT)
+            recipe_id = earlier or fingerprint[:12]
+            while not earlier and self.get(recipe_id):
+                recipe_id = _digest(recipe_id)[:12]
+            self._write(recipe.model_copy(update={"id": recipe_id}), edited=False)
+            sql = "INSERT OR REPLACE INTO recipe_sources VALUES (?, ?, ?, ?)"
+            self._store.execute(sql, recipe_id, _storable(origin), fingerprint, _storable(source_text))
+            return Added(recipe_id, Outcome.UPDATED if earlier else Outcome.ADDED)
+
+    def edit(self, recipe: Recipe) -> None:
+        """Replaces the recipe that has this one's id. No import will overwrite it from now on."""
+        with self._store.transaction():
+            if self.get(recipe.id) is None:
+                raise KitchenError(f"{recipe.title} is no longer in the cookbook.")
+            self._write(recipe, edited=True)
+
+    def remove(self, recipe_id: str) -> None:
+        with self._store.transaction():
+            for row in self._store.execute("DELETE FROM recipes WHERE id = ? RETURNING number", recipe_id):
+                self._store.execute("DELETE FROM recipe_words WHERE rowid = ?", row[0])
+            self._store.execute("UPDATE cookbook_revision SET revision = random()")
+
+    def _write(self, recipe: Recipe, *, edited: bool) -> None:
+        sql = """INSERT INTO recipes (id, title, fingerprint, edited, recipe) VALUES (?1, ?2, ?3, ?4, ?5)
+                 ON CONFLICT (id) DO UPDATE SET title = ?2, fingerprint = ?3, edited = ?4, recipe = ?5
+                 RETURNING number"""
+        rows = self._store.execute(sql, recipe.id, recipe.title, _fingerprint(recipe), edited, recipe.model_dump_json())
+        ingredients = "\n".join(line.text for line in recipe.ingredients)
+        self._store.execute(
+            "REPLACE INTO recipe_words (rowid, title, ingredients, tags, cuisine, category) VALUES (?, ?, ?, ?, ?, ?)",
+            *(rows[0][0], recipe.title, ingredients, "\n".join(recipe.tags), recipe.cuisine, recipe.category),
+        )
+        self._store.execute("UPDATE cookbook_revision SET revision = random()")
+
+    def _earlier_version(self, recipe: Recipe, origin: str) -> str | None:
+        """A file name can be used again for another dish, so the origin alone doesn't make it the same recipe."""
+        sql = "SELECT id, recipe FROM recipe_sources JOIN recipes USING (id) WHERE origin = ? ORDER BY number DESC"
+        for recipe_id, stored in self._store.execute(sql, _storable(origin)) if origin else ():
+            earlier = Recipe.model_validate_json(stored)
+            if earlier.title == recipe.title or _mostly_shared(earlier.method, recipe.method):
+                return str(recipe_id)
+        return None
+
+    def _give_starters(self) -> None:
+        given = {row[0] for row in self._store.execute("SELECT name FROM starters_given")}
+        files = sorted(file for file in STARTER_FOLDER.glob("*.md") if file.name not in given)
+        if not files:
+            return
+        from kitchen.importers.sources import read_recipes
+
+        recipes = {file: read_recipes(file)[0] for file in files}
+        with self._store.transaction():
+            for file, recipe in recipes.items():
+                if self._store.execute("INSERT OR IGNORE INTO starters_given VALUES (?) RETURNING name", file.name):
+                    self.add(recipe, file.read_text(encoding="utf-8"), f"starter:{file.name}")
+
+
+def _fingerprint(recipe: Recipe) -> str:
+    # Defaults are left out so that a field added to Recipe changes no fingerprint.
+    return _digest(recipe.model_dump_json(exclude={"id"}, exclude_defaults=True))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+def _storable(text: str) -> str:
+    """File names and JSON can hold lone surrogates, which SQLite refuses."""
+    return text.encode(errors="backslashreplace").decode()
+
+
+def _mostly_shared(text: str, other: str) -> bool:
+    words, others = set(text.lower().split()), set(other.lower().split())
+    return len(words & others) >= 0.8 * len(words | others)

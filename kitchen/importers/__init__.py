@@ -1,0 +1,1 @@
+"""Recipes from files, folders, archives and web pages."""

@@ -1,0 +1,115 @@
+"""Every importer fills in a draft, and this one place tidies and checks it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from kitchen.errors import KitchenError
+from kitchen.importers import limits
+from kitchen.importers.wording import Section, minutes_in, section_named, servings_in
+from kitchen.recipe import IngredientLine, Recipe
+
+HEADING = "# "
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_LINK = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
+
+
+@dataclass
+class Draft:
+    """Fields hold the source's own words. In `ingredients` and `method`, a line that starts with "# " is a heading."""
+
+    title: str = ""
+    ingredients: list[str] = field(default_factory=list)
+    method: list[str] = field(default_factory=list)
+    description: list[str] = field(default_factory=list)
+    tips: list[str] = field(default_factory=list)
+    tags: list[str] = field(default_factory=list)
+    servings: str = ""
+    total_time: str = ""
+    part_times: list[str] = field(default_factory=list)
+    cuisine: str = ""
+    category: str = ""
+    credit: str = ""
+    source: str = ""
+    photo: str = ""
+    video: str = ""
+    origin: str = ""  # set when the source has a name for the recipe that outlives the file
+
+    def finish(self) -> Recipe:
+        method, notes = _split_off_notes(_lines(self.method))
+        recipe = Recipe(
+            title=tidy(self.title),
+            ingredients=_grouped(_lines(self.ingredients)),
+            method="\n".join(method),
+            servings=servings_in(self.servings),
+            minutes=minutes_in(self.total_time) or sum(minutes_in(time) or 0 for time in self.part_times) or None,
+            description="\n".join(_lines(self.description)),
+            tips=(*notes, *_lines(self.tips)),
+            cuisine=tidy(self.cuisine),
+            category=tidy(self.category),
+            tags=tuple(dict.fromkeys(_lines(self.tags))),
+            credit=tidy(self.credit) or ("" if _link(self.source) else tidy(self.source)),
+            source_url=_link(self.source),
+            photo_url=_link(self.photo),
+            video_url=_link(self.video),
+        )
+        _check(recipe)
+        return recipe
+
+
+def tidy(text: str) -> str:
+    """One line, with nothing in it that could drive a terminal."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def _lines(texts: Iterable[str]) -> list[str]:
+    return [line for text in texts if (line := tidy(text))]
+
+
+def _link(text: str) -> str:
+    match = _LINK.search(tidy(text))
+    return match[0] if match else ""
+
+
+def _grouped(lines: list[str]) -> tuple[IngredientLine, ...]:
+    group, grouped = "", []
+    for line in lines:
+        if line == HEADING.strip() or line.startswith(HEADING) or (line.endswith(":") and not line[0].isnumeric()):
+            group = line.strip("#: ")
+            group = "" if section_named(group) is Section.INGREDIENTS else group
+        else:
+            grouped.append(IngredientLine(text=line, group=group))
+    return tuple(grouped)
+
+
+def _split_off_notes(lines: list[str]) -> tuple[list[str], list[str]]:
+    method: list[str] = []
+    notes: list[str] = []
+    target = method
+    for line in lines:
+        if line.startswith(HEADING):
+            target = notes if section_named(line) is Section.TIPS else method
+            if target is notes:
+                continue
+        if line != HEADING.strip():
+            target.append(line)
+    return method, notes
+
+
+def _check(recipe: Recipe) -> None:
+    has_steps = any(not line.startswith(HEADING) for line in recipe.method.splitlines())
+    if not has_steps and not recipe.ingredients:
+        raise KitchenError("There is no recipe in it, since it has neither ingredients nor steps.")
+    if not recipe.title:
+        raise KitchenError("The recipe has no title.")
+    if len(recipe.title) > limits.TITLE_CHARACTERS:
+        raise KitchenError(f"Its title is over the limit of {limits.TITLE_CHARACTERS} characters.")
+    if not has_steps:
+        raise KitchenError(f'The recipe "{recipe.title}" has no steps.')
+    if len(recipe.ingredients) > limits.INGREDIENTS:
+        raise KitchenError(f"It has over the limit of {limits.INGREDIENTS} ingredients.")
+    if any(len(line.text) > limits.INGREDIENT_CHARACTERS for line in recipe.ingredients):
+        raise KitchenError(f"An ingredient is over the limit of {limits.INGREDIENT_CHARACTERS:,} characters.")
+    if len(recipe.model_dump_json()) > limits.RECIPE_CHARACTERS:
+        raise KitchenError(f"The recipe is over the limit of {limits.RECIPE_CHARACTERS:,} characters.")

@@ -1,0 +1,101 @@
+"""Labelled facts about a recipe: YAML front matter, and lines such as "Serves 4" or "Prep time: 10 min"."""
+
+import re
+from typing import Any
+
+import yaml
+
+from kitchen.errors import KitchenError
+from kitchen.importers import limits
+from kitchen.importers.draft import Draft
+from kitchen.importers.wording import minutes_in, servings_in
+
+_FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_LABELS = {
+    "title": r"title|name",
+    "servings": r"servings?|serves|feeds|portions|yields?|makes",
+    "total_time": r"minutes|total time|ready in|time required|time|total|duration",
+    "part_times": r"(?:prep(?:aration)?|cook(?:ing)?|bak(?:e|ing)|wait(?:ing)?|rest(?:ing)?|chill(?:ing)?)(?: time)?",
+    "cuisine": r"cuisine",
+    "category": r"category|course",
+    "tags": r"tags|keywords|categories",
+    "credit": r"credit|author",
+    "source": r"source(?: url)?|url|link",
+    "photo": r"photo|image",
+    "video": r"video",
+    "description": r"description|introduction",
+}
+_LABEL = re.compile("|".join(rf"(?P<{name}>{words})\b" for name, words in _LABELS.items()), re.IGNORECASE)
+
+
+class _PlainLoader(yaml.BaseLoader):
+    """Leaves every value as text, and refuses aliases, with which a few lines can stand for gigabytes."""
+
+    depth = 0
+
+    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
+        if self.check_event(yaml.AliasEvent):  # type: ignore[no-untyped-call]
+            raise KitchenError("Its front matter uses a YAML alias, so put the value that starts with * in quotes.")
+        if self.depth > limits.NESTING:
+            raise limits.too_deep()
+        self.depth += 1
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
+    match = _FRONT_MATTER.match(text)
+    if not match:
+        return {}, text
+    try:
+        facts = yaml.load(match["yaml"].expandtabs(2), _PlainLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        where = f" at line {mark.line + 2}" if mark else ""
+        raise KitchenError(f"Its front matter isn't valid YAML{where}; try putting the value in quotes.") from error
+    return (facts, text[match.end() :]) if isinstance(facts, dict) else ({}, text)
+
+
+def note_facts(draft: Draft, facts: dict[str, Any]) -> None:
+    for label, value in facts.items():
+        if match := _LABEL.fullmatch(re.sub(r"[\s_.-]+", " ", label).strip()):
+            _note(draft, str(match.lastgroup), value)
+
+
+def note_fact_line(draft: Draft, line: str) -> bool:
+    """Whether the line was nothing but facts, which are now in the draft."""
+    facts = []
+    for part in re.split(r"[|•·]", line):
+        part = re.sub(r"^\W+", "", part).strip()
+        match = _LABEL.match(part)
+        if match and _is_fact(str(match.lastgroup), rest := part[match.end() :].strip()):
+            facts.append((str(match.lastgroup), rest.lstrip(": ")))
+        elif not part.isdigit() and servings_in(part) and len(part) < 20:
+            facts.append(("servings", part))
+        else:
+            return False
+    for name, value in facts:
+        if name == "part_times" or not getattr(draft, name):
+            _note(draft, name, value)
+    return True
+
+
+def _is_fact(name: str, rest: str) -> bool:
+    if name == "servings":
+        return servings_in(rest.lstrip(": ")) is not None
+    if name in ("total_time", "part_times"):
+        return (rest[:1] == ":" or rest[:1].isdigit()) and minutes_in(rest.lstrip(": ")) is not None
+    return rest.startswith(":") and name != "description"
+
+
+def _note(draft: Draft, name: str, value: Any) -> None:
+    if isinstance(value, dict):
+        value = value.get("url") or value.get("name") or ""
+    values = [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
+    if name == "tags":
+        draft.tags += value.split(",") if isinstance(value, str) else values
+    elif name in ("part_times", "description"):
+        getattr(draft, name).extend(values)
+    elif values:
+        setattr(draft, name, values[0])

@@ -1,0 +1,4 @@
+"""One module for each service or app whose recipes come as JSON objects or spreadsheet rows.
+
+Each has `recognises(record)` and `read(record)`. A new one is found automatically.
+"""

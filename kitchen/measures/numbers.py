@@ -133,7 +133,9 @@ def _say_whole(number: int) -> str:
 
 
 def say_ordinal(number: int) -> str:
-    return re.sub(r"\w+$", lambda last: _ODD_ORDINALS.get(last[0]) or re.sub("y$", "ie", last[0]) + "th", _say_whole(number))
+    return re.sub(
+        r"\w+$", lambda last: _ODD_ORDINALS.get(last[0]) or re.sub("y$", "ie", last[0]) + "th", _say_whole(number)
+    )
 
 
 def write_number(number: Fraction | int, *, decimal: bool = False) -> str:

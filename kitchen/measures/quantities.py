@@ -77,7 +77,9 @@ def read_quantity(text: str, amount: Amount) -> FoundQuantity:
     found = _with_alternative(text, found)
     if kind_of(found.quantity.unit) in MEASURED and not amount.is_article:
         holder = read_holder(text, found.end)
-        if holder and not (UNITS[holder[0]].plural in text[found.end : holder[1]].lower() or _is_cookware(text, found, holder)):
+        if holder and not (
+            UNITS[holder[0]].plural in text[found.end : holder[1]].lower() or _is_cookware(text, found, holder)
+        ):
             return FoundQuantity(found.start, holder[1], Quantity(Fraction(1), unit=holder[0]), pack=found.quantity)
     return found
 
@@ -98,7 +100,7 @@ def read_holder(text: str, position: int) -> tuple[str, int] | None:
     return None
 
 
-def _read_simple(text: str, amount: Amount) -> FoundQuantity:
+def read_amount_and_unit(text: str, amount: Amount) -> FoundQuantity:
     gap = _BEFORE_UNIT.match(text, amount.end)
     position = gap.end() if gap else amount.end
     size = SIZE.match(text, position)
@@ -112,7 +114,7 @@ def _read_simple(text: str, amount: Amount) -> FoundQuantity:
 
 def _read_measure(text: str, amount: Amount) -> FoundQuantity:
     """An amount and its unit, with what carries on from it: "1 lb 2 oz", "200g-250g", "a cup and a half"."""
-    found = _read_simple(text, amount)
+    found = read_amount_and_unit(text, amount)
     first = found.quantity
     if not first.unit or first.up_to:
         return found
@@ -135,7 +137,7 @@ def _read_measure(text: str, amount: Amount) -> FoundQuantity:
 
 def _read_after(text: str, joiner: re.Match[str] | None) -> FoundQuantity | None:
     amount = read_amount(text, joiner.end()) if joiner else None
-    return _read_simple(text, amount) if amount else None
+    return read_amount_and_unit(text, amount) if amount else None
 
 
 def _with_alternative(text: str, found: FoundQuantity) -> FoundQuantity:

@@ -11,7 +11,9 @@ from kitchen.measures.numbers import read_number
 Scale = Literal["celsius", "fahrenheit", "gas"]
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
-_ANY_SIGN = re.compile(r"[°º˚℃℉]|deg|celsius|celcius|centigrade|f[ah]+renheit|gas|fan|\d ?[cf]\b|oven|bak|heat|roast", re.I)
+_ANY_SIGN = re.compile(
+    r"[°º˚℃℉]|deg|celsius|celcius|centigrade|f[ah]+renheit|gas|fan|\d ?[cf]\b|oven|bak|heat|roast", re.I
+)
 _MARKS = re.compile(
     r"""
     (?P<degrees>\ ?[°º˚]|[ -]?deg(?:rees?|s)?\b(?:\.(?=\ ?[cf]\b))?|[o*](?=[cf]\b))?
@@ -92,7 +94,9 @@ def _read_reading(text: str, amount: Amount, label: re.Match[str] | None, expect
     assert marks  # every part of the pattern is optional
     scale: Scale | None = "celsius" if marks["celsius"] else "fahrenheit" if marks["fahrenheit"] else None
     fan = _FAN_AFTER.match(text, marks.end())
-    if not marks[0] and not (100 <= amount.value <= 550 and (label or fan or (expected and _NO_NOUN.match(text, amount.end)))):
+    if not marks[0] and not (
+        100 <= amount.value <= 550 and (label or fan or (expected and _NO_NOUN.match(text, amount.end)))
+    ):
         return None
     is_cups = marks[0].strip(" .").lower() == "c" and amount.value < 30
     if is_cups and not _LEVEL.search(text, max(0, amount.start - 10), amount.start):

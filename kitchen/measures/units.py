@@ -37,7 +37,9 @@ def _load() -> dict[str, Unit]:
 
 UNITS = _load()
 _SPELLINGS = {spelling: unit for unit in UNITS.values() for spelling in unit.spellings}
-_WORD = re.compile(r"""(?:(?:fl\.? ?|fluid |tea |table |dessert )(?=o|sp))?[^\W\d_¼-¾⅐-⅞]+(?:\(e?s\))?|["”″]|''""", re.I)
+_WORD = re.compile(
+    r"""(?:(?:fl\.? ?|fluid |tea |table |dessert )(?=o|sp))?[^\W\d_¼-¾⅐-⅞]+(?:\(e?s\))?|["”″]|''""", re.I
+)
 # A full stop after an abbreviation belongs to it, unless it also ends the sentence.
 _STOP = re.compile(r"\.(?= ?[a-z(),/]| [\d½¼¾])")
 # After a number, "in" is far more often a preposition than an inch.

@@ -11,7 +11,9 @@ _BREAK = re.compile(
     """,
     re.VERBOSE,
 )
-_NEVER_LAST = re.compile(r"\b(?:approx|appr|e\.g|i\.e|eg|ie|vs|mr|mrs|ms|dr|st|mt|fl|ca|incl|esp|(?-i:[ABD-Z](?<=\s.)))$", re.I)
+_NEVER_LAST = re.compile(
+    r"\b(?:approx|appr|e\.g|i\.e|eg|ie|vs|mr|mrs|ms|dr|st|mt|fl|ca|incl|esp|(?-i:[ABD-Z](?<=\s.)))$", re.I
+)
 _SHORTENED = re.compile(
     r"(?<![a-z])(?:tb\w{0,4}|tsps?|oz|lbs?|pkg|pt|qt|[cgtlf]|gr|ml|kg|cm|in|mins?|hrs?|secs?|deg|etc|no|med|lg|[ap]\.m)$",
     re.IGNORECASE,
@@ -36,7 +38,9 @@ def _ends_sentence(text: str, start: int, mark: re.Match[str]) -> bool:
     if mark[0] != ".":
         return not following.islower() or mark[0] in ("!", "?")
     near = max(0, mark.start() - 8)
-    if _NEVER_LAST.search(text, near, mark.start()) and not re.search(r"(?:\d|°|degrees) ?F$", text[max(0, near - 2) : mark.start()]):
+    if _NEVER_LAST.search(text, near, mark.start()) and not re.search(
+        r"(?:\d|°|degrees) ?F$", text[max(0, near - 2) : mark.start()]
+    ):
         return False
     if _LIST_NUMBER.fullmatch(text, start, mark.start()):
         return False

@@ -1,0 +1,218 @@
+"""Taking an ingredient line apart."""
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import lru_cache
+
+from kitchen.measures.amounts import read_amount
+from kitchen.measures.quantities import MEASURED, SIZE, FoundQuantity, Quantity, find_quantities, read_holder
+from kitchen.measures.units import kind_of, read_unit
+from kitchen.measures.words import WORDS
+
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_MARKUP = re.compile(r"^(?:[-*•▢·–+]\s*(?:\[[ x]\] )?)+|\]\([^()]*\)|\[(?=[^\[\]]*\]\()|(?<!\d)\*+|\*+(?! ?\d)|__|`")
+_OPTIONAL = re.compile(
+    r"\((?:optional|if desired)\)|^optional(?:ly)?\b:?|[,;(]? ?\b(?:optional(?:ly)?|if desired)\b", re.I
+)
+_USE = r"""(?:to\ (?:taste|serve|garnish|glaze|decorate|finish)|as\ (?:required|needed|desired)
+             |for\ (?:the\ )?(?:deep[ -])?(?:\w+ing|garnish|decoration))\b"""
+_LEADING_USE = re.compile(rf"(?:{_USE}|(?P<noun>garnish|topping)\b)[:,]?\ (?=\w)", _FLAGS)
+_TAIL = re.compile(rf"[,;]|\ [-–—]\ |\ (?=(?:or\ )?(?:more\ )?{_USE}|plus\ |such\ as\ |at\ room\ |cut\ in)", _FLAGS)
+_ROUGHLY = re.compile(r"(?:about|approx\.?|approximately|around|roughly|at least|up to|~) ?", re.IGNORECASE)
+_PART = re.compile(
+    r"""(?:the\ )?(?P<part>(?:(?:finely|freshly|grated|pared|squeezed|fresh)\ ){0,3}(?:juice|zest|rind|peel|seeds|leaves)
+        (?:(?:\ and\ |\ ?[/&]\ ?)(?:grated\ )?(?:juice|zest))?)\ (?:of|from)\ """,
+    _FLAGS,
+)
+_FEW = re.compile(r"(?:a )?(?:few|little|bit of|lot of)\b|some\b|several\b|plenty of\b|lots of\b", re.IGNORECASE)
+_BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
+_GARLIC_CLOVES = re.compile(r"\b(garlic) cloves?\b|^cloves? (?:of )?(?=garlic)", re.IGNORECASE)
+_SIZE_NAMES = {"lg": "large", "md": "medium", "med": "medium", "sm": "small"}
+
+
+@dataclass(frozen=True)
+class Ingredient:
+    text: str
+    name: str
+    quantity: Quantity | None = None
+    alternative: Quantity | None = None  # the same amount in another unit
+    pack: Quantity | None = None  # the size of each tin or piece
+    size: str = ""  # "large", "heaped"
+    preparation: str = ""  # "finely sliced"
+    comment: str = ""  # "to taste", "plus extra for dusting"
+    optional: bool = False
+    part: str = ""  # the "juice" of "juice of 1 lemon"
+    rough_amount: str = ""  # "a few sprigs of"
+    measured_prepared: bool = False  # "1 cup chopped nuts" is chopped first, then measured
+
+
+@lru_cache(maxsize=4096)
+def parse_ingredient(line: str) -> Ingredient:
+    rest = " ".join(_MARKUP.sub("", line.strip()).split())
+    rest, optional = _OPTIONAL.subn(lambda word: "(" if word[0].count("(") > word[0].count(")") else "", rest)
+    ingredient = Ingredient(line, "", optional=bool(optional))
+    rest = rest.strip(" ,")
+    if use := _LEADING_USE.match(rest):
+        comment = f"for {use['noun']}" if use["noun"] else use[0].strip(":, ")
+        ingredient, rest = replace(ingredient, comment=comment.lower()), rest[use.end() :]
+    if part := _PART.match(rest):
+        ingredient, rest = (
+            replace(ingredient, part=re.sub(" ?[/&] ?", " and ", part["part"].lower())),
+            rest[part.end() :],
+        )
+    ingredient, rest = _take_amount(ingredient, rest)
+    ingredient, rest = _take_notes(ingredient, rest)
+    return _take_name(ingredient, rest)
+
+
+def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
+    if roughly := _ROUGHLY.match(text):
+        text = text[roughly.end() :]
+    if few := _FEW.match(text):
+        unit = read_unit(text, few.end() + 1)
+        rough = text[: unit[1]] + " of" if unit else few[0]
+        return replace(ingredient, rough_amount=rough.lower()), text[unit[1] if unit else few.end() :]
+    quantities = find_quantities(text)
+    found = _leading(text, quantities) or _trailing(text, quantities)
+    if not found:
+        return ingredient, text
+    before, after = text[: found.start], text[found.end :]
+    size, quantity, pack = found.size, found.quantity, found.pack
+    if word := SIZE.fullmatch(re.sub("^an? ", "", before.lower()).strip()):
+        size, before = word[0], ""
+    if kind_of(quantity.unit) == "length" and not re.match(
+        " (?:of |fresh |root )*(?:ginger|galangal|cinn)", after, re.I
+    ):
+        if not quantity.up_to and re.match(r"[ -](?:thick|long|wide)|.*(?:shell|crust|case|tortilla)", after, re.I):
+            return ingredient, text
+    before = re.sub(r"[ ,:=(x×–-]+$" if before.endswith((" x", " x ")) else r"[ ,:=(–-]+$", "", before)
+    after = re.sub(r"^ ?\)" if before else r"^ ?[x×] |^ an?(?= )|^ of an?(?= )|^\.", "", after)
+    return replace(ingredient, quantity=quantity, alternative=found.alternative, pack=pack, size=size), before + after
+
+
+def _leading(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None:
+    """The quantity that opens the line, where "a lemon" and a bare "pinch" count as one."""
+    if quantities and re.match(r"(?:five|seven|four|three|5|7)[ -](?:spice|cheese)", text, re.IGNORECASE):
+        return None
+    opening = re.sub("^an? ", "", text[: quantities[0].start].lower()).strip() if quantities else None
+    if opening is not None and (not opening or SIZE.fullmatch(opening)):
+        return quantities[0]
+    article = read_amount(text, 0)
+    start = article.end + 1 if article and article.is_article else 0
+    size = SIZE.match(text, start)
+    position = size.end() + 1 if size else start
+    unit = read_unit(text, position)
+    if unit and text[unit[1] : unit[1] + 1] == " " and text[position : unit[1]].lower() != unit[0].plural:
+        is_food = unit[0].name in ("rib", "fillet", "pot", "leaf", "glass", "clove") and not text[unit[1] :].startswith(
+            " of"
+        )
+        if unit[1] - position > 2 and not is_food:
+            return FoundQuantity(
+                0, unit[1], Quantity(Fraction(1), unit=unit[0].name), size=size[0].lower() if size else ""
+            )
+    return FoundQuantity(0, start, Quantity(Fraction(1))) if start else None
+
+
+def _trailing(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None:
+    """The quantity of "flour: 200 g", "butter (50 g)" or "eggs x2"."""
+    for found in quantities[:1]:
+        before, after = text[: found.start], text[found.end :]
+        stands_alone = re.match(r" ?(?:$|[,)(]|\.$)", after) and kind_of(found.quantity.unit) != "length"
+        is_set_off = re.search(r"(?:[,:=(–-]| [x×]) ?$", before)
+        if stands_alone and (
+            is_set_off or (found.quantity.unit and not re.search(r"\b(?:or|plus|to|into|per)\b", before))
+        ):
+            return found if before.count("(") == before.rstrip().endswith("(") == after.startswith(")") else None
+    return None
+
+
+def _take_notes(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
+    """Sort what is in brackets or after a comma into preparation, comment and other measures."""
+    notes = _BRACKETS.findall(text)
+    text = _BRACKETS.sub("", text).strip(" ,.")
+    for tail in _TAIL.finditer(text):
+        last_word = text[: tail.start()].rpartition(" ")[2].lower()
+        if tail[0] != "," or not (last_word in WORDS["adjectives"] or _is_preparation(text[: tail.start()])):
+            notes += re.split("[,;] ", text[tail.end() :])
+            text = text[: tail.start()]
+            break
+    preparations, comments = [], [ingredient.comment]
+    for note in (note.strip(" ,.;") for note in notes):
+        words = re.findall(r"[\w-]+", note.lower())
+        if measured := _with_measure(ingredient, note):
+            ingredient = measured
+        elif (
+            words
+            and words[0] not in ("plus", "or", "for", "if", "such", "from", "preferably")
+            and any(word in WORDS["preparations"] or word in WORDS["later_preparations"] for word in words)
+        ):
+            preparations.append(note)
+        else:
+            comments.append(note)
+    return replace(ingredient, preparation=", ".join(preparations), comment=", ".join(filter(None, comments))), text
+
+
+def _with_measure(ingredient: Ingredient, note: str) -> Ingredient | None:
+    """A note such as "about 200g each" is the pack size, and "about 2 pounds" another measure of the whole."""
+    roughly = _ROUGHLY.match(note)
+    note = note[roughly.end() :] if roughly else note
+    found = next(iter(find_quantities(note)), None)
+    if not ingredient.quantity or not found or found.start or kind_of(found.quantity.unit) not in ("weight", "volume"):
+        return None
+    ending, kind = note[found.end :].strip().lower(), kind_of(ingredient.quantity.unit)
+    if not ingredient.pack and kind not in MEASURED and (ending == "each" or (not ending and kind == "container")):
+        return replace(ingredient, pack=found.quantity)
+    if not ingredient.alternative and ending in ("", "total", "in total"):
+        return replace(ingredient, alternative=found.quantity)
+    return None
+
+
+def _is_preparation(text: str) -> bool:
+    words = text.lower().replace(",", "").split()
+    return any(word in WORDS["preparations"] for word in words) and all(
+        word in WORDS["preparations"] or word in WORDS["manners"] for word in words
+    )
+
+
+def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
+    text = re.sub(r"^of (?:the )?", "", text.strip(" ,:"), flags=re.IGNORECASE)
+    quantity, size = ingredient.quantity, ingredient.size
+    is_count = quantity is not None and quantity.unit is None
+    if is_count and (word := SIZE.match(text)) and re.match(" (?!or |to )", text[word.end() :]):
+        size, text = word[0].lower(), text[word.end() + 1 :]
+    words = text.split()
+    first, last = _preparation_lengths(words, kind_of(quantity.unit) if quantity else "")
+    preparations = " ".join(words[:first]), " ".join(words[len(words) - last :]), ingredient.preparation
+    name = " ".join(words[first : len(words) - last])
+    if quantity and is_count and _GARLIC_CLOVES.search(name):
+        name, quantity = _GARLIC_CLOVES.sub(r"\1", name), replace(quantity, unit="clove")
+    elif quantity and is_count and ingredient.pack and (holder := read_holder(name, 0)) and name[holder[1] :]:
+        name, quantity = name[holder[1] :].strip().removeprefix("of "), replace(quantity, unit=holder[0])
+    elif quantity and quantity.unit == "clove":
+        name = _GARLIC_CLOVES.sub(r"\1", name)
+    if not name and quantity and kind_of(quantity.unit) == "count" and quantity.unit:
+        name, quantity = quantity.unit, replace(quantity, unit=None)  # "4 cloves" are the spice
+    return replace(
+        ingredient,
+        name=name.strip(" ,") or ("" if quantity else ingredient.text.strip()),
+        quantity=quantity,
+        size=_SIZE_NAMES.get(size.rstrip("."), size),
+        preparation=", ".join(part.strip(", ").lower() for part in preparations if part),
+        measured_prepared=bool(
+            first and not (last or ingredient.preparation) and kind_of(quantity and quantity.unit) in MEASURED
+        ),
+    )
+
+
+def _preparation_lengths(words: list[str], kind: str) -> tuple[int, int]:
+    """How many words at the start of a name, and at its end, say how to prepare it."""
+    lengths = range(min(len(words) - 1, 8), 0, -1)
+    first = next((n for n in lengths if _is_preparation(" ".join(words[:n])) and words[n - 1] != "and"), 0)
+    if first and (
+        kind == "container"
+        or words[first] == "or"
+        or ":".join(words[first - 1 : first + 1]).lower() in WORDS["products"]
+    ):
+        first = 0
+    return first, next((n for n in lengths if n < len(words) - first and _is_preparation(" ".join(words[-n:]))), 0)

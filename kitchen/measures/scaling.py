@@ -1,0 +1,71 @@
+"""More or less of an ingredient, in amounts that can be measured."""
+
+import re
+from dataclasses import replace
+from fractions import Fraction
+
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.quantities import Quantity, find_quantities
+from kitchen.measures.rounding import measurable
+from kitchen.measures.units import kind_of
+from kitchen.measures.wording import write_quantity
+from kitchen.measures.words import WORDS
+
+_EGG = re.compile(r"\b(?:eggs?|yolks?|egg whites?)$", re.IGNORECASE)
+_FOR_EACH = re.compile(r"[^,;]{0,25}\b(?:each|per|apiece|at a time)\b", re.IGNORECASE)
+_COUNTS_FOOD = re.compile(
+    r"(?:^|\b(?:about|approx\.?|approximately|roughly|around|from|or|plus|and|of|use|substitute) |[+~] ?)$", re.I
+)
+
+
+def scale_quantity(quantity: Quantity, factor: Fraction | int) -> Quantity:
+    return quantity if factor == 1 else measurable(quantity.times(factor))
+
+
+def scale_ingredient(ingredient: Ingredient, factor: Fraction | int) -> Ingredient:
+    """The size of a tin stays, and so does `text`, which is the line as the recipe wrote it."""
+    if factor == 1:
+        return ingredient
+    scaled = replace(
+        ingredient,
+        name=_scale_note(ingredient.name, factor),
+        preparation=_scale_note(ingredient.preparation, factor),
+        comment=_scale_note(ingredient.comment, factor),
+        alternative=ingredient.alternative and scale_quantity(ingredient.alternative, factor),
+    )
+    if not ingredient.quantity:
+        return scaled
+    exact = ingredient.quantity.times(factor)
+    quantity = measurable(exact)
+    if not quantity.unit and _EGG.search(ingredient.name):
+        return _with_eggs(scaled, exact)
+    if quantity.unit == "pinch" != exact.unit and WORDS["liquids"] & set(ingredient.name.lower().split()[-1:]):
+        quantity = replace(quantity, unit="dash")
+    if kind_of(exact.unit) == "vague" and exact.amount <= Fraction(2, 3):
+        scaled = replace(scaled, size="small")
+    return replace(scaled, quantity=quantity)
+
+
+def _with_eggs(ingredient: Ingredient, exact: Quantity) -> Ingredient:
+    """Whole eggs where that is near enough; otherwise a part of one, and how to get it."""
+    whole = Fraction(round(exact.amount))
+    if abs(whole - exact.amount) <= exact.amount / 7:
+        high = Fraction(round(exact.up_to or 0))
+        return replace(ingredient, quantity=Quantity(whole, high if high > whole else None))
+    quantity = measurable(exact) if exact.amount < 1 else Quantity(Fraction(round(exact.amount * 2), 2), exact.up_to)
+    hint = "beat one to divide it" if quantity.amount.denominator > 1 and "boil" not in ingredient.text.lower() else ""
+    return replace(ingredient, quantity=quantity, comment=", ".join(filter(None, (ingredient.comment, hint))))
+
+
+def _scale_note(note: str, factor: Fraction | int) -> str:
+    """Scale the amount in "plus 2 tbsp for dusting", and leave "cut into 8 pieces" and "50 g each"."""
+    for found in reversed(find_quantities(note)):
+        kind, before = kind_of(found.quantity.unit), note[: found.start]
+        is_amount = kind in ("weight", "volume") or (_COUNTS_FOOD.search(before) and note[found.end :].strip())
+        is_size = (
+            kind == "length" or re.search(r"\b(?:into|each|per)\b[^,]*$", before) or _FOR_EACH.match(note, found.end)
+        )
+        if is_amount and not is_size:
+            size = f"× {write_quantity(found.pack)}" if found.pack else found.size
+            note = before + write_quantity(scale_quantity(found.quantity, factor), size) + note[found.end :]
+    return note

@@ -1,0 +1,85 @@
+"""The one formatter: everything that is spoken passes through `say`."""
+
+import re
+import tomllib
+from functools import lru_cache
+from pathlib import Path
+
+from kitchen.measures.units import UNITS
+from kitchen.speech.figures import say_figures
+from kitchen.speech.markup import plain_text
+from kitchen.speech.measures import FIGURE, say_other_amounts, say_quantities, say_temperatures
+
+_TABLES = tomllib.loads(Path(__file__).with_name("abbreviations.toml").read_text(encoding="utf-8"))
+_COUNTED = {short: (name, f"{name}s") for short, name in _TABLES["counted"].items()} | {
+    short: (unit.name, unit.plural)
+    for unit in UNITS.values()
+    for short in unit.spellings
+    if unit.us_size
+    and len(short) > 1
+    and short[0] != "'"
+    and not re.search("[aeiou].*[aeiou]|^(?:in|mil|gal|cc|gr[a])", short)
+    if short not in (unit.name, unit.plural)
+}
+_WORD = re.compile(
+    r"(?<![\w'])(?:fl\.? ?oz|ap flour|and/or|w/o|n/a|(?:[a-z]\.){1,2}[a-z]|[a-z]{2,7})(?![\w'])(\.(?=,| ?[(\d]| (?-i:[a-z])))?",
+    re.I,
+)
+_ONE_BEFORE = re.compile(r"(?:\b(?:an?|one|per|each|every|half|quarter|the|by) (?:heaped |level )?|/)$", re.IGNORECASE)
+_SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
+_PER = r"kilo|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack|(?:one )?hundred"
+_PUNCTUATION = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"(?<=\w)\((e?s)\)", r"\1"),
+        (r"\b[wW]/ ?", "with "),
+        (r" ?/ ?each\b", " each"),
+        (rf" ?/ ?(?=(?:{_PER})\b)", " per "),
+        (r"(?<=[\w)]) ?/ ?(?=[\w(])", " or "),
+        (r"(?<=\w)\.(?=(?:com|org|net|co|uk|gov|io)\b)", " dot "),
+        (r"[/\\_^#*`\"]|(?<!\w)'+|'+(?!\w)", " "),
+        (r"[(\[{}\])|–—]| -+ |--+", ", "),
+        (r"(?<!\w)-|-(?!\w)", " "),
+        (r"(?<=[a-z]{2})([.!?])(?=[A-Z][a-z])|([,;:])(?=\w)", r"\1\2 "),
+        (r" +", " "),
+        (r" (?=[,.;:!?])", ""),
+        (r"[,.;:!?]{2,}", lambda marks: min(marks[0], key="?!.:;,".index)),
+        (r"^[ ,.;:!?]+|[ ,]+$", ""),
+    )
+]
+
+
+@lru_cache(maxsize=512)
+def say(text: str) -> str:
+    """The text as a cook would say it: only words and the punctuation that shapes them. Saying it twice changes nothing."""
+    plain = text = plain_text(text)
+    if FIGURE.search(text):
+        text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
+        text = say_other_amounts(say_quantities(say_temperatures(say_figures(text))))
+    text = re.sub(r"° ?([CF])\b", lambda scale: " degrees " + ("Celsius" if scale[1] == "C" else "Fahrenheit"), text)
+    text = _SYMBOL.sub(lambda symbol: f" {_TABLES['symbols'][symbol[0]]} ", re.sub("[-=]+>", "→", text))
+    text = _WORD.sub(_in_full, text)
+    for pattern, replacement in _PUNCTUATION:
+        text = pattern.sub(replacement, text)
+    text = re.sub(r"\b[A-Z]{2,}(?:'[A-Z]+)?\b", _unshouted, _WORD.sub(_in_full, text))
+    return text if text == plain or not re.search(r"[.!?]$", plain) else _capitalised(text, plain)
+
+
+def _in_full(match: re.Match[str]) -> str:
+    short = match[0].lower().removesuffix(".")
+    if short in _COUNTED:
+        words: str = _COUNTED[short][not _ONE_BEFORE.search(match.string, max(0, match.start() - 16), match.start())]
+        return words
+    words = _TABLES["words"].get(short)
+    return match[0] if not words else words.capitalize() if match[0].istitle() else words
+
+
+def _unshouted(match: re.Match[str]) -> str:
+    return match[0] if match[0] in _TABLES["capitals"]["initials"] else match[0].lower()
+
+
+def _capitalised(text: str, original: str) -> str:
+    """Sentences that began with a figure or were shouted get their capital back."""
+    if not original[0].islower():
+        text = text[:1].upper() + text[1:]
+    return re.sub(r"(?<=[.!?] )[a-z]", lambda letter: letter[0].upper(), text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import os
 import re
 from enum import Enum
 from pathlib import Path
@@ -77,6 +78,7 @@ class Cookbook:
         with self._store.transaction():
             sql = "SELECT id FROM recipe_sources WHERE fingerprint = ?1 UNION SELECT id FROM recipes WHERE fingerprint = ?1"
             if same := self._store.execute(sql, fingerprint):
+                self._follow_move(same[0][0], origin)
                 return Added(same[0][0], Outcome.UNCHANGED)
             earlier = self._earlier_version(recipe, origin)
             if earlier and self._store.execute("SELECT edited FROM recipes WHERE id = ?", earlier)[0][0]:
@@ -113,6 +115,12 @@ class Cookbook:
             *(rows[0][0], recipe.title, ingredients, "\n".join(recipe.tags), recipe.cuisine, recipe.category),
         )
         self._store.execute("UPDATE cookbook_revision SET revision = random()")
+
+    def _follow_move(self, recipe_id: str, origin: str) -> None:
+        """A file that has moved goes on updating its recipe. A copy of it does not."""
+        before = self._store.execute("SELECT origin FROM recipe_sources WHERE id = ?", recipe_id)[0][0]
+        if origin and origin != before and Path(before).is_absolute() and not os.path.lexists(before):
+            self._store.execute("UPDATE recipe_sources SET origin = ? WHERE id = ?", _storable(origin), recipe_id)
 
     def _earlier_version(self, recipe: Recipe, origin: str) -> str | None:
         """A file name can be used again for another dish, so the origin alone doesn't make it the same recipe."""

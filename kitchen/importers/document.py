@@ -8,13 +8,15 @@ from pathlib import PurePath
 from types import ModuleType
 
 from kitchen.errors import KitchenError
+from kitchen.importers.draft import tidy
 from kitchen.recipe import Recipe
 
 
 @dataclass(frozen=True)
 class Document:
-    name: str  # a path, a path within an archive, or a URL
-    content: bytes
+    name: str  # a path, a path within an archive, or a URL, as the user would know it
+    origin: str  # the same, whichever folder the import is run from
+    content: bytes = b""
 
     @property
     def text(self) -> str:
@@ -45,7 +47,12 @@ class Problem:
     reason: str
 
     def __str__(self) -> str:
-        return f"Couldn't import {self.name}: {self.reason[:1].lower()}{self.reason[1:]}"
+        reason = self.reason if self.reason.startswith("Sous") else self.reason[:1].lower() + self.reason[1:]
+        return tidy(f"Couldn't import {self.name}: {reason}")
+
+
+def is_url(source: str) -> bool:
+    return source.lower().startswith(("http://", "https://"))
 
 
 @cache

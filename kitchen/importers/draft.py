@@ -11,7 +11,9 @@ from kitchen.importers.wording import Section, minutes_in, section_named, servin
 from kitchen.recipe import IngredientLine, Recipe
 
 HEADING = "# "
+NO_RECIPE = "There is no recipe in it, with a list of ingredients and then the steps."
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
+_HASHES = re.compile("^#+ ")
 _LINK = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
 
 
@@ -37,13 +39,13 @@ class Draft:
     origin: str = ""  # set when the source has a name for the recipe that outlives the file
 
     def finish(self) -> Recipe:
-        method, notes = _split_off_notes(_lines(self.method))
+        method, notes = _split_off_notes([_HASHES.sub(HEADING, line) for line in _lines(self.method)])
         recipe = Recipe(
             title=tidy(self.title),
             ingredients=_grouped(_lines(self.ingredients)),
             method="\n".join(method),
             servings=servings_in(self.servings),
-            minutes=minutes_in(self.total_time) or sum(minutes_in(time) or 0 for time in self.part_times) or None,
+            minutes=minutes_in(self.total_time) or _added_up(self.part_times),
             description="\n".join(_lines(self.description)),
             tips=(*notes, *_lines(self.tips)),
             cuisine=tidy(self.cuisine),
@@ -67,6 +69,12 @@ def _lines(texts: Iterable[str]) -> list[str]:
     return [line for text in texts if (line := tidy(text))]
 
 
+def _added_up(part_times: list[str]) -> int | None:
+    """A cooking time alone, or a preparation time alone, is not how long the dish takes."""
+    known = [minutes for time in part_times if (minutes := minutes_in(time))]
+    return sum(known) if len(known) > 1 else None
+
+
 def _link(text: str) -> str:
     match = _LINK.search(tidy(text))
     return match[0] if match else ""
@@ -75,7 +83,7 @@ def _link(text: str) -> str:
 def _grouped(lines: list[str]) -> tuple[IngredientLine, ...]:
     group, grouped = "", []
     for line in lines:
-        if line == HEADING.strip() or line.startswith(HEADING) or (line.endswith(":") and not line[0].isnumeric()):
+        if _HASHES.match(f"{line} ") or (line.endswith(":") and not line[0].isnumeric()):
             group = line.strip("#: ")
             group = "" if section_named(group) is Section.INGREDIENTS else group
         else:
@@ -99,8 +107,8 @@ def _split_off_notes(lines: list[str]) -> tuple[list[str], list[str]]:
 
 def _check(recipe: Recipe) -> None:
     has_steps = any(not line.startswith(HEADING) for line in recipe.method.splitlines())
-    if not has_steps and not recipe.ingredients:
-        raise KitchenError("There is no recipe in it, since it has neither ingredients nor steps.")
+    if not (has_steps or recipe.ingredients or recipe.title):
+        raise KitchenError(NO_RECIPE)
     if not recipe.title:
         raise KitchenError("The recipe has no title.")
     if len(recipe.title) > limits.TITLE_CHARACTERS:

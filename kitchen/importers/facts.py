@@ -7,10 +7,19 @@ import yaml
 
 from kitchen.errors import KitchenError
 from kitchen.importers import limits
+from kitchen.importers.document import is_url
 from kitchen.importers.draft import Draft
 from kitchen.importers.wording import minutes_in, servings_in
 
-_FRONT_MATTER = re.compile(r"\s*^---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+LONGEST_FACT_LINE = 300
+_BETWEEN_FACTS = re.compile(
+    r"[|•·]|[,.;]? +(?=(?:prep|cook|total|serves|servings|ready in)\b[^:\d]{0,12}[:\d])", re.IGNORECASE
+)
+_TIME_ALONE = re.compile(
+    r"[: ]*(?:~|about |approx\.? )?(?:[\d½¼¾.,/:~+ –-]|to|and|days?|h(?:ou)?rs?|h|min(?:ute)?s?|m)+(?:\(.*\))?", re.I
+)
+_TIGHT_COLON = re.compile(r"^(\w[\w ]{0,40}):(?=\w)", re.MULTILINE)
 _LABELS = {
     "title": r"title|name",
     "servings": r"servings?|serves|feeds|portions|yields?|makes",
@@ -49,7 +58,7 @@ def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     if not match:
         return {}, text
     try:
-        facts = yaml.load(match["yaml"].expandtabs(2), _PlainLoader)
+        facts = yaml.load(_TIGHT_COLON.sub(r"\1: ", match["yaml"].expandtabs(2)), _PlainLoader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 2}" if mark else ""
@@ -65,27 +74,31 @@ def note_facts(draft: Draft, facts: dict[str, Any]) -> None:
 
 def note_fact_line(draft: Draft, line: str) -> bool:
     """Whether the line was nothing but facts, which are now in the draft."""
+    if len(line) > LONGEST_FACT_LINE:
+        return False
+    if is_url(line) and " " not in line:
+        line = f"source: {line}"
     facts = []
-    for part in re.split(r"[|•·]", line):
+    for part in filter(re.compile(r"\w").search, _BETWEEN_FACTS.split(line)):
         part = re.sub(r"^\W+", "", part).strip()
         match = _LABEL.match(part)
         if match and _is_fact(str(match.lastgroup), rest := part[match.end() :].strip()):
             facts.append((str(match.lastgroup), rest.lstrip(": ")))
-        elif not part.isdigit() and servings_in(part) and len(part) < 20:
+        elif re.search(r"(?:servings|people|portions)\W*$", part) and len(part) < 20 and servings_in(part):
             facts.append(("servings", part))
         else:
             return False
     for name, value in facts:
         if name == "part_times" or not getattr(draft, name):
             _note(draft, name, value)
-    return True
+    return bool(facts)
 
 
 def _is_fact(name: str, rest: str) -> bool:
     if name == "servings":
         return servings_in(rest.lstrip(": ")) is not None
     if name in ("total_time", "part_times"):
-        return (rest[:1] == ":" or rest[:1].isdigit()) and minutes_in(rest.lstrip(": ")) is not None
+        return bool(_TIME_ALONE.fullmatch(rest)) and minutes_in(rest.lstrip(": ")) is not None
     return rest.startswith(":") and name != "description"
 
 
@@ -96,6 +109,6 @@ def _note(draft: Draft, name: str, value: Any) -> None:
     if name == "tags":
         draft.tags += value.split(",") if isinstance(value, str) else values
     elif name in ("part_times", "description"):
-        getattr(draft, name).extend(values)
+        getattr(draft, name).extend(line for text in values for line in text.splitlines())
     elif values:
         setattr(draft, name, values[0])

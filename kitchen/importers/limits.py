@@ -4,13 +4,16 @@ from kitchen.errors import KitchenError
 
 MEGABYTE = 1_000_000
 
-TEXT_BYTES = 200_000
+TEXT_BYTES = 500_000
 PAGE_BYTES = 10 * MEGABYTE
+PAGE_TAGS = 100_000
 DATA_BYTES = 100 * MEGABYTE
-ARCHIVE_BYTES = 2_000 * MEGABYTE
-ARCHIVE_FILES = 100_000
-ARCHIVE_DEPTH = 3
 NESTING = 50
+
+UNPACKED_BYTES = 50 * MEGABYTE
+UNPACKED_RATIO = 20  # a large archive may unpack to this many times its own size
+ARCHIVE_FILES = 50_000
+ARCHIVE_DEPTH = 3
 
 TITLE_CHARACTERS = 300
 INGREDIENTS = 300
@@ -18,9 +21,12 @@ INGREDIENT_CHARACTERS = 1_000
 RECIPE_CHARACTERS = 100_000
 
 
+def size(size_bytes: int) -> str:
+    return f"{size_bytes // MEGABYTE:,} MB" if size_bytes >= MEGABYTE else f"{size_bytes // 1000} kB"
+
+
 def too_big(limit_bytes: int) -> KitchenError:
-    size = f"{limit_bytes // MEGABYTE:,} MB" if limit_bytes >= MEGABYTE else f"{limit_bytes // 1000} kB"
-    return KitchenError(f"It is over the limit of {size}.")
+    return KitchenError(f"It is over the limit of {size(limit_bytes)}.")
 
 
 def too_deep() -> KitchenError:

@@ -1,90 +1,100 @@
-"""A written recipe, as headings, list items and lines, sorted into the parts of a draft."""
+"""Sorts the blocks of a written recipe into the parts of a draft."""
 
 import re
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Literal
+from dataclasses import dataclass, field
 
-from kitchen.importers.draft import HEADING, Draft
+from kitchen.errors import KitchenError
+from kitchen.importers.blocks import UNRANKED, Block, is_sentence, paragraphs
+from kitchen.importers.draft import HEADING, NO_RECIPE, Draft
 from kitchen.importers.facts import note_fact_line
+from kitchen.importers.unlabelled import ingredients_end, ingredients_start
 from kitchen.importers.wording import Section, section_named
 
-WRAPPED_LINE_CHARACTERS = 60
-_PART_OF_DISH = re.compile(r"(ingredients|directions|instructions|method) for (?P<after>.+)|(?P<before>.+) ingredients")
+_PART_OF_DISH = re.compile(r"(?P<name>ingredients|directions|instructions|method) for .+|\w+ ingredients:?", re.I)
 
 
-@dataclass(frozen=True)
-class Block:
-    kind: Literal["heading", "item", "line", "rule"]
-    text: str = ""
-    level: int = 0  # of a heading, or of an item in nested lists
+@dataclass
+class _Part:
+    section: Section
+    level: int = 0
+    blocks: list[Block] = field(default_factory=list)
 
 
 def fill_draft(draft: Draft, blocks: list[Block]) -> None:
-    for section, content in _sections(draft, blocks):
-        if section is Section.INGREDIENTS:
+    parts = _with_unlabelled(_parts(draft, blocks))
+    if not any(part.section is Section.INGREDIENTS for part in parts):
+        raise KitchenError(NO_RECIPE)
+    for part in parts:
+        content = [block for block in part.blocks if not _noted(draft, part.section, block)]
+        if part.section is Section.INGREDIENTS:
             _add_ingredients(draft, content)
-        elif section is Section.METHOD:
-            _add_method(draft, content)
-        elif section is Section.TIPS:
-            draft.tips += _paragraphs(content)
+        elif part.section is Section.METHOD:
+            draft.method += paragraphs(content, HEADING)
         else:
-            draft.description += _paragraphs([block for block in content if not note_fact_line(draft, block.text)])
+            (draft.tips if part.section is Section.TIPS else draft.description).extend(paragraphs(content))
 
 
-def is_sentence(text: str) -> bool:
-    words = len(text.split())
-    return not text[:1].isnumeric() and (words > 14 or (words > 4 and text.endswith((".", "!"))))
+def has_ingredients_and_method(blocks: list[Block]) -> bool:
+    return {Section.INGREDIENTS, Section.METHOD} <= {_section_started_by(block) for block in blocks}
 
 
-def unwrap(lines: list[str]) -> list[str]:
-    """Joins lines that were broken in mid-sentence. An empty line always ends a paragraph."""
-    paragraphs: list[list[str]] = []
-    for before, line in pairwise(["", *(line.strip() for line in lines)]):
-        unfinished = before and not before.endswith((".", "!", "?", ":")) and not before.startswith(HEADING)
-        runs_on = len(before) >= WRAPPED_LINE_CHARACTERS or (line[:1].islower() and not before[0:1].islower())
-        if line and unfinished and runs_on and not line.startswith(HEADING):
-            paragraphs[-1].append(line)
-        elif line:
-            paragraphs.append([line])
-    return [" ".join(paragraph) for paragraph in paragraphs]
+def _noted(draft: Draft, section: Section, block: Block) -> bool:
+    if section is Section.METHOD and block.text.lower().startswith(("bak", "cook ", "chill", "rest", "wait")):
+        return False  # "Bake 20 minutes" is a step here
+    return (section is Section.DESCRIPTION or block.kind == "line") and note_fact_line(draft, block.text)
 
 
-def _sections(draft: Draft, blocks: list[Block]) -> list[tuple[Section, list[Block]]]:
-    sections: list[tuple[Section, list[Block]]] = [(Section.INTRODUCTION, [])]
-    level = 0
-    for block in blocks:
-        current, content = sections[-1]
-        nested = block.kind == "heading" and block.level > level and current is Section.METHOD
-        named = _section_started_by(block)
-        if named and not (nested and named is not Section.INGREDIENTS):
-            part = _PART_OF_DISH.fullmatch(block.text.lower().strip(": "))
-            sections.append((named, [Block("heading", block.text)] if part and not section_named(block.text) else []))
-            level = block.level if block.kind == "heading" else 6
-            if named is Section.INGREDIENTS:
-                note_fact_line(draft, block.text.partition("(")[2].rstrip("): "))
-        elif block.kind == "heading" and current is Section.METHOD and block.level <= level < 6 and content:
-            sections.append((Section.METHOD, [block]))
+def _parts(draft: Draft, blocks: list[Block]) -> list[_Part]:
+    parts = [_Part(Section.DESCRIPTION)]
+    for index, block in enumerate(blocks):
+        part = parts[-1]
+        under_method = part.section is Section.METHOD and block.kind == "heading"
+        section = None if under_method and block.level > part.level else _section_started_by(block)
+        if section:
+            names_more = section is Section.DESCRIPTION or not section_named(block.text)
+            heading = [Block("heading", block.text)] if names_more else []
+            parts.append(_Part(section, block.level or UNRANKED, heading))
+            if section is Section.INGREDIENTS and not note_fact_line(draft, block.text.partition("(")[2].rstrip("):")):
+                draft.servings = draft.servings or block.text.partition(" for ")[2].rstrip(":")
+        elif under_method and block.level <= part.level < UNRANKED and _is_afterword(part.blocks, blocks, index):
+            parts.append(_Part(Section.TIPS, block.level))
         else:
-            content.append(block)
-    return sections
+            part.blocks.append(block)
+    return parts
 
 
 def _section_started_by(block: Block) -> Section | None:
-    if block.kind == "heading" and (part := _PART_OF_DISH.fullmatch(block.text.lower().strip(": "))):
-        return section_named(part[1] or "ingredients")
-    return section_named(block.text) if block.kind in ("heading", "line") else None
+    if block.kind == "item" or is_sentence(block.text):
+        return None
+    part = _PART_OF_DISH.fullmatch(block.text) if block.kind == "heading" or block.text.endswith(":") else None
+    return section_named((part["name"] or "ingredients") if part else block.text)
 
 
-def _paragraphs(blocks: list[Block]) -> list[str]:
-    return unwrap(
-        [line for block in blocks for line in ([block.text] if block.kind == "line" else ["", block.text, ""])]
-    )
+def _is_afterword(method: list[Block], blocks: list[Block], index: int) -> bool:
+    """After a numbered method, a section of the same rank that opens with no numbered step is only remarks."""
+    following = next((block for block in blocks[index + 1 : index + 4] if block.text), None)
+    is_remark = following is not None and following.kind != "heading" and not following.numbered
+    return is_remark and any(block.numbered for block in method[:50])
 
 
-def _add_method(draft: Draft, blocks: list[Block]) -> None:
-    marked = [Block("item", HEADING + block.text) if block.kind == "heading" else block for block in blocks]
-    draft.method += _paragraphs(marked)
+def _with_unlabelled(parts: list[_Part]) -> list[_Part]:
+    """Finds the ingredients and the method by their shape, where no heading names them."""
+    if all(part.section is not Section.INGREDIENTS for part in parts):
+        opening = parts[0].blocks
+        start = ingredients_start(opening)
+        if start is None:
+            return parts
+        parts = [
+            _Part(Section.DESCRIPTION, 0, opening[:start]),
+            _Part(Section.INGREDIENTS, 0, opening[start:]),
+            *parts[1:],
+        ]
+    if all(part.section is not Section.METHOD for part in parts):
+        last = max(index for index, part in enumerate(parts) if part.section is Section.INGREDIENTS)
+        listed = parts[last].blocks
+        end = ingredients_end(listed)
+        parts[last : last + 1] = [_Part(Section.INGREDIENTS, 0, listed[:end]), _Part(Section.METHOD, 0, listed[end:])]
+    return parts
 
 
 def _add_ingredients(draft: Draft, blocks: list[Block]) -> None:
@@ -92,13 +102,11 @@ def _add_ingredients(draft: Draft, blocks: list[Block]) -> None:
     listed = any(block.kind == "item" for block in blocks)
     group_level = 0
     draft.ingredients.append(HEADING)
-    for index, block in enumerate(blocks):
+    for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         if block.kind == "item" and block.level <= group_level:
             draft.ingredients.append(HEADING)
             group_level = 0
-        if block.kind == "line" and note_fact_line(draft, block.text):
-            continue
-        if block.kind in ("heading", "rule") or _names_a_group(block, blocks[index + 1 : index + 3]):
+        if block.kind in ("heading", "rule") or (following and _names_a_group(block, following)):
             draft.ingredients.append(HEADING + block.text)
             group_level = block.level if block.kind == "item" else 0
         elif listed and is_sentence(block.text) and (block.kind == "line" or block.level > group_level + 1):
@@ -107,11 +115,11 @@ def _add_ingredients(draft: Draft, blocks: list[Block]) -> None:
             draft.ingredients.append(block.text)
 
 
-def _names_a_group(block: Block, following: list[Block]) -> bool:
-    if not following or block.text[0].isnumeric():
+def _names_a_group(block: Block, following: Block) -> bool:
+    if block.text[0].isnumeric():
         return False
     announces = block.text.endswith(":") or bool(re.fullmatch(r"for [^\d:,]+", block.text, re.IGNORECASE))
-    under = [after.kind == "item" and after.level > block.level for after in following]
+    heads_a_list = following.kind == "item" and following.level > block.level
     if block.kind == "line":
-        return announces or (under[0] and len(block.text.split()) <= 4)
-    return under[0] and announces
+        return announces or (heads_a_list and len(block.text.split()) <= 4)
+    return heads_a_list and announces

@@ -1,34 +1,37 @@
 """One JSON object or spreadsheet row, in which any field may be missing, null or of another type."""
 
 import html
-import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
-from kitchen.importers import limits, records
-from kitchen.importers.document import importers_in
-from kitchen.importers.draft import Draft
+from kitchen.measures.numbers import parse_number, write_number
 
-_EMBEDDED_PHOTOS = ("photo_data", "photos")
 _BREAK = re.compile(r"</?(?:br|p|li|div|h\d)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
 class Record:
-    fields: dict[str, Any]
+    """Field names are matched loosely: "prep_time", "prepTime" and "Prep Time" are one."""
+
+    def __init__(self, fields: dict[str, Any]) -> None:
+        self._fields = {_loose(name): value for name, value in fields.items()}
 
     def has(self, *names: str) -> bool:
-        return all(name in self.fields for name in names)
+        return all(_loose(name) in self._fields for name in names)
+
+    def flag(self, name: str) -> bool:
+        return self._fields.get(_loose(name)) is True
 
     def items(self, name: str) -> list[Any]:
-        value = self.fields.get(name)
+        value = self._fields.get(_loose(name))
         return value if isinstance(value, list) else [] if value is None else [value]
 
-    def records(self, name: str) -> list["Record"]:
-        return [Record(item) for item in self.items(name) if isinstance(item, dict)]
+    def records(self, name: str, *, bare: str = "") -> list["Record"]:
+        """The objects in a field. With `bare`, a plain value counts as an object with that one field."""
+        items = [item for item in self.items(name) if bare or isinstance(item, dict)]
+        return [Record(item if isinstance(item, dict) else {bare: item}) for item in items]
 
     def texts(self, name: str, *, inner: str = "name") -> list[str]:
         """The field's values. Of a value that is itself an object, its `inner` field."""
@@ -45,22 +48,27 @@ class Record:
     def tags(self, *names: str) -> list[str]:
         return [tag for name in names for line in self.lines(name) for tag in line.split(",")]
 
+    def number(self, name: str) -> Fraction:
+        return parse_number(self.text(name)[:30]) or Fraction(0)
+
+    def origin(self, app: str, name: str) -> str:
+        return f"{app}:{key}" if (key := self.text(name)) else ""
+
+    def ingredient(self, amount_field: str) -> str:
+        """The line for an ingredient that is held as an amount, a unit, a food and a note."""
+        amount = self.text(amount_field)
+        if re.fullmatch(r"\d{1,9}(\.\d{1,20})?", amount):
+            exact = Fraction(amount)
+            simple = exact.limit_denominator(8)  # apps store a third as 0.333
+            amount = write_number(simple if abs(simple - exact) < exact / 80 else exact) if exact else ""
+        food, note = self.text("food", "name", "ingredient", "item"), self.text("note")
+        return " ".join(f"{amount} {self.text('unit')} {food}{', ' if food and note else ''}{note}".split())
+
 
 def without_html(text: str) -> str:
     return html.unescape(_TAG.sub("", _BREAK.sub("\n", html.unescape(text))))
 
 
-def drafts_in(data: Any, depth: int = 0) -> Iterator[tuple[Draft, str]]:
-    """Every recipe within parsed JSON, however it is wrapped, with its source text."""
-    if depth > limits.NESTING:
-        raise limits.too_deep()
-    if isinstance(data, dict):
-        record = Record(data)
-        if importer := next((each for each in importers_in(records) if each.recognises(record)), None):
-            kept = {name: value for name, value in data.items() if name not in _EMBEDDED_PHOTOS}
-            yield importer.read(record), json.dumps(kept, ensure_ascii=False)
-            return
-        data = list(data.values())
-    if isinstance(data, list):
-        for item in data:
-            yield from drafts_in(item, depth + 1)
+@lru_cache(maxsize=1024)
+def _loose(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name).lower()

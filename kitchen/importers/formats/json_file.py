@@ -2,22 +2,51 @@
 
 import json
 from collections.abc import Iterator
+from typing import Any
 
 from kitchen.errors import KitchenError
-from kitchen.importers import limits
-from kitchen.importers.document import Document
+from kitchen.importers import limits, records
+from kitchen.importers.document import Document, importers_in
 from kitchen.importers.draft import Draft
-from kitchen.importers.record import drafts_in
+from kitchen.importers.record import Record
+from kitchen.importers.records import table_row
 
 SUFFIXES = (".json", ".jsonld", ".paprikarecipe")
 LIMIT_BYTES = limits.DATA_BYTES
 
+_EMBEDDED_PHOTOS = ("photo_data", "photos")
+
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
     try:
-        data = json.loads(document.content, strict=False)
-    except UnicodeDecodeError as error:
-        raise KitchenError("It isn't UTF-8 text, so save it as UTF-8 and try again.") from error
+        data = json.loads(document.text, strict=False)
     except ValueError as error:
         raise KitchenError(f"It isn't valid JSON, or is cut short ({error}).") from error
-    return drafts_in(data)
+    _check_nesting(data)
+    return _recipes_in(data)
+
+
+def _check_nesting(data: Any) -> None:
+    level = [data]
+    for _ in range(limits.NESTING):
+        contents = (
+            item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)
+        )
+        level = [inner for content in contents for inner in content if isinstance(inner, dict | list)]
+    if level:
+        raise limits.too_deep()
+
+
+def _recipes_in(data: Any) -> Iterator[tuple[Draft, str]]:
+    if isinstance(data, dict):
+        record = Record(data)
+        importers = [importer for importer in importers_in(records) if importer.recognises(record)]
+        if importers:
+            most_particular = min(importers, key=lambda importer: importer is table_row)
+            kept = {name: value for name, value in data.items() if name not in _EMBEDDED_PHOTOS}
+            yield most_particular.read(record), json.dumps(kept, ensure_ascii=False)
+            return
+        data = list(data.values())
+    if isinstance(data, list):
+        for item in data:
+            yield from _recipes_in(item)

@@ -1,48 +1,76 @@
 """Markdown, with or without YAML front matter."""
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from kitchen.importers import limits
+from kitchen.importers.blocks import UNRANKED, Block
 from kitchen.importers.document import Document
 from kitchen.importers.draft import Draft
 from kitchen.importers.facts import note_facts, split_front_matter
-from kitchen.importers.outline import Block, fill_draft
+from kitchen.importers.outline import fill_draft, has_ingredients_and_method
 from kitchen.importers.wording import section_named
 
 SUFFIXES = (".md", ".markdown")
 LIMIT_BYTES = limits.TEXT_BYTES
 
+_COMMENT = re.compile(r"(?<!\\)<!--.*?(?:-->|\Z)", re.DOTALL)
 # Recipes hold no code, so an indented line is only an indented line.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": limits.NESTING}).enable("table").disable(["code", "html_block"])
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
     facts, body = split_front_matter(document.text)
-    draft = Draft()
-    note_facts(draft, facts)
-    tokens = _PARSER.parse(body)
+    tokens = _PARSER.parse(_COMMENT.sub("", body))
     blocks = list(_blocks(tokens))
-    first = next((block for block in blocks if block.text), None)
-    if first and first.kind == "heading" and not section_named(first.text) and (first.level == 1 or not draft.title):
-        draft.title = draft.title or first.text
-        blocks.remove(first)
-    fill_draft(draft, blocks)
-    draft.title = draft.title or document.title
-    images = (child for token in tokens for child in token.children or () if child.type == "image")
-    draft.photo = draft.photo or next((str(image.attrs["src"]) for image in images), "")
-    yield draft, document.text
+    recipes = [blocks] if "title" in facts else _recipes(blocks)
+    for blocks in recipes:
+        draft = Draft()
+        note_facts(draft, facts)
+        first = next((block for block in blocks if block.text), None)
+        if first and _is_title(first, draft.title):
+            draft.title = draft.title or first.text
+            blocks.remove(first)
+        fill_draft(draft, blocks)
+        draft.title = draft.title or document.title
+        if len(recipes) == 1:
+            images = (child for token in tokens for child in token.children or () if child.type == "image")
+            draft.photo = draft.photo or next((str(image.attrs["src"]) for image in images), "")
+        yield draft, document.text
+
+
+def _is_title(first: Block, stated: str) -> bool:
+    if first.kind != "heading" or section_named(first.text):
+        return False
+    return not stated or first.level == 1 or first.text == stated
+
+
+def _recipes(blocks: list[Block]) -> list[list[Block]]:
+    """A file holds several recipes when whole ones follow each other, each under a heading of one rank."""
+    for level in (1, 2):
+        titles = (
+            block.kind == "heading" and block.level == level and not section_named(block.text) for block in blocks
+        )
+        starts = [index for index, is_title in enumerate(titles) if is_title]
+        parts = [blocks[start:end] for start, end in pairwise([*starts, None])]
+        if len(parts) > 1 and all(map(has_ingredients_and_method, parts)):
+            return parts
+    return [blocks]
 
 
 def _blocks(tokens: list[Token]) -> Iterator[Block]:
-    depth = 0
+    open_items: list[bool] = []  # whether each is numbered
     cells: list[str] = []
     for index, token in enumerate(tokens):
         opener = tokens[index - 1]
-        if token.type in ("list_item_open", "list_item_close"):
-            depth += token.nesting
+        if token.type == "list_item_open":
+            open_items.append(bool(token.info))
+        elif token.type == "list_item_close":
+            open_items.pop()
         elif token.type == "hr":
             yield Block("rule")
         elif token.type == "fence":
@@ -53,18 +81,18 @@ def _blocks(tokens: list[Token]) -> Iterator[Block]:
         elif token.type == "inline" and opener.type == "td_open":
             cells.append(_plain(token))
         elif token.type == "inline" and opener.type != "th_open":
-            yield from _text_blocks(opener, token, depth)
+            yield from _text_blocks(opener, token, open_items)
 
 
-def _text_blocks(opener: Token, inline: Token, depth: int) -> Iterator[Block]:
+def _text_blocks(opener: Token, inline: Token, open_items: list[bool]) -> Iterator[Block]:
     text = _plain(inline)
     if opener.type == "heading_open":
         yield Block("heading", text, int(opener.tag[1]))
-    elif depth:
+    elif open_items:
         unticked = text[4:] if inline.content.startswith(("[ ] ", "[x] ", "[X] ")) else text
-        yield Block("item", unticked.replace("\n", " "), depth)
+        yield Block("item", unticked.replace("\n", " "), len(open_items), numbered=open_items[-1])
     elif inline.content in (f"**{text}**", f"**{text[:-1]}**:") and len(text.split()) <= 5 and text[-1:] not in ".!":
-        yield Block("heading", text, 6)
+        yield Block("heading", text, UNRANKED)
     else:
         yield from (Block("line", line.strip()) for line in [*text.split("\n"), ""])
 

@@ -14,7 +14,7 @@ def read(record: Record) -> Draft:
     pairs = ((record.text(f"strMeasure{slot}"), record.text(f"strIngredient{slot}")) for slot in INGREDIENT_SLOTS)
     area = record.text("strArea", "strCountry")
     return Draft(
-        origin=f"themealdb:{record.text('idMeal')}",
+        origin=record.origin("themealdb", "idMeal"),
         title=record.text("strMeal"),
         ingredients=[f"{measure} {ingredient}" for measure, ingredient in pairs if ingredient],
         method=record.lines("strInstructions"),

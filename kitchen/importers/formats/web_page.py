@@ -1,0 +1,86 @@
+"""A web page, saved or fetched, read by recipe-scrapers."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from kitchen.errors import KitchenError
+from kitchen.importers import limits
+from kitchen.importers.document import Document, is_url
+from kitchen.importers.draft import HEADING, Draft, tidy
+from kitchen.importers.record import Record
+from kitchen.importers.records import schema_org
+
+if TYPE_CHECKING:
+    from recipe_scrapers import AbstractScraper
+
+SUFFIXES = (".html", ".htm", ".xhtml")
+LIMIT_BYTES = limits.PAGE_BYTES
+
+_OWN_ADDRESS = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content"
+_ASKED = ("title", "instructions_list", "ingredients", "description", "notes", "yields", "total_time", "cuisine", "category", "keywords", "author", "image")  # fmt: skip
+
+
+def read(document: Document) -> Iterator[tuple[Draft, str]]:
+    from bs4 import UnicodeDammit
+    from recipe_scrapers import scrape_html
+
+    page = UnicodeDammit(document.content, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
+    address = _own_address(page, document.name)
+    try:
+        scraper = scrape_html(page, address or "https://saved.invalid/", supported_only=False)
+    except Exception as error:
+        raise KitchenError("The page has no recipe that I can read; try pasting its text into a .txt file.") from error
+    scraped = {name: _ask(scraper, name) for name in _ASKED}
+    draft = _draft(Record(scraped), schema_org.read(Record(scraper.schema.data)))
+    if groups := _ask(scraper, "ingredient_groups"):
+        draft.ingredients = [line for group in groups for line in (HEADING + (group.purpose or ""), *group.ingredients)]
+    draft.source = address or draft.source
+    draft.origin = document.name if is_url(document.name) else draft.source
+    yield draft, json.dumps({"schema": scraper.schema.data, "scraped": scraped}, ensure_ascii=False, default=str)
+
+
+def _own_address(page: str, name: str) -> str:
+    """Where the page says it lives, which chooses the site's scraper. The quick parse also checks the limits."""
+    from lxml import etree
+
+    if page.count("<") > limits.PAGE_TAGS:
+        raise KitchenError(f"The page is over the limit of {limits.PAGE_TAGS:,} tags.")
+    parser = etree.HTMLParser(encoding="utf-8")
+    tree = etree.fromstring(page.encode(), parser)
+    if any("depth" in error.message for error in parser.error_log):
+        raise KitchenError("The page is nested deeper than the limit of 256 levels.")
+    stated = [str(link) for link in tree.xpath(_OWN_ADDRESS)] if tree is not None else []
+    return next((link for link in (name, *stated) if is_url(link)), "")
+
+
+def _ask(scraper: AbstractScraper, field: str) -> Any:
+    try:
+        return getattr(scraper, field)()
+    except Exception:  # each site's scraper fails in its own way on a field that the page lacks
+        return None
+
+
+def _draft(scraped: Record, marked_up: Draft) -> Draft:
+    """A site's own scraper knows the page best, but the markup tells headings from steps and keeps the yield's words."""
+    headings = {tidy(line.removeprefix(HEADING)) for line in marked_up.method if line.startswith(HEADING)}
+    steps = [HEADING + step if tidy(step) in headings else step for step in scraped.texts("instructions_list")]
+    return Draft(
+        title=scraped.text("title") or marked_up.title,
+        ingredients=scraped.texts("ingredients") or marked_up.ingredients,
+        method=steps or marked_up.method,
+        description=scraped.lines("description"),
+        tips=scraped.lines("notes"),
+        tags=scraped.tags("keywords"),
+        servings=marked_up.servings or scraped.text("yields"),
+        total_time=scraped.text("total_time"),
+        part_times=marked_up.part_times,
+        cuisine=scraped.text("cuisine").partition(",")[0],
+        category=scraped.text("category").partition(",")[0],
+        credit=scraped.text("author"),
+        source=marked_up.source,
+        photo=scraped.text("image"),
+        video=marked_up.video,
+    )

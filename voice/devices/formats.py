@@ -1,0 +1,59 @@
+"""Between whatever a device offers and the mono frames of the loop."""
+
+from collections.abc import Callable, Iterator
+
+import numpy as np
+import soxr
+
+from voice.audio import FRAME, INPUT_RATE, OUTPUT_FRAME, OUTPUT_RATE, Samples, silence
+
+CHANNEL_CHECK_BLOCKS = 5
+LOUDNESS_MEMORY = 0.99
+LOUDER_BY = 4  # in power: two working channels must not take turns
+
+
+class _Resampler:
+    """Takes sound in pieces of any length, and gives it at another rate in blocks of one length."""
+
+    def __init__(self, from_rate: int, to_rate: int, block: int) -> None:
+        # LQ is still 16 bits clean, and holds back half as much sound as the other settings, or less.
+        self._stream = soxr.ResampleStream(from_rate, to_rate, 1, quality="LQ") if from_rate != to_rate else None
+        self._block = block
+        self._held = silence(0)
+
+    def put(self, samples: Samples) -> None:
+        resampled = self._stream.resample_chunk(samples) if self._stream else samples
+        self._held = np.concatenate([self._held, resampled])
+
+    def take(self) -> Samples | None:
+        if len(self._held) < self._block:
+            return None
+        block, self._held = self._held[: self._block], self._held[self._block :]
+        return block
+
+
+def liveliest_channel(blocks: Iterator[Samples], channels: int) -> Iterator[Samples]:
+    """One channel, never a mix: mixing halves the voice when one is dead, and cancels it when one is inverted."""
+    loudness, chosen = silence(channels), 0
+    for count, block in enumerate(blocks):
+        if channels > 1 and count % CHANNEL_CHECK_BLOCKS == 0:
+            loudness = loudness * LOUDNESS_MEMORY + np.nan_to_num(block.var(axis=0))
+            if loudness.max() > loudness[chosen] * LOUDER_BY:
+                chosen = int(loudness.argmax())
+        yield np.ascontiguousarray(block[:, chosen])
+
+
+def microphone_frames(blocks: Iterator[Samples], rate: int, channels: int) -> Iterator[Samples]:
+    resampler = _Resampler(rate, INPUT_RATE, FRAME)
+    for mono in liveliest_channel(blocks, channels):
+        resampler.put(mono)
+        while (frame := resampler.take()) is not None:
+            yield frame
+
+
+def speaker_blocks(sound: Callable[[int], Samples], rate: int, block: int) -> Iterator[Samples]:
+    resampler = _Resampler(OUTPUT_RATE, rate, block)
+    while True:
+        while (ready := resampler.take()) is None:
+            resampler.put(sound(OUTPUT_FRAME))
+        yield ready

@@ -8,7 +8,7 @@ from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.wording import say_ingredient, write_ingredient
 from kitchen.reading.adaptation import AS_WRITTEN, Adaptation
 from kitchen.reading.model import Listed, Reading, Step, Timing
-from kitchen.reading.outline import outline
+from kitchen.reading.method.outline import outline
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
 from kitchen.speech.sentences import sentence_spans

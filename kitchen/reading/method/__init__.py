@@ -1,0 +1,1 @@
+"""The shape of a method: its headings, tips, sentences and steps."""

@@ -1,0 +1,135 @@
+"""A method as sentences of words, each with its place, and what grammar can be told from word lists."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from kitchen.measures.durations import Duration, find_durations
+from kitchen.measures.quantities import FoundQuantity, find_quantities
+from kitchen.measures.temperatures import Temperature, find_temperatures
+from kitchen.reading import lexicon
+from kitchen.reading.method.outline import Paragraph
+from kitchen.speech.sentences import sentence_spans
+
+_TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|\S")
+_CLAUSE_MARKS = frozenset(",;:.(–—-")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """A word, a number or a mark. Offsets are within its sentence."""
+
+    text: str  # in lower case, without accents
+    stem: str  # and in the singular
+    start: int
+    end: int
+
+
+NO_WORD = Word("", "", 0, 0)
+
+
+@lru_cache(maxsize=8192)
+def _forms(word: str) -> tuple[str, str]:
+    text = word.lower()
+    if text.isalpha():
+        text = "".join(letter for letter in unicodedata.normalize("NFD", text) if not unicodedata.combining(letter))
+    if text == "&":
+        text = "and"
+    singular = re.sub(r"(?<=..)ies$", "y", text)
+    singular = re.sub(r"(?<=..o)es$|(?<=[cs]h)es$|(?<=ss)es$|(?<=..[^su])s$", "", singular)
+    return text, lexicon.IRREGULAR_PLURALS.get(text, singular)
+
+
+def words_of(text: str) -> list[Word]:
+    return [Word(*_forms(token[0]), *token.span()) for token in _TOKEN.finditer(text)]
+
+
+def stems_of(text: str) -> list[str]:
+    return [word.stem for word in words_of(text) if word.text[0].isalpha()]
+
+
+def is_adverb(word: str) -> bool:
+    return word.endswith("ly") and word not in ("jelly", "belly", "chilly")
+
+
+def verb_of(word: str) -> str:
+    """The verb that a word such as "stir" or "chopping" is a form of."""
+    root = word.removesuffix("ing")
+    forms = (word,) if root == word or word in lexicon.MADE or word == "seasoning" else (root, root + "e", root[:-1])
+    return next((form for form in forms if form in lexicon.VERBS), "")
+
+
+@dataclass(eq=False)
+class Sentence:
+    text: str
+    start: int  # in the method
+    paragraph: Paragraph
+    number: int
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return words_of(self.text)
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(word.stem for word in self.words)
+
+    @cached_property
+    def quantities(self) -> list[FoundQuantity]:
+        return find_quantities(self.text)
+
+    @cached_property
+    def durations(self) -> list[Duration]:
+        return find_durations(self.text)
+
+    @cached_property
+    def temperatures(self) -> list[Temperature]:
+        return find_temperatures(self.text)
+
+    @cached_property
+    def verbs(self) -> dict[int, str]:
+        """The verb of each clause, by its place among the words."""
+        return {index: verb for index, word in enumerate(self.words) if (verb := verb_of(word.text)) and self._acts(index)}
+
+    def word(self, index: int) -> Word:
+        return self.words[index] if 0 <= index < len(self.words) else NO_WORD
+
+    def index_at(self, offset: int) -> int:
+        """The place of the first word that starts at or after this offset."""
+        return next((index for index, word in enumerate(self.words) if word.start >= offset), len(self.words))
+
+    def clause_at(self, index: int) -> range:
+        """The words from the verb before this one up to the next verb."""
+        start = max((at for at in self.verbs if at <= index), default=0)
+        return range(start, min((at for at in self.verbs if at > index), default=len(self.words)))
+
+    def verb_at(self, index: int) -> str:
+        return self.verbs.get(self.clause_at(index).start, "")
+
+    def _acts(self, index: int) -> bool:
+        """Whether a word that could be a verb is one here: "butter the tin", but not "flour, butter and salt"."""
+        word, before, after = self.word(index).text, self.word(index - 1).text, self.word(index + 1).text
+        if word in _ALSO_NOUNS or (word == "baking" and after.isalpha() and after not in lexicon.FOLLOWERS):
+            opens = not before or before in _CLAUSE_MARKS or before in lexicon.OPENERS or is_adverb(before)
+            return opens and (after in lexicon.DETERMINERS or (not before and after not in (",", "and", ":")))
+        if before in lexicon.DETERMINERS - {"it", "them"} or before in ("of", "with", "in", "on", "into", "from"):
+            return False
+        if word in _ALSO_ADJECTIVES and before and after not in lexicon.DETERMINERS | lexicon.FOLLOWERS:
+            return False
+        return word != "heat" or not before.isalpha() or before in lexicon.OPENERS | {"to"} or is_adverb(before) or (
+            after in lexicon.DETERMINERS
+        )
+
+
+_ALSO_NOUNS = frozenset("butter chop cream crumble cube flour glaze marinade mince oil puree quarter shell zest".split())
+_ALSO_ADJECTIVES = frozenset("boiling brown clean cool cooking dry roast serving slice smooth spoon top warm whipping".split())
+
+
+def sentences_of(method: str, paragraphs: list[Paragraph]) -> list[Sentence]:
+    sentences: list[Sentence] = []
+    for paragraph in paragraphs:
+        text = method[paragraph.start : paragraph.end].replace("\n", " ")
+        for start, end in sentence_spans(text):
+            sentences.append(Sentence(text[start:end], paragraph.start + start, paragraph, len(sentences)))
+    return sentences

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.quantities import MEASURED, SIZE, FoundQuantity, Quantity, find_quantities, read_holder
-from kitchen.measures.units import kind_of, read_unit
+from kitchen.measures.units import UNITS, find_unit, kind_of, read_unit
 from kitchen.measures.words import WORDS
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
@@ -27,7 +27,13 @@ _PART = re.compile(
 )
 _FEW = re.compile(r"(?:a )?(?:few|little|bit of|lot of)\b|some\b|several\b|plenty of\b|lots of\b", re.IGNORECASE)
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
-_GARLIC_CLOVES = re.compile(r"\b(garlic) cloves?\b|^cloves? (?:of )?(?=garlic)", re.IGNORECASE)
+_UNIT_IN_NAME = re.compile(
+    r"""(?<=garlic)\ cloves?\b | ^cloves?\ (?:of\ )?(?=garlic) | (?<=celery)\ (?:stick|rib)s?$
+      | \ (?:stalk|sprig|spear|bulb|rasher)s?$""",
+    _FLAGS,
+)
+# TheMealDB capitalises the food, and puts whatever is done to it first.
+_CAPITALISED_FOOD = re.compile(r"([a-z]+ed|cut) (?:in|into|to|with|overnight|chunks)\b[^A-Z]*(?= [A-Z])")
 _SIZE_NAMES = {"lg": "large", "md": "medium", "med": "medium", "sm": "small"}
 
 
@@ -183,16 +189,12 @@ def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
         size, text = word[0].lower(), text[word.end() + 1 :]
     words = text.split()
     first, last = _preparation_lengths(words, kind_of(quantity.unit) if quantity else "")
+    if phrase := _CAPITALISED_FOOD.match(text):
+        first, last = len(phrase[0].split()), 0
     preparations = " ".join(words[:first]), " ".join(words[len(words) - last :]), ingredient.preparation
     name = " ".join(words[first : len(words) - last])
-    if quantity and is_count and _GARLIC_CLOVES.search(name):
-        name, quantity = _GARLIC_CLOVES.sub(r"\1", name), replace(quantity, unit="clove")
-    elif quantity and is_count and ingredient.pack and (holder := read_holder(name, 0)) and name[holder[1] :]:
-        name, quantity = name[holder[1] :].strip().removeprefix("of "), replace(quantity, unit=holder[0])
-    elif quantity and quantity.unit == "clove":
-        name = _GARLIC_CLOVES.sub(r"\1", name)
-    if not name and quantity and kind_of(quantity.unit) == "count" and quantity.unit:
-        name, quantity = quantity.unit, replace(quantity, unit=None)  # "4 cloves" are the spice
+    if quantity:
+        name, quantity = _with_unit_from_name(name, quantity, bool(ingredient.pack))
     return replace(
         ingredient,
         name=name.strip(" ,") or ("" if quantity else ingredient.text.strip()),
@@ -200,7 +202,7 @@ def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
         size=_SIZE_NAMES.get(size.rstrip("."), size),
         preparation=", ".join(part.strip(", ").lower() for part in preparations if part),
         measured_prepared=bool(
-            first and not (last or ingredient.preparation) and kind_of(quantity and quantity.unit) in MEASURED
+            first and not (phrase or last or ingredient.preparation) and kind_of(quantity and quantity.unit) in MEASURED
         ),
     )
 
@@ -216,3 +218,18 @@ def _preparation_lengths(words: list[str], kind: str) -> tuple[int, int]:
     ):
         first = 0
     return first, next((n for n in lengths if n < len(words) - first and _is_preparation(" ".join(words[-n:]))), 0)
+
+
+def _with_unit_from_name(name: str, quantity: Quantity, has_pack: bool) -> tuple[str, Quantity]:
+    """Tell the unit from the food in "2 garlic cloves", and in "4 cloves", which are the spice."""
+    if not name and quantity.unit and kind_of(quantity.unit) == "count":
+        return quantity.unit, replace(quantity, unit=None)
+    word = _UNIT_IN_NAME.search(name)
+    unit = find_unit(word[0].split()[0]) if word else None
+    if unit and quantity.unit in (None, unit.name):
+        return _UNIT_IN_NAME.sub("", name, count=1), replace(quantity, unit=unit.name)
+    if has_pack and not quantity.unit and (holder := read_holder(name, 0)) and name[holder[1] :]:
+        return name[holder[1] :].strip().removeprefix("of "), replace(quantity, unit=holder[0])
+    if quantity.unit and name.lower().endswith(f" {UNITS[quantity.unit].plural}"):
+        return name.rpartition(" ")[0], quantity
+    return name, quantity

@@ -23,7 +23,7 @@ _DIGIT_WORD = "|".join(_SMALL[1:10])
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS.values())})(?:[ -](?:{_DIGIT_WORD})\b)?|{'|'.join(reversed(_SMALL))})\b"
 _CARDINAL = rf"(?:{_UNDER_100}|(?:a\ )?(?:hundred|thousand)\b)(?:\ (?:hundred|thousand|million)\b)?"
 _PART = rf"(?:(?:an?|one|two|three|five|seven|[1-7])[ -](?:{'|'.join(_PARTS)})s?|half|quarter)\b"
-_FRACTION = rf"(?:[{GLYPHS}]|(?:1\ ?[/⁄]\ ?[2-8]|2[/⁄][35]|3[/⁄][458]|[57][/⁄]8|1?\d[/⁄]16|1[/⁄]10)(?!\d))"
+_FRACTION = rf"(?:[{GLYPHS}]|(?:1\ ?[/⁄]\ ?[2-8]|2[/⁄][345]|3[/⁄][458]|[57][/⁄]8|1?\d[/⁄]16|1[/⁄]10)(?!\d))"
 _NUMBER = re.compile(
     rf"""
       (?:(?P<whole>\d{{1,3}})(?:\ ?-\ ?(?=.[/⁄])|-|\ and\ |\ ?&\ ?|\ {{0,2}}))??(?P<fraction>{_FRACTION})

@@ -179,7 +179,7 @@ def _with_pack(text: str, count: FoundQuantity) -> FoundQuantity:
     """Take in the size after a count: "2 x 400g tins", "1 (14 oz) can", "two 6-ounce"."""
     times = _TIMES.match(text, count.end)
     amount = read_amount(text, times.end()) if times else None
-    if not times or not amount or amount.is_article:
+    if not times or not amount or amount.is_article or text[count.start] in "aA":
         return count
     size = _with_alternative(text, _read_measure(text, amount))
     closer = _CLOSER.match(text, size.end)

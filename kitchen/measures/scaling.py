@@ -12,6 +12,7 @@ from kitchen.measures.wording import write_quantity
 from kitchen.measures.words import WORDS
 
 _EGG = re.compile(r"\b(?:eggs?|yolks?|egg whites?)$", re.IGNORECASE)
+_PER_HEAD = re.compile(r"\bper (?:person|serving|head|portion)", re.IGNORECASE)
 _FOR_EACH = re.compile(r"[^,;]{0,25}\b(?:each|per|apiece|at a time)\b", re.IGNORECASE)
 _COUNTS_FOOD = re.compile(
     r"(?:^|\b(?:about|approx\.?|approximately|roughly|around|from|or|plus|and|of|use|substitute) |[+~] ?)$", re.I
@@ -24,7 +25,7 @@ def scale_quantity(quantity: Quantity, factor: Fraction | int) -> Quantity:
 
 def scale_ingredient(ingredient: Ingredient, factor: Fraction | int) -> Ingredient:
     """The size of a tin stays, and so does `text`, which is the line as the recipe wrote it."""
-    if factor == 1:
+    if factor == 1 or _PER_HEAD.search(ingredient.name) or _PER_HEAD.match(ingredient.comment):
         return ingredient
     scaled = replace(
         ingredient,
@@ -65,7 +66,7 @@ def _scale_note(note: str, factor: Fraction | int) -> str:
         is_size = (
             kind == "length" or re.search(r"\b(?:into|each|per)\b[^,]*$", before) or _FOR_EACH.match(note, found.end)
         )
-        if is_amount and not is_size:
+        if is_amount and not is_size and "/" not in (before[-1:], note[found.end : found.end + 1]):
             size = f"× {write_quantity(found.pack)}" if found.pack else found.size
             note = before + write_quantity(scale_quantity(found.quantity, factor), size) + note[found.end :]
     return note

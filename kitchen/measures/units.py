@@ -38,10 +38,10 @@ def _load() -> dict[str, Unit]:
 UNITS = _load()
 _SPELLINGS = {spelling: unit for unit in UNITS.values() for spelling in unit.spellings}
 _WORD = re.compile(
-    r"""(?:(?:fl\.? ?|fluid |tea |table |dessert )(?=o|sp))?[^\W\d_¼-¾⅐-⅞]+(?:\(e?s\))?|["”″]|''""", re.I
+    r"""(?:(?:fl\.? ?|fluid |(?:tea|table|dessert)[ -])(?=o|sp))?[^\W\d_¼-¾⅐-⅞]+(?:\(e?s\))?|["”″]|''""", re.I
 )
 # A full stop after an abbreviation belongs to it, unless it also ends the sentence.
-_STOP = re.compile(r"\.(?= ?[a-z(),/]| [\d½¼¾])")
+_STOP = re.compile(r"\.(?= ?[a-z),/]| ?\([^A-Z]| [\d½¼¾])")
 # After a number, "in" is far more often a preposition than an inch.
 _INCH = re.compile(
     r"(?<! )in|in(?=\.? ?(?:[/)]|x ?\d)|\. [a-z]|[ -](?:thick|wide|long|deep|square|round|piece|cube|pan|tin|cake|pie)s?\b)",
@@ -52,7 +52,7 @@ _INCH = re.compile(
 def find_unit(spelling: str) -> Unit | None:
     """The unit that a word such as "Tbsp." or "liters" names."""
     spelling = re.sub(r"\(e?s\)$", "", spelling.strip().rstrip("."))
-    lower = spelling.lower()
+    lower = re.sub("[ -](?=spoon)", "", spelling.lower())
     singular = lower.removesuffix("s") if len(lower) > 3 else lower
     return _SPELLINGS.get(spelling) or _SPELLINGS.get(lower) or _SPELLINGS.get(singular)
 

@@ -1,5 +1,6 @@
 """Quantities and ingredients in words for the voice, and in figures for the screen."""
 
+import re
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -50,13 +51,16 @@ def say_count(amount: Fraction, up_to: Fraction | None, one: str, many: str) -> 
         return f"half {with_article(one)}"
     if 0 < amount < 1 and "point" not in number:
         return f"{number} of {with_article(one)}"
+    if amount > 1 and number.endswith("quarters"):
+        number = number.removesuffix("s")
     return f"{number} {one if amount == 1 else many}"
 
 
 def say_size(quantity: Quantity) -> str:
     """A quantity that describes a noun: the "four hundred gram" of a tin, the "half inch" of a slice."""
     number = say_quantity(Quantity(quantity.amount, quantity.up_to))
-    return f"{number.removeprefix('a ').removeprefix('an ')} {quantity.unit or ''}".strip()
+    number = re.sub("^an? |(?<=quarter)s|(?<=eighth)s", "", number)
+    return f"{number} {quantity.unit or ''}".strip()
 
 
 def write_quantity(quantity: Quantity, size: str = "") -> str:

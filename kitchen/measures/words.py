@@ -8,7 +8,9 @@ _LISTS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding
 WORDS = {name: frozenset(words.split()) for name, words in _LISTS.items()}
 _PLURALS = dict(pair.split(":") for pair in WORDS["irregular_plurals"])
 _SINGULARS = {plural: singular for singular, plural in _PLURALS.items()}
-_HEAD = re.compile(r"[^\W\d]+(?= (?:of|with|in|for|from|on|such|like|per|about)\b|$)", re.IGNORECASE)
+_HEAD = re.compile(
+    r"[^\W\d]+(?= (?:of|with|in|for|from|on|such|like|per|about|that|which|or [\d½¼¾]+)\b|$)", re.IGNORECASE
+)
 
 
 def singular(word: str) -> str:

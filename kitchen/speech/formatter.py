@@ -27,7 +27,7 @@ _WORD = re.compile(
 )
 _ONE_BEFORE = re.compile(r"(?:\b(?:an?|one|per|each|every|half|quarter|the|by) (?:heaped |level )?|/)$", re.IGNORECASE)
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
-_PER = r"kilo|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack|(?:one )?hundred"
+_PER = r"kilo|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
 _PUNCTUATION = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -35,7 +35,7 @@ _PUNCTUATION = [
         (r"\b[wW]/ ?", "with "),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),
-        (r"(?<=[\w)]) ?/ ?(?=[\w(])", " or "),
+        (r"(?<=[\w)]) ?/ ?(?:or )?(?=[\w(])", " or "),
         (r"(?<=\w)\.(?=(?:com|org|net|co|uk|gov|io)\b)", " dot "),
         (r"[/\\_^#*`\"]|(?<!\w)'+|'+(?!\w)", " "),
         (r"[(\[{}\])|–—]| -+ |--+", ", "),
@@ -70,7 +70,7 @@ def _in_full(match: re.Match[str]) -> str:
     if short in _COUNTED:
         words: str = _COUNTED[short][not _ONE_BEFORE.search(match.string, max(0, match.start() - 16), match.start())]
         return words
-    words = _TABLES["words"].get(short)
+    words = _TABLES["words"].get(short) or (short.replace(".", " ").upper() if "." in short else "")
     return match[0] if not words else words.capitalize() if match[0].istitle() else words
 
 

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from kitchen.measures.amounts import Amount, find_amounts
 from kitchen.measures.durations import mend_slashed_ranges, read_time_unit
-from kitchen.measures.numbers import GLYPHS
+from kitchen.measures.numbers import GLYPHS, say_number
 from kitchen.measures.ovens import say_reading
 from kitchen.measures.quantities import MEASURED, FoundQuantity, Quantity, find_quantities, read_amount_and_unit
 from kitchen.measures.temperatures import find_temperatures
@@ -20,6 +20,8 @@ _BY = re.compile(
          (?![\d.,/{GLYPHS} -]{{1,9}}(?:k?g|ml|l|oz|lbs?|fl|grams?|ounces?|pounds?|litres?|cups?|t[bs]sp?|tsp)\b)""",
     re.VERBOSE | re.IGNORECASE,
 )
+_SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:cm|in))")
+_DIMENSIONS = ("long", "short", "thick", "deep", "wide", "high")
 _NEXT_WORD = re.compile(r"[ -]?([^\W\d]+)")
 _AFTER_ARTICLE = re.compile(
     r"\b(?:an?|your|each) (?:(?!further|good|extra|full|scant|generous|heap|level|few)\w+,? ){0,2}$", re.I
@@ -44,9 +46,14 @@ def say_temperatures(text: str) -> str:
 
 
 def say_quantities(text: str) -> str:
-    text = _BY.sub(" by ", mend_slashed_ranges(text))
+    text = _BY.sub(" by ", _SO_MANY_OF_A_SIZE.sub(_without_times, mend_slashed_ranges(text)))
     written = (f for f in find_quantities(text) if FIGURE.search(text, f.start, f.end) and (f.quantity.unit or f.pack))
     return _rewritten(text, ((found.start, found.end, _say_found(text, found)) for found in written))
+
+
+def _without_times(match: re.Match[str]) -> str:
+    """There are two of "2 x 20cm tins", and one "2 x 3 inch" strip."""
+    return f"{say_number(int(match[1]))} " if int(match[2]) >= 4 * int(match[1]) else match[0]
 
 
 def _say_found(text: str, found: FoundQuantity) -> str:
@@ -54,6 +61,7 @@ def _say_found(text: str, found: FoundQuantity) -> str:
     kind = kind_of(found.quantity.unit)
     before = text[max(0, found.start - 40) : found.start]
     names_a_thing = bool(following) and following not in WORDS["not_foods"]
+    names_a_thing = names_a_thing or (kind != "length" and following in _DIMENSIONS)
     if kind == "length":
         describes = (
             names_a_thing or text[found.end : found.end + 1] == "-" or bool(following and _AFTER_ARTICLE.search(before))

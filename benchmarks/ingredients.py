@@ -1,0 +1,73 @@
+"""How often the amount and unit of an ingredient line are read as its labellers read them."""
+
+import csv
+import re
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+from benchmarks.data import held_out, test_data
+from kitchen.measures.ingredients import parse_ingredient
+from kitchen.measures.numbers import parse_number
+from kitchen.measures.quantities import Quantity, find_quantities
+from kitchen.measures.units import find_unit
+
+
+def labelled_lines(folder: Path) -> list[dict[str, str]]:
+    with (folder / "recipes/ingredients/labelled-2000.csv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def _value(token: str) -> Fraction | None:
+    if mixed := re.fullmatch(r"(\d*)#(\d+)\$(\d+)", token):
+        return int(mixed[1] or 0) + Fraction(int(mixed[2]), int(mixed[3]))
+    return parse_number(token.removesuffix("x"))
+
+
+def is_right(row: dict[str, str]) -> bool:
+    """Whether the first labelled amount, both ends of a range, and the first labelled unit are what was read.
+
+    The labels list a line's numbers and units in the order written, pack sizes among them, and give "a pinch" no number.
+    """
+    ingredient = parse_ingredient(row["input"])
+    amounts = [_value(end) for token in row["quantity"].split()[:1] for end in token.split("-")]
+    words = re.findall(r"fl oz|fluid ounce|[^\s-]+", row["unit"])
+    units = [unit.name for word in words if (unit := find_unit(word))]
+    if words and not units:
+        return False
+    quantity, pack = ingredient.quantity, ingredient.pack
+    if not quantity:
+        return not amounts and not units
+    sums = [found.terms[0] for found in find_quantities(row["input"]) if found.terms and found.quantity == quantity]
+    if pack and quantity.amount == 1 and amounts == _ends(pack) and units[:1] == [pack.unit]:
+        return quantity.unit in units  # "400g tin" is one tin of 400 g
+    amount_right = (amounts or [1]) == _ends(sums[0] if sums else quantity)
+    if quantity.unit:
+        return (
+            amount_right
+            and units[:1] == [quantity.unit]
+            or bool(amount_right and pack and units[:1] == [pack.unit] and quantity.unit in units)
+        )
+    # A bare count has no unit of its own, so the first one labelled is that of its size or its weight.
+    other = pack or ingredient.alternative
+    return amount_right and units[:1] == ([other.unit] if other else [])
+
+
+def _ends(quantity: Quantity) -> list[Fraction]:
+    return [quantity.amount, quantity.up_to] if quantity.up_to else [quantity.amount]
+
+
+def main() -> None:
+    rows = labelled_lines(test_data())
+    for name, is_held_out in (("tuning", False), ("held out", True)):
+        half = [row for row in rows if held_out(row["input"]) == is_held_out]
+        misses = [row for row in half if not is_right(row)]
+        print(f"{name}: {len(half) - len(misses)} of {len(half)} right ({1 - len(misses) / len(half):.1%})")
+        if "--misses" in sys.argv and not is_held_out:
+            for row in misses:
+                read = parse_ingredient(row["input"])
+                print(f"  {row['input']} | {row['quantity']} | {row['unit']} | {read.quantity}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""The table of foods, a file for each aisle, and finding its foods in text.
+
+A row is: names | broader kind | made of | calories, protein, fat and carbohydrate in 100 g | weights in grams
+
+A food takes from its kind whatever its row leaves out, and is made of all that its kind is made of unless
+the cell starts with "=". A "?" marks what only some brands hold. A food made of one thing contains it; a
+food made of several usually holds each.
+"""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kitchen.foods.food import Certainty, Food, Nutrients
+from kitchen.foods.names import Phrases, words_in
+from kitchen.foods.rows import FOLDER, listed, rows
+
+_AFTER_THE_NAME = re.compile(r"[,;(]|\b(?:or|and|for|in|with|plus|to|from|such as)\b", re.IGNORECASE)
+_MANY_PEPPERS = re.compile(r"peppers", re.IGNORECASE)
+
+
+class Mention(NamedTuple):
+    food: Food
+    start: int
+    end: int
+
+
+def _parts(cell: str) -> dict[str, Certainty]:
+    parts = listed(cell.removeprefix("="))
+    sure = Certainty.CONTAINS if sum(not part.startswith("?") for part in parts) == 1 else Certainty.USUALLY
+    return {part.removeprefix("?"): Certainty.MAY if part.startswith("?") else sure for part in parts}
+
+
+def _food(row: list[str], aisle: str, kind: Food | None) -> Food:
+    names = tuple(listed(row[0]))
+    made_of = _parts(row[2])
+    nutrients = Nutrients(*map(float, row[3].split())) if row[3] else None
+    grams_per = {unit: float(grams) for unit, grams in (weight.split("=") for weight in row[4].split())}
+    if kind is None:
+        return Food(names[0], names, names[:1], aisle, made_of, nutrients, grams_per)
+    if not row[2].startswith("="):
+        made_of = {**kind.made_of, **made_of}
+    kinds = (names[0], *kind.kinds)
+    return Food(names[0], names, kinds, aisle, made_of, nutrients or kind.nutrients, {**kind.grams_per, **grams_per})
+
+
+@cache
+def all_foods() -> dict[str, Food]:
+    """Every food, by its first name."""
+    table = {
+        row[0].partition(",")[0]: (row, file.stem.replace("-", " "))
+        for file in sorted((FOLDER / "aisles").glob("*.txt"))
+        for row in rows(file, 5)
+    }
+
+    @cache
+    def build(name: str) -> Food:
+        row, aisle = table[name]
+        return _food(row, aisle, build(row[1]) if row[1] else None)
+
+    return {name: build(name) for name in table}
+
+
+@cache
+def _names() -> Phrases[Food]:
+    return Phrases((name, food) for food in all_foods().values() for name in food.names)
+
+
+def food_named(name: str) -> Food | None:
+    """The food that has exactly this name, give or take case, accents and a plural."""
+    return all_foods()["bell pepper"] if _MANY_PEPPERS.fullmatch(name) else _names().get(name)
+
+
+def foods_in(text: str) -> list[Mention]:
+    """Every food that the text names, in order, taking the longest name that fits."""
+    words = words_in(text)
+    mentions = []
+    for food, first, after in _names().find(words):
+        start, end = words[first].start, words[after - 1].end
+        if _MANY_PEPPERS.fullmatch(text, start, end):
+            food = all_foods()["bell pepper"]
+        mentions.append(Mention(food, start, end))
+    return mentions
+
+
+@lru_cache(maxsize=4096)
+def find_food(name: str) -> Food | None:
+    """The food that an ingredient's name means: the tuna of "tuna in olive oil", the cake of "orange cake"."""
+    mentions = foods_in(name)
+    if not mentions:
+        return None
+    head = mentions[0]
+    for mention in mentions[1:]:
+        if _AFTER_THE_NAME.search(name, head.end, mention.start):
+            break
+        if not head.food.is_a(mention.food.name):  # "gouda cheese" is still gouda
+            head = mention
+    return head.food

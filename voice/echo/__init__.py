@@ -1,0 +1,1 @@
+"""Taking the voice of Sous out of what the microphone hears."""

@@ -1,0 +1,29 @@
+"""The local voice."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from piper import PiperConfig, PiperVoice, SynthesisConfig
+
+from voice.audio import Audio, silence
+from voice.errors import VoiceError
+
+
+class Piper:
+    def __init__(self, file: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # Whisper needs the cores next
+        options.enable_cpu_mem_arena = False  # or the longest sentence's memory is kept for good
+        try:
+            config = PiperConfig.from_dict(json.loads(Path(f"{file}.json").read_text(encoding="utf-8")))
+            self._voice = PiperVoice(onnxruntime.InferenceSession(file, options, ["CPUExecutionProvider"]), config)
+        except Exception as error:  # onnxruntime's errors share no base class
+            raise VoiceError(f"{file} and {file.name}.json are not a whole Piper voice: fetch them again.") from error
+
+    def speak(self, sentence: str, pace: float) -> Audio:
+        config = SynthesisConfig(length_scale=self._voice.config.length_scale / pace)
+        chunks = self._voice.synthesize(sentence.replace("[[", " "), config)  # Piper reads [[this]] as phonemes
+        samples = np.concatenate([silence(0), *(chunk.audio_float_array for chunk in chunks)])
+        return Audio(samples, self._voice.config.sample_rate)

@@ -1,0 +1,106 @@
+"""Says one turn after another, a sentence at a time, and prepares likely sentences ahead."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+
+from voice.audio import Samples, silence
+from voice.engines import Synthesizer
+from voice.protocol import Answerer, Turn
+from voice.speaking.clips import SENTENCE_GAP, alarm_clip, at_volume, spoken_clip
+from voice.speaking.player import Player
+from voice.work import Work
+
+KEPT_SENTENCES = 64
+PREPARED_SENTENCES = 24
+
+
+@dataclass
+class Speech:
+    turn: Turn
+    cut: bool = False
+    job: Future[None] = field(default_factory=Future)
+
+    @property
+    def drawn(self) -> bool:
+        return self.job.done() or not self.turn.slow
+
+
+class Speaker:
+    def __init__(self, answerer: Answerer[Any, Any], synthesizer: Synthesizer, work: Work) -> None:
+        self.player = Player()
+        self.recent: deque[str] = deque(maxlen=8)
+        self._answerer, self._work = answerer, work
+        self._clip: Callable[[str, float], Samples] = lru_cache(KEPT_SENTENCES)(
+            lambda sentence, pace: spoken_clip(synthesizer.speak(sentence, pace))
+        )
+        self._lock = threading.Lock()
+        self._speeches: list[Speech] = []
+        self._to_prepare: deque[str] | None = None
+        self._preparing: Future[None] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self.composing or self.player.busy
+
+    @property
+    def composing(self) -> bool:
+        return any(not speech.job.done() for speech in self._speeches)
+
+    def say(self, turn: Turn) -> Speech:
+        speech = Speech(turn)
+        sentences = turn.sentences() if turn.slow else list(turn.sentences())
+        self._speeches = [earlier for earlier in self._speeches if not earlier.job.done()]
+        before = [earlier.job for earlier in self._speeches]
+        speech.job = self._work.start(lambda: self._voice(speech, sentences, before))
+        self._speeches.append(speech)
+        self.forget_upcoming()
+        return speech
+
+    def stop(self) -> None:
+        with self._lock:
+            for speech in self._speeches:
+                speech.cut = True
+                speech.turn.cancel()
+            self._speeches = []
+            self.player.clear()
+
+    def forget_upcoming(self) -> None:
+        self._to_prepare = None
+
+    def prepare(self) -> None:
+        """Synthesise one more likely sentence, unless a reply or the last one is still being made."""
+        if self._to_prepare == deque() or (self._preparing and not self._preparing.done()):
+            return
+        if not self.composing:
+            self._preparing = self._work.start(self._prepare_one)
+
+    def _prepare_one(self) -> None:
+        waiting = self._to_prepare
+        if waiting is None:
+            waiting = self._to_prepare = deque()
+            waiting.extend(self._answerer.upcoming()[:PREPARED_SENTENCES])
+        if waiting:
+            self._clip(waiting.popleft(), self._answerer.delivery()[0])
+
+    def _voice(self, speech: Speech, sentences: Iterable[str], before: list[Future[None]]) -> None:
+        for job in before:
+            job.exception()
+        if speech.turn.alarm:
+            self._play(speech, alarm_clip())
+        for sentence in sentences:
+            if not speech.cut:
+                self.recent.append(sentence)
+                self._play(speech, self._clip(sentence, self._answerer.delivery()[0]))
+
+    def _play(self, speech: Speech, clip: Samples) -> None:
+        clip = at_volume(clip, self._answerer.delivery()[1])
+        with self._lock:
+            if len(clip) and not speech.cut:
+                self.player.add(np.concatenate([silence(SENTENCE_GAP), clip]) if self.player.busy else clip)

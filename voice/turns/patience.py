@@ -1,0 +1,33 @@
+"""How long a pause must last before each thing is done. All in milliseconds since the speech stopped."""
+
+from voice.turns.listener import Heard
+
+QUICK_LISTEN_MS = 60
+CAREFUL_LISTEN_MS = 220
+WHOLE_MS = 120  # longer than the silence inside a word
+LOOSELY_WHOLE_MS = 300
+NUMBER_MS = 430
+NAME_ALONE_MS = 700
+FINAL_MS = 800  # for what cannot be taken back
+UNFINISHED_MS = 1400  # a pause of 1.2 s, and the time it takes to be sure that speech has resumed
+JOIN_MS = 1200  # speech that resumes within this is part of the same turn
+FALSE_START_WORDS = 6  # longer talk that is not for Sous is not waited for, however it ends
+
+
+def act_after_ms(heard: Heard) -> int:
+    plan = heard.plan
+    if heard.addressed and not heard.text:
+        return NAME_ALONE_MS
+    if plan.ignored or heard.noise:
+        could_become_a_request = plan.unfinished and 0 < len(heard.text.split()) <= FALSE_START_WORDS
+        return UNFINISHED_MS if could_become_a_request else LOOSELY_WHOLE_MS
+    if plan.unfinished:
+        return UNFINISHED_MS
+    if not plan.early or not plan.certainty:
+        return FINAL_MS
+    return WHOLE_MS if plan.certainty == 1 and not plan.may_continue else LOOSELY_WHOLE_MS
+
+
+def speak_after_ms(heard: Heard) -> int:
+    """The reply to a number is made ready early, but waits to be sure that no more is coming."""
+    return NUMBER_MS if heard.plan.may_continue else 0

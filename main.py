@@ -11,6 +11,8 @@ from ui.cli import run
 
 if TYPE_CHECKING:
     from agent.conversation import Conversation
+    from agent.offline.planner import OfflinePlanner
+    from kitchen.embeddings import Embedder
     from kitchen.kitchen import Kitchen
     from kitchen.store.database import Store
     from ui.settings import Settings
@@ -30,6 +32,19 @@ class Sous:
 
         return Store(self.settings.home.expanduser() / FILE_NAME)
 
+    @cached_property
+    def embedder(self) -> Embedder:
+        from kitchen.embeddings import Embedder
+        from ui import models
+
+        return Embedder(models.minilm_folder())
+
+    @cached_property
+    def offline_planner(self) -> OfflinePlanner:
+        from agent.offline.planner import OfflinePlanner
+
+        return OfflinePlanner(self.embedder)
+
     def kitchen(self, store: Store | None = None, clock: Callable[[], float] | None = None) -> Kitchen:
         from kitchen.kitchen import Kitchen
 
@@ -38,17 +53,15 @@ class Sous:
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation
 
-        return Conversation(kitchen)
+        return Conversation(kitchen, self.offline_planner)
 
     def engines(self) -> Engines:
         from ui import models
+        from ui.server_engines import with_servers
         from voice.engines import Engines
 
-        return Engines.load(
-            whisper=models.whisper_folder(self.settings.whisper),
-            piper=models.piper_file(self.settings.voice),
-            silero=models.silero_file(),
-        )
+        whisper, piper = models.whisper_folder(self.settings.whisper), models.piper_file(self.settings.voice)
+        return with_servers(Engines.load(whisper=whisper, piper=piper), self.settings)
 
 
 def main() -> None:

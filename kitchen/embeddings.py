@@ -1,6 +1,8 @@
 """Sentences as unit vectors, by MiniLM, so that near meanings lie close."""
 
+import sqlite3
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -25,6 +27,16 @@ class Embedder:
     def embed(self, texts: Sequence[str]) -> Vectors:
         # One at a time: quantised in a batch, a sentence's vector would depend on its neighbours.
         return np.stack([self._embed_one(text) for text in texts])
+
+    def embed_remembering(self, texts: Sequence[str]) -> Vectors:
+        """For Sous's own fixed phrases, never the cook's: the vectors are kept on disk beside the model."""
+        with closing(sqlite3.connect(self.folder / "phrases.db", timeout=60)) as kept, kept:
+            kept.execute("CREATE TABLE IF NOT EXISTS vectors (text TEXT PRIMARY KEY, vector BLOB)")
+            known = dict(kept.execute("SELECT text, vector FROM vectors"))
+            new = {text: self._embed_one(text).tobytes() for text in set(texts) - known.keys()}
+            kept.executemany("INSERT OR REPLACE INTO vectors VALUES (?, ?)", new.items())
+        known |= new
+        return np.stack([np.frombuffer(known[text], np.float32) for text in texts])
 
     def _embed_one(self, text: str) -> Vectors:
         ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)

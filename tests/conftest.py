@@ -1,8 +1,13 @@
 import os
+import uuid
+from datetime import datetime
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+import main
+from kitchen.store.database import Store
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -27,3 +32,65 @@ def test_data():
     if TEST_DATA is None:
         pytest.skip("SOUS_TEST_DATA does not name the folder of third-party test data")
     return TEST_DATA
+
+
+class Cook:
+    """Talks to a Sous of its own, on a clock that moves only when told to."""
+
+    def __init__(self, sous, store=None, now=None):
+        self.now = now or datetime(2027, 1, 5, 17).timestamp()
+        self._sous = sous
+        self.kitchen = sous.kitchen(store, lambda: self.now)
+        self.conversation = sous.conversation(self.kitchen)
+
+    def says(self, *lines):
+        """Addressed turns; gives the last as `--json` would print it."""
+        return [self._finish(self.conversation.respond(line)) for line in lines][-1]
+
+    def hears(self, line):
+        """The reply to an addressed turn."""
+        return self.says(line)["reply"]
+
+    def is_overheard(self, line):
+        """A turn without the wake word, or None if it got silence."""
+        plan = self.conversation.interpret(line, addressed=False)
+        return None if plan.ignored else self._finish(self.conversation.commit(plan))
+
+    def waits(self, seconds):
+        """What is announced after that long."""
+        self.now += seconds
+        return [turn.record()["reply"] for turn in self.conversation.announcements()]
+
+    def restarted(self):
+        return Cook(self._sous, Store(self.kitchen.store.path), self.now)
+
+    def _finish(self, turn):
+        list(turn.sentences())
+        self.conversation.finished_speaking()
+        return turn.record()
+
+
+@pytest.fixture(scope="session")
+def shared_parts(tmp_path_factory):
+    """The planner and a store with the starter cookbook, which are slow to make."""
+    sous = main.Sous()
+    store = Store(tmp_path_factory.mktemp("starters") / "sous.db")
+    sous.kitchen(store)
+    return sous.offline_planner, sous.embedder, store
+
+
+@pytest.fixture
+def new_cook(shared_parts, tmp_path):
+    """Makes a `Cook` under the settings that the environment holds by then."""
+
+    def make():
+        sous = main.Sous()
+        sous.offline_planner, sous.embedder, starters = shared_parts
+        return Cook(sous, starters.copy_to(tmp_path / f"{uuid.uuid4().hex}.db"))
+
+    return make
+
+
+@pytest.fixture
+def cook(new_cook):
+    return new_cook()

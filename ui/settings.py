@@ -23,6 +23,8 @@ class Settings(BaseSettings):
 
     model: str | None = None
     transcription_model: str | None = None
+    transcription_url: str | None = None
+    speech_url: str | None = None
     speech_model: str | None = None
     speech_voice: str = "alloy"
     openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")

@@ -2,8 +2,9 @@
 
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,13 +22,15 @@ class Change(NamedTuple):
     after: str | None
 
 
+_watcher: ContextVar[Callable[[Change], None] | None] = ContextVar("watcher", default=None)
+
+
 class Store:
     """Shared by threads, and safe to open from several processes."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = threading.RLock()
-        self._watchers: list[list[Change]] = []
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._db = sqlite3.connect(path, BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
@@ -78,14 +81,13 @@ class Store:
                         self.execute("RELEASE part")
 
     @contextmanager
-    def watching(self) -> Iterator[list[Change]]:
-        """A transaction that lists the records written within it."""
-        with self.transaction():
-            self._watchers.append([])
-            try:
-                yield self._watchers[-1]
-            finally:
-                self._watchers.pop()
+    def watching(self, watcher: Callable[[Change], None]) -> Iterator[None]:
+        """Tell the watcher of each record that this thread writes. It may refuse one by raising."""
+        token = _watcher.set(watcher)
+        try:
+            yield
+        finally:
+            _watcher.reset(token)
 
     def read_record(self, kind: str, key: str) -> str | None:
         rows = self.execute("SELECT value FROM records WHERE kind = ? AND key = ?", kind, key)
@@ -101,8 +103,8 @@ class Store:
             else:
                 upsert = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
                 self.execute(upsert, kind, key, value)
-            for changes in self._watchers:
-                changes.append(Change(kind, key, before, value))
+            if watcher := _watcher.get():
+                watcher(Change(kind, key, before, value))
 
     def copy_to(self, path: Path) -> "Store":
         with self._lock, self._explained(), closing(sqlite3.connect(path)) as target:

@@ -1,0 +1,1 @@
+"""The offline planner: a grammar for slots, embeddings for paraphrase."""

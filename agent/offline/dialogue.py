@@ -1,0 +1,96 @@
+"""What words mean in the light of the last reply: yes and no, answers, corrections, "go on"."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from agent.offline import wording
+from agent.offline.matches import Match
+from agent.tooling.context import Context
+from agent.tooling.registry import all_tools
+from agent.tooling.replies import Call
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, numbers_in
+
+CORRECTABLE_S = 90
+LEAD_IN = re.compile(r"^(?:(?:make it|it is|for|to|the|about|lets say) )+")
+OWNS_UP = re.compile(r"said|meant?")
+
+
+def answer(text: str, context: Context) -> Match | None:
+    """The call that was waiting for these words."""
+    blank = context.memory.reply.asks
+    slot = all_tools()[blank.call.name].parameters[blank.parameter].slot if blank else None
+    if blank is None or slot is None:
+        return None
+    words = wording.trimmed(text)
+    shortest = [LEAD_IN.sub("", words)] if slot.fit or slot.find else []
+    certainty, words = max(((slot.rate(each, context), each) for each in (*shortest, words)), key=lambda each: each[0])
+    if certainty < LIKELY and (within := slot.first_in(words, context)):
+        certainty, words = DOUBTFUL, within
+    return Match(blank.call.given(**{blank.parameter: words}), certainty, answers=True) if certainty else None
+
+
+def correction(repair: str, meant: str, afresh: Match | None, context: Context) -> list[Match]:
+    """After "no" or "I said": another figure for what was offered or just done, or another request altogether."""
+    memory = context.memory
+    if not memory.calls or context.now - memory.at > CORRECTABLE_S:
+        return []
+    if afresh and OWNS_UP.search(repair):
+        return [replace(afresh, call=replace(afresh.call, corrects=True))]
+    if afresh:
+        same_tool = afresh.call.name == memory.calls[-1].name and bool(afresh.call.arguments) and "no" in repair.split()
+        return [replace(afresh, call=replace(afresh.call, corrects=same_tool))]
+    offer = memory.reply.on_yes
+    if offer and not offer.confirmed and (call := amended(offer, meant, context)):
+        return [Match(call, SURE, answers=True)]
+    call = amended(memory.calls[-1], meant, context)
+    return [Match(replace(call, corrects=True), SURE)] if call else []
+
+
+def amended(call: Call, text: str, context: Context) -> Call | None:
+    """The call with these words in the slots that they fit, if they all fit one."""
+    tool = all_tools().get(call.name)
+    slots = {name: each.slot for name, each in tool.parameters.items() if each.slot} if tool else {}
+    words = LEAD_IN.sub("", wording.trimmed(text))
+    arguments = {}
+    for name, slot in sorted(slots.items(), key=lambda item: item[1].is_open):
+        if not slot.is_open and (found := slot.first_in(words, context)) and words.startswith(found):
+            arguments[name] = _in_the_same_unit(str(call.arguments.get(name, "")), found, context)
+            words = LEAD_IN.sub("", words.removeprefix(found).strip())
+        elif words and slot.fit and slot.rate(words, context) >= (LIKELY if arguments else SURE):
+            arguments[name], words = words, ""
+    return Call(call.name, {**call.arguments, **arguments}) if arguments and not words else None
+
+
+def _in_the_same_unit(old: str, new: str, context: Context) -> str:
+    """After "fifteen seconds", "fifty" is fifty seconds."""
+    figure, _, unit = old.rpartition(" ")
+    both_numbers = new in numbers_in(new, context) and figure in numbers_in(figure, context)
+    return f"{new} {unit}" if both_numbers and not numbers_in(unit, context) else new
+
+
+def resolved(matches: Sequence[Match], context: Context) -> tuple[Match, ...]:
+    """Turn the moves of dialogue.yaml into the calls that they stand for."""
+    requests = {match.call.name for match in matches if match.tool}
+    offer = context.memory.reply.on_yes
+    if requests:  # "no, next step" and "yes, start the timer" each ask for one thing
+        kept_yes = offer is not None and offer.name not in requests and not offer.confirmed
+        matches = [match for match in matches if match.tool or (match.call.name == "yes" and kept_yes)]
+    elif matches:
+        matches = [next((match for match in reversed(matches) if match.call.name != "okay"), matches[-1])]
+    return tuple(_resolved(match, context) for match in matches)
+
+
+def _resolved(match: Match, context: Context) -> Match:
+    reply, move = context.memory.reply, match.call.name
+    if match.call.arguments.get("or_more"):
+        call = reply.on_more or replace(match.call, arguments={})
+        return replace(match, call=call)
+    if match.tool:
+        return match
+    if move == "no" and (reply.on_yes or reply.asks or reply.on_more):
+        return replace(match, call=reply.on_no or Call("never_mind"), answers=True)
+    if move != "no" and (agreed := reply.on_yes or reply.on_more):
+        clear = move == "yes" and match.certainty == SURE
+        return replace(match, call=agreed if clear else replace(agreed, confirmed=False), answers=True)
+    return replace(match, call=Call("acknowledge"))

@@ -1,0 +1,150 @@
+# Rules that every file of sentences may use.
+rules:
+  the: "the|my|our|that|this"
+  i: "i|we"
+  should: "should|do|shall|must|will|can"
+  want: "i want to|i would like to|i need to|lets|we want to|can i|shall we|time to"
+  it: "it|that|this"
+
+# Moves in the dialogue. Each stands for whatever the last reply offered.
+"yes":
+  - sentences:
+      - "(yes|yeah|yep|yup|aye|yah|sure|of course|certainly|absolutely|definitely|affirmative|correct|indeed) [please|i do|i am|we do|it is|thing|do|do it|do that|go ahead|that is right]"
+      - "please do"
+      - "do (it|that)"
+      - "that is (right|correct|it|the one)"
+      - "(i am|quite) sure"
+      - "[i] confirm [it|that]"
+    likely: ["yes", yes please]
+    examples: [yes that would be helpful, yes i would like that, that is exactly right, you got it, sure why not,
+      yes that is the one i meant, that is true, yeah go for it, i would say yes, absolutely right, i agree]
+"no":
+  - sentences:
+      - "(no|nope|nah|no no|negative) [thanks|thank you|need|i do not|do not|not now|not yet|i am (fine|good|okay)|that is (fine|okay)|it is (fine|okay)]"
+      - "not (now|right now|really|this time|today|that|that one)"
+      - "do not bother"
+      - "(maybe later|i would rather not|that is (wrong|not right|not it))"
+    likely: ["no", no thanks]
+    weak: true
+    examples: [no i do not want that, no that is not what i meant, that is incorrect, definitely not, no way,
+      i do not think so, no that is false, that will not be necessary, i would say no]
+okay:
+  - sentences:
+      - "(okay|alright|right|fine|good|great|cool|nice|perfect|got it|i see|understood|will do|uh huh|mhm|why not|go for it)"
+      - "[that] sounds (good|great|fine|nice|lovely|easy|delicious|tasty)"
+    weak: true
+    examples: [that sounds really good, okay i will do that, i can do that, i am on it, i am doing that now,
+      makes sense, okay that is easy enough, good to know, i will get started on that]
+
+# Talk that asks for no tool. The closer these come to real requests, the more they help.
+nothing:
+  - examples:
+      - i will try that next time
+      - next time use less salt
+      - next week we are going to my mother's
+      - the people next door are away
+      - who is next in line
+      - put it next to the sink
+      - we will be right back after the break
+      - i will be back in ten minutes
+      - my back hurts
+      - he went back to the office
+      - she never stops talking
+      - the bus stop is round the corner
+      - stop hitting your brother
+      - have you done your homework
+      - are you done in the bathroom
+      - i am done with that job
+      - dinner is in ten minutes
+      - dinner is ready
+      - give me five minutes and i will call you back
+      - it took two hours to get home
+      - how was your day
+      - how much did you pay for that coat
+      - how much money is in my account
+      - how many people are coming on saturday
+      - how long is the flight to madrid
+      - how long have you lived here
+      - how old is the president
+      - how do i change a tyre
+      - how do you say hello in french
+      - how do i reset my password
+      - what is the weather like tomorrow
+      - what is the temperature outside
+      - what is the capital of peru
+      - what is on television tonight
+      - what is the score
+      - what is my credit limit
+      - what does this word mean in spanish
+      - what is twelve times nine
+      - what is on my calendar for friday
+      - what is the exchange rate for euros
+      - when is my next holiday
+      - when is the next train
+      - when does the shop close
+      - where did you put the keys
+      - where is the nearest petrol station
+      - who won the football last night
+      - who wrote that book
+      - why is the sky blue
+      - tell me a joke
+      - tell me about the roman empire
+      - play some music
+      - play the next song
+      - skip this track
+      - turn on the lights
+      - turn off the heating
+      - lock the front door
+      - call my sister
+      - send a message to tom
+      - book me a flight
+      - book a table for two
+      - cancel my dinner reservation
+      - cancel my subscription
+      - is that restaurant any good
+      - pay the electricity bill
+      - check the oil in my car
+      - can you pass me the salt
+      - can you lay the table
+      - could somebody get the door
+      - would you like a glass of wine
+      - do you want some more
+      - that smells amazing
+      - this tastes really good
+      - i love this song
+      - i am so tired today
+      - the dog needs to go out
+      - the kids are upstairs
+      - we should get a bigger pan one day
+      - i think that is a good idea for the project
+      - lets move the meeting to thursday
+      - lets talk about it later
+      - lets go to the park
+      - we need to make a decision
+      - you know what i mean
+      - and then he said that he would not come
+      - it was a dark night and the wind was rising
+      - chapter three
+      - thanks for watching and see you next week
+      - today we are going to make something special
+      - next add the onions to the pan
+      - next you will need a large bowl
+      - now stir in the cream
+      - then bake it for twenty minutes
+      - preheat your oven to two hundred degrees
+      - let it simmer for about ten minutes
+      - once that is done pour it into the tin
+      - when you are ready we can move on
+      - let me know when you have finished
+      - you will need two cups of flour
+      - you can use margarine instead
+      - the next step is to chop the garlic
+      - the first step is to wash the rice
+      - repeat with the rest of the dough
+      - continue cooking until golden
+      - go ahead and mix everything together
+      - are you ready for the next step
+      - would you like to hear the ingredients
+      - that is the last step enjoy your meal
+      - set it aside to cool
+      - season with salt and pepper

@@ -1,0 +1,27 @@
+"""One way of understanding a request."""
+
+from dataclasses import dataclass
+
+from agent.offline.phrasebook import Phrasing
+from agent.tooling.registry import Tool, all_tools
+from agent.tooling.replies import Call
+
+# Certainties at which a request is asked about, acted on, kept from the language model, and taken unaddressed.
+ASKED_ABOUT, ACTED_ON, KEPT_OFFLINE, OVERHEARD = 0.3, 0.45, 0.62, 0.7
+
+
+@dataclass(frozen=True)
+class Match:
+    call: Call
+    certainty: float
+    phrasing: Phrasing | None = None  # none for an answer or a correction
+    answers: bool = False  # to a question that Sous has just asked
+
+    @property
+    def tool(self) -> Tool | None:
+        """None for a move in the dialogue, such as "yes"."""
+        return all_tools().get(self.call.name)
+
+    @property
+    def weak(self) -> bool:
+        return self.phrasing is not None and self.phrasing.weak

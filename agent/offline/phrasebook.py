@@ -1,0 +1,54 @@
+"""The ways of asking for each tool, read from the YAML files beside the tools."""
+
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import BaseModel
+
+from agent import tools
+from agent.tooling.context import Context
+from agent.tooling.replies import Call
+
+NOTHING = "nothing"  # in place of a tool's name: talk that asks for none
+DIALOGUE = Path(__file__).with_name("dialogue.yaml")
+
+
+class Phrasing(BaseModel, frozen=True, extra="forbid"):
+    tool: str
+    sentences: tuple[str, ...] = ()  # hassil templates, in which {name} is the tool's parameter
+    examples: tuple[str, ...] = ()  # paraphrases, recognised by meaning
+    likely: tuple[str, ...] = ()  # the few commonest wordings, which the transcriber listens out for
+    arguments: Mapping[str, Any] = {}
+    when: tuple[str, ...] = ()  # see Context.holds
+    addressed: bool = False  # too common in other talk to be taken without the wake word
+    weak: bool = False  # gives way to a question in the same breath, as "done" does
+    unfinished: bool = False  # usually goes on, as "set a timer" does
+    rules: Mapping[str, str] = {}
+
+    def applies(self, context: Context) -> bool:
+        return all(context.holds(condition) for condition in self.when)
+
+    def call(self, arguments: Mapping[str, Any]) -> Call:
+        return Call(self.tool, {**self.arguments, **arguments})
+
+
+@cache
+def phrasebook() -> tuple[Phrasing, ...]:
+    dialogue, *subjects = (_load(file) for file in (DIALOGUE, *sorted(Path(tools.__path__[0]).rglob("*.yaml"))))
+    common_rules = dialogue["rules"]
+    return tuple(
+        Phrasing(tool=name, rules=common_rules | subject.get("rules", {}), **entry)
+        for subject in (dialogue, *subjects)
+        for name, entries in subject.items()
+        if name != "rules"
+        for entry in entries
+    )
+
+
+def _load(file: Path) -> dict[str, Any]:
+    # The base loader keeps "yes", "no" and "3" as the words they are.
+    loaded: dict[str, Any] = yaml.load(file.read_bytes(), yaml.CBaseLoader)
+    return loaded

@@ -1,0 +1,57 @@
+"""Puts what was heard or typed into the one spelling that sentences are written in."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("wording.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+def any_of(name: str) -> str:
+    return "(?:" + "|".join(sorted(map(re.escape, WORDS[name]), key=len, reverse=True)) + ")"
+
+
+MOST_OPENINGS = 5
+RESPELT = re.compile(rf"(?<![\w']){any_of('respellings')}(?![\w'])")
+CONTRACTIONS = {"n't": " not", "'ll": " will", "'ve": " have", "'re": " are", "'m": " am", "'d": " would"}
+CONTRACTED = re.compile(rf"(?<=\w)({'|'.join(CONTRACTIONS)})\b")
+CONTRACTED_IS = re.compile(r"\b(what|that|it|how|where|there|here|who|when|which|everything|one|he|she)'s\b")
+JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
+SENTENCE_END = re.compile(r"[!?;…]+|\.+(?!\d)|:(?!\d)")
+COMMA = re.compile(r"(?<!\d),|,(?!\d)|\s[-–—]+\s|—")
+STRAY = re.compile(r"[^\w\s.,/:'°%$£€–-]|_|(?<!\w)'|'(?!\w)")
+MARK = re.compile(r"(?:^| )[.,](?= |$)")
+OPENING = re.compile(rf"{any_of('openings')}(?: [.,])* ")
+CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
+HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
+DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
+NEGATION = re.compile(rf"\b{any_of('negations')}\b")
+QUESTION = re.compile(rf"^{any_of('question_openings')}\b")
+
+
+def tidy(text: str) -> str:
+    """Lower case and uncontracted, with each pause left as a lone "," or "."."""
+    text = RESPELT.sub(lambda found: WORDS["respellings"][found[0]], text.lower().replace("’", "'"))
+    text = CONTRACTED_IS.sub(r"\1 is", CONTRACTED.sub(lambda found: CONTRACTIONS[found[0]], text))
+    text = SENTENCE_END.sub(" . ", COMMA.sub(" , ", JOINING_HYPHEN.sub(" ", text)))
+    text = " ".join(STRAY.sub(" ", text).split())
+    return " ".join(HESITATION.sub("", text).split()).strip("., ")
+
+
+def unpaused(text: str) -> str:
+    return MARK.sub("", text).strip()
+
+
+def trimmings(text: str) -> list[str]:
+    """Tidy text with more and more of its courtesies taken off, since "tell me" may be part of a request."""
+    starts = [0]
+    while len(starts) <= MOST_OPENINGS and (opening := OPENING.match(text, starts[-1])):
+        starts.append(opening.end())
+    versions = (version for start in starts for version in (text[start:], CLOSING.sub("", text[start:])))
+    return list(dict.fromkeys(map(unpaused, versions)))
+
+
+def trimmed(text: str) -> str:
+    return trimmings(text)[-1]

@@ -1,0 +1,60 @@
+# Whole words that are rewritten before anything is matched: slang, typing habits and the transcriber's own.
+respellings:
+  "can't": can not
+  cant: can not
+  cannot: can not
+  "won't": will not
+  "let's": lets
+  let us: lets
+  dont: do not
+  didnt: did not
+  whats: what is
+  thats: that is
+  im: i am
+  ive: i have
+  gonna: going to
+  wanna: want to
+  gimme: give me
+  ok: okay
+  o.k.: okay
+  all right: alright
+  pls: please
+  plz: please
+  thx: thanks
+  u: you
+  nevermind: never mind
+  favorite: favourite
+  favorites: favourites
+  un-pause: unpause
+  un-do: undo
+  "timer's": timers
+
+hesitations: [um, umm, uh, er, erm, hmm, hm, ah]
+
+# Said before and after a request without changing it.
+openings:
+  [okay, alright, right, so, well, oh, now, and, then, but, also, hey, hi, chef, sous, please, just, actually, sorry,
+   great, good, cool, perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
+   can you, could you, would you, will you, can we, could we, go ahead and, i want you to, i need you to,
+   i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
+   i would like to know, i was wondering, i wonder, tell me, remind me, let me know]
+closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you]
+
+# A request that ends in one of these is not over yet.
+dangling:
+  [a, an, the, my, our, some, and, or, but, for, to, of, from, with, without, about, into, at, by, than, if, called,
+   named, set, add, make, cook, start a, go, take, how, how much, how many, what is, where is, can i, can you,
+   could you, do i, should i, i, i am, i want, i need, i have, lets, do not, please, step, number, plus, another,
+   instead of, cancel the, remind me, tell me, give me, so, because, when, until, is, are]
+
+# Where one request ends and another begins.
+joints: [",", ".", and, then, also, plus, but]
+
+# What a cook says before correcting a slip.
+repairs:
+  ["no", no no, no wait, no sorry, wait no, sorry, i mean, i meant, i said, no i said, no i mean, no i meant, actually,
+   no actually, make that, no make that, actually make that, no make it, or rather, oops, sorry i mean, sorry i meant,
+   scratch that]
+
+negations: [not, never, neither]
+question_openings: [how, what, which, where, when, why, who, is, are, do, does, did, should, can, could, will, would]

@@ -1,0 +1,146 @@
+rules:
+  speak: "speak|talk|read|go|say it|read it"
+  bit: "a (bit|little|little bit|lot)|much|even"
+
+stop:
+  - sentences:
+      - "stop [it|that|talking|speaking|reading|ringing|beeping|there|stop]"
+      - "(wait|hold on|hang on|hold it|pause|slow down there) [a (second|sec|minute|moment|bit)|there|wait]"
+      - "[be] (quiet|silent)"
+      - "(shush|hush|shh|silence|shut up|mute)"
+      - "[that is] enough"
+      - "(one|just a|give me a) (second|sec|moment|minute)"
+    likely: [stop, wait]
+    weak: true
+    examples: [you can stop talking now, i am not ready yet, hold that thought, not so fast i am still chopping,
+      please be quiet for a bit, let me catch up]
+  - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming)"]
+    when: [ringing]
+
+repeat:
+  - sentences:
+      - "(repeat|repeat that|repeat it|repeat yourself) [again|once more|one more time]"
+      - "(say|read|tell me|play) [that|it] (again|once more|one more time)"
+      - "(again|come again|once more|one more time|pardon|pardon me|say what)"
+      - "what (did you [just] say|was that) [again]"
+      - "i (did not|could not) (hear|catch|get|understand) (that|you|it)"
+      - "i missed (that|it)"
+    likely: [repeat, say that again]
+    examples:
+      - i did not quite hear what you said
+      - could you go over that once more
+      - what was it you just told me
+      - run that by me again
+      - sorry the fan is loud what was that
+      - i need to hear that a second time
+      - repeat what you said last
+      - would you mind saying that again
+      - i was not listening say it again
+      - what were you saying
+  - sentences: ["(what|sorry|huh)"]
+    addressed: true
+  - sentences:
+      - "(repeat|read|say|reread) [me] (the|this|that) [current|whole|same] (step|instruction|instructions) [again|once more]"
+      - "repeat step"
+      - "what (is|was) (the current|this|that) (step|instruction) [again]"
+      - "what (is|was) the (step|instruction) again"
+      - "current step"
+      - "what (am i|are we) [supposed to be|meant to be] doing [again]"
+    arguments: {what: step}
+    examples: [read me this step one more time, i forgot what this step says, remind me what i have to do here,
+      what did this step say again, go over the current instruction again]
+
+undo:
+  - sentences:
+      - "(undo|and do|revert|reverse) [that|it|this|the last (thing|change|action|one)]"
+      - "(take|put|change) (that|it) back"
+      - "(scratch|cancel|forget) that"
+      - "i did not mean (that|it|to)"
+    likely: [undo]
+    examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]
+
+last_action:
+  - sentences: ["what (did|have) (i|you|we) just (do|done|change|changed)", "what was the last (change|thing i did)"]
+
+help:
+  - sentences:
+      - "[i need] help [me]"
+      - "what can (i|you|we) (say|do|ask|ask you|ask for|help with|help me with)"
+      - "(who|what) are you"
+      - "how (do you|does this) work"
+    likely: [help]
+    examples: [what kinds of things can i ask you, what are you able to do, what commands do you understand,
+      how do i use you, tell me what you know how to do, what are my options here, what subjects do you know about,
+      what sort of questions can you answer, list your skills]
+
+set_pace:
+  - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "[you are] [talking|speaking] too (fast|quickly)"]
+    arguments: {change: slower}
+    likely: [slower]
+    examples: [i can not keep up with how fast you talk, take your speech down a gear, lower your talking speed,
+      i would like you to speak at a slower pace, you talk too quickly for me]
+  - sentences: ["[<speak>] [<bit>] (faster|quicker|more quickly)", "speed [it] up [<bit>]", "[you are] [talking|speaking] too (slow|slowly)"]
+    arguments: {change: faster}
+    likely: [faster]
+    examples: [pick up the pace when you talk, raise your talking speed, i would like you to speak at a quicker pace,
+      you talk too slowly for me, hurry up your speech]
+  - sentences: ["[(<speak>|go back) (at|to)] [your|the] (normal|usual|default|regular) (speed|pace)", "(speak|talk) normally"]
+    arguments: {change: usual}
+
+set_volume:
+  - sentences:
+      - "[<speak>|be] [<bit>] louder"
+      - "(speak up|volume up|turn (it|yourself|the volume) up|(turn up|increase|raise) (the|your) volume) [<bit>]"
+      - "i can not hear [you]"
+      - "[you are] too quiet"
+    arguments: {change: louder}
+    likely: [louder]
+    examples: [i can barely hear you, boost the sound, make your voice louder, more volume, crank up the speaker]
+  - sentences:
+      - "[<speak>|be] [<bit>] (quieter|softer|more quietly|more softly)"
+      - "(volume down|turn (yourself|the volume) down|(turn down|decrease|lower|reduce) (the|your) volume) [<bit>]"
+      - "[you are] too loud"
+    arguments: {change: quieter}
+    likely: [quieter]
+    examples: [keep your voice down, bring the sound down, less volume, you are shouting, make the speaker softer]
+  - sentences: ["turn it down [<bit>]"]
+    arguments: {change: quieter}
+    addressed: true
+  - sentences: ["[go back to] [your|the] (normal|usual|default|regular) volume"]
+    arguments: {change: usual}
+
+set_listening:
+  - sentences:
+      - "only (answer|respond|listen|reply) (to|for) (chef|your name|the wake word|jarvis|computer)"
+      - "only (answer|respond|listen|reply) (if|when) i (say|call|use) (chef|you|your name|the wake word)"
+      - "(answer|respond|listen|reply) only to (chef|your name|the wake word)"
+      - "only answer to"
+    arguments: {wake_word_only: "true"}
+    addressed: true
+  - sentences:
+      - "(answer|respond|listen|reply) without (chef|your name|the wake word)"
+      - "(answer|respond|listen|reply) (to everything|normally|as usual)"
+      - "(stop only answering|do not only answer) to (chef|your name|the wake word)"
+    arguments: {wake_word_only: "false"}
+    addressed: true
+
+never_mind:
+  - sentences:
+      - "(never mind|nothing|cancel|forget it|leave it|no matter|it does not matter|neither|none|abort)"
+      - "do not (cancel|stop|pause|start|set|move|go|skip|change|delete|remove|undo) [{anything}]"
+    addressed: true
+    examples: [ignore what i said, i was not talking to you, forget i asked, never mind about that, drop that request]
+
+acknowledge:
+  - sentences: ["(thanks|thank you|cheers|many thanks) [very much|so much|a lot] [for (that|your help|the help)]"]
+    arguments: {kind: thanks}
+    weak: true
+    examples: [i appreciate the help, you have been very helpful, thanks for walking me through it, much obliged]
+  - sentences: ["(hello|hi|hey|good (morning|afternoon|evening)) [there]", "are you (there|listening|awake)", "can you hear me"]
+    arguments: {kind: hello}
+    weak: true
+    examples: [hello how are you, hi how is it going, how are you doing today]
+  - sentences: ["(goodbye|bye|bye bye|good night|see you [later])"]
+    arguments: {kind: goodbye}
+    weak: true
+    examples: [talk to you later, that is all for today goodbye, it was nice cooking with you]

@@ -1,0 +1,1 @@
+"""Tools for cooking a recipe, step by step."""

@@ -1,0 +1,114 @@
+"""Starting a dish, switching between dishes, and stopping."""
+
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Offer, Reply
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from agent.tools.cooking.narration import overview
+from agent.tools.cooking.steps import bearings, finish
+from kitchen.cookbook import names
+from kitchen.cooking.dishes import Place
+from kitchen.errors import KitchenError
+from kitchen.recipe import Recipe
+from kitchen.speech.phrases import listed
+
+MOST_OFFERED = 3
+AS_GOOD = 3  # points of a title's score
+LONGEST_NAME_WORDS = 5
+NOT_A_DISH = re.compile(r"^(it|that|this|them|me|sure|for|with|something|anything)\b|\b(timer|step|list|next)\b")
+
+
+def _dish_fit(words: str, context: Context) -> float:
+    found = context.kitchen.cookbook.by_name(words)
+    if found and found[0].score >= 99:
+        return SURE
+    if NOT_A_DISH.search(words):
+        return 0
+    if found and found[0].score >= names.SURE:
+        return LIKELY
+    return DOUBTFUL if found or words.count(" ") < LONGEST_NAME_WORDS else 0
+
+
+def _cooking_fit(words: str, context: Context) -> float:
+    dishes = context.kitchen.dishes
+    return SURE if _among(words, [*dishes.cooking(), *dishes.left_off()], context) else 0
+
+
+DishName = Annotated[str, Slot("The name of a dish", "What would you like to make?", fit=_dish_fit)]
+StartedDish = Annotated[str, Slot("The name of a dish that has been started", "Which dish?", fit=_cooking_fit)]
+
+
+def _among(name: str, places: list[Place], context: Context) -> Place | None:
+    by_id = {place.recipe.id: place for place in places}
+    found = names.TitleIndex({key: place.recipe.title for key, place in by_id.items()}).find(name) if places else []
+    return by_id[found[0].id] if found and found[0].score >= names.SURE else None
+
+
+def named_recipe(context: Context, call: Call) -> Recipe | Reply:
+    """The recipe that a call's `dish` argument means, or the question that will settle it."""
+    dish = call.arguments["dish"]
+    found = context.kitchen.cookbook.by_name(dish)
+    if not found:
+        raise KitchenError(f"I don't have a recipe for {dish}.")
+    best = found[0]
+    rivals = {match.title: match for match in reversed(found[:MOST_OFFERED]) if best.score - match.score <= AS_GOOD}
+    offered = tuple(Offer(match.id, match.title) for match in reversed(rivals.values()))
+    if best.score < names.SURE:
+        question = f"I don't have {dish}. How about {best.title}?"
+        return Reply(question, on_yes=call.given(dish=best.title), offered=offered[:1])
+    if best.score < 99 and len(offered) > 1:
+        return Reply(
+            f"Which one: {listed((offer.title for offer in offered), 'or')}?", asks=Blank(call, "dish"), offered=offered
+        )
+    recipe = context.kitchen.cookbook.get(best.id)
+    assert recipe is not None
+    return recipe
+
+
+@tool(Effect.UNDOABLE)
+def start_recipe(context: Context, dish: DishName) -> Reply:
+    """Start cooking a dish from the cookbook, by its name."""
+    recipe = named_recipe(context, Call("start_recipe", {"dish": dish}))
+    return recipe if isinstance(recipe, Reply) else begin(context, recipe)
+
+
+def begin(context: Context, recipe: Recipe) -> Reply:
+    dishes = context.kitchen.dishes
+    if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
+        return bearings(context, dishes.take_up(place))
+    return overview(dishes.start(recipe))
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def resume_recipe(context: Context, dish: StartedDish | None = None) -> Reply:
+    """Switch to another dish that is cooking, or take up one that was left, at its own step."""
+    dishes = context.kitchen.dishes
+    cooking, left_off = dishes.cooking(), dishes.left_off()
+    others = cooking[1:] or cooking or left_off
+    place = _among(dish, [*cooking, *left_off], context) if dish else next(iter(others), None)
+    if place is None:
+        raise KitchenError(f"We haven't started {dish or 'anything'}.")
+    return bearings(context, dishes.take_up(place))
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def stop_cooking(context: Context, dish: StartedDish | None = None) -> Reply:
+    """Stop cooking the current dish, or a named one. Timers run on."""
+    dishes = context.kitchen.dishes
+    if context.place is None:
+        raise KitchenError("Nothing is cooking.")
+    place = _among(dish, dishes.cooking(), context) if dish else context.place
+    if place is None:
+        raise KitchenError(f"We aren't cooking {dish}.")
+    if place.number == len(place.reading.steps):
+        return finish(context, place)
+    dishes.set_aside(place)
+    running = len(context.kitchen.timers.active())
+    timers = (
+        "" if not running else " Your timer is still running." if running == 1 else " Your timers are still running."
+    )
+    other = dishes.current()
+    return Reply(f"Stopped {place.recipe.title}.{f' Back to {other.recipe.title}.' if other else timers}")

@@ -1,0 +1,35 @@
+rules:
+  make: "make|cook|bake|prepare|do|try|start|have|whip up|start making|start cooking|start on"
+  some: "some|a|an|the|my|that|a batch of"
+  today: "today|tonight|this (morning|evening)|for (breakfast|lunch|dinner|tea|dessert)|as well|too|instead|together"
+
+start_recipe:
+  - sentences:
+      - "(<want>|let|let is|help me|help me to|i am going to|we are going to|i will|we will|teach me to) <make> [<some>] {dish} [recipe] [<today>]"
+      - "(make|cook|bake|prepare|start|begin|start making|start cooking|open|load) [<some>] {dish} [recipe] [<today>]"
+      - "(i am|we are) (making|cooking|baking) [<some>] {dish} [<today>]"
+      - "(i feel like|i fancy|how about) (making|cooking|baking) [<some>] {dish} [<today>]"
+      - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (make|bake|prepare) [<some>] {dish}"
+      - "(walk|take|talk|guide) me through [making] [<some>] {dish} [recipe]"
+      - "(start|open|read|read me|load|pull up|bring up) the recipe for [<some>] {dish}"
+  - sentences: ["<want> (make|cook|bake)", "start a [new] recipe"]
+    when: [not cooking]
+
+resume_recipe:
+  - sentences:
+      - "[<want>] (switch|swap|change|go|go back|back|return|switch back|switch over) to [<the>] {dish} [recipe]"
+      - "[<want>] (resume|continue|carry on|continue with|carry on with|pick up) [making|cooking] [<the>] {dish} [recipe]"
+      - "where (was i|am i|were we|are we) (with|on|in) [<the>] {dish}"
+      - "[(switch|swap|go|go back|back) to] the other (dish|recipe)"
+      - "(switch|swap) (dishes|recipes|back)"
+      - "(resume|continue|carry on|carry on with|back to) (cooking|the recipe)"
+      - "pick up where <i> left off"
+
+stop_cooking:
+  - sentences:
+      - "[<want>] (stop|quit|finish|end|cancel|exit|close|abandon|leave) (cooking|(the|this) (recipe|dish))"
+      - "[<want>] (stop|quit|cancel|abandon) [making|cooking] [<the>] {dish} [recipe]"
+      - "(i am|we are) (done|finished) (cooking|with (the|this) recipe)"
+      - "i do not want to (make|cook) (this|it) [any more|anymore]"
+    likely: [stop cooking]
+    examples: [i give up on this recipe, lets not make this after all, put this recipe away, get me out of this recipe]

@@ -1,0 +1,18 @@
+list_ingredients:
+  - sentences:
+      - "[what are|read|read me|list|give me|tell me|go through|repeat] [all] [the] ingredients [list] [again]"
+      - "[read|read me|what is on|what is] [the] (ingredient list|list of ingredients) [again]"
+      - "what [ingredients] (do|will) <i> need [for (this|it|this recipe)]"
+    likely: [ingredients]
+    examples: [what do i have to get out for this, run through what i need, which ingredients does this call for,
+      what is the first ingredient, what things should i gather, can i hear the ingredients]
+  - sentences: ["more", "[what is] [the] next ingredient[s]", "(any|anything) (more|else)", "the rest"]
+    arguments: {or_more: "true"}
+    when: [listing]
+    likely: [more]
+
+list_preparation:
+  - sentences:
+      - "[what is|read|read me|tell me|give me] [the] (prep|preparation) [work] [again]"
+      - "what <should> <i> [need to|have to] (prep|prepare|chop|get ready) [first|ahead|beforehand]"
+      - "is there (any prep|anything to (prep|prepare|chop)) [first]"

@@ -1,0 +1,46 @@
+"""How a step is read out."""
+
+from agent.tooling.context import Context
+from agent.tooling.replies import Call, Reply
+from kitchen.cooking.dishes import Place
+from kitchen.measures.durations import say_duration
+from kitchen.speech.phrases import capitalised, counted
+
+WORTH_A_TIMER_S = 120
+
+
+def narrate(context: Context, place: Place) -> Reply:
+    step, steps = place.step, place.reading.steps
+    if step is None:
+        return overview(place)
+    new_section = step.section and (place.number == 1 or steps[place.number - 2].section != step.section)
+    heading = f"{capitalised(step.section.rstrip(':.'))}. " if new_section else ""
+    last = "Last step. " if place.number == len(steps) else ""
+    return Reply(f"{last}{heading}{step.spoken}").then(_timer_offer(context, place))
+
+
+def _timer_offer(context: Context, place: Place) -> Reply:
+    running = {(timer.label, timer.set_for_s) for timer in context.kitchen.timers.active()}
+    for timing in place.step.timings if place.step else ():
+        if (timing.label, timing.seconds) in running or 0 < (timing.seconds or 0) < WORTH_A_TIMER_S:
+            continue
+        arguments = {"duration": timing.seconds and say_duration(timing.seconds), "label": timing.label}
+        call = Call("start_timer", {name: value for name, value in arguments.items() if value})
+        return Reply("Want a timer?", on_yes=call)
+    return Reply("")
+
+
+def overview(place: Place) -> Reply:
+    recipe, reading = place.recipe, place.reading
+    serves = f"serves {round(recipe.servings * place.dish.adaptation.scale)}, " if recipe.servings else ""
+    time = f", about {say_duration(recipe.minutes * 60)}" if recipe.minutes else ""
+    side = f"It's served with {reading.side}." if reading.side else ""
+    question = "Want the ingredients and the prep?" if reading.preparation else "Want the ingredients?"
+    sentences = (
+        f"{recipe.title}.",
+        capitalised(f"{serves}{counted(len(reading.steps), 'step')}{time}."),
+        *reading.warnings,
+        side,
+    )
+    text = " ".join(filter(None, (*sentences, question)))
+    return Reply(text, on_yes=Call("list_ingredients"), on_no=Call("next_step"))

@@ -1,0 +1,96 @@
+"""Moving through a recipe."""
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
+from agent.tooling.slots import Number
+from agent.tools.cooking.narration import narrate
+from kitchen.cooking.dishes import Place
+from kitchen.errors import KitchenError
+from kitchen.measures.numbers import parse_number
+from kitchen.speech.phrases import counted
+
+
+def _move(context: Context, place: Place, number: int) -> Reply:
+    return narrate(context, context.kitchen.dishes.move(place, number))
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def next_step(context: Context) -> Reply:
+    """Move on to the next step of the recipe being cooked. Only when the cook asks to."""
+    place = context.cooking()
+    if place.number == len(place.reading.steps):
+        return finish(context, place)
+    reply = _move(context, place, place.number + 1)
+    if not reply.on_yes and context.kitchen.preferences.first_time("next"):
+        return reply.then(Reply("Say next when you're ready."))
+    return reply
+
+
+def finish(context: Context, place: Place) -> Reply:
+    context.kitchen.dishes.finish(place)
+    other = context.kitchen.dishes.current()
+    ending = f"Back to {other.recipe.title}." if other else "Enjoy!"
+    return Reply(f"That was the last step of {place.recipe.title}. {ending}")
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def previous_step(context: Context) -> Reply:
+    """Go back one step."""
+    place = context.cooking()
+    if place.number <= 1:
+        return Reply("This is the first step." if place.number else "We haven't started yet.").then(
+            narrate(context, place)
+        )
+    return _move(context, place, place.number - 1)
+
+
+def _step_number(place: Place, step: str) -> int:
+    count = len(place.reading.steps)
+    number = count if step == "last" else parse_number(step)
+    if number is None or number.denominator != 1 or not 1 <= number <= count:
+        raise KitchenError(f"This recipe has {counted(count, 'step')}.")
+    return int(number)
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def go_to_step(context: Context, step: Number) -> Reply:
+    """Move to a step by its number, or to the "last"."""
+    place = context.cooking()
+    number = _step_number(place, step)
+    return Reply(f"Step {number}.").then(_move(context, place, number))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def peek_step(context: Context, step: Number | None = None) -> str:
+    """Tell a step without moving to it: the coming one, or one by its number."""
+    place = context.cooking()
+    steps = place.reading.steps
+    if step:
+        number = _step_number(place, step)
+        return f"Step {number} is: {steps[number - 1].spoken}"
+    return (
+        f"After this: {steps[place.number].spoken}" if place.number < len(steps) else "Nothing. This is the last step."
+    )
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def where_am_i(context: Context) -> Reply:
+    """Say which dish is cooking, and read its current step."""
+    if context.place is None and (left := context.kitchen.dishes.left_off()):
+        title, at = left[0].recipe.title, f" at step {left[0].number}" if left[0].number else ""
+        return Reply(
+            f"Nothing is cooking. You left {title}{at}. Carry on?", on_yes=Call("resume_recipe", {"dish": title})
+        )
+    return bearings(context, context.cooking())
+
+
+def bearings(context: Context, place: Place) -> Reply:
+    where = f"{place.recipe.title}, step {place.number} of {len(place.reading.steps)}." if place.number else ""
+    return Reply(where).then(narrate(context, place))
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def start_again(context: Context) -> Reply:
+    """Go back to the first step."""
+    return Reply("From the top.").then(_move(context, context.cooking(), 1))

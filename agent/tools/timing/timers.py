@@ -1,0 +1,198 @@
+"""Setting, asking about and changing timers. Each is read back, so that a mishearing is noticed."""
+
+from collections.abc import Callable
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import Duration
+from agent.tools.timing.naming import Label, WhichTimer, called, chosen, seconds_in
+from kitchen.cooking.timer_wording import say_left, say_roughly, timer_name
+from kitchen.cooking.timers import Timer
+from kitchen.errors import KitchenError
+from kitchen.foods.table import find_food
+from kitchen.measures.durations import say_duration
+from kitchen.reading.model import Timing
+from kitchen.sounds import sounds_like
+from kitchen.speech.phrases import capitalised
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def start_timer(context: Context, duration: Duration | None = None, label: Label | None = None) -> Reply:
+    """Start a timer. With no duration, it takes the time that the current step gives."""
+    seconds = seconds_in(duration) if duration else None
+    timing = _step_timing(context, seconds, label)
+    seconds = seconds or timing.seconds
+    if seconds is None:
+        blank = Blank(Call("start_timer", {"label": label} if label else {}), "duration")
+        return Reply("How long does the packet say?" if timing.label else "For how long?", asks=blank)
+    label = _as_in_the_recipe(label, context) if label else timing.label
+    context.kitchen.timers.start(
+        seconds,
+        context.now,
+        label=label,
+        advice=timing.then,
+        second_side=timing.per_side,
+        recipe_id=context.place.recipe.id if context.place else None,
+    )
+    length = say_duration(seconds) + (" a side" if timing.per_side else "")
+    return Reply(f"{capitalised(label)}, {length}." if label else f"Timer set for {length}.")
+
+
+def _step_timing(context: Context, seconds: int | None, label: str | None) -> Timing:
+    """The current step's wait that this timer is for, or a blank one."""
+    step = context.place.step if context.place else None
+    timings = [each for each in step.timings if not label or sounds_like(label, each.label.split())] if step else []
+    if seconds is None:
+        running = {(timer.label, timer.set_for_s) for timer in context.kitchen.timers.active()}
+        return next((each for each in timings if (each.label, each.seconds) not in running), Timing(None))
+    fitting = (
+        each for each in timings if not each.seconds or each.seconds <= seconds <= (each.up_to_seconds or each.seconds)
+    )
+    return next(fitting, Timing(None))
+
+
+def _as_in_the_recipe(label: str, context: Context) -> str:
+    names = (
+        [word for item in context.place.reading.ingredients for word in item.name.lower().split()]
+        if context.place
+        else []
+    )
+    return label if find_food(label) else sounds_like(label, names) or label
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def timer_status(context: Context, timer: WhichTimer | None = None) -> Reply | str:
+    """Say how long is left on one timer, or on all."""
+    active = context.kitchen.timers.active()
+    timers = (called(timer, active) if timer else []) or chosen(
+        context, Call("timer_status", {"timer": timer or "all"})
+    )
+    return timers if isinstance(timers, Reply) else " ".join(say_left(each, context.now) for each in timers)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def last_alarm(context: Context) -> str:
+    """Say which timer last went off, and when."""
+    timer = context.kitchen.timers.last_rung()
+    if timer is None:
+        return "No timer has gone off in the last hour."
+    return f"The {timer_name(timer)}, {say_roughly(max(1, context.now - timer.ends_at))} ago."
+
+
+def _each(context: Context, call: Call, act: Callable[[Timer], str], likely: list[Timer] | None = None) -> Reply:
+    timers = chosen(context, call, likely)
+    return timers if isinstance(timers, Reply) else Reply(" ".join(map(act, timers)))
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def cancel_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
+    """Cancel a timer, or all of them."""
+
+    def cancel(each: Timer) -> str:
+        if each.ringing(context.now):
+            return silenced(context, each)
+        context.kitchen.timers.cancel(each)
+        return f"{capitalised(timer_name(each))} cancelled."
+
+    return _each(context, Call("cancel_timer", {"timer": timer}), cancel, context.kitchen.timers.ringing())
+
+
+def silenced(context: Context, timer: Timer) -> str:
+    context.kitchen.timers.silence(timer)
+    if timer.second_side:
+        return f"Second side, {say_duration(timer.set_for_s)}."
+    return "Reminder off." if timer.reminder else f"{capitalised(timer_name(timer))} off."
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def add_time(context: Context, duration: Duration, timer: WhichTimer | None = None) -> Reply:
+    """Add time to a timer, or snooze one that has gone off."""
+    timers, seconds = context.kitchen.timers, seconds_in(duration)
+
+    def add(each: Timer) -> str:
+        longer = say_left(timers.extend(each, seconds), context.now)
+        return f"Added {say_duration(seconds)}. {longer}" if each.remaining_s(context.now) else longer
+
+    rung = timers.last_rung()
+    if rung and rung.stopped_at and (called(timer, [rung]) if timer else not timers.active()):
+        return Reply(add(rung))
+    return _each(context, Call("add_time", {"duration": duration, "timer": timer}), add, timers.ringing())
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def remove_time(context: Context, duration: Duration, timer: WhichTimer | None = None) -> Reply:
+    """Take time off a timer."""
+    seconds = seconds_in(duration)
+
+    def remove(each: Timer) -> str:
+        left_s = each.remaining_s(context.now)
+        if seconds > left_s:
+            raise KitchenError(f"The {timer_name(each)} has only {say_roughly(left_s)} left.")
+        return (
+            f"Took off {say_duration(seconds)}. {say_left(context.kitchen.timers.extend(each, -seconds), context.now)}"
+        )
+
+    return _each(context, Call("remove_time", {"duration": duration, "timer": timer}), remove)
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def change_timer(context: Context, duration: Duration, timer: WhichTimer | None = None) -> Reply:
+    """Change a timer's whole length, counted from when it was started."""
+    seconds = seconds_in(duration)
+
+    def change(each: Timer) -> str:
+        changed = context.kitchen.timers.set_length(each, seconds)
+        left = (
+            f", with {say_roughly(left_s)} left" if seconds - (left_s := changed.remaining_s(context.now)) > 30 else ""
+        )
+        return f"{capitalised(each.label) or 'The timer'} is now {say_duration(seconds)}{left}."
+
+    just_set = context.kitchen.timers.active()[-1:] if context.holds("after start_timer") else None
+    return _each(context, Call("change_timer", {"duration": duration, "timer": timer}), change, just_set)
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def pause_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
+    """Pause a timer."""
+    timers = context.kitchen.timers
+
+    def pause(each: Timer) -> str:
+        return silenced(context, each) if each.ringing(context.now) else say_left(timers.pause(each), context.now)
+
+    running = [each for each in timers.active() if not each.paused_at and not each.reminder]
+    return _each(context, Call("pause_timer", {"timer": timer}), pause, running)
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def resume_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
+    """Resume a paused timer."""
+    timers = context.kitchen.timers
+
+    def resume(each: Timer) -> str:
+        return f"{'Resumed' if each.paused_at else 'Still running'}. {say_left(timers.resume(each), context.now)}"
+
+    return _each(
+        context, Call("resume_timer", {"timer": timer}), resume, [each for each in timers.active() if each.paused_at]
+    )
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def restart_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
+    """Start a timer again from its full length."""
+
+    def restart(each: Timer) -> str:
+        return f"Restarted. {say_left(context.kitchen.timers.restart(each), context.now)}"
+
+    return _each(context, Call("restart_timer", {"timer": timer}), restart, context.kitchen.timers.ringing())
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def name_timer(context: Context, label: Label, timer: WhichTimer | None = None) -> Reply:
+    """Give a timer a label."""
+
+    def rename(each: Timer) -> str:
+        return f"That's now the {timer_name(context.kitchen.timers.rename(each, label))}."
+
+    newest = context.kitchen.timers.active()[-1:]
+    return _each(context, Call("name_timer", {"label": label, "timer": timer}), rename, newest)

@@ -1,0 +1,170 @@
+rules:
+  timer: "timer|timers|countdown|count down|alarm|time or|timor|tymer|tamer"
+  set: "(set|start|put|make|create|begin|run|add|sit|said|sets|get|do|give me|i need|i want|i would like|lets have|lets set|lets start|set me|put on|set up) [up]"
+  a: "a|an|the|another|a new|a second|my|one more"
+  for: "for|four|of|to|at|on"
+  called: "(called|named|labelled|labeled|for|and call it|and name it|call it) [<the>]"
+  which: "[<the>] [{timer}] <timer>|[<the>] <timer> (for|called|named|on) [<the>] {timer}|the {timer} one"
+  whichever: "<which>|[the] {timer}"
+  all: "(all|both|every) [of] [<the>] <timer>"
+  left: "left|remaining|to go|remains"
+  cancel: "cancel|stop|delete|remove|clear|kill|end|scrap|drop|dismiss|silence|forget|turn off|switch off|shut off|get rid of|council|counsel"
+
+start_timer:
+  - sentences:
+      - "[<set>] [<a>] <timer> [on] [<for>] [about] {duration} [<called> {label}]"
+      - "[<set>] [<a>] {duration} <timer> [on] [<called> {label}]"
+      - "[<set>] [<a>] {label} <timer> [on] [<for>] [about] {duration}"
+      - "[<set>] [<a>] {duration} {label} <timer> [on]"
+      - "[<set>] [<a>] <timer> [on] (<called>|on [<the>]) {label} [<for>] {duration}"
+      - "(time|count down) [for] {duration} [<called> {label}]"
+      - "time [<the>] {label} [for] {duration}"
+      - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
+      - "(set|start) {duration} (for|on) [<the>] {label}"
+      - "(tell me|let me know|alert me|wake me|wake me up|buzz me|call me|ring|beep) (in|after) {duration}"
+      - "(tell me|let me know|alert me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
+    likely: [set a timer]
+    examples:
+      - i need a timer going for ten minutes
+      - could i get a five minute timer
+      - count twenty minutes for me
+      - start timing eight minutes
+      - i would like you to time half an hour
+      - keep track of twelve minutes for the rice
+      - put the timer on for the potatoes twenty minutes
+      - get a countdown going for three minutes
+      - let me know once fifteen minutes have passed
+      - sound an alarm after four minutes
+      - can i have a timer for the eggs six minutes
+      - the cake needs forty minutes set a timer
+      - i want a timer to go off in two minutes
+      - seven minutes on the timer
+  - sentences:
+      - "[<set>] [<a>] <timer> [on|going] [for [it|that|this|this step]]"
+      - "<set> [<a>] {label} <timer> [on|for]"
+      - "<set> [<a>] <timer> <called> {label}"
+      - "time (it|that|this|this step)"
+    when: [not paused]
+    unfinished: true
+  - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>"]
+    unfinished: true
+  - sentences: ["start (the|that) <timer>"]
+    when: [cooking, not paused]
+    likely: [start the timer]
+
+timer_status:
+  - sentences:
+      - "how (long|much time|much longer|many minutes|much) [is|are|is there|do <i> have|have <i> got] [<left>] (on|for|in|until) <which>"
+      - "[what is] [the] time <left> (on|for|in) <which>"
+      - "what is <left> on <which>"
+      - "[what is] [the] status (of|on) <which>"
+      - "[<the>] [{timer}] <timer> (status|check|update)"
+      - "(check|check on|list|read|show|show me) (<which>|<all>)"
+      - "how (is|are) <which> [doing|going|looking]"
+      - "(what|which|how many) <timer> (are|is|do <i> have|have <i> got|are there) [running|set|on|going|left]"
+      - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished)"
+      - "(when|what time) (does|will|is) <which> (go off|end|finish|ring|done|be done|up)"
+      - "where is <which> [at]"
+    examples:
+      - how are my timers getting on
+      - is the timer nearly up
+      - how far along is the timer
+      - what does the timer say
+      - how long until the timer goes off
+      - did i set a timer
+      - tell me about my timers
+      - how many seconds are still on the countdown
+      - is there much time left on the pasta timer
+      - how long ago did i start the timer
+  - sentences:
+      - "how (long|much time|many minutes|much more time) [is|are|is there|do <i> have|have <i> got] <left> [(on|for) <whichever>]"
+      - "how much longer [(on|for) <whichever>]"
+      - "[what is the] time <left>"
+      - "how long (has|have) [<the>] {timer} got [<left>]"
+      - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
+    when: [timing]
+    likely: [how long is left, timer status]
+
+last_alarm:
+  - sentences:
+      - "(which|what) <timer> (was (that|it)|is (that|ringing|going off)|[just] (went off|rang|finished))"
+      - "what was (that|the) (<timer>|beep|beeping|noise|ringing) [for]"
+      - "did (a|<the>) <timer> [just|already] (go off|ring)"
+      - "what [just] (went off|rang)"
+    examples: [which one of the timers just rang, what was the alarm about, did i miss a timer, when did the timer go off]
+
+cancel_timer:
+  - sentences:
+      - "<cancel> <which>"
+      - "(turn|switch|shut) <which> off"
+      - "<which> off"
+      - "i do not (need|want) <which> [any more|anymore]"
+    likely: [cancel the timer]
+    examples:
+      - get that timer out of the way
+      - you can abort the countdown
+      - i am finished with the rice timer
+      - the timer can go now
+      - disable the timer i set
+      - make the alarm shut up
+  - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>] timers"]
+    arguments: {timer: all}
+
+add_time:
+  - sentences:
+      - "(add|put|give me|stick) [on] [another|an extra|an additional] {duration} [more] (to|on|onto|on to|for) <which>"
+      - "(extend|increase|lengthen|snooze) (<which>|it) [by|for] [another] {duration}"
+      - "(add|put) [some] [more] time (to|on) <which>"
+  - sentences:
+      - "(add|plus) [on] [another|an extra] {duration} [more] [(to|on|for) (it|that|[the] {timer})]"
+      - "give (it|that|<whichever>) (another|an extra) {duration}"
+      - "give (it|that|<whichever>) {duration} (more|longer)"
+      - "snooze [for] {duration}"
+    examples: [the timer needs a couple of minutes more, make the timer five minutes longer, push the timer back three minutes,
+      bump the pasta timer up by two minutes, i need ten more minutes on that timer]
+  - sentences: ["(another|an extra) {duration} [(on|for) <whichever>]", "{duration} (more|longer) [(on|for) <whichever>]"]
+    when: [timing]
+  - sentences: [snooze]
+    arguments: {duration: five minutes}
+    when: [ringing]
+
+remove_time:
+  - sentences:
+      - "(remove|take|subtract|knock|cut|deduct|shave|drop) [off|away] {duration} (from|off|off of) (it|that|<whichever>)"
+      - "(take|knock|cut) (off {duration}|{duration} off)"
+      - "(shorten|reduce|decrease|cut) (<which>|it) by {duration}"
+      - "(subtract|minus) {duration}"
+    examples: [make the timer two minutes shorter, the timer should be five minutes less, bring the timer forward a minute]
+
+change_timer:
+  - sentences:
+      - "(change|switch|update|reset|adjust) <which> (to|for) {duration} [instead]"
+      - "make <which> {duration} [instead]"
+  - sentences: ["(make|change) (it|that) [to] {duration} [instead]"]
+    when: [after start_timer]
+
+pause_timer:
+  - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which>", "put <which> on (hold|pause)"]
+    likely: [pause the timer]
+    examples: [halt the timer for a moment, stop the clock for a bit, hold the countdown where it is]
+  - sentences: ["(pause|hold|freeze) <all>", "pause everything"]
+    arguments: {timer: all}
+  - sentences: ["pause (it|that|the {timer})"]
+    when: [timing]
+
+resume_timer:
+  - sentences: ["(resume|unpause|continue|carry on with|keep going with) <which>"]
+    examples: [let the timer run again, get the timer going again, take the timer off pause]
+  - sentences: ["(resume|unpause|continue) <all>"]
+    arguments: {timer: all}
+  - sentences: ["(resume|unpause) [it|that|the {timer}]", "(start|play) (the|my) [{timer}] <timer> [again]"]
+    when: [paused]
+    likely: [resume the timer]
+
+restart_timer:
+  - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))"]
+
+name_timer:
+  - sentences: ["(call|name|label|rename) <which> [to|as] {label}"]
+  - sentences: ["(call|name|label) (it|that) {label}", "(it|that) is for [<the>] {label}"]
+    when: [after start_timer]

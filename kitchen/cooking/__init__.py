@@ -1,0 +1,1 @@
+"""What is on the stove: dishes, timers and alarms."""

@@ -1,0 +1,23 @@
+"""Everything that the tools work on, over one store and one clock."""
+
+from collections.abc import Callable
+
+from kitchen.cookbook.cookbook import Cookbook
+from kitchen.cooking.alarms import Alarms
+from kitchen.cooking.dishes import Dishes
+from kitchen.cooking.timers import Timers
+from kitchen.preferences import Preferences
+from kitchen.store.database import Store
+from kitchen.store.history import History
+
+
+class Kitchen:
+    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+        self.store = store
+        self.clock = clock
+        self.history = History(store)
+        self.preferences = Preferences(store)
+        self.cookbook = Cookbook(store)
+        self.timers = Timers(store, clock)
+        self.alarms = Alarms(store, self.timers, clock)
+        self.dishes = Dishes(store, self.cookbook, self.timers, self.preferences, clock)

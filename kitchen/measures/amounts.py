@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from kitchen.measures.numbers import GLYPHS, read_number
 
-_START = re.compile(rf"(?<![\d{GLYPHS}])[\d{GLYPHS}]|(?<![\w.])\.\d|\b(?<!['’])[acefhnoqstz]", re.IGNORECASE)
+_START = re.compile(rf"[\d{GLYPHS}]|(?<![\w.])\.\d|\b(?<!['’])[acefhnoqstz]", re.IGNORECASE)
 _COUPLE = re.compile(r"(?:a )?couple\b(?: of\b)?", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:another|an?)(?= )", re.IGNORECASE)
 _DOZEN = re.compile(r"(?: a)?[ -]dozen\b", re.IGNORECASE)

@@ -99,7 +99,7 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
 
 def _leading(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None:
     """The quantity that opens the line, where "a lemon" and a bare "pinch" count as one."""
-    if quantities and re.match(r"(?:five|seven|four|three|5|7)[ -](?:spice|cheese)", text, re.IGNORECASE):
+    if quantities and re.match(r"(?:five|seven|four|three|5|7)[ -](?:spice|cheese)|00 ", text, re.IGNORECASE):
         return None
     opening = re.sub("^an? ", "", text[: quantities[0].start].lower()).strip() if quantities else None
     if opening is not None and (not opening or SIZE.fullmatch(opening)):
@@ -135,7 +135,7 @@ def _trailing(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | Non
 
 def _take_notes(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
     """Sort what is in brackets or after a comma into preparation, comment and other measures."""
-    notes = _BRACKETS.findall(text)
+    notes = _BRACKETS.findall(text := re.sub(r"(?<=\w)\((e?s)\)", r"\1", text))
     text = _BRACKETS.sub("", text).strip(" ,.")
     for tail in _TAIL.finditer(text):
         last_word = text[: tail.start()].rpartition(" ")[2].lower()

@@ -15,7 +15,7 @@ _MARKINGS = {
     "tablespoon": (Fraction(1), (1, 2)),
     "teaspoon": (Fraction(1, 8), (1, 2, 4, 3, 8)),
     "pound": (Fraction(1, 2), (1, 2, 4)),
-    "ounce": (Fraction(1, 8), (1, 2, 4, 8)),
+    "ounce": (Fraction(1, 8), (1, 2, 4, 3, 8)),
     "inch": (Fraction(1, 16), (1, 2, 4, 8, 16)),
 }
 _OTHER_MARKINGS = (Fraction(1, 4), (1, 2, 4, 3))

@@ -32,7 +32,7 @@ _SEPARATOR = re.compile(r" ?[(\[] ?(?:or |about |~)?| ?[/|] ?|,? or |, | - | ", 
 _CLOSER = re.compile(r" ?[)\]]")
 _SET_TO = re.compile(r"\b(?:oven|bake|roast|preheat(?:ed)?)(?: \w+)? (?:to|at|on) (?:about |around )?$", re.IGNORECASE)
 _NO_NOUN = re.compile(r" ?(?:$|[.,;:)/(]|(?:for|and|until|then|or|with)\b)", re.IGNORECASE)
-_LEVEL = re.compile(r"\b(?:at|below|above|under|reaches|is) $", re.IGNORECASE)
+_LEVEL = re.compile(r"\b(?:at|below|above|under|reaches|is|minus) $|(?:at|to) -$", re.IGNORECASE)
 _TURNED = re.compile(r"\b(?:rotat\w+|turn(?:ing)? (?!.*\b(?:oven|heat|up|down|to)\b))[^.,]*$", re.IGNORECASE)
 _CUES = re.compile(
     r"""\b(?: (?P<oven>oven|pre-?heat\w*|bak(?:e|ed|ing)|roast\w*)
@@ -40,7 +40,7 @@ _CUES = re.compile(
                        |oil|fry|frying|water|syrup|caramel|milk|fridge|freezer|sous|smoker|grill) )\b""",
     _FLAGS,
 )
-_MEASURED = ("internal", "thermometer", "probe", "register", "read", "core", "thickest")
+_MEASURED = ("internal", "thermometer", "probe", "register", "read", "core", "thickest", "inside")
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ _WORD = re.compile(
 )
 _ONE_BEFORE = re.compile(r"(?:\b(?:an?|one|per|each|every|half|quarter|the|by) (?:heaped |level )?|/)$", re.IGNORECASE)
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
-_PER = r"kilo|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
+_PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
 _PUNCTUATION = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -61,6 +61,7 @@ def say(text: str) -> str:
     text = _WORD.sub(_in_full, text)
     for pattern, replacement in _PUNCTUATION:
         text = pattern.sub(replacement, text)
+    text = re.sub(r"(?<= )x(?= )", "times", text)
     text = re.sub(r"\b[A-Z]{2,}(?:'[A-Z]+)?\b", _unshouted, _WORD.sub(_in_full, text))
     return text if text == plain or not re.search(r"[.!?]$", plain) else _capitalised(text, plain)
 

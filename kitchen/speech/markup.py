@@ -23,6 +23,7 @@ _REMOVALS = [
 ]
 _LOOKALIKES = str.maketrans(
     {
+        "İ": "I",
         "’": "'",
         "‘": "'",
         "′": "'",

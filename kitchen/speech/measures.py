@@ -146,7 +146,9 @@ def _say_amount(text: str, amount: Amount) -> tuple[int, int, str]:
         r"\. [a-z(]|\.,", text[end : end + 3]
     ):
         end += 1
-    return amount.start, end, words + (" to" if re.match(r" ?[-–] ?\d", text[end : end + 4]) else "")
+    if dash := re.match(r" ?[-–] ?(?=\d)", text[end : end + 4]):
+        return amount.start, end + dash.end(), f"{words} to"
+    return amount.start, end, words
 
 
 def _say_share(share: Fraction, words: str, following: str) -> str:

@@ -36,7 +36,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 def _ends_sentence(text: str, start: int, mark: re.Match[str]) -> bool:
     following = next_word[1] if (next_word := _NEXT.match(text, mark.end())) else ""
     if mark[0] != ".":
-        return not following.islower() or mark[0] in ("!", "?")
+        return not following.islower() or mark[0] in ("!", "?") or mark["stop"] == "."
     near = max(0, mark.start() - 8)
     if _NEVER_LAST.search(text, near, mark.start()) and not re.search(
         r"(?:\d|°|degrees) ?F$", text[max(0, near - 2) : mark.start()]

@@ -1,0 +1,1 @@
+"""Tools that answer from the recipe, and never move the step."""

@@ -39,13 +39,18 @@ class Cookbook:
             self._give_starters()
 
     def get(self, recipe_id: str) -> Recipe | None:
-        rows = self._store.execute("SELECT recipe FROM recipes WHERE id = ?", recipe_id)
+        rows = self._store.execute("SELECT recipe FROM recipes WHERE id = ?", _storable(recipe_id))
         return Recipe.model_validate_json(rows[0][0]) if rows else None
 
     def titles(self) -> dict[str, str]:
         """Every title by its recipe's id, in alphabetical order."""
         rows = self._store.execute("SELECT id, title FROM recipes ORDER BY title COLLATE NOCASE, id")
         return {row[0]: row[1] for row in rows}
+
+    def titled(self, title: str) -> list[str]:
+        """The ids of the recipes with just this title, newest first. Needs no index of names."""
+        sql = "SELECT id FROM recipes WHERE title = ? COLLATE NOCASE ORDER BY number DESC"
+        return [row[0] for row in self._store.execute(sql, _storable(title))]
 
     def source_text(self, recipe_id: str) -> str:
         rows = self._store.execute("SELECT text FROM recipe_sources WHERE id = ?", recipe_id)
@@ -66,27 +71,33 @@ class Cookbook:
         return self._index[1].find(spoken)
 
     def search(self, query: str) -> list[str]:
-        """The ids of recipes with all these words in their title, ingredients, tags, cuisine or category."""
-        words = " ".join(f'"{word}"' for word in re.findall(r"\w+", query))
+        """The ids of dishes of this name, then of those with all its words in title, ingredients or labels."""
+        from kitchen.cookbook.names import SAME_NAME, SMALL_WORDS, SURE
+
+        words = " ".join(f'"{word}"' for word in re.findall(r"\w+", query[:300].lower()) if word not in SMALL_WORDS)
         sql = """SELECT id FROM recipe_words JOIN recipes ON number = recipe_words.rowid
                  WHERE recipe_words MATCH ? ORDER BY bm25(recipe_words, 10, 1, 3, 3, 3)"""
-        return [row[0] for row in self._store.execute(sql, words)] if words else []
+        worded = [row[0] for row in self._store.execute(sql, words)] if words else []
+        # A title that only sounds like the words is offered when nothing has them.
+        named = [match.id for match in self.by_name(query) if match.score >= (SAME_NAME if worded else SURE)]
+        return list(dict.fromkeys(named + worded))
 
     def add(self, recipe: Recipe, source_text: str = "", origin: str = "") -> Added:
         """Adds the recipe, or updates the one that came from the same origin unless that has been edited."""
         fingerprint = _fingerprint(recipe)
         with self._store.transaction():
-            sql = "SELECT id FROM recipe_sources WHERE fingerprint = ?1 UNION SELECT id FROM recipes WHERE fingerprint = ?1"
-            if same := self._store.execute(sql, fingerprint):
+            sql = """SELECT id FROM recipe_sources WHERE fingerprint = ?
+                     UNION SELECT id FROM recipes WHERE fingerprint = ?"""
+            if same := self._store.execute(sql, fingerprint, fingerprint):
                 self._follow_move(same[0][0], origin)
                 return Added(same[0][0], Outcome.UNCHANGED)
             earlier = self._earlier_version(recipe, origin)
-            if earlier and self._store.execute("SELECT edited FROM recipes WHERE id = ?", earlier)[0][0]:
+            if earlier and self._store.execute("SELECT before_edits FROM recipes WHERE id = ?", earlier)[0][0]:
                 return Added(earlier, Outcome.EDIT_KEPT)
             recipe_id = earlier or fingerprint[:12]
             while not earlier and self.get(recipe_id):
                 recipe_id = _digest(recipe_id)[:12]
-            self._write(recipe.model_copy(update={"id": recipe_id}), edited=False)
+            self._write(recipe.model_copy(update={"id": recipe_id}))
             sql = "INSERT OR REPLACE INTO recipe_sources VALUES (?, ?, ?, ?)"
             self._store.execute(sql, recipe_id, _storable(origin), fingerprint, _storable(source_text))
             return Added(recipe_id, Outcome.UPDATED if earlier else Outcome.ADDED)
@@ -96,7 +107,10 @@ class Cookbook:
         with self._store.transaction():
             if self.get(recipe.id) is None:
                 raise KitchenError(f"{recipe.title} is no longer in the cookbook.")
-            self._write(recipe, edited=True)
+            self._store.execute(
+                "UPDATE recipes SET before_edits = ifnull(before_edits, recipe) WHERE id = ?", recipe.id
+            )
+            self._write(recipe)
 
     def remove(self, recipe_id: str) -> None:
         with self._store.transaction():
@@ -104,11 +118,11 @@ class Cookbook:
                 self._store.execute("DELETE FROM recipe_words WHERE rowid = ?", row[0])
             self._store.execute("UPDATE cookbook_revision SET revision = random()")
 
-    def _write(self, recipe: Recipe, *, edited: bool) -> None:
-        sql = """INSERT INTO recipes (id, title, fingerprint, edited, recipe) VALUES (?1, ?2, ?3, ?4, ?5)
-                 ON CONFLICT (id) DO UPDATE SET title = ?2, fingerprint = ?3, edited = ?4, recipe = ?5
+    def _write(self, recipe: Recipe) -> None:
+        sql = """INSERT INTO recipes (id, title, fingerprint, recipe) VALUES (?, ?, ?, ?) ON CONFLICT (id) DO UPDATE
+                 SET title = excluded.title, fingerprint = excluded.fingerprint, recipe = excluded.recipe
                  RETURNING number"""
-        rows = self._store.execute(sql, recipe.id, recipe.title, _fingerprint(recipe), edited, recipe.model_dump_json())
+        rows = self._store.execute(sql, recipe.id, recipe.title, _fingerprint(recipe), recipe.model_dump_json())
         ingredients = "\n".join(line.text for line in recipe.ingredients)
         self._store.execute(
             "REPLACE INTO recipe_words (rowid, title, ingredients, tags, cuisine, category) VALUES (?, ?, ?, ?, ?, ?)",
@@ -124,7 +138,8 @@ class Cookbook:
 
     def _earlier_version(self, recipe: Recipe, origin: str) -> str | None:
         """A file name can be used again for another dish, so the origin alone doesn't make it the same recipe."""
-        sql = "SELECT id, recipe FROM recipe_sources JOIN recipes USING (id) WHERE origin = ? ORDER BY number DESC"
+        sql = """SELECT id, ifnull(before_edits, recipe) FROM recipe_sources JOIN recipes USING (id)
+                 WHERE origin = ? ORDER BY number DESC"""
         for recipe_id, stored in self._store.execute(sql, _storable(origin)) if origin else ():
             earlier = Recipe.model_validate_json(stored)
             if earlier.title == recipe.title or _mostly_shared(earlier.method, recipe.method):

@@ -29,8 +29,7 @@ def to_markdown(recipe: Recipe) -> str:
     }
     given = {name: value for name, value in facts.items() if value}
     front_matter = yaml.safe_dump(given, allow_unicode=True, sort_keys=False, width=120)
-    parts = [f"---\n{front_matter}---", f"# {_escaped(recipe.title)}"]
-    parts += ["## Ingredients", *_ingredients(recipe), "## Directions", *_directions(recipe)]
+    parts = [f"---\n{front_matter}---", "## Ingredients", *_ingredients(recipe), "## Directions", *_directions(recipe)]
     if recipe.tips:
         parts += ["## Tips", "\n".join(f"- {_escaped(tip)}" for tip in recipe.tips)]
     return "\n\n".join(parts) + "\n"

@@ -10,8 +10,10 @@ from rapidfuzz import fuzz, process
 from kitchen.sounds import letters, likeness, sound_key
 
 EXACT = 100.0
+SAME_NAME = 99.0  # but for a plural or a small word
 SURE = 85.0  # from here up, the title is the dish that was asked for; below, Sous should ask
 NEAR = 60.0
+AS_GOOD = 3.0
 
 SHORTLIST = 12
 MOST_WORDS = 12
@@ -26,6 +28,14 @@ class Match(NamedTuple):
     id: str
     title: str
     score: float
+
+
+def best_of(matches: list[Match]) -> list[Match]:
+    """The dish that was asked for, several if the name fits them about equally, or none."""
+    if not matches or matches[0].score < SURE:
+        return []
+    top = matches[0].score
+    return [match for match in matches if match.score >= (top if top >= SAME_NAME else max(top - AS_GOOD, SURE))]
 
 
 class TitleIndex:
@@ -91,7 +101,8 @@ def _word_likeness(heard: str, word: str) -> float:
         return 1
     if heard.isdigit() or word.isdigit() or fuzz.ratio(heard, word) < 50:
         return 0
-    alike = likeness(heard, word)
+    # In a long word, spelling alone will do: the "ph" of "shepherd" is not the sound it looks like.
+    alike = max(likeness(heard, word), fuzz.ratio(heard, word) if len(heard) >= 7 else 0)
     return alike / 100 if alike >= WORDS_ALIKE else 0
 
 
@@ -100,22 +111,29 @@ def _score(spoken: str, heard: list[str], title: str) -> float:
         return EXACT
     words = _words(title)
     if "".join(heard) == "".join(words):
-        return EXACT - 1
+        return SAME_NAME
     heard_fit, title_fit = _align(heard, words)
     covered = sum(len(word) for word, fit in zip(words, title_fit, strict=True) if fit) / max(len("".join(words)), 1)
     if all(heard_fit):
-        # "Carbonara" is the spaghetti carbonara, but "pizza" is not the pizza sauce.
-        fits = dict(zip(words, title_fit, strict=True))
-        heads = [name[-1] for part in _TRIMMINGS.split(title) if (name := _words(part))]
-        names_the_dish = fits.get(heads[0]) or (len(heard) > 1 and (covered > 0.6 or fits.get(heads[-1])))
+        matched = {word for word, fit in zip(words, title_fit, strict=True) if fit}
+        names_the_dish = bool(matched & _head_words(title)) or (len(heard) > 1 and covered > 0.6)
         return (88 if names_the_dish else 72) + 10 * covered - 45 * (1 - min(heard_fit))
+    return _near_miss(heard, heard_fit, words, covered)
+
+
+def _head_words(title: str) -> set[str]:
+    """What the dish is: "carbonara" is the spaghetti carbonara, but "pizza" is not the pizza sauce."""
+    names = (_words(_TRIMMINGS.split(name)[0]) for name in title.split("("))
+    return {words[-1] for words in names if words}
+
+
+def _near_miss(heard: list[str], heard_fit: list[float], words: list[str], covered: float) -> float:
+    """A word was heard that the title lacks, so the score is always below SURE."""
     explained = sum(len(word) * fit for word, fit in zip(heard, heard_fit, strict=True)) / len("".join(heard))
-    overall = likeness(" ".join(heard), " ".join(words))
-    return max(
-        62 + 15 * explained if covered == 1 else 0,
-        78 * min(explained, covered) ** 0.5 * (explained > 0.6),
-        min(overall - 15, SURE - 5),
-    )
+    if covered == 1:  # "blueberry pancakes" for "Pancakes"
+        return 62 + 15 * explained
+    mostly_shared = 78 * min(explained, covered) ** 0.5 if explained > 0.6 else 0
+    return max(mostly_shared, min(likeness(" ".join(heard), " ".join(words)) - 15, SURE - 5))
 
 
 def _align(heard: list[str], words: list[str]) -> tuple[list[float], list[float]]:

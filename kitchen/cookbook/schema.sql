@@ -4,8 +4,8 @@ CREATE TABLE IF NOT EXISTS recipes (
     id TEXT NOT NULL UNIQUE,
     title TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
-    edited INTEGER NOT NULL DEFAULT 0,
-    recipe TEXT NOT NULL
+    recipe TEXT NOT NULL,
+    before_edits TEXT  -- the recipe as it was imported, once the user has edited it
 );
 CREATE INDEX IF NOT EXISTS recipes_by_title ON recipes (title COLLATE NOCASE, id);
 CREATE INDEX IF NOT EXISTS recipes_by_fingerprint ON recipes (fingerprint);

@@ -1,7 +1,8 @@
 """The headings, list items and lines of a written recipe."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Literal
 
 UNRANKED = 7  # the level of a heading that is only a line by itself
@@ -18,7 +19,7 @@ class Block:
 
 
 def is_sentence(text: str) -> bool:
-    words = len(text.split())
+    words = len(text.split(maxsplit=20))
     return not text[:1].isnumeric() and (words > 14 or (words > 4 and text.endswith((".", "!"))))
 
 
@@ -30,13 +31,18 @@ def runs_on(before: str, line: str) -> bool:
     return bool(_DANGLING.search(before[-10:])) or (is_wrapped and (not before[0].islower() or "." in line))
 
 
-def paragraphs(blocks: list[Block], heading_mark: str = "") -> list[str]:
-    found: list[list[str]] = []
-    start = ""
+def unwrapped(blocks: list[Block], may_start: Callable[[str], bool] = bool) -> list[Block]:
+    """The blocks, with the lines of each broken sentence joined."""
+    runs: list[list[Block]] = []
     for block in blocks:
-        if block.kind == "line" and start and runs_on(start[0] + found[-1][-1], block.text):
-            found[-1].append(block.text)
+        run = runs[-1] if runs else [Block("rule")]
+        is_open = block.kind == run[0].kind == "line" and may_start(run[0].text)
+        if is_open and runs_on(run[0].text[0] + run[-1].text, block.text):
+            run.append(block)
         else:
-            found.append([heading_mark + block.text if block.kind == "heading" else block.text])
-            start = block.text if block.kind == "line" else ""
-    return [" ".join(lines) for lines in found if lines[0]]
+            runs.append([block])
+    return [replace(run[0], text=" ".join(block.text for block in run)) for run in runs]
+
+
+def paragraphs(blocks: list[Block], heading_mark: str = "") -> list[str]:
+    return [heading_mark * (block.kind == "heading") + block.text for block in unwrapped(blocks) if block.text]

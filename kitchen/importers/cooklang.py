@@ -9,6 +9,7 @@ from kitchen.importers.facts import split_front_matter
 
 _BLOCK_COMMENT = re.compile(r"\[-.*?(?:-\]|\Z)", re.DOTALL)
 _LINE_COMMENT = re.compile(r"(?<!-)--(?!-).*")
+_WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*--(?!-).*\n", re.MULTILINE)
 _COMPONENT = re.compile(
     r"""(?<!\\) (?P<mark>[@\#~]) (?P<modifiers>[&?+-]{0,3}) (?!\s)
         (?: (?P<words>[^@\#~{}\n]{0,100}) \{ (?P<amount>[^{}\n]{0,100}) \}
@@ -32,11 +33,9 @@ class Piece:
 def parse(text: str) -> tuple[dict[str, Any], list[list[Piece]]]:
     """The metadata, and the pieces of each paragraph."""
     metadata, body = split_front_matter(text)
-    lines = [
-        _LINE_COMMENT.sub("", line)
-        for line in _BLOCK_COMMENT.sub("", body).split("\n")
-        if line.strip()[:2] != "--" or line.strip() == "---"
-    ]
+    lines = (
+        _LINE_COMMENT.sub("", line) for line in _WHOLE_LINE_COMMENT.sub("", _BLOCK_COMMENT.sub("", body)).split("\n")
+    )
     paragraphs = []
     for kind, group in groupby(lines, _line_kind):
         if kind == "metadata":

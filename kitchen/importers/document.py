@@ -10,6 +10,7 @@ from types import ModuleType
 from kitchen.errors import KitchenError
 from kitchen.importers.draft import tidy
 from kitchen.recipe import Recipe
+from kitchen.speech.phrases import capitalised
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Document:
         """For a recipe that is named only by its file."""
         stem = PurePath(self.name).stem
         words = stem if " " in stem else stem.replace("-", " ").replace("_", " ")
-        return words[:1].upper() + words[1:]
+        return capitalised(words)
 
 
 @dataclass(frozen=True)

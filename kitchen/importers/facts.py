@@ -42,8 +42,8 @@ class _PlainLoader(yaml.BaseLoader):
 
     depth = 0
 
-    def compose_node(self, parent: yaml.Node | None, index: int) -> yaml.Node | None:
-        if self.check_event(yaml.AliasEvent):  # type: ignore[no-untyped-call]
+    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
+        if self.check_event(yaml.AliasEvent):
             raise KitchenError("Its front matter uses a YAML alias, so put the value that starts with * in quotes.")
         if self.depth > limits.NESTING:
             raise limits.too_deep()
@@ -82,7 +82,7 @@ def note_fact_line(draft: Draft, line: str) -> bool:
     for part in filter(re.compile(r"\w").search, _BETWEEN_FACTS.split(line)):
         part = re.sub(r"^\W+", "", part).strip()
         match = _LABEL.match(part)
-        if match and _is_fact(str(match.lastgroup), rest := part[match.end() :].strip()):
+        if match and _is_fact(match, rest := part[match.end() :].strip()):
             facts.append((str(match.lastgroup), rest.lstrip(": ")))
         elif re.search(r"(?:servings|people|portions)\W*$", part) and len(part) < 20 and servings_in(part):
             facts.append(("servings", part))
@@ -94,11 +94,13 @@ def note_fact_line(draft: Draft, line: str) -> bool:
     return bool(facts)
 
 
-def _is_fact(name: str, rest: str) -> bool:
+def _is_fact(label: re.Match[str], rest: str) -> bool:
+    name = label.lastgroup
     if name == "servings":
         return servings_in(rest.lstrip(": ")) is not None
     if name in ("total_time", "part_times"):
-        return bool(_TIME_ALONE.fullmatch(rest)) and minutes_in(rest.lstrip(": ")) is not None
+        is_plain = _TIME_ALONE.fullmatch(rest) or (label[0].lower().endswith(" time") and rest.startswith(":"))
+        return bool(is_plain) and minutes_in(rest.lstrip(": ")) is not None
     return rest.startswith(":") and name != "description"
 
 

@@ -1,16 +1,20 @@
 """Sorts the blocks of a written recipe into the parts of a draft."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Any
 
 from kitchen.errors import KitchenError
-from kitchen.importers.blocks import UNRANKED, Block, is_sentence, paragraphs
+from kitchen.importers.blocks import UNRANKED, Block, is_sentence, paragraphs, unwrapped
+from kitchen.importers.document import Document
 from kitchen.importers.draft import HEADING, NO_RECIPE, Draft
-from kitchen.importers.facts import note_fact_line
+from kitchen.importers.facts import note_fact_line, note_facts
 from kitchen.importers.unlabelled import ingredients_end, ingredients_start
 from kitchen.importers.wording import Section, section_named
 
 _PART_OF_DISH = re.compile(r"(?P<name>ingredients|directions|instructions|method) for .+|\w+ ingredients:?", re.I)
+_TIME_OF_A_STEP = re.compile(r"\W*(?:time|duration|(?:prep|cook|bak|chill|rest|wait)\w*\b(?! time))", re.IGNORECASE)
 
 
 @dataclass
@@ -20,7 +24,37 @@ class _Part:
     blocks: list[Block] = field(default_factory=list)
 
 
-def fill_draft(draft: Draft, blocks: list[Block]) -> None:
+def drafts_of(document: Document, facts: dict[str, Any], recipes: list[list[Block]]) -> Iterator[tuple[Draft, str]]:
+    """A draft and its source text for each of the document's recipes."""
+    for blocks in recipes:
+        source_text = document.text if len(recipes) == 1 else "\n".join(block.text for block in blocks)
+        draft = Draft()
+        note_facts(draft, facts)
+        first = next((index for index, block in enumerate(blocks) if block.text), None)
+        if first is not None and _opens_with_title(blocks[first:], draft.title):
+            draft.title = draft.title or blocks[first].text.strip("*=: ")
+            blocks = blocks[first + 1 :]
+        _fill(draft, blocks)
+        draft.title = draft.title or document.title
+        yield draft, source_text
+
+
+def _opens_with_title(blocks: list[Block], stated: str) -> bool:
+    first = blocks[0]
+    if first.kind == "item" or section_named(first.text):
+        return False
+    if stated:
+        return first.text == stated or (first.kind == "heading" and first.level == 1)
+    if first.kind == "heading":
+        return True
+    if is_sentence(first.text) or note_fact_line(Draft(), first.text):
+        return False
+    # "3 Bean Salad" is a title, and "3 eggs" is the start of the list.
+    stands_alone = len(blocks) > 1 and not blocks[1].text
+    return not first.text[0].isnumeric() or stands_alone or has_ingredients_and_method(blocks)
+
+
+def _fill(draft: Draft, blocks: list[Block]) -> None:
     parts = _with_unlabelled(_parts(draft, blocks))
     if not any(part.section is Section.INGREDIENTS for part in parts):
         raise KitchenError(NO_RECIPE)
@@ -39,8 +73,8 @@ def has_ingredients_and_method(blocks: list[Block]) -> bool:
 
 
 def _noted(draft: Draft, section: Section, block: Block) -> bool:
-    if section is Section.METHOD and block.text.lower().startswith(("bak", "cook ", "chill", "rest", "wait")):
-        return False  # "Bake 20 minutes" is a step here
+    if section is Section.METHOD and _TIME_OF_A_STEP.match(block.text):
+        return False
     return (section is Section.DESCRIPTION or block.kind == "line") and note_fact_line(draft, block.text)
 
 
@@ -98,8 +132,9 @@ def _with_unlabelled(parts: list[_Part]) -> list[_Part]:
 
 
 def _add_ingredients(draft: Draft, blocks: list[Block]) -> None:
-    blocks = [block for block in blocks if block.text or block.kind == "rule"]
     listed = any(block.kind == "item" for block in blocks)
+    blocks = unwrapped(blocks, is_sentence) if listed else blocks
+    blocks = [block for block in blocks if block.text or block.kind == "rule"]
     group_level = 0
     draft.ingredients.append(HEADING)
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):

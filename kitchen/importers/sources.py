@@ -18,7 +18,7 @@ from kitchen.importers.document import Document, Found, Problem, importers_in, i
 from kitchen.importers.draft import NO_RECIPE
 from kitchen.recipe import Recipe
 
-RECORDS_FILE = "sous-records.json"  # what an export holds besides recipes
+RECORDS_NAME = "sous-records"  # the file of what an export holds besides recipes
 _PARTS_OF_OTHER_FILES = (".webp", ".avif", ".heic", ".conf", ".ini", ".db")
 
 
@@ -38,12 +38,13 @@ def expand(source: str) -> list[str]:
     if is_url(source):
         return [source]
     source = os.path.expanduser(source)  # noqa: PTH111, since Path fails on "~$draft.md"
-    files = []
-    for folder, inner, names in os.walk(source, onerror=lambda error: files.append(error.filename)):
+    files: list[str] = []
+    unreadable: list[OSError] = []
+    for folder, inner, names in os.walk(source, onerror=unreadable.append):
         # A browser saves a page's scripts and frames in a folder beside it.
         inner[:] = [name for name in inner if not _is_hidden(name) and not name.endswith("_files")]
         files += [str(Path(folder, name)) for name in names if not _is_hidden(name) and not _is_attachment(name)]
-    return sorted(files) or [source]
+    return sorted(files + [error.filename for error in unreadable]) or [source]
 
 
 def find(source: str, *, offline: bool) -> Iterator[Found | Problem]:
@@ -130,7 +131,7 @@ def _format_of(suffix: str) -> ModuleType | None:
 
 
 def _is_hidden(name: str) -> bool:
-    return name.startswith((".", "~$")) or name in ("__MACOSX", RECORDS_FILE)
+    return name.startswith((".", "~$", "__MACOSX", RECORDS_NAME))
 
 
 def _is_attachment(name: str) -> bool:

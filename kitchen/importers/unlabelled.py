@@ -6,6 +6,7 @@ from kitchen.importers.blocks import Block, is_sentence
 from kitchen.importers.draft import Draft
 from kitchen.importers.facts import note_fact_line
 from kitchen.measures.amounts import read_amount
+from kitchen.measures.quantities import find_quantities
 
 FEWEST_AMOUNTS = 2
 _INSTRUCTION = re.compile(
@@ -25,7 +26,10 @@ def ingredients_start(blocks: list[Block]) -> int | None:
     while start and _is_ingredient(blocks[start - 1]) and blocks[start - 1].kind == blocks[start].kind:
         start -= 1
     end = start + ingredients_end(blocks[start:])
-    return start if sum(index < end for index in measured) >= FEWEST_AMOUNTS else None
+    amounts = [blocks[index].text for index in measured if index < end]
+    has_units = any(found.quantity.unit for text in amounts[:20] for found in find_quantities(text))
+    is_cookery = has_units or any(_is_instruction(block.text) for block in blocks[end:])
+    return start if is_cookery and len(amounts) >= FEWEST_AMOUNTS else None
 
 
 def ingredients_end(blocks: list[Block]) -> int:

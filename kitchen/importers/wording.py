@@ -63,5 +63,5 @@ def minutes_in(text: str) -> int | None:
     if text.startswith("P"):
         with suppress(ValidationError):
             return round(_ISO_DURATION.validate_python(text).total_seconds() / 60) or None
-    durations = find_durations(text)
-    return round(durations[0].seconds / 60) or None if durations else None
+    durations = find_durations(text)[: text.count("+") + text.count("plus") + 1]
+    return round(sum(duration.seconds for duration in durations) / 60) or None

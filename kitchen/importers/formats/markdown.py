@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -11,8 +11,9 @@ from kitchen.importers import limits
 from kitchen.importers.blocks import UNRANKED, Block
 from kitchen.importers.document import Document
 from kitchen.importers.draft import Draft
-from kitchen.importers.facts import note_facts, split_front_matter
-from kitchen.importers.outline import fill_draft, has_ingredients_and_method
+from kitchen.importers.facts import split_front_matter
+from kitchen.importers.outline import drafts_of, has_ingredients_and_method
+from kitchen.importers.typed_lines import typed_blocks
 from kitchen.importers.wording import section_named
 
 SUFFIXES = (".md", ".markdown")
@@ -28,25 +29,9 @@ def read(document: Document) -> Iterator[tuple[Draft, str]]:
     tokens = _PARSER.parse(_COMMENT.sub("", body))
     blocks = list(_blocks(tokens))
     recipes = [blocks] if "title" in facts else _recipes(blocks)
-    for blocks in recipes:
-        draft = Draft()
-        note_facts(draft, facts)
-        first = next((block for block in blocks if block.text), None)
-        if first and _is_title(first, draft.title):
-            draft.title = draft.title or first.text
-            blocks.remove(first)
-        fill_draft(draft, blocks)
-        draft.title = draft.title or document.title
-        if len(recipes) == 1:
-            images = (child for token in tokens for child in token.children or () if child.type == "image")
-            draft.photo = draft.photo or next((str(image.attrs["src"]) for image in images), "")
-        yield draft, document.text
-
-
-def _is_title(first: Block, stated: str) -> bool:
-    if first.kind != "heading" or section_named(first.text):
-        return False
-    return not stated or first.level == 1 or first.text == stated
+    images = (child for token in tokens for child in token.children or () if child.type == "image")
+    photo = next((str(image.attrs["src"]) for image in images), "") if len(recipes) == 1 else ""
+    return drafts_of(document, {"photo": photo} | facts, recipes)
 
 
 def _recipes(blocks: list[Block]) -> list[list[Block]]:
@@ -74,7 +59,7 @@ def _blocks(tokens: list[Token]) -> Iterator[Block]:
         elif token.type == "hr":
             yield Block("rule")
         elif token.type == "fence":
-            yield from (Block("line", line.strip()) for line in token.content.splitlines())
+            yield from typed_blocks(token.content)
         elif token.type == "tr_close" and cells:
             yield Block("item", _row_text(cells), 1)
             cells = []
@@ -90,11 +75,15 @@ def _text_blocks(opener: Token, inline: Token, open_items: list[bool]) -> Iterat
         yield Block("heading", text, int(opener.tag[1]))
     elif open_items:
         unticked = text[4:] if inline.content.startswith(("[ ] ", "[x] ", "[X] ")) else text
-        yield Block("item", unticked.replace("\n", " "), len(open_items), numbered=open_items[-1])
+        # Markdown takes a "Method:" typed right under a list for more of its last item.
+        first, *rest = unticked.split("\n")
+        wrapped = list(takewhile(lambda line: not section_named(line.partition(":")[0]), rest))
+        yield Block("item", " ".join([first, *wrapped]), len(open_items), numbered=open_items[-1])
+        yield from typed_blocks("\n".join(rest[len(wrapped) :]))
     elif inline.content in (f"**{text}**", f"**{text[:-1]}**:") and len(text.split()) <= 5 and text[-1:] not in ".!":
         yield Block("heading", text, UNRANKED)
     else:
-        yield from (Block("line", line.strip()) for line in [*text.split("\n"), ""])
+        yield from [*typed_blocks(text), Block("line")]
 
 
 def _plain(inline: Token) -> str:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -19,31 +21,33 @@ if TYPE_CHECKING:
 SUFFIXES = (".html", ".htm", ".xhtml")
 LIMIT_BYTES = limits.PAGE_BYTES
 
+_SITE = re.compile(r"https?://[\w.-]+/")
 _OWN_ADDRESS = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content"
-_ASKED = ("title", "instructions_list", "ingredients", "description", "notes", "yields", "total_time", "cuisine", "category", "keywords", "author", "image")  # fmt: skip
+_ASKED = (
+    *("title", "ingredients", "instructions_list", "description", "notes", "yields", "total_time"),
+    *("cuisine", "category", "keywords", "author", "image"),
+)
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
     from bs4 import UnicodeDammit
-    from recipe_scrapers import scrape_html
 
     page = UnicodeDammit(document.content, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
-    address = _own_address(page, document.name)
-    try:
-        scraper = scrape_html(page, address or "https://saved.invalid/", supported_only=False)
-    except Exception as error:
-        raise KitchenError("The page has no recipe that I can read; try pasting its text into a .txt file.") from error
-    scraped = {name: _ask(scraper, name) for name in _ASKED}
-    draft = _draft(Record(scraped), schema_org.read(Record(scraper.schema.data)))
-    if groups := _ask(scraper, "ingredient_groups"):
-        draft.ingredients = [line for group in groups for line in (HEADING + (group.purpose or ""), *group.ingredients)]
-    draft.source = address or draft.source
-    draft.origin = document.name if is_url(document.name) else draft.source
-    yield draft, json.dumps({"schema": scraper.schema.data, "scraped": scraped}, ensure_ascii=False, default=str)
+    stated, most_linked = _addresses(page)
+    address = document.name if is_url(document.name) else stated
+    reading = _scrape(page, address or "https://saved.invalid/")
+    # A reprinted page states the original's address, but has the layout of the site that it links to.
+    if not (reading and reading[0].method) and most_linked:
+        reading = _scrape(page, most_linked) or reading
+    if reading is None:
+        raise KitchenError("The page has no recipe that Sous can read, so paste its text into a .txt file.")
+    draft = reading[0]
+    draft.source = draft.origin = address or draft.source
+    yield reading
 
 
-def _own_address(page: str, name: str) -> str:
-    """Where the page says it lives, which chooses the site's scraper. The quick parse also checks the limits."""
+def _addresses(page: str) -> tuple[str, str]:
+    """Where the page says it lives, and the site it links to most. This quick parse also checks the limits."""
     from lxml import etree
 
     if page.count("<") > limits.PAGE_TAGS:
@@ -52,8 +56,25 @@ def _own_address(page: str, name: str) -> str:
     tree = etree.fromstring(page.encode(), parser)
     if any("depth" in error.message for error in parser.error_log):
         raise KitchenError("The page is nested deeper than the limit of 256 levels.")
-    stated = [str(link) for link in tree.xpath(_OWN_ADDRESS)] if tree is not None else []
-    return next((link for link in (name, *stated) if is_url(link)), "")
+    if tree is None:
+        return "", ""
+    sites = Counter(site[0] for link in tree.xpath("//a/@href") if (site := _SITE.match(link)))
+    return next(filter(is_url, map(str, tree.xpath(_OWN_ADDRESS))), ""), max(sites, key=sites.__getitem__, default="")
+
+
+def _scrape(page: str, address: str) -> tuple[Draft, str] | None:
+    from recipe_scrapers import scrape_html
+
+    try:
+        scraper = scrape_html(page, address, supported_only=False)
+    except Exception:  # broken markup can fail anywhere in the library
+        return None
+    scraped = {name: _ask(scraper, name) for name in _ASKED}
+    draft = _draft(Record(scraped), schema_org.read(Record(scraper.schema.data)))
+    if groups := _ask(scraper, "ingredient_groups"):
+        listed = [line for group in groups for line in (HEADING + (group.purpose or ""), *group.ingredients)]
+        draft.ingredients = listed if any(group.ingredients for group in groups) else draft.ingredients
+    return draft, json.dumps({"schema": scraper.schema.data, "scraped": scraped}, ensure_ascii=False, default=str)
 
 
 def _ask(scraper: AbstractScraper, field: str) -> Any:
@@ -64,7 +85,7 @@ def _ask(scraper: AbstractScraper, field: str) -> Any:
 
 
 def _draft(scraped: Record, marked_up: Draft) -> Draft:
-    """A site's own scraper knows the page best, but the markup tells headings from steps and keeps the yield's words."""
+    """A site's scraper knows the page best, but the markup tells headings from steps and keeps the yield's words."""
     headings = {tidy(line.removeprefix(HEADING)) for line in marked_up.method if line.startswith(HEADING)}
     steps = [HEADING + step if tidy(step) in headings else step for step in scraped.texts("instructions_list")]
     return Draft(

@@ -1,0 +1,21 @@
+"""Puts many recipes in the cookbook without holding up a Sous that is listening."""
+
+import time
+from collections.abc import Iterator, Sequence
+
+from kitchen.cookbook.cookbook import Added, Cookbook
+from kitchen.importers.document import Found
+from kitchen.store.database import Store
+
+BATCH = 25
+
+
+def add_all(store: Store, found: Sequence[Found]) -> Iterator[Added]:
+    cookbook = Cookbook(store)
+    for start in range(0, len(found), BATCH):
+        began = time.monotonic()
+        with store.transaction():
+            added = [cookbook.add(each.recipe, each.source_text, each.origin) for each in found[start : start + BATCH]]
+        # SQLite has no queue: another writer gets in only if it happens to try while the lock is free.
+        time.sleep(2 * (time.monotonic() - began))
+        yield from added

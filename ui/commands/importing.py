@@ -1,0 +1,77 @@
+"""`sous import` and `sous export`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kitchen.speech.phrases import counted
+from ui.parts import Parts
+
+if TYPE_CHECKING:
+    from kitchen.cookbook.cookbook import Added
+    from kitchen.importers.document import Found
+
+app = typer.Typer()
+
+
+@app.command("import")
+def import_recipes(
+    context: typer.Context,
+    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help="Files, folders, archives or URLs.")],
+) -> None:
+    """Add recipes to the cookbook."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+    from kitchen.cookbook.importing import add_all
+    from kitchen.importers.document import Problem
+    from kitchen.importers.sources import expand, find
+
+    parts: Parts = context.obj
+    store, console = parts.store, Console(stderr=True)
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    found, problems = [], 0
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        for file in progress.track([file for source in sources for file in expand(source)], description="Reading"):
+            for result in find(file, offline=parts.settings.offline):
+                if isinstance(result, Problem):
+                    console.out(result, highlight=False)
+                    problems += 1
+                else:
+                    found.append(result)
+        added = list(progress.track(add_all(store, found), total=len(found), description="Saving"))
+    if added:
+        print(_summary(found, added))
+    raise typer.Exit(1 if problems else 0)
+
+
+@app.command("export")
+def export_everything(context: typer.Context, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Write every recipe as Markdown, and everything else that is stored as JSON."""
+    from kitchen.cookbook.export import export
+
+    parts: Parts = context.obj
+    count = export(parts.store, folder.expanduser())
+    print(f"Exported {counted(count, 'recipe')} and your other records to {folder}.")
+
+
+def _summary(found: list[Found], added: list[Added]) -> str:
+    from kitchen.cookbook.cookbook import Outcome
+
+    wording = {
+        Outcome.ADDED: "Imported {}.",
+        Outcome.UPDATED: "Updated {}.",
+        Outcome.UNCHANGED: "Already had {}.",
+        Outcome.EDIT_KEPT: "Kept your edits to {}, whose source has changed.",
+    }
+    counts = Counter(each.outcome for each in added)
+    titles = {each.outcome: source.recipe.title for source, each in zip(found, added, strict=True)}
+    return " ".join(
+        sentence.format(titles[outcome] if counts[outcome] == 1 else counted(counts[outcome], "recipe"))
+        for outcome, sentence in wording.items()
+        if counts[outcome]
+    )

@@ -1,0 +1,121 @@
+"""`sous recipes`, `sous show`, `sous edit` and `sous remove`."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from kitchen.errors import KitchenError
+from ui.parts import Parts
+
+if TYPE_CHECKING:
+    from kitchen.cookbook.cookbook import Cookbook
+    from kitchen.recipe import Recipe
+
+app = typer.Typer()
+
+Name = Annotated[list[str], typer.Argument(metavar="NAME", help="A title, part of one, or an id.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a recipe.")]
+MOST_CHOICES = 5
+
+
+@app.command()
+def recipes(
+    context: typer.Context,
+    query: Annotated[list[str] | None, typer.Argument(metavar="[QUERY]", help="Words to look for.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """List the cookbook, or search it, best first."""
+    cookbook, words = _cookbook(context), " ".join(query or ())
+    titles = cookbook.titles()
+    ids = cookbook.search(words) if words else list(titles)
+    if as_json:
+        from ui.recipe_text import json_line
+
+        for recipe in filter(None, map(cookbook.get, ids)):
+            print(json_line(recipe))
+    elif ids:
+        print("\n".join(titles[recipe_id] for recipe_id in ids if recipe_id in titles))
+    if not ids:
+        print(f'No recipe matches "{words}".' if words else "The cookbook is empty.", file=sys.stderr)
+
+
+@app.command()
+def show(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
+    """Print one recipe."""
+    from ui.recipe_text import json_line, page
+
+    recipe, *others = _meant(_cookbook(context), " ".join(name))
+    print(json_line(recipe) if as_json else page(recipe))
+    if others:
+        print(f"The name also fits {_choices(others)}.", file=sys.stderr)
+
+
+@app.command()
+def edit(
+    context: typer.Context,
+    name: Name,
+    corrected: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", help="Take the corrected recipe from this file.")
+    ] = None,
+) -> None:
+    """Correct a recipe in your editor. No import will overwrite the correction."""
+    from ui.recipe_editor import edited, only_recipe_in
+
+    cookbook = _cookbook(context)
+    recipe = _the_one(cookbook, " ".join(name))
+    changed = (only_recipe_in(corrected) if corrected else edited(recipe)).model_copy(update={"id": recipe.id})
+    if changed != recipe:
+        cookbook.edit(changed)
+    print("Nothing changed." if changed == recipe else f"Saved {changed.title}.")
+
+
+@app.command()
+def remove(
+    context: typer.Context, name: Name, yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask.")] = False
+) -> None:
+    """Take a recipe out of the cookbook."""
+    cookbook = _cookbook(context)
+    recipe = _the_one(cookbook, " ".join(name))
+    if yes and " ".join(name).casefold() not in (recipe.id, recipe.title.casefold()):
+        raise KitchenError(f"With --yes, give the whole title or the id: {_choices([recipe])}.")
+    if yes or typer.confirm(f"Remove {recipe.title}?", abort=True):
+        cookbook.remove(recipe.id)
+        print(f"Removed {recipe.title}.")
+
+
+def _cookbook(context: typer.Context) -> Cookbook:
+    from kitchen.cookbook.cookbook import Cookbook
+
+    parts: Parts = context.obj
+    return Cookbook(parts.store)
+
+
+def _meant(cookbook: Cookbook, name: str) -> list[Recipe]:
+    """The recipe with this id or name, and any that the name fits as well."""
+    if exact := [recipe for recipe_id in (name, *cookbook.titled(name)) if (recipe := cookbook.get(recipe_id))]:
+        return exact
+    from kitchen.cookbook.names import best_of
+
+    matches = cookbook.by_name(name)
+    if best := [recipe for match in best_of(matches) if (recipe := cookbook.get(match.id))]:
+        return best
+    nearest = " or ".join(dict.fromkeys(match.title for match in matches[:3]))
+    raise KitchenError(f'There is no recipe called "{name}"' + (f"; did you mean {nearest}?" if nearest else "."))
+
+
+def _the_one(cookbook: Cookbook, name: str) -> Recipe:
+    meant = _meant(cookbook, name)
+    if len(meant) > 1:
+        raise KitchenError(f'"{name}" fits more than one recipe, so give its id: {_choices(meant)}.')
+    return meant[0]
+
+
+def _choices(recipes: list[Recipe]) -> str:
+    return ", ".join(
+        f"{recipe.title} ({f'{recipe.credit}, ' if recipe.credit else ''}id {recipe.id})"
+        for recipe in recipes[:MOST_CHOICES]
+    )

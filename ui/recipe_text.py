@@ -1,0 +1,60 @@
+"""A recipe as the command line prints it."""
+
+import json
+from itertools import groupby
+
+from kitchen.foods.allergens import check_recipe
+from kitchen.reading.model import Listed
+from kitchen.reading.reading import read
+from kitchen.recipe import Recipe
+
+
+def json_line(recipe: Recipe) -> str:
+    reading, report = read(recipe), check_recipe(recipe)
+    return json.dumps(
+        {
+            "title": recipe.title,
+            "servings": recipe.servings,
+            "allergens": list(report.allergens),
+            "may_contain": list(report.may_contain),
+            "unchecked": list(report.unchecked),
+            "ingredients": [_ingredient(recipe, listed) for listed in reading.ingredients],
+            "steps": [{"text": step.text, "spoken": step.spoken} for step in reading.steps],
+            "tips": reading.tips,
+            **recipe.model_dump(exclude={"title", "servings", "ingredients", "method", "tips"}),
+        }
+    )
+
+
+def _ingredient(recipe: Recipe, listed: Listed) -> dict[str, object]:
+    amount = listed.quantity.amount if listed.quantity else None
+    return {
+        "text": recipe.ingredients[listed.line].text,
+        "name": listed.name,
+        "amount": None if amount is None else int(amount) if amount.denominator == 1 else float(amount),
+        "unit": listed.quantity.unit if listed.quantity else None,
+    }
+
+
+def page(recipe: Recipe) -> str:
+    reading, report = read(recipe), check_recipe(recipe)
+    facts = [f"Serves {recipe.servings}" if recipe.servings else "", f"{recipe.minutes} min" if recipe.minutes else ""]
+    lines = [recipe.title, *filter(None, [", ".join(filter(None, [*facts, recipe.cuisine, recipe.category]))])]
+    lines += _labelled({"Contains": report.allergens, "May contain": report.may_contain})
+    lines += _labelled({"Allergens unknown for": report.unchecked})
+    lines += ["", "Ingredients"]
+    for group, ingredients in groupby(recipe.ingredients, lambda line: line.group):
+        lines += [f"  {group}:"] if group else [] if lines[-1] == "Ingredients" else [""]
+        lines += [f"  - {line.text}" for line in ingredients]
+    lines += ["", "Steps"]
+    for section, steps in groupby(enumerate(reading.steps, 1), lambda numbered: numbered[1].section):
+        lines += [f"  {section}:"] if section else []
+        lines += [f"  {number}. {step.text}" for number, step in steps]
+    if reading.tips:
+        lines += ["", "Tips", *(f"  - {tip}" for tip in reading.tips)]
+    links = {"By": recipe.credit, "Source": recipe.source_url, "Photo": recipe.photo_url, "Video": recipe.video_url}
+    return "\n".join([*lines, "", *(f"{label}: {value}" for label, value in links.items() if value)]).rstrip()
+
+
+def _labelled(lists: dict[str, tuple[str, ...]]) -> list[str]:
+    return [f"{label}: {', '.join(names)}" for label, names in lists.items() if names]

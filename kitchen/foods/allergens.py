@@ -1,0 +1,48 @@
+"""The EU's fourteen allergens in a recipe. It reports what it found and what it couldn't check, never that a dish is safe."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from kitchen.foods.findings import Finding, findings, recipe_sightings
+from kitchen.foods.food import Certainty
+from kitchen.foods.rows import listed, rows
+from kitchen.foods.sightings import read_line
+from kitchen.measures.ingredients import parse_ingredient
+from kitchen.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Report:
+    allergens: list[str]  # there for certain, or usually
+    may_contain: list[str]  # only in some brands of an ingredient
+    unchecked: list[str]
+    findings: list[Finding]
+
+
+@cache
+def allergen_names() -> dict[str, str]:
+    """Each allergen's name, by the name of its food in the table."""
+    return {food: listed(names)[0] for names, food, sort in rows("words/restrictions.txt", 3) if sort == "allergen"}
+
+
+def unchecked(recipe: Recipe) -> list[str]:
+    """The ingredients that Sous doesn't know, or knows only in part, such as "mushroom duxelles"."""
+    names = []
+    for line in recipe.ingredients:
+        if unknown := read_line(line.text).unknown_words:
+            name = parse_ingredient(line.text).name
+            names.append(name if all(word in name for word in unknown) else line.text)
+    return list(dict.fromkeys(names))
+
+
+def check_recipe(recipe: Recipe) -> Report:
+    found = findings(recipe_sightings(recipe), allergen_names())
+    likely = {finding.what for finding in found if finding.certainty > Certainty.MAY}
+    possible = {finding.what for finding in found} - likely
+    names = allergen_names().values()
+    return Report(
+        allergens=[name for name in names if name in likely],
+        may_contain=[name for name in names if name in possible],
+        unchecked=unchecked(recipe),
+        findings=found,
+    )

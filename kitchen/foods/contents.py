@@ -1,0 +1,47 @@
+"""What a food holds, all the way down: pesto holds parmesan, which is a cheese, which is made of milk."""
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+
+from kitchen.foods.food import Certainty, Food
+from kitchen.foods.table import all_foods
+
+Contents = Mapping[str, Certainty]
+
+# A recipe that says only "nuts" or "fish" may mean any of them.
+_UNSPECIFIED = {
+    *("nut", "tree nut", "seed", "fruit", "berry", "citrus", "vegetable", "bean", "herb"),
+    *("meat", "poultry", "fish", "white fish", "crustacean", "mollusc"),
+}
+
+
+def merged(parts: Iterable[tuple[Contents, Certainty]]) -> dict[str, Certainty]:
+    """All that the parts hold, each no surer than the part that holds it."""
+    whole: dict[str, Certainty] = {}
+    for contents, limit in parts:
+        for name, certainty in contents.items():
+            whole[name] = max(min(certainty, limit), whole.get(name, Certainty.MAY))
+    return whole
+
+
+@cache
+def contents_of(food: Food) -> Contents:
+    foods = all_foods()
+    parts = [(contents_of(foods[name]), certainty) for name, certainty in food.made_of.items()]
+    parts.append((dict.fromkeys(food.kinds, Certainty.CONTAINS), Certainty.CONTAINS))
+    if food.name in _UNSPECIFIED:
+        parts.append(({kind.name: Certainty.MAY for kind in foods.values() if kind.is_a(food.name)}, Certainty.MAY))
+    return merged(parts)
+
+
+def free_from(contents: Contents, taken_out: frozenset[str], in_its_place: frozenset[str]) -> Contents:
+    """The contents of "vegan butter", given those of butter."""
+    foods = all_foods()
+
+    def goes(name: str) -> bool:
+        return any(contents_of(foods[name]).get(out, Certainty.MAY) > Certainty.MAY for out in taken_out)
+
+    kept = {name: certainty for name, certainty in contents.items() if not goes(name)}
+    if not any(contents.get(out, Certainty.MAY) > Certainty.MAY for out in taken_out):
+        return kept
+    return merged([(kept, Certainty.CONTAINS), *((contents_of(foods[name]), Certainty.MAY) for name in in_its_place)])

@@ -1,0 +1,50 @@
+"""Where in a recipe a food turns up, and how to say so."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from kitchen.foods.food import Certainty
+from kitchen.foods.method import further_sightings
+from kitchen.foods.sightings import Sighting, read_line
+from kitchen.recipe import Recipe
+
+Where = Literal["list", "steps"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    what: str  # "tree nuts"
+    source: str  # "pesto"
+    where: Where
+    certainty: Certainty
+    hidden: bool = False  # inside the source, as opposed to being it
+
+    @property
+    def spoken(self) -> str:
+        if not self.hidden:
+            return f"It has {self.source}." if self.where == "list" else f"The steps mention {self.source}."
+        source = f"the {self.source}" if self.where == "list" else f"the {self.source} that the steps mention"
+        if self.certainty == Certainty.MAY:
+            return f"There may be {self.what} in {source}, so check the label."
+        there_is = "There are" if self.what.endswith("s") and not self.what.endswith(("us", "ss")) else "There's"
+        return f"{there_is} {'usually ' if self.certainty == Certainty.USUALLY else ''}{self.what} in {source}."
+
+
+@lru_cache(maxsize=256)
+def recipe_sightings(recipe: Recipe) -> tuple[tuple[Sighting, Where], ...]:
+    """Every food that the recipe calls for. Its category and tags are never trusted."""
+    listed = [seen for line in recipe.ingredients for seen in read_line(line.text).sightings]
+    return (*((seen, "list") for seen in listed), *((seen, "steps") for seen in further_sightings(recipe, listed)))
+
+
+def findings(sightings: Iterable[tuple[Sighting, Where]], sought: dict[str, str]) -> list[Finding]:
+    """The surest first. `sought` gives, for each food's name in the table, what to call it."""
+    found = dict.fromkeys(
+        Finding(what, seen.words, where, seen.contents[name], hidden=not seen.food.is_a(name))
+        for seen, where in sightings
+        for name, what in sought.items()
+        if name in seen.contents
+    )
+    return sorted(found, key=lambda finding: -finding.certainty)

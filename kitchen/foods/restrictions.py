@@ -1,0 +1,82 @@
+"""Turns a cook's word ("nuts", "coeliac", "vegan", "strawberries") into foods to avoid, and finds them in a recipe."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from kitchen.foods.allergens import allergen_names
+from kitchen.foods.contents import merged
+from kitchen.foods.findings import Finding, Where, findings, recipe_sightings
+from kitchen.foods.food import Certainty
+from kitchen.foods.names import Phrases, stems, words_in
+from kitchen.foods.rows import listed, rows
+from kitchen.foods.sightings import read_line
+from kitchen.foods.table import food_named
+from kitchen.recipe import Recipe
+
+_AROUND_THE_FOOD = re.compile(
+    r"""\b(?: no | non | without | any | all | an? | the | kinds? \s of | (?:allergic|intolerant|sensitive) (?:\s to)?
+            | allerg(?:y|ies) | intolerance | sensitivity | free | diet | strict(?:ly)? | severe )\b""",
+    re.VERBOSE,
+)
+
+
+@dataclass(frozen=True)
+class Restriction:
+    name: str
+    avoids: frozenset[str]  # names in the table of foods
+    is_diet: bool = False
+    known: bool = True  # if not, it is also looked for by its name
+
+
+@cache
+def _restrictions() -> Phrases[Restriction]:
+    return Phrases(
+        (name, Restriction(listed(names)[0], frozenset(listed(avoids)), is_diet=sort == "diet"))
+        for names, avoids, sort in rows("words/restrictions.txt", 3)
+        for name in listed(names)
+    )
+
+
+@lru_cache(maxsize=256)
+def restriction_for(word: str) -> Restriction:
+    name = " ".join(_AROUND_THE_FOOD.sub(" ", word.lower()).strip(" -.,!?").split()) or word.strip()
+    if restriction := _restrictions().get(name):
+        return restriction
+    if food := food_named(name):
+        return Restriction(next(known for known in food.names if stems(known) == stems(name)), frozenset([food.name]))
+    # "Raw tomatoes" or "nuts and dairy": whatever part of it is known is avoided whole.
+    avoids = {food for restriction, _, _ in _restrictions().find(words_in(name)) for food in restriction.avoids}
+    line = read_line(name)
+    avoids |= {seen.food.name for seen in line.sightings}
+    return Restriction(name, frozenset(avoids), known=bool(avoids) and not line.unknown_words)
+
+
+def contents(recipe: Recipe) -> dict[str, Certainty]:
+    """Every food in the recipe, with its broader kinds and all that it is made of."""
+    return merged((seen.contents, Certainty.CONTAINS) for seen, _ in recipe_sightings(recipe))
+
+
+def _sought(restriction: Restriction) -> dict[str, str]:
+    return {name: allergen_names().get(name, name) for name in sorted(restriction.avoids)}
+
+
+def _by_name(text: str, where: Where, restriction: Restriction) -> list[Finding]:
+    if restriction.known:
+        return []
+    names = Phrases((name, name) for name in (restriction.name, *read_line(restriction.name).unknown_words) if stems(name))
+    found = names.find(words_in(text))
+    return [Finding(restriction.name, restriction.name, where, Certainty.CONTAINS)] if found else []
+
+
+def conflicts(recipe: Recipe, restriction: Restriction) -> list[Finding]:
+    """The surest first. None found is no all-clear: see `allergens.unchecked`."""
+    ingredients = "\n".join(line.text for line in recipe.ingredients)
+    by_name = _by_name(ingredients, "list", restriction) or _by_name(recipe.method, "steps", restriction)
+    return by_name + findings(recipe_sightings(recipe), _sought(restriction))
+
+
+def food_conflicts(food: str, restriction: Restriction) -> list[Finding]:
+    """The same for one food or ingredient line."""
+    found = findings(((seen, "list") for seen in read_line(food).sightings), _sought(restriction))
+    return _by_name(food, "list", restriction) + found

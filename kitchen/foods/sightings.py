@@ -1,0 +1,110 @@
+"""The foods that a line or a sentence really calls for, and the words of it that Sous doesn't know."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from kitchen.foods.contents import Contents, contents_of, free_from
+from kitchen.foods.food import Food
+from kitchen.foods.names import Phrases, stem, stems, words_in
+from kitchen.foods.rows import listed, rows
+from kitchen.foods.table import Mention, foods_in
+
+_REACH = 60  # how many characters before a food can bear on it
+_ONLY_A_LIKENESS_BEFORE = re.compile(
+    r"""\b(?: (?:size|consistency|texture|thickness|shape|colou?r) \s of | resembl\w+ | (?:look|feel)\w* \s like
+            | as \s (?:big|large|small|thick|thin) \s as | instead \s of | in \s place \s of | without | no (?:\s added)?
+        ) \s (?: (?:an?|very|fine|coarse|rough|large|small|thick|thin|soft|wet|damp) \s )* $""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ONLY_A_LIKENESS_AFTER = re.compile(
+    r"[-‐‑](?:size|shape|like|colou?r)|\s(?:sized|shaped)\b(?!\s(?:large|medium|small))|[-‐‑\s]free\b(?![-\s](?:range|run))",
+    re.IGNORECASE,
+)
+_LINK = re.compile(r"https?://\S+")
+
+
+class Sighting(NamedTuple):
+    food: Food
+    words: str  # as the recipe has them
+    start: int
+    end: int
+    contents: Contents
+    free_from: bool  # "vegan butter", "gluten-free flour"
+
+
+class Line(NamedTuple):
+    sightings: tuple[Sighting, ...]
+    unknown_words: tuple[str, ...]
+
+
+@cache
+def words_for(role: str) -> frozenset[tuple[str, ...]]:
+    """The stemmed phrases that have this role in words/context.txt."""
+    return frozenset(stems(phrase) for name, cell in rows("words/context.txt", 2) if name == role for phrase in listed(cell))
+
+
+@cache
+def _plain_words() -> frozenset[str]:
+    return frozenset(stem(word) for (line,) in rows("words/plain.txt", 1) for word in line.split())
+
+
+@cache
+def _free_from() -> Phrases[tuple[frozenset[str], frozenset[str]]]:
+    return Phrases(
+        (phrase, (frozenset(listed(out)), frozenset(listed(instead))))
+        for phrases, out, instead in rows("words/free-from.txt", 3)
+        for phrase in listed(phrases)
+    )
+
+
+def _sighting(text: str, mention: Mention, since: int) -> Sighting:
+    """The mention, less whatever the words just before it take out."""
+    since = max(since, mention.start - _REACH)
+    before = words_in(text[since : mention.start])
+    contents, start, reached = contents_of(mention.food), mention.start, len(before)
+    for (taken_out, in_its_place), first, after in reversed(_free_from().find(before)):
+        # In "gluten-free or plain flour" the flour may be either.
+        if any(word.stem in ("or", "and", "if") or word.stem not in _plain_words() for word in before[after:reached]):
+            break
+        contents, start, reached = free_from(contents, taken_out, in_its_place), since + before[first].start, first
+    if {"or", "/"} & {word.stem for word in before[max(0, reached - 1) : reached]} and not since:
+        contents = contents_of(mention.food)  # and so may that of "plain or gluten-free flour"
+    words = text[start : mention.end].lower()
+    return Sighting(mention.food, words, start, mention.end, contents, start < mention.start or "free" in words)
+
+
+def sightings_in(text: str) -> list[Sighting]:
+    """Each food that the text calls for, leaving out likenesses ("walnut-sized") and absences ("egg-free")."""
+    sightings: list[Sighting] = []
+    for mention in foods_in(text):
+        if not (
+            _ONLY_A_LIKENESS_AFTER.match(text, mention.end)
+            or _ONLY_A_LIKENESS_BEFORE.search(text, max(0, mention.start - _REACH), mention.start)
+        ):
+            sightings.append(_sighting(text, mention, sightings[-1].end if sightings else 0))
+    return sightings
+
+
+def _unknown_words(text: str) -> list[str]:
+    named = {index for mention in foods_in(text) for index in range(mention.start, mention.end)}
+    words = words_in(text)
+    qualifiers = {index for _, first, after in _free_from().find(words) for index in range(first, after)}
+    unknown, after_for = [], False
+    for index, word in enumerate(words):
+        after_for = word.stem == "for" or (after_for and word.stem.isalpha())
+        known = word.start in named or index in qualifiers or word.stem in _plain_words() or not word.stem.isalpha()
+        if not (known or (after_for and (word.stem,) in words_for("purpose")) or (word.stem,) in words_for("equipment")):
+            unknown.append(text[word.start : word.end])
+    return unknown
+
+
+@lru_cache(maxsize=4096)
+def read_line(text: str) -> Line:
+    """What an ingredient line calls for. A line that names no food and no equipment is unknown as a whole."""
+    text = _LINK.sub("", text)
+    sightings = tuple(sightings_in(text))
+    said = stems(text)
+    if not sightings and not {*zip(said), *zip(said, said[1:], strict=False)} & words_for("equipment"):
+        return Line((), tuple(_unknown_words(text) or text.split()))
+    return Line(sightings, tuple(_unknown_words(text)))

@@ -13,7 +13,7 @@ INSTALL_PORTAUDIO = {
 ALLOW_MICROPHONE = {
     "darwin": "allow your terminal under System Settings > Privacy & Security > Microphone, then restart the terminal",
     "win32": "let desktop apps use it under Settings > Privacy & security > Microphone",
-    "linux": "pick it and turn it up in your sound settings, or in alsamixer",
+    "linux": "make it the input in your sound settings or alsamixer",
 }
 
 
@@ -44,7 +44,7 @@ def no_answer() -> str:
 
 
 def dead_microphone(name: str) -> str:
-    return f'The microphone "{name}" is sending only silence: check that it is not muted, and {_allow_microphone()}.'
+    return f'The microphone "{name}" is sending only silence: unmute it, and {_allow_microphone()}.'
 
 
 def _allow_microphone() -> str:

@@ -1,0 +1,55 @@
+"""Plays requests to a running assistant, and times each reply."""
+
+import math
+import time
+from dataclasses import dataclass
+
+from benchmarks.assistant import Assistant
+from benchmarks.reply_gap.requests import Request
+from benchmarks.virtual_room import COOK, SPEAKER, VirtualRoom, wait_until
+from voice.expectations import unmet
+
+PATIENCE_S = 4
+REPLY_OVER_S = 0.8
+RELEASE_AFTER_S = 0.1
+SPACE_DOWN, SPACE_UP = "\x1b[32u", "\x1b[32;1:3u"
+
+
+@dataclass(frozen=True)
+class Timing:
+    request: Request
+    gap_ms: float
+    fault: str = ""
+
+    @property
+    def counted_ms(self) -> float:
+        return math.inf if self.fault else self.gap_ms
+
+
+def time_reply(room: VirtualRoom, assistant: Assistant, request: Request, *, checked: bool, keyed: bool) -> Timing:
+    """`checked` needs turns printed as JSON. `keyed` holds the talk key, and times from its release."""
+    start, turns_before = room.now, len(assistant.turns())
+    if keyed:
+        assistant.type(SPACE_DOWN)
+        time.sleep(0.1)
+    room.say(request.samples)
+    if keyed:
+        time.sleep(RELEASE_AFTER_S)
+        assistant.type(SPACE_UP)
+    released = room.now
+    if not wait_until(lambda: room.audible(SPEAKER, start), PATIENCE_S):
+        return Timing(request, math.inf, "no reply")
+    time.sleep(REPLY_OVER_S)
+    room.wait_for_quiet(REPLY_OVER_S)
+    ended = released if keyed else room.audible(COOK, start)[-1] + 1
+    gap_ms = (room.audible(SPEAKER, start)[0] - ended) * 10
+    if gap_ms < 0:
+        return Timing(request, gap_ms, "talked over")
+    if not checked:
+        return Timing(request, gap_ms)
+    wait_until(lambda: assistant.turns()[turns_before:], 2)
+    turns = assistant.turns()[turns_before:]
+    if len(turns) != 1:
+        return Timing(request, gap_ms, f"{len(turns)} replies: {[(turn['heard'], turn['reply']) for turn in turns]}")
+    faults = "; ".join(unmet(turns[0], request.must, {}))
+    return Timing(request, gap_ms, faults and f'heard "{turns[0]["heard"]}": {faults}')

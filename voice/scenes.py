@@ -13,7 +13,6 @@ from voice.errors import VoiceError
 from voice.expectations import Record, unmet
 from voice.recordings import read_recording
 
-SUFFIXES = (".yaml", ".yml")
 LARGEST_BYTES = 200_000
 DEEPEST_NESTING = 12
 
@@ -33,7 +32,7 @@ class Beat(Section):
     wait: Seconds = 0
     voice: str | None = None
     gap: Seconds = 1  # from the end of the reply before
-    over: Seconds | None = None  # instead: from the start of that reply
+    over: float | None = Field(None, ge=1, le=60)  # instead: from the start of that reply, once its turn is final
     silence: bool = False
     must: Record = {}
     must_not: Record = {}

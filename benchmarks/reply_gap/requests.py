@@ -18,9 +18,9 @@ SYNTHETIC = [
     ("Go back.", {"tools": "previous_step", "reply": A_STEP}),
     ("Set a pasta timer for nine minutes.", {"tools": "start_timer", "reply": ["pasta", "nine minutes"]}),
     ("How many eggs?", {"reply": "two eggs"}),
-    ("How long is left on the timer?", {"reply": ["pasta", "minutes"]}),
+    ("How long is left on the timer?", {"tools": "timer_status", "reply": "eight minutes|nine minutes"}),
     ("Add two minutes.", {"tools": "add_time", "reply": "two minutes"}),
-    ("Say that again.", {"tools": "repeat", "reply": "pasta|minutes"}),
+    ("Say that again.", {"tools": "repeat", "reply": "two minutes"}),
     ("Cancel the timer.", {"reply": "cancelled|canceled", "timers": []}),
     ("Okay, what's the next step?", {"tools": "next_step", "reply": A_STEP}),
 ]

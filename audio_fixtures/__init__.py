@@ -1,0 +1,1 @@
+"""Recorded scenes in synthetic voices, and the script that makes them."""

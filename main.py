@@ -11,6 +11,7 @@ from ui.cli import run
 
 if TYPE_CHECKING:
     from agent.conversation import Conversation
+    from agent.model.planner import LanguageModel
     from agent.offline.planner import OfflinePlanner
     from kitchen.embeddings import Embedder
     from kitchen.kitchen import Kitchen
@@ -22,9 +23,9 @@ if TYPE_CHECKING:
 class Sous:
     @cached_property
     def settings(self) -> Settings:
-        from ui.settings import Settings
+        from ui.settings import load_settings
 
-        return Settings()
+        return load_settings()
 
     @cached_property
     def store(self) -> Store:
@@ -53,7 +54,19 @@ class Sous:
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation
 
-        return Conversation(kitchen, self.offline_planner)
+        return Conversation(kitchen, self.offline_planner, self._language_model())
+
+    def _language_model(self) -> LanguageModel | None:
+        from ui.openai_client import chat_client
+
+        client = chat_client(self.settings)
+        if client is None:
+            return None
+        from agent.model.planner import LanguageModel
+        from agent.model.server import ChatServer
+        from agent.model.toolbox import Toolbox
+
+        return LanguageModel(ChatServer(client, self.settings.model), Toolbox(self.embedder))
 
     def engines(self) -> Engines:
         from ui import models

@@ -14,6 +14,7 @@ from agent.tooling.context import Context, Memory
 from agent.tooling.registry import all_tools
 from agent.tooling.replies import Reply
 from agent.turn import Turn
+from agent.waiting import WORKING, patiently
 from kitchen.cooking.timer_wording import say_alarm
 from kitchen.kitchen import Kitchen
 
@@ -73,16 +74,20 @@ class Conversation:
             self._before_last_turn = (replace(self._attention), self._memory)
             self._attention.replied(self.kitchen.clock())
             slow = plan.for_model or any(all_tools()[call.name].remote for call in plan.calls)
-            turn.begin(self._texts(plan, turn), slow=slow)
+            replies = self._replies(plan, turn)
+            turn.begin(self._texts(patiently(replies, turn.cancelled) if slow else replies, turn), slow=slow)
             return turn
 
-    def _texts(self, plan: Plan, turn: Turn) -> Iterator[str]:
+    def _replies(self, plan: Plan, turn: Turn) -> Iterator[Reply]:
         if plan.for_model and self._model:
-            turn.planner, replies = "model", self._model.answer(turn)
+            turn.planner = "model"
+            yield from self._model.answer(turn)
         else:
-            replies = iter([plan.reply]) if plan.reply else map(turn.run, plan.calls)
+            yield from [plan.reply] if plan.reply else map(turn.run, plan.calls)
+
+    def _texts(self, replies: Iterator[Reply], turn: Turn) -> Iterator[str]:
         for reply in replies:
-            text = turn.says(reply)
+            text = reply.text if reply is WORKING else turn.says(reply)
             if not turn.cancelled.is_set():
                 self._memory = turn.memory()
             yield text

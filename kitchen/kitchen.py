@@ -5,10 +5,12 @@ from collections.abc import Callable
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cooking.alarms import Alarms
 from kitchen.cooking.dishes import Dishes
+from kitchen.cooking.notes import Notes
 from kitchen.cooking.timers import Timers
 from kitchen.preferences import Preferences
 from kitchen.store.database import Store
 from kitchen.store.history import History
+from kitchen.usage import Usage
 
 
 class Kitchen:
@@ -17,7 +19,9 @@ class Kitchen:
         self.clock = clock
         self.history = History(store)
         self.preferences = Preferences(store)
+        self.usage = Usage(store)
         self.cookbook = Cookbook(store)
         self.timers = Timers(store, clock)
         self.alarms = Alarms(store, self.timers, clock)
+        self.notes = Notes(store)
         self.dishes = Dishes(store, self.cookbook, self.timers, self.preferences, clock)

@@ -1,15 +1,25 @@
 """Settings: flags first, then the environment and `.env`, then `config.toml`."""
 
+import re
+import tomllib
 from pathlib import Path
+from typing import Any
 
 import platformdirs
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict, TomlConfigSettingsSource
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
+
+from kitchen.errors import KitchenError
 
 
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
-        env_prefix="SOUS_", env_file=".env", env_ignore_empty=True, extra="ignore", populate_by_name=True
+        env_prefix="SOUS_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        populate_by_name=True,
     )
 
     home: Path = platformdirs.user_data_path("sous", appauthor=False)
@@ -46,5 +56,30 @@ class Settings(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         given = dotenv_settings() | env_settings() | init_settings()
         home = Path(given.get("home", cls.model_fields["home"].default)).expanduser()
-        config = TomlConfigSettingsSource(settings_cls, home / "config.toml")
-        return init_settings, env_settings, dotenv_settings, config
+        return (
+            init_settings,
+            env_settings,
+            dotenv_settings,
+            InitSettingsSource(settings_cls, _config(home / "config.toml")),
+        )
+
+
+def _config(file: Path) -> dict[str, Any]:
+    try:
+        written = tomllib.loads(file.read_text(encoding="utf-8-sig")) if file.is_file() else {}
+    except (tomllib.TOMLDecodeError, UnicodeError, OSError) as error:
+        raise KitchenError(f"{file} can't be read as UTF-8 TOML: {error}.") from error
+    config = {re.sub(r"[- ]", "_", name.lower()).removeprefix("sous_"): value for name, value in written.items()}
+    if unknown := sorted(config.keys() - Settings.model_fields.keys()):  # a misspelt "offline" must not pass unseen
+        raise KitchenError(f"{file} has a setting that Sous doesn't know: {unknown[0]}.")
+    return config
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:  # its own message would quote the value, which may be a key
+        problem = error.errors()[0]
+        raise KitchenError(f"The setting {problem['loc'][0]} is wrong: {problem['msg'].lower()}.") from None
+    except (UnicodeError, OSError) as error:
+        raise KitchenError("The .env file can't be read: save it as UTF-8.") from error

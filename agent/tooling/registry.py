@@ -84,7 +84,7 @@ class Tool:
         fields: dict[str, Any] = {}
         for each in self._signature:
             slot, required = self.parameters[each.name]
-            about = pydantic.Field(... if required else each.default, description=slot and slot.description)
+            about = pydantic.Field(... if required else each.default, description=slot.description if slot else None)
             fields[each.name] = (each.annotation, about)
         return pydantic.create_model(self.name, __config__=ARGUMENTS, **fields)
 

@@ -58,7 +58,7 @@ def durations_in(text: str, _: Context) -> list[str]:
 def lengths_of_time_in(text: str, context: Context) -> list[str]:
     """Durations or, failing those, bare numbers, by which a cook means minutes."""
     if found := durations_in(text, context):
-        return found
+        return [*found, *re.findall(r"(\w+) more minutes?", text)]
     return [number for number in numbers_in(text, context) if not re.search(r"(st|nd|rd|th|half|quarter)$", number)]
 
 

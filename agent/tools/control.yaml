@@ -37,6 +37,8 @@ repeat:
       - would you mind saying that again
       - i was not listening say it again
       - what were you saying
+  - sentences: [resume]
+    when: [not paused]
   - sentences: ["(what|sorry|huh)"]
     addressed: true
   - sentences:

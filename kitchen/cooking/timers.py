@@ -101,7 +101,7 @@ class Timers:
         self._records.remove(timer.id)
 
     def _put(self, timer: Timer) -> Timer:
-        if not 0 < timer.seconds <= LONGEST_S:
+        if timer.set_for_s <= 0 or timer.seconds > LONGEST_S:
             raise KitchenError("A timer can run from one second to two weeks.")
         self._records.put(timer.id, timer)
         return timer

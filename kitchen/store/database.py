@@ -13,6 +13,14 @@ from kitchen.errors import KitchenError
 FORMAT_VERSION = 1
 FILE_NAME = "sous.db"
 BUSY_TIMEOUT_S = 10
+DAMAGED = "The store at {path} is damaged, and I've left it as it is. Put back a copy, or move it away to start afresh."
+ADVICE = {
+    sqlite3.SQLITE_FULL: "The disk is full, so I couldn't save that. Free some space and try again.",
+    sqlite3.SQLITE_IOERR: "I couldn't save to the disk. Check that it has space, and try again.",
+    sqlite3.SQLITE_BUSY: "Another program is holding the store, so nothing was changed. Try again in a moment.",
+    sqlite3.SQLITE_CORRUPT: DAMAGED,
+    sqlite3.SQLITE_NOTADB: DAMAGED,
+}
 
 
 class Change(NamedTuple):
@@ -43,7 +51,9 @@ class Store:
         self._db.execute("PRAGMA foreign_keys = ON")
         if version == 0:
             self._db.execute("PRAGMA journal_mode = WAL")
-            schema = "".join(file.read_text() for file in sorted(Path(__file__).parents[1].rglob("schema.sql")))
+            schema = "".join(
+                file.read_text(encoding="utf-8") for file in sorted(Path(__file__).parents[1].rglob("schema.sql"))
+            )
             self._db.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT_VERSION}; END")
 
     def _version(self) -> int:
@@ -53,10 +63,12 @@ class Store:
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
-            raise
         except (sqlite3.DatabaseError, OSError) as error:
-            raise KitchenError(f"I can't use the store at {self.path} ({error}), so nothing was changed.") from error
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):  # a fault in the statement
+                raise
+            advice = ADVICE.get(code, "I can't write to {path}. Make its folder writable, or set SOUS_HOME to another.")
+            raise KitchenError(advice.format(path=self.path)) from error
 
     def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with self._lock, self._explained():

@@ -30,6 +30,8 @@ def chat(
 
 
 def chat_loop(conversation: Conversation, as_json: bool) -> None:
+    from ui.awake import awake_for_timers
+
     printing, done = threading.Lock(), threading.Event()
 
     def show(turn: Turn) -> None:
@@ -52,9 +54,10 @@ def chat_loop(conversation: Conversation, as_json: bool) -> None:
     ringer = threading.Thread(target=keep_ringing, daemon=True)
     ringer.start()
     try:
-        for line in sys.stdin.buffer:
-            if text := line.decode("utf-8-sig", errors="replace").strip():
-                show(conversation.respond(text))
+        with awake_for_timers(conversation.status):
+            for line in sys.stdin.buffer:
+                if text := line.decode("utf-8-sig", errors="replace").strip():
+                    show(conversation.respond(text))
     finally:
         done.set()
         ringer.join()

@@ -9,10 +9,10 @@ from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, numbers_in
 from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
-from kitchen.foods.table import foods_in
+from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.measures.durations import parse_duration
 from kitchen.measures.numbers import parse_number
-from kitchen.sounds import sounds_like
+from kitchen.sounds import sound_key, sounds_like
 from kitchen.speech.phrases import listed
 
 LONGEST_LABEL_WORDS = 3
@@ -33,6 +33,13 @@ def seconds_in(duration: str) -> int:
     if not seconds or seconds < 0:
         raise KitchenError("I need a length of time, like ten minutes.")
     return seconds
+
+
+def as_meant(label: str) -> str:
+    """A label that is no food, but sounds just like one, was misheard: "pastor" is pasta."""
+    if find_food(label):
+        return label
+    return sounds_like(label, (name for name in all_foods() if sound_key(name) == sound_key(label))) or label
 
 
 def _label_fit(words: str, context: Context) -> float:
@@ -69,6 +76,8 @@ WhichTimer = Annotated[str, Slot('A timer\'s label or length, or "all"', "Which 
 def called(name: str, timers: list[Timer]) -> list[Timer]:
     if name in POSITIONS:
         return timers[POSITIONS[name] :][:1]
+    if name == "reminder":
+        return [timer for timer in timers if timer.reminder]
     if seconds := parse_duration(name):
         return [timer for timer in timers if seconds in (timer.set_for_s, timer.seconds)]
     labels = {timer.id: [timer.label.lower(), *timer.label.lower().split()] for timer in timers}
@@ -86,7 +95,7 @@ def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> l
         raise KitchenError("There are no timers running.")
     if name in EVERY:
         return active
-    timers = called(name, active) if name else likely or active
+    timers = called(name, active) if name else likely or [timer for timer in active if not timer.reminder] or active
     if not timers:
         raise KitchenError(f"There's no {name} timer. You have {_names(active, 'and')}.")
     if len(timers) == 1:

@@ -6,11 +6,10 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Duration
-from agent.tools.timing.naming import Label, WhichTimer, called, chosen, seconds_in
+from agent.tools.timing.naming import Label, WhichTimer, as_meant, called, chosen, seconds_in
 from kitchen.cooking.timer_wording import say_left, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
-from kitchen.foods.table import find_food
 from kitchen.measures.durations import say_duration
 from kitchen.reading.model import Timing
 from kitchen.sounds import sounds_like
@@ -26,7 +25,7 @@ def start_timer(context: Context, duration: Duration | None = None, label: Label
     if seconds is None:
         blank = Blank(Call("start_timer", {"label": label} if label else {}), "duration")
         return Reply("How long does the packet say?" if timing.label else "For how long?", asks=blank)
-    label = _as_in_the_recipe(label, context) if label else timing.label
+    label = as_meant(label) if label else timing.label
     context.kitchen.timers.start(
         seconds,
         context.now,
@@ -50,15 +49,6 @@ def _step_timing(context: Context, seconds: int | None, label: str | None) -> Ti
         each for each in timings if not each.seconds or each.seconds <= seconds <= (each.up_to_seconds or each.seconds)
     )
     return next(fitting, Timing(None))
-
-
-def _as_in_the_recipe(label: str, context: Context) -> str:
-    names = (
-        [word for item in context.place.reading.ingredients for word in item.name.lower().split()]
-        if context.place
-        else []
-    )
-    return label if find_food(label) else sounds_like(label, names) or label
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -127,11 +117,10 @@ def remove_time(context: Context, duration: Duration, timer: WhichTimer | None =
 
     def remove(each: Timer) -> str:
         left_s = each.remaining_s(context.now)
-        if seconds > left_s:
+        if seconds > each.seconds:
             raise KitchenError(f"The {timer_name(each)} has only {say_roughly(left_s)} left.")
-        return (
-            f"Took off {say_duration(seconds)}. {say_left(context.kitchen.timers.extend(each, -seconds), context.now)}"
-        )
+        shorter = context.kitchen.timers.extend(each, -min(seconds, left_s))
+        return f"Took off {say_duration(seconds)}. {say_left(shorter, context.now)}"
 
     return _each(context, Call("remove_time", {"duration": duration, "timer": timer}), remove)
 
@@ -192,7 +181,7 @@ def name_timer(context: Context, label: Label, timer: WhichTimer | None = None) 
     """Give a timer a label."""
 
     def rename(each: Timer) -> str:
-        return f"That's now the {timer_name(context.kitchen.timers.rename(each, label))}."
+        return f"That's now the {timer_name(context.kitchen.timers.rename(each, as_meant(label)))}."
 
     newest = context.kitchen.timers.active()[-1:]
     return _each(context, Call("name_timer", {"label": label, "timer": timer}), rename, newest)

@@ -65,6 +65,7 @@ timer_status:
       - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished)"
       - "(when|what time) (does|will|is) <which> (go off|end|finish|ring|done|be done|up)"
       - "where is <which> [at]"
+      - "(what|which) (reminders|alarms) (are set|are there|do <i> have|have <i> got)"
     examples:
       - how are my timers getting on
       - is the timer nearly up
@@ -95,6 +96,7 @@ last_alarm:
 
 cancel_timer:
   - sentences:
+      - "<cancel> [<the>] ({timer} reminder|reminder (about|for) [<the>] {timer})"
       - "<cancel> <which>"
       - "(turn|switch|shut) <which> off"
       - "<which> off"
@@ -107,6 +109,8 @@ cancel_timer:
       - the timer can go now
       - disable the timer i set
       - make the alarm shut up
+  - sentences: ["<cancel> [<the>] reminder"]
+    arguments: {timer: reminder}
   - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>] timers"]
     arguments: {timer: all}
 
@@ -118,11 +122,11 @@ add_time:
   - sentences:
       - "(add|plus) [on] [another|an extra] {duration} [more] [(to|on|for) (it|that|[the] {timer})]"
       - "give (it|that|<whichever>) (another|an extra) {duration}"
-      - "give (it|that|<whichever>) {duration} (more|longer)"
+      - "give (it|that|<whichever>) {duration} (more [minute[s]]|longer)"
       - "snooze [for] {duration}"
     examples: [the timer needs a couple of minutes more, make the timer five minutes longer, push the timer back three minutes,
       bump the pasta timer up by two minutes, i need ten more minutes on that timer]
-  - sentences: ["(another|an extra) {duration} [(on|for) <whichever>]", "{duration} (more|longer) [(on|for) <whichever>]"]
+  - sentences: ["(another|an extra) {duration} [(on|for) <whichever>]", "{duration} (more [minute[s]]|longer) [(on|for) <whichever>]"]
     when: [timing]
   - sentences: [snooze]
     arguments: {duration: five minutes}
@@ -149,7 +153,9 @@ pause_timer:
     examples: [halt the timer for a moment, stop the clock for a bit, hold the countdown where it is]
   - sentences: ["(pause|hold|freeze) <all>", "pause everything"]
     arguments: {timer: all}
-  - sentences: ["pause (it|that|the {timer})"]
+  - sentences: ["(pause|paws) [it|that|the {timer}]"]
+    when: [timing, not cooking, not ringing]
+  - sentences: ["pause the {timer}"]
     when: [timing]
 
 resume_timer:
@@ -160,6 +166,7 @@ resume_timer:
   - sentences: ["(resume|unpause) [it|that|the {timer}]", "(start|play) (the|my) [{timer}] <timer> [again]"]
     when: [paused]
     likely: [resume the timer]
+  - sentences: [unpause]
 
 restart_timer:
   - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))"]

@@ -1,0 +1,68 @@
+"""Times of day, as they are said."""
+
+import re
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from kitchen.measures.numbers import parse_number
+
+MORNING = r"a\.?\s?m\.?|in\sthe\smorning|(?:this\s)?morning"
+LATER = r"p\.?\s?m\.?|(?:in\sthe\s|this\s)?(?:afternoon|evening)|at\snight|tonight"
+CLOCK_TIME = re.compile(
+    rf"""
+    (?P<tomorrow>tomorrow\ )? (?:(?P<morning>{MORNING})\ |(?P<later>{LATER})\ )? (?:at\ )?
+    (?:(?:a\ )?(?P<offset>half|quarter|\w+(?:\ five)?)(?:\ minutes)?\ (?P<direction>past|after|to)\ |(?P<half>half\ ))?
+    (?P<hour>\d\d?|[a-z]+)
+    (?:[:.\ ]?(?P<digits>\d\d)|\ (?P<words>(?:oh|twenty|thirty|forty|fifty)(?:\ [a-z]+)??|ten|eleven|twelve|[a-z]+teen))?
+    (?:\ o'?\ ?clock)? (?P<tomorrow_before>\ tomorrow)?
+    (?:\ ?(?P<morning_after>{MORNING})|\ ?(?P<later_after>{LATER}))? (?P<tomorrow_after>\ tomorrow)?
+    """,
+    re.VERBOSE,
+)
+OFFSETS = {"half": 30, "quarter": 15}
+NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 24}
+DAY_MINUTES = 24 * 60
+
+
+class ClockTime(NamedTuple):
+    minutes: tuple[int, ...]  # after midnight: two, if it could be morning or evening
+    tomorrow: bool
+
+
+def parse_clock_time(text: str) -> ClockTime | None:
+    found = CLOCK_TIME.fullmatch(text)
+    if found is None:
+        return None
+    hour = NAMED_HOURS.get(found["hour"]) or _whole(found["hour"], 24)
+    minute = _whole((found["digits"] or found["words"] or "0").removeprefix("oh "), 59)
+    offset = OFFSETS.get(found["offset"]) or _whole(found["offset"] or ("30" if found["half"] else "0"), 30)
+    if hour is None or minute is None or offset is None:
+        return None
+    minute += -offset if found["direction"] == "to" else offset
+    tomorrow = any(found[name] for name in ("tomorrow", "tomorrow_before", "tomorrow_after"))
+    return ClockTime(tuple((each * 60 + minute) % DAY_MINUTES for each in _hours(found, hour)), tomorrow)
+
+
+def _hours(found: re.Match[str], hour: int) -> tuple[int, ...]:
+    if hour > 12 or found["hour"] in NAMED_HOURS or found["hour"].startswith("0"):
+        return (hour,)
+    if found["morning"] or found["morning_after"]:
+        return (hour % 12,)
+    if later := found["later"] or found["later_after"]:
+        return (0,) if hour == 12 and "night" in later else (hour % 12 + 12,)
+    return (hour % 12, hour % 12 + 12)
+
+
+def _whole(words: str, most: int) -> int | None:
+    number = parse_number(words) if words not in ("a", "an") and not words.endswith(("st", "nd", "rd", "th")) else None
+    return int(number) if number is not None and number.denominator == 1 and 0 <= number <= most else None
+
+
+def next_moment(time: ClockTime, now: datetime) -> datetime:
+    """The first time that the clock will show it. Nobody means "four tomorrow" to be before dawn."""
+    midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
+    minutes = [each for each in time.minutes if not time.tomorrow or each >= 6 * 60] or time.minutes
+    moments = (
+        midnight + timedelta(days=day, minutes=each) for day in ((1,) if time.tomorrow else (0, 1)) for each in minutes
+    )
+    return min(moment for moment in moments if moment > now)

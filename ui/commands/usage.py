@@ -1,0 +1,17 @@
+"""`sous usage`: what the language model has been sent."""
+
+import typer
+
+app = typer.Typer()
+
+
+@app.command()
+def usage(context: typer.Context) -> None:
+    """Show the language model's requests and tokens, by day."""
+    from kitchen.usage import Usage
+
+    days = Usage(context.obj.store).by_day()
+    for day, used in days.items():
+        print(f"{day}: {used.requests} requests, {used.tokens_sent} tokens in, {used.tokens_received} out")
+    if not days:
+        print("The language model has not been used.")

@@ -3,11 +3,17 @@
 import tomllib
 from pathlib import Path
 
+from kitchen.foods.names import stem
+
 _TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
 
 def _words(name: str) -> frozenset[str]:
     return frozenset(_TABLES[name].split())
+
+
+def _stems(name: str) -> frozenset[str]:
+    return frozenset(map(stem, _words(name)))
 
 
 PREPARING = _words("preparing")
@@ -27,15 +33,20 @@ COPULAS = _words("copulas")
 DETERMINERS = _words("determiners")
 DESCRIBING = _words("describing")
 CHANGED = _words("changed")
+COLOURS = _words("colours")
+STATES = _words("states")
+UNMEASURED = _words("unmeasured")
+ALSO_NOUNS = _words("also_nouns")
+ALSO_ADJECTIVES = _words("also_adjectives")
 
-FORMS = _words("forms")
-BROAD = _words("broad")
-PARTS = _words("parts")
-CUTS = _words("cuts")
-MADE = _words("made")
-SHAPES = _words("shapes")
-COOKWARE = _words("cookware")
-STAPLES = _words("staples")
+FORMS = _stems("forms")
+ESSENCES = _stems("essences")
+BROAD = _stems("broad")
+PARTS = _stems("parts")
+CUTS = _stems("cuts")
+MADE = _stems("made")
+SHAPES = _stems("shapes")
+COOKWARE = _stems("cookware")
+STAPLES = _stems("staples")
 
-IRREGULAR_PLURALS: dict[str, str] = _TABLES["irregular_plurals"]
 PREPARATIONS: dict[str, str] = _TABLES["preparations"]

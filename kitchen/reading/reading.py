@@ -1,37 +1,110 @@
 """Reads a recipe for one household."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
-from kitchen.measures.durations import find_durations
-from kitchen.measures.ingredients import parse_ingredient
-from kitchen.measures.scaling import scale_ingredient
+from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.wording import say_ingredient, write_ingredient
 from kitchen.reading.adaptation import AS_WRITTEN, Adaptation
-from kitchen.reading.model import Listed, Reading, Step, Timing
-from kitchen.reading.method.outline import outline
+from kitchen.reading.ahead.overview import estimate_minutes, side_for
+from kitchen.reading.ahead.preparation import preparation_for
+from kitchen.reading.ahead.warnings import warnings_for
+from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.ingredients.names import Fit, Names
+from kitchen.reading.method.edits import Piece
+from kitchen.reading.method.words import words_of
+from kitchen.reading.model import Heat, Listed, Reading, Step, Use
+from kitchen.reading.rewording import amounts_for, edits_for, say_heat
+from kitchen.reading.study import study_of
+from kitchen.reading.timings import timings_in
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
-from kitchen.speech.sentences import sentence_spans
+
+_NO_METHOD = "This recipe gives no method."
 
 
 @lru_cache(maxsize=64)
 def read(recipe: Recipe, adaptation: Adaptation = AS_WRITTEN) -> Reading:
-    parsed = [scale_ingredient(parse_ingredient(line.text), adaptation.scale) for line in recipe.ingredients]
-    listed = [
-        Listed(line, item, say_ingredient(item), write_ingredient(item), recipe.ingredients[line].group)
-        for line, item in enumerate(parsed)
-    ]
-    found = outline(recipe.method)
-    steps = []
-    for paragraph in found.paragraphs:
-        words = recipe.method[paragraph.start : paragraph.end]
-        for start, end in sentence_spans(words):
-            text = words[start:end]
-            timings = tuple(Timing(time.seconds, time.up_to_seconds, time.per_side) for time in find_durations(text))
-            steps.append(Step(text, say(text), text, paragraph.start + start, paragraph.section, timings=timings))
-    return Reading(recipe, tuple(listed), tuple(steps), (*found.tips, *recipe.tips))
+    reader = _Reader(recipe, adaptation)
+    study, ingredients = reader.study, tuple(reader.ingredients)
+    steps = tuple(map(reader.step, study.steps)) or (Step("", _NO_METHOD, _NO_METHOD, 0),)
+    preparation = preparation_for(study, ingredients)
+    return Reading(
+        recipe,
+        ingredients,
+        steps,
+        tips=tuple(filter(None, map(say, (*study.tips, *recipe.tips)))),
+        warnings=warnings_for(study, ingredients, steps),
+        preparation=preparation,
+        side=side_for(study),
+        estimated_minutes=estimate_minutes(steps, len(preparation)),
+    )
 
 
 def find_ingredients(reading: Reading, text: str) -> list[Listed]:
-    """The listed ingredients that a cook's words name."""
-    return [item for item in reading.ingredients if item.name and item.name.lower().split()[-1] in text.lower()]
+    """The listed ingredients that a cook's words name. A swapped one also answers to its old name."""
+    items = reading.ingredients
+    names = _names((*(item.parsed for item in items), *(Ingredient("", item.replaces) for item in items)))
+    found: list[int] = []
+    for naming in names.find(text, words_of(text)):
+        best = min(max(naming.fits.values()), Fit.PARTLY)
+        fitting = sorted((-fit, index % len(items)) for index, fit in naming.fits.items() if fit >= best)
+        found += (index for _, index in fitting)
+    return [items[index] for index in dict.fromkeys(found)]
+
+
+_names = lru_cache(maxsize=8)(Names)
+
+
+class _Reader:
+    def __init__(self, recipe: Recipe, adaptation: Adaptation) -> None:
+        self.study = study_of(recipe)
+        self._adapter = Adapter(recipe, adaptation)
+        self._edits = {sentence: edits_for(sentence, self.study, self._adapter) for sentence in self.study.sentences}
+        self.ingredients = [
+            Listed(line, part, say(say_ingredient(part)), write_ingredient(part), recipe.ingredients[line].group, old)
+            for line, item in enumerate(self.study.ingredients)
+            for old in [item.name if self._adapter.swap_for(item) else ""]
+            for part in self._adapter.adapted(item)
+        ]
+
+    def step(self, pieces: list[Piece]) -> Step:
+        first, last = pieces[0], pieces[-1]
+        anchor = first.sentence.start + first.start
+        heats = (found for piece in pieces for found in piece.sentence.temperatures if piece.holds(found.start))
+        return Step(
+            text=" ".join(piece.text.strip() for piece in pieces),
+            spoken=say(" ".join(map(self._aloud, pieces))),
+            written=" ".join(piece.reworded(self._edits[piece.sentence], aloud=False) for piece in pieces),
+            anchor=anchor,
+            section=say(last.sentence.paragraph.section),
+            uses=self._uses(pieces),
+            timings=tuple(timing for piece in pieces for timing in timings_in(piece, self.study, self._aloud)),
+            temperatures=tuple(Heat(found, say_heat(found, self._adapter.adaptation)) for found in heats),
+        )
+
+    def _aloud(self, piece: Piece) -> str:
+        return piece.reworded(self._edits[piece.sentence], aloud=True)
+
+    def _uses(self, pieces: list[Piece]) -> tuple[Use, ...]:
+        uses: dict[Listed, Use] = {}
+        for mention in (mention for piece in pieces for mention in self.study.mentions_in(piece)):
+            for use in self._uses_at(mention):
+                if use.ingredient not in uses or (use.quantity and not uses[use.ingredient].quantity):
+                    uses[use.ingredient] = use
+        return tuple(uses.values())
+
+    def _uses_at(self, mention: Mention) -> Iterator[Use]:
+        if mention.share is Share.NAME_ONLY:
+            return
+        items = [item for item in self.ingredients if item.line in mention.lines]
+        amounts = amounts_for(mention, self.study.ingredients[mention.lines[0]], self._adapter) if items else []
+        is_some = mention.share in (Share.FRACTION, Share.REST) or (mention.share is Share.SOME and mention.definite)
+        all_of_it = mention.portion == 1 if mention.portion else False if is_some else None
+        for index, item in enumerate(items):
+            amount = amounts[index % len(amounts)] if amounts else None
+            if amount and amount.quantity:
+                yield Use(item, amount.quantity, say(say_ingredient(amount, comment=False)), all_of_it)
+            else:
+                yield Use(item, all_of_it=all_of_it, again=mention.again)

@@ -1,10 +1,10 @@
 """A method as sentences of words, each with its place, and what grammar can be told from word lists."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from kitchen.foods.names import stem
 from kitchen.measures.durations import Duration, find_durations
 from kitchen.measures.quantities import FoundQuantity, find_quantities
 from kitchen.measures.temperatures import Temperature, find_temperatures
@@ -20,8 +20,8 @@ _CLAUSE_MARKS = frozenset(",;:.(–—-")
 class Word:
     """A word, a number or a mark. Offsets are within its sentence."""
 
-    text: str  # in lower case, without accents
-    stem: str  # and in the singular
+    text: str  # in lower case
+    stem: str  # the same for singular and plural
     start: int
     end: int
 
@@ -29,20 +29,9 @@ class Word:
 NO_WORD = Word("", "", 0, 0)
 
 
-@lru_cache(maxsize=8192)
-def _forms(word: str) -> tuple[str, str]:
-    text = word.lower()
-    if text.isalpha():
-        text = "".join(letter for letter in unicodedata.normalize("NFD", text) if not unicodedata.combining(letter))
-    if text == "&":
-        text = "and"
-    singular = re.sub(r"(?<=..)ies$", "y", text)
-    singular = re.sub(r"(?<=..o)es$|(?<=[cs]h)es$|(?<=ss)es$|(?<=..[^su])s$", "", singular)
-    return text, lexicon.IRREGULAR_PLURALS.get(text, singular)
-
-
 def words_of(text: str) -> list[Word]:
-    return [Word(*_forms(token[0]), *token.span()) for token in _TOKEN.finditer(text)]
+    plain = text.replace("é", "e")
+    return [Word(word[0].lower().replace("&", "and"), stem(word[0]), *word.span()) for word in _TOKEN.finditer(plain)]
 
 
 def stems_of(text: str) -> list[str]:
@@ -53,6 +42,7 @@ def is_adverb(word: str) -> bool:
     return word.endswith("ly") and word not in ("jelly", "belly", "chilly")
 
 
+@lru_cache(maxsize=4096)
 def verb_of(word: str) -> str:
     """The verb that a word such as "stir" or "chopping" is a form of."""
     root = word.removesuffix("ing")
@@ -90,7 +80,9 @@ class Sentence:
     @cached_property
     def verbs(self) -> dict[int, str]:
         """The verb of each clause, by its place among the words."""
-        return {index: verb for index, word in enumerate(self.words) if (verb := verb_of(word.text)) and self._acts(index)}
+        return {
+            index: verb for index, word in enumerate(self.words) if (verb := verb_of(word.text)) and self._acts(index)
+        }
 
     def word(self, index: int) -> Word:
         return self.words[index] if 0 <= index < len(self.words) else NO_WORD
@@ -110,20 +102,29 @@ class Sentence:
     def _acts(self, index: int) -> bool:
         """Whether a word that could be a verb is one here: "butter the tin", but not "flour, butter and salt"."""
         word, before, after = self.word(index).text, self.word(index - 1).text, self.word(index + 1).text
-        if word in _ALSO_NOUNS or (word == "baking" and after.isalpha() and after not in lexicon.FOLLOWERS):
-            opens = not before or before in _CLAUSE_MARKS or before in lexicon.OPENERS or is_adverb(before)
-            return opens and (after in lexicon.DETERMINERS or (not before and after not in (",", "and", ":")))
+        opens = not before or before in _CLAUSE_MARKS or before in lexicon.OPENERS or is_adverb(before)
+        has_object = after in lexicon.DETERMINERS
+        if word in lexicon.ALSO_NOUNS:
+            return (opens and has_object) or (not before and after not in (",", "and", ":"))
         if before in lexicon.DETERMINERS - {"it", "them"} or before in ("of", "with", "in", "on", "into", "from"):
             return False
-        if word in _ALSO_ADJECTIVES and before and after not in lexicon.DETERMINERS | lexicon.FOLLOWERS:
-            return False
-        return word != "heat" or not before.isalpha() or before in lexicon.OPENERS | {"to"} or is_adverb(before) or (
-            after in lexicon.DETERMINERS
+        if word in lexicon.ALSO_ADJECTIVES and before:
+            return has_object or (opens and (after in lexicon.FOLLOWERS or not after.isalpha()))
+        return opens or before in (
+            "to",
+            "or",
+            "before",
+            "after",
+            "while",
+            "keep",
+            "continue",
+            "start",
+            "can",
+            "it",
+            "them",
+            "let",
+            "not",
         )
-
-
-_ALSO_NOUNS = frozenset("butter chop cream crumble cube flour glaze marinade mince oil puree quarter shell zest".split())
-_ALSO_ADJECTIVES = frozenset("boiling brown clean cool cooking dry roast serving slice smooth spoon top warm whipping".split())
 
 
 def sentences_of(method: str, paragraphs: list[Paragraph]) -> list[Sentence]:

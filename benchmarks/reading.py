@@ -1,0 +1,88 @@
+"""How well real recipes are read: step lengths, words lost, amounts spoken, and the time it takes.
+
+`python -m benchmarks.reading --sample 30` prints held-out recipes, doubled, to be checked by reading.
+"""
+
+import argparse
+import random
+import re
+import statistics
+import time
+from collections import Counter
+from fractions import Fraction
+
+from benchmarks.data import held_out, test_data
+from kitchen.importers.sources import read_recipes
+from kitchen.reading.adaptation import Adaptation
+from kitchen.reading.model import Reading
+from kitchen.reading.reading import read
+from kitchen.recipe import Recipe
+from kitchen.speech.formatter import say
+
+LONG_STEP_WORDS = 35
+DOUBLED = Adaptation(scale=Fraction(2))
+_HEADING = re.compile(r"(?:pro )?(?:tips?|notes?|directions|instructions|method)\b:?|\bstep \w+", re.IGNORECASE)
+
+
+def real_recipes() -> list[Recipe]:
+    folder = test_data() / "recipes"
+    return read_recipes(folder / "themealdb" / "meals.json") + read_recipes(folder / "public-domain")
+
+
+def _words(text: str) -> Counter[str]:
+    return Counter(re.findall(r"[^\W\d_]{2,}", text.lower()))
+
+
+def lost_words(reading: Reading) -> Counter[str]:
+    """Words of the method that are in no step, section or tip. Labels such as "step 1" are not counted."""
+    lost = _words(_HEADING.sub("", reading.recipe.method)) - _words(" ".join(step.text for step in reading.steps))
+    elsewhere = _words(" ".join([*reading.tips, *(step.section for step in reading.steps)]))
+    return Counter({word: count for word, count in lost.items() if _words(say(f"2 {word}")).keys().isdisjoint(elsewhere.keys() - {"two"})})
+
+
+def _report(name: str, recipes: list[Recipe]) -> None:
+    readings, first_ms, again_ms = [], [], []
+    for recipe in recipes:
+        started = time.perf_counter()
+        readings.append(read(recipe))
+        between = time.perf_counter()
+        read(recipe, DOUBLED)
+        first_ms.append((between - started) * 1000)
+        again_ms.append((time.perf_counter() - between) * 1000)
+    lengths = [len(step.spoken.split()) for reading in readings for step in reading.steps]
+    measured = [(reading, item) for reading in readings for item in reading.ingredients if item.quantity]
+    uses = [[use for step in reading.steps for use in step.uses if use.ingredient == item] for reading, item in measured]
+    lost = sum(lost_words(reading).total() for reading in readings)
+    print(f"{name}: {len(recipes)} recipes, {len(lengths)} steps")
+    print(f"  words a step: median {statistics.median(lengths):.0f}, longest {max(lengths)}")
+    print(f"  steps over {LONG_STEP_WORDS} words: {statistics.mean(length > LONG_STEP_WORDS for length in lengths):.1%}")
+    print(f"  words lost: {lost} of {sum(_words(recipe.method).total() for recipe in recipes)}")
+    print(f"  listed amounts: {len(measured)}, named in a step {statistics.mean(map(bool, uses)):.1%}, ", end="")
+    print(f"given an amount there {statistics.mean(any(use.quantity for use in own) for own in uses):.1%}")
+    for what, times in (("first reading", first_ms), ("rescaling", again_ms)):
+        print(f"  {what}: median {statistics.median(times):.1f} ms, 95th {statistics.quantiles(times, n=20)[-1]:.1f} ms")
+
+
+def _print_doubled(recipe: Recipe) -> None:
+    print(f"\n== {recipe.title}: {'; '.join(line.text for line in recipe.ingredients)}")
+    for step in read(recipe, DOUBLED).steps:
+        print(f"   {step.text}\n > {step.spoken}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sample", type=int, help="print this many held-out recipes instead")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    recipes = real_recipes()
+    unseen = [recipe for recipe in recipes if held_out(recipe.title)]
+    if options.sample:
+        for recipe in random.Random(options.seed).sample(unseen, options.sample):
+            _print_doubled(recipe)
+    else:
+        _report("Tuning half", [recipe for recipe in recipes if not held_out(recipe.title)])
+        _report("Held-out half", unseen)
+
+
+if __name__ == "__main__":
+    main()

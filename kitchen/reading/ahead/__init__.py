@@ -1,0 +1,1 @@
+"""What a cook should hear before the first step."""

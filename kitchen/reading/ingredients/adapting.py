@@ -1,0 +1,60 @@
+"""An ingredient as one household needs it: swapped, scaled and in its units."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from kitchen.foods.table import find_food
+from kitchen.measures.conversion import ingredient_in_system
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.measures.quantities import Quantity
+from kitchen.measures.scaling import scale_ingredient
+from kitchen.measures.units import System
+from kitchen.reading.adaptation import Adaptation, Replacement, Swap
+from kitchen.reading.method.words import stems_of
+from kitchen.recipe import Recipe
+
+_WEIGHED_AISLES = ("baking", "pasta rice and grains", "snacks")
+_WEIGHED_KINDS = ("butter", "cheese", "nut", "breadcrumbs", "margarine")
+
+
+class Adapter:
+    def __init__(self, recipe: Recipe, adaptation: Adaptation) -> None:
+        self.adaptation = adaptation
+        self._written_in = _origin(recipe) if adaptation.units else None
+
+    def swap_for(self, item: Ingredient) -> Swap | None:
+        swaps = reversed(self.adaptation.swaps)
+        return next((swap for swap in swaps if stems_of(swap.original) == stems_of(item.name)), None)
+
+    def adapted(self, item: Ingredient, portion: Fraction = Fraction(1), *, scaled: bool = True) -> list[Ingredient]:
+        """A portion of the ingredient, or of each thing that replaces it."""
+        factor = portion * (self.adaptation.scale if scaled else 1)
+        if swap := self.swap_for(item):
+            return [self.converted(_replaced(item, other, factor)) for other in swap.replacements]
+        return [self.converted(scale_ingredient(item, factor))]
+
+    def converted(self, item: Ingredient) -> Ingredient:
+        if not self.adaptation.units:
+            return item
+        food = find_food(item.name)
+        is_weighed = food and (food.aisle in _WEIGHED_AISLES or any(map(food.is_a, _WEIGHED_KINDS)))
+        density = food.grams_per_ml if food and is_weighed else None
+        return ingredient_in_system(item, self.adaptation.units, density, self._written_in)
+
+
+def _replaced(item: Ingredient, other: Replacement, factor: Fraction) -> Ingredient:
+    if not item.quantity or not other.ratio:
+        return Ingredient(other.name, other.name, optional=item.optional)
+    quantity = Quantity(item.quantity.amount, item.quantity.up_to, other.unit or item.quantity.unit)
+    pack, alternative = (None, None) if other.unit else (item.pack, None)
+    swapped = Ingredient(other.name, other.name, quantity, alternative, pack, optional=item.optional)
+    return scale_ingredient(swapped, other.ratio * factor)
+
+
+def _origin(recipe: Recipe) -> System | None:
+    """Whose pints the recipe means, going by its other units."""
+    amounts = (parse_ingredient(line.text).quantity for line in recipe.ingredients)
+    units = {amount.unit for amount in amounts if amount}
+    if ("cup" in units) == bool(units & {"gram", "millilitre"}):
+        return None
+    return "us" if "cup" in units else "uk"

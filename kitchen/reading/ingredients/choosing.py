@@ -1,0 +1,126 @@
+"""Settles which line of the list a mention means, when there are two oils or the butter is listed twice."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from kitchen.foods.table import find_food
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.units import kind_of
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.ingredients.names import Fit
+from kitchen.reading.method.words import Sentence, stems_of
+
+_TOPIC = re.compile(r"(?:\w+,? ){0,2}(?:for|to make|make|to prepare|prepare) (?:the|a) ([\w -]{3,30}?)[,:.]", re.I)
+_NOT_A_TOPIC = {"for", "the", "to", "make", "and", "a", "of", "prepare", "ingredient", "direction", "step"}
+_DRIED = {"ground", "dried"}
+
+
+def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], groups: Sequence[str]) -> None:
+    topics = _topics([mention.sentence for mention in mentions])
+    for mention in mentions:
+        mention.lines = _plausible(mention, ingredients)
+        _narrow(mention, [line for line in mention.lines if _named_by(groups[line]) & topics[mention.sentence]])
+        _narrow(mention, [line for line in mention.lines if _is_described(mention, ingredients[line])])
+    named_in_full = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
+    twins = defaultdict(list)
+    for mention in mentions:
+        if len({ingredients[line].name.lower() for line in mention.lines}) > 1:
+            unnamed = [line for line in mention.lines if line not in named_in_full]
+            _narrow(mention, unnamed or [line for line in mention.lines if mention.naming.fits[line] is Fit.EXACT])
+        if len(mention.lines) > 1 and _goes_in(mention):
+            twins[mention.lines].append(mention)
+    for lines, unsettled in twins.items():
+        _settle_by_order(lines, unsettled, mentions, ingredients)
+
+
+def _goes_in(mention: Mention) -> bool:
+    return mention.share not in (Share.NAME_ONLY, Share.SPOKEN_OF)
+
+
+def _narrow(mention: Mention, lines: list[int]) -> None:
+    mention.lines = tuple(lines) or mention.lines
+
+
+def _plausible(mention: Mention, ingredients: Sequence[Ingredient]) -> tuple[int, ...]:
+    fits = {line: fit for line, fit in mention.naming.fits.items() if not _contradicts(mention, ingredients[line])}
+    best = min(max(fits.values(), default=Fit.LOOSE), Fit.PARTLY)
+    if mention.name.lower() == "pepper":
+        best = Fit.LOOSE
+    return tuple(sorted(line for line, fit in fits.items() if fit >= best))
+
+
+def _contradicts(mention: Mention, item: Ingredient) -> bool:
+    said, listed = set(mention.modifiers) | set(mention.name.lower().split()), set(item.name.lower().split())
+    if mention.name.lower() in ("pepper", "peppers") and (food := find_food(item.name)):
+        is_seasoning = "salt" in mention.sentence.vocabulary or mention.verb == "season" or "ground" in said
+        if mention.name.lower() == "peppers" or is_seasoning:
+            return food.is_a("black pepper") == (mention.name.lower() == "peppers")
+    colours = said & lexicon.COLOURS, listed & lexicon.COLOURS
+    is_dried = ("fresh" in said and listed & _DRIED) or (said & _DRIED and "fresh" in listed)
+    return bool(is_dried or (all(colours) and not colours[0] & colours[1]))
+
+
+def _is_described(mention: Mention, item: Ingredient) -> bool:
+    """Whether the line has the mention's amount, its "melted", or its purpose."""
+    if mention.stated and mention.share is Share.STATED:
+        return mention.stated.quantity == item.quantity
+    written = item.text.lower()
+    purposes = {
+        "grease": "greas",
+        "dust": "dust",
+        "garnish": "garnish",
+        "serve": "serv",
+        "glaze": "glaz",
+        "brush": "brush",
+    }
+    return any(word in written for word in mention.modifiers) or purposes.get(mention.verb, "\n") in written
+
+
+def _named_by(heading: str) -> set[str]:
+    return set(stems_of(heading)) - _NOT_A_TOPIC
+
+
+def _topics(sentences: list[Sentence]) -> dict[Sentence, set[str]]:
+    """The part of the dish that each sentence is about, by its heading or a "For the sauce," in its paragraph."""
+    topics: dict[Sentence, set[str]] = {}
+    leads = {}
+    for sentence in dict.fromkeys(sentences):
+        if lead := _TOPIC.match(sentence.text):
+            leads[sentence.paragraph] = lead[1]
+        topics[sentence] = _named_by(leads.get(sentence.paragraph, sentence.paragraph.section))
+    return topics
+
+
+def _settle_by_order(
+    lines: tuple[int, ...], unsettled: list[Mention], mentions: list[Mention], ingredients: Sequence[Ingredient]
+) -> None:
+    """Lists mostly follow the method, but not always, so the ingredients beside each mention have to agree."""
+    taken = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
+    free = [line for line in lines if line not in taken]
+    measured = [line for line in free if (amount := ingredients[line].quantity) and kind_of(amount.unit) != "vague"]
+    definite = [mention for mention in unsettled if mention.definite and mention.verb not in lexicon.GREASING]
+    if len(unsettled) == len(free):
+        nearest = [_nearest(mention, free, mentions) for mention in unsettled]
+        agree = [near == line for near, line in zip(nearest, free, strict=True) if near is not None]
+        if all(agree) and len(agree) >= len(free) - 1:
+            for mention, line in zip(unsettled, free, strict=True):
+                mention.lines = (line,)
+            return
+    if len(measured) == len(definite) == 1 and len(free) > 1:
+        for mention in unsettled:
+            mention.lines = tuple(line for line in free if (line in measured) == (mention in definite))
+
+
+def _nearest(mention: Mention, lines: list[int], mentions: list[Mention]) -> int | None:
+    neighbours = [
+        other.lines[0]
+        for other in mentions
+        if other.sentence is mention.sentence
+        and len(other.lines) == 1
+        and other.lines[0] not in lines
+        and _goes_in(other)
+    ]
+    distances = sorted((sum(abs(line - neighbour) for neighbour in neighbours), line) for line in lines)
+    return None if len(distances) > 1 and distances[0][0] == distances[1][0] else distances[0][1]

@@ -1,0 +1,99 @@
+"""Which of the figures in a method grow with the recipe. Tins, sizes and amounts for each piece do not."""
+
+import re
+
+from kitchen.foods.table import foods_in
+from kitchen.measures.quantities import FoundQuantity
+from kitchen.measures.units import kind_of
+from kitchen.reading import lexicon
+from kitchen.reading.method.words import Sentence
+
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_EACH_BEFORE = re.compile(r"\b(?:each|every)\b(?!\ (?:side|time|other|addition))(?:(?!\bthen\b)[^.;]){0,70}$", _FLAGS)
+_EACH_AFTER = re.compile(
+    r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|each)|\w+ing)\b)[^.;,]){0,60}?
+        \b(?: (?:on|onto|in|into|over|to|for|of|with|around|inside)\ (?:each|every)\b(?!\ (?:side|time|other|addition))
+            | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$) )""",
+    _FLAGS,
+)
+_AT_A_TIME = re.compile(r"[^.;,]{0,40}?\b(?:at a time|increments?|intervals?)\b", re.IGNORECASE)
+_FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)
+_A_SIZE = re.compile(
+    r"\b(?:into|weigh\w*|size of|holds?|capacity)(?: (?:about|roughly|around|of))? $|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
+    re.I,
+)
+_SHAPING = re.compile(
+    r"\b(?:(?:divide|shape|form|roll|portion|split)\b[^.;]{0,40}\binto|makes?|form|get|(?:cut|stamp) out)(?: about)? $",
+    re.I,
+)
+_SERVING = re.compile(r"\b(?:divide|ladle|spoon|split|share|serve|pour)\b[^.;]{0,40}\b(?:between|among|into) $", re.I)
+_LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
+
+
+def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
+    return bool(_EACH_BEFORE.search(sentence.text, max(0, start - 80), start) or _EACH_AFTER.match(sentence.text, end))
+
+
+def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
+    """As in "a tablespoon at a time" or "30 g on each"."""
+    text = sentence.text
+    is_bit_by_bit = _AT_A_TIME.match(text, found.end) or _FOR_OTHER_SERVINGS.match(text, found.end)
+    return bool(is_bit_by_bit) or is_per_piece(sentence, found.start, found.end)
+
+
+def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
+    """For a figure that stands before no listed ingredient, such as the water that a list leaves out."""
+    kind = kind_of(found.quantity.unit)
+    after = sentence.index_at(found.end)
+    noun = _nouns_from(sentence, after)
+    if kind == "length" or is_a_rate(sentence, found):
+        return False
+    if kind not in ("weight", "volume"):
+        food = next(iter(foods_in(sentence.text[found.end : found.end + 40])), None)
+        between = sentence.text[found.end : found.end + food.start].lower().split() if food else []
+        is_number = found.quantity.unit or found.quantity.amount >= 1
+        is_named = food and lexicon.DESCRIBING.issuperset(
+            between[between[:1] == ["of"] and bool(found.quantity.unit) :]
+        )
+        is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
+        return bool(
+            is_number
+            and is_named
+            and is_raw
+            and sentence.verb_at(after) in lexicon.ADDING
+            and found.quantity.unit != "pot"
+        )
+    if (
+        sentence.word(after).text != "of"
+        and lexicon.COOKWARE.intersection(noun)
+        or _A_SIZE.search(sentence.text, 0, found.start)
+    ):
+        return False
+    if lexicon.SHAPES.intersection(noun) and sentence.word(after).text != "of":
+        return False
+    is_set_aside = sentence.verb_at(after) in ("reserve", "remove", "set", "save", "keep", "cut", "take", "add", "stir")
+    return is_set_aside or not {"mixture", "batter", "filling", "dough", "mix", "stuffing"}.intersection(noun)
+
+
+def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) -> bool:
+    """As in "shape into 12 balls": twice the mixture makes twice as many, and each stays the same size."""
+    text, quantity = sentence.text, found.quantity
+    if kind_of(quantity.unit) != "count" or found.pack or is_per_piece(sentence, found.start, found.start):
+        return False
+    noun = {quantity.unit, *_nouns_from(sentence, sentence.index_at(found.end))}
+    if _SERVING.search(text, 0, found.start) and noun & {"bowl", "plate", "glass"}:
+        return is_near_the_end and quantity.amount > 1
+    is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (bool(noun & lexicon.SHAPES) or noun == {None})
+    return is_shaped and (
+        quantity.amount >= _LEAST_PIECES or (quantity.amount > 1 and bool(noun & {"patty", "burger"}))
+    )
+
+
+def _nouns_from(sentence: Sentence, index: int) -> list[str]:
+    """The words of the noun phrase that starts here."""
+    stems = []
+    for word in sentence.words[index : index + 6]:
+        if word.text in lexicon.FOLLOWERS or not (word.text[0].isalpha() or word.text == "-"):
+            break
+        stems.append(word.stem)
+    return stems

@@ -1,0 +1,238 @@
+"""Each place where a method names an ingredient, and what the words around it say of how much is meant."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from fractions import Fraction
+
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.quantities import FoundQuantity, Quantity
+from kitchen.measures.units import kind_of
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.names import Fit, Names, Naming
+from kitchen.reading.method.words import Sentence, is_adverb, stems_of, verb_of
+
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_LEAD = re.compile(
+    r"""\b(?: (?P<rest> (?:the\ )? (?:rest|remainder|(?:other|second|remaining)\ half)\ of\ (?:the\ |your\ )?
+                      | (?:the\ |your\ )? (?:remaining|leftover)\ )
+            | (?P<definite> (?:all\ (?:of\ )?)? (?:the|your)\ ) )$""",
+    _FLAGS,
+)
+_AFTER_AMOUNT = re.compile(
+    r"\.?(?: or so| more)?(?: each)?(?P<of> of)?(?P<article> an?| the| your)?(?P<rest> remaining| reserved)? +", re.I
+)
+_AMOUNT_FOLLOWS = re.compile(r" ?(?:\( ?|[:–-] )(?:about |approx\.? |roughly |around |~)?", re.IGNORECASE)
+_TITLE = re.compile(r"(?:\b(?:for|make|making|prepare|except(?: for)?|apart from|but|without|instead of) )$", re.I)
+_LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
+_BY_EYE = re.compile(
+    r"[^.;]{0,40}?\b(?:to (?:your )?(?:taste|liking)|(?:as|if) (?:needed|necessary|required|desired))|,? to cover", re.I
+)
+
+
+class Share(Enum):
+    WHOLE = auto()  # "the butter"
+    STATED = auto()  # "50 g of the butter"
+    FRACTION = auto()  # "half the butter"
+    REST = auto()  # "the remaining butter"
+    SOME = auto()  # "a little butter"
+    PART = auto()  # "the egg whites"
+    SPOKEN_OF = auto()  # "once the butter has melted"
+    NAME_ONLY = auto()  # "the butter mixture", "for the chicken:"
+
+
+@dataclass(eq=False)
+class Mention:
+    sentence: Sentence
+    naming: Naming
+    first: int  # the place of its first word, with any that describe it
+    start: int  # the offset of its first word, with any article or "half of the"
+    share: Share
+    lines: tuple[int, ...] = ()  # more than one while it is unclear which is meant
+    definite: bool = False
+    stated: FoundQuantity | None = None
+    of_the_rest: bool = False
+    portion: Fraction | None = None  # of the listed amount, where that is certain
+    again: bool = False
+    repeated: bool = False  # the method goes on to say "repeat"
+
+    @property
+    def end(self) -> int:
+        return self.sentence.words[self.naming.after - 1].end
+
+    @property
+    def name_start(self) -> int:
+        return self.sentence.words[self.naming.first].start
+
+    @property
+    def name(self) -> str:
+        return self.sentence.text[self.name_start : self.end]
+
+    @property
+    def modifiers(self) -> list[str]:
+        return [word.text for word in self.sentence.words[self.first : self.naming.first]]
+
+    @property
+    def verb(self) -> str:
+        return self.sentence.verb_at(self.first)
+
+    @property
+    def before(self) -> str:
+        """The word in front of the whole phrase."""
+        return self.sentence.word(self.sentence.index_at(self.start) - 1).text
+
+    @property
+    def following(self) -> str:
+        return self.sentence.word(self.naming.after).stem
+
+
+def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingredient]) -> list[Mention]:
+    mentions: list[Mention] = []
+    for naming in names.find(sentence.text, sentence.words):
+        if naming.after - naming.first == 1 and naming.first in sentence.verbs:
+            continue  # "butter the tin"
+        naming = _with_form(sentence, naming, ingredients)
+        if mentions and mentions[-1].naming.after > naming.first:
+            continue
+        mention = _read_lead(sentence, naming, mentions[-1].naming.after if mentions else 0)
+        if mention.share is Share.WHOLE:
+            mention.share = _share_by_grammar(mention, names, mentions[-1] if mentions else None)
+        _read_tail(mention)
+        mentions.append(mention)
+    for mention, following in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
+        _share_a_noun(mention, following)
+    return mentions
+
+
+def _with_form(sentence: Sentence, naming: Naming, ingredients: Sequence[Ingredient]) -> Naming:
+    """Take in the "cheese" of "parmesan cheese" and the "sprigs" of "thyme sprigs"."""
+    form = sentence.word(naming.after).stem
+    item = ingredients[max(naming.fits, key=naming.fits.__getitem__)]
+    is_spooned = item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon")
+    is_same = (
+        form in stems_of(item.text)
+        or (form in lexicon.ESSENCES and is_spooned and form != "juice")
+        or form not in lexicon.PARTS | lexicon.CUTS | lexicon.ESSENCES
+    )
+    return Naming(naming.first, naming.after + 1, naming.fits) if form in lexicon.FORMS and is_same else naming
+
+
+def _read_lead(sentence: Sentence, naming: Naming, earliest: int) -> Mention:
+    first = naming.first
+    while first > earliest and _describes(sentence, first - 1):
+        first -= 1
+    start = sentence.words[first].start
+    for found in sentence.quantities:
+        if found.end > sentence.words[naming.first].start or kind_of(found.quantity.unit) == "length":
+            continue
+        if gap := _AFTER_AMOUNT.fullmatch(sentence.text, found.end, max(start, found.end + 1)):
+            is_fraction = not found.quantity.unit and found.quantity.amount < 1 and (gap["of"] or gap["article"])
+            share = Share.FRACTION if is_fraction and not (gap["article"] or "").startswith(" a") else Share.STATED
+            lead = _LEAD.search(sentence.text, max(0, found.start - 30), found.start)
+            if share is Share.FRACTION and sentence.text[: found.start].endswith(("other ", "second ", "remaining ")):
+                break
+            definite, of_the_rest = gap["article"] in (" the", " your"), bool(gap["rest"] or (lead and lead["rest"]))
+            first = max(first, sentence.index_at(found.end))
+            return Mention(sentence, naming, first, found.start, share, (), definite, found, of_the_rest)
+    if lead := _LEAD.search(sentence.text, max(0, start - 30), start):
+        return Mention(
+            sentence, naming, first, lead.start(), Share.REST if lead["rest"] else Share.WHOLE, definite=True
+        )
+    if (article := sentence.word(first - 1)).text in ("a", "an"):
+        one = FoundQuantity(article.start, article.end, Quantity(Fraction(1)))
+        return Mention(sentence, naming, first, article.start, Share.STATED, stated=one)
+    return Mention(sentence, naming, first, start, Share.WHOLE)
+
+
+def _describes(sentence: Sentence, index: int) -> bool:
+    word, following = sentence.word(index).text, sentence.word(index + 1).text
+    if index in sentence.verbs or word in lexicon.UNMEASURED:
+        return False
+    if word in ("and", ","):  # "peeled and chopped"
+        return following.endswith("ed") and sentence.word(index - 1).text in lexicon.PREPARATIONS
+    return word in lexicon.DESCRIBING | lexicon.CHANGED | lexicon.COLOURS or (
+        is_adverb(word) and following in lexicon.DESCRIBING
+    )
+
+
+def _share_by_grammar(mention: Mention, names: Names, previous: Mention | None) -> Share:
+    sentence, before = mention.sentence, mention.before
+    index = sentence.index_at(mention.start) - 1
+    label = _LABEL.match(sentence.text)
+    if _TITLE.search(sentence.text, max(0, mention.start - 12), mention.start) or (label and mention.end < label.end()):
+        return Share.NAME_ONLY
+    if before == "of":
+        return Share.PART if sentence.word(index - 1).stem in lexicon.PARTS else Share.SOME
+    if before in lexicon.SUBORDINATORS or mention.verb in lexicon.REMOVING - {"return"}:
+        return Share.SPOKEN_OF
+    if before in lexicon.UNMEASURED or before in ("each", "every", "another", "other", "or", "("):
+        return Share.SOME
+    if mention.definite:
+        return Share.WHOLE
+    if _BY_EYE.match(sentence.text, mention.end):
+        return Share.SOME
+    if before in (",", "and"):
+        return _share_in_a_list(mention, names, previous)
+    is_object = index in sentence.verbs or before in lexicon.PREPOSITIONS or before == ":"
+    return Share.WHOLE if is_object else Share.SPOKEN_OF
+
+
+def _share_in_a_list(mention: Mention, names: Names, previous: Mention | None) -> Share:
+    """In "half the butter and sugar" and "a pinch of salt and pepper", the amount may cover both."""
+    sentence = mention.sentence
+    index = sentence.index_at(mention.start) - 2
+    if not previous or previous.naming.after < index:
+        is_cut_short = sentence.word(index).text in lexicon.COLOURS | lexicon.DESCRIBING  # "red and green peppers"
+        is_unmeasured = any(sentence.word(at).text in (*lexicon.UNMEASURED, "pinch") for at in range(index - 3, index))
+        return Share.SOME if is_cut_short or is_unmeasured else Share.WHOLE
+    if previous.share is Share.STATED:
+        is_shared = "each" in sentence.text[previous.start : previous.end] or mention.name.lower().endswith("pepper")
+        return Share.SOME if is_shared else Share.WHOLE
+    if previous.share is Share.FRACTION:
+        return Share.SOME
+    return previous.share if previous.share in (Share.SOME, Share.SPOKEN_OF) and not previous.definite else Share.WHOLE
+
+
+def _read_tail(mention: Mention) -> None:
+    sentence = mention.sentence
+    word = sentence.word(mention.naming.after)
+    ends = not word.text.isalpha() or word.text in lexicon.FOLLOWERS | lexicon.DETERMINERS or is_adverb(word.text)
+    if word.stem in lexicon.PARTS:
+        mention.share = mention.share if mention.share is Share.STATED else Share.PART
+    elif word.text in lexicon.COPULAS:
+        mention.share = Share.SPOKEN_OF if mention.share is Share.WHOLE else mention.share
+    elif word.stem in lexicon.MADE or not (ends or word.stem in lexicon.CUTS or _goes_on(word.text)):
+        mention.share = Share.NAME_ONLY
+    elif word.text in ("/", "-") and word.start == mention.end and mention.share is Share.WHOLE:
+        mention.share = Share.SOME
+    elif mention.share in (Share.WHOLE, Share.REST) and (gap := _AMOUNT_FOLLOWS.match(sentence.text, mention.end)):
+        mention.stated = next((found for found in sentence.quantities if found.start == gap.end()), None)
+        if mention.stated and kind_of(mention.stated.quantity.unit) != "length":
+            mention.share = Share.STATED
+        else:
+            mention.stated = None
+
+
+def _goes_on(word: str) -> bool:
+    """Whether the word starts a new thought, as when a comma was left out."""
+    is_verb = verb_of(word) and word not in lexicon.ALSO_NOUNS | lexicon.ALSO_ADJECTIVES | {"layer", "roll", "roast"}
+    return bool(is_verb) or word.endswith("ed") or word in ("using", "making", "you")
+
+
+def _share_a_noun(mention: Mention, following: Mention) -> None:
+    """In "the egg and milk mixture" and "the lemon and orange zest", the last noun belongs to both."""
+    if following.definite or following.before != "and" or following.first != mention.naming.after + 1:
+        return
+    is_zest = following.sentence.word(following.naming.after - 1).stem in ("zest", "juice") or following.following in (
+        "zest",
+        "juice",
+    )
+    if following.share is Share.NAME_ONLY and following.following in ("mix", "mixture"):
+        mention.share = Share.NAME_ONLY
+    elif is_zest and mention.name.lower().removesuffix("s") in ("lemon", "lime", "orange"):
+        mention.share = Share.PART
+
+
+def is_loose(mention: Mention) -> bool:
+    return all(mention.naming.fits[line] is Fit.LOOSE for line in mention.lines)

@@ -1,0 +1,183 @@
+"""Follows each ingredient through the method, and works out how much of it each mention takes.
+
+A portion is given only where the words leave no doubt, since a wrong amount is worse than none.
+"""
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from kitchen.measures.conversion import convert
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.units import kind_of
+from kitchen.measures.words import singular
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.figures import is_per_piece
+from kitchen.reading.ingredients.mentions import Mention, Share, is_loose
+from kitchen.reading.method.words import Sentence, stems_of
+
+_DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
+_REPEATED = re.compile(r"\b(?:repeat\w*|alternat\w+|do the same|same (?:way )?with|the process)\b", re.IGNORECASE)
+_ALL_AT_ONCE = re.compile(r"\b(?:ingredients|everything)\b(?!:)", re.IGNORECASE)
+_DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
+# After these the ingredient is still by itself, so the method can come back for it.
+_KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", "beat", "sift", "roll", "cook", "roast"}
+
+
+def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], sentences: list[Sentence]) -> None:
+    repeats = [sentence.number for sentence in sentences if _REPEATED.search(sentence.text)]
+    all_in = next((sentence.number for sentence in sentences if _ALL_AT_ONCE.search(sentence.text)), len(sentences))
+    for line, item in enumerate(ingredients):
+        own = [mention for mention in mentions if line in mention.lines and _counts(mention, item)]
+        for index, mention in enumerate(own):
+            mention.repeated = any(0 <= number - mention.sentence.number <= 4 for number in repeats)
+            mention.again = mention.share is Share.SPOKEN_OF or (
+                mention.share is Share.WHOLE and any(other.lines == mention.lines for other in own[:index])
+            )
+        if item.quantity and " and " not in item.name:
+            _follow(item, own, all_in)
+
+
+def _counts(mention: Mention, item: Ingredient) -> bool:
+    """Leaves out what is no use of the listed amount, such as the water that pasta boils in."""
+    if mention.share is Share.NAME_ONLY:
+        return False
+    if stems_of(item.name)[-1:] == ["water"] and mention.share in (Share.WHOLE, Share.SOME, Share.SPOKEN_OF):
+        is_added = mention.verb in lexicon.ADDING and not _is_a_place(mention)
+        return is_added or (mention.definite and mention.share is Share.WHOLE)
+    return True
+
+
+def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
+    left: Fraction | None = Fraction(1)
+    touched = False
+    for index, mention in enumerate(mentions):
+        later = mentions[index + 1 :]
+        if left is None or len(mention.lines) > 1 and mention.share is not Share.SPOKEN_OF:
+            return
+        if mention.share is Share.WHOLE and not touched:
+            is_whole = _takes_it_all(mention, later, item) and (mention.definite or mention.sentence.number <= all_in)
+            mention.portion = Fraction(1) if is_whole else None
+            left = left if mention.verb in lexicon.PREPARING else None
+        elif mention.share in _DRAWS:
+            drawn = _drawn(mention, later, item, left)
+            if drawn and not lexicon.CHANGED.intersection(mention.modifiers):
+                mention.portion = drawn
+            left = left - drawn if drawn and not mention.repeated else None
+        elif not _leaves_it_be(mention, item):
+            left = None
+        touched = touched or mention.share in (Share.WHOLE, *_DRAWS)
+
+
+def _drawn(mention: Mention, later: list[Mention], item: Ingredient, left: Fraction) -> Fraction | None:
+    """What "2 tbsp of", "half" or "the rest" comes to, as a part of the listed amount."""
+    assert item.quantity
+    if is_per_piece(mention.sentence, mention.start, mention.end):
+        return None
+    if not mention.stated:
+        return left if left < 1 and not any(_takes_more(other, item) for other in later) else None
+    stated = mention.stated.quantity
+    if mention.share is Share.FRACTION:
+        drawn = stated.amount * (left if mention.of_the_rest else 1)
+    elif (same := convert(stated, item.quantity.unit, "uk")) and not item.quantity.up_to:
+        exact = convert(stated, item.quantity.unit) or same
+        drawn = (exact.amount / item.quantity.amount).limit_denominator(1000) if item.quantity.amount else left + 1
+    else:
+        return None
+    return drawn if drawn <= left and not stated.up_to else None
+
+
+def _leaves_it_be(mention: Mention, item: Ingredient) -> bool:
+    """Whether all that was left of the ingredient is still left after this mention."""
+    if mention.share is Share.SPOKEN_OF:
+        return not _is_staple(item) or mention.definite
+    if mention.share is Share.WHOLE:
+        return _is_a_place(mention)
+    return mention.share is Share.SOME and not mention.definite and mention.verb in lexicon.GREASING
+
+
+def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> bool:
+    if not _can_be_counted(mention, item) or is_per_piece(mention.sentence, mention.start, mention.end):
+        return False
+    if mention.verb in lexicon.PREPARING:
+        return True
+    if _DIVIDED.search(item.comment + " " + item.preparation) or mention.verb in lexicon.GREASING - {"line"}:
+        return False
+    if (mention.repeated or "layer" in mention.sentence.vocabulary) and not _is_mixed_in(mention):
+        return False
+    if not mention.definite and "plus" in item.comment and mention.verb in lexicon.TOPPING:
+        return False
+    return not any(_divides(mention, other, item) for other in later)
+
+
+def _is_mixed_in(mention: Mention) -> bool:
+    return mention.verb in ("mix", "whisk", "combine", "beat", "stir", "sift", "blend", "cream", "fold", "melt")
+
+
+def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
+    assert item.quantity
+    if lexicon.CHANGED.intersection(mention.modifiers) - set(item.text.lower().split()):
+        return False
+    if (is_loose(mention) and not mention.definite) or "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
+        return False
+    if kind_of(item.quantity.unit) in ("weight", "volume"):
+        return True
+    if mention.following in lexicon.CUTS:
+        return False
+    is_one_of_many = not item.quantity.unit and item.quantity.amount > 1 and singular(mention.name) == mention.name
+    return (
+        not is_one_of_many or mention.verb in lexicon.PREPARING | lexicon.ADDING | lexicon.COOKING or mention.definite
+    )
+
+
+def _divides(first: Mention, other: Mention, item: Ingredient) -> bool:
+    """Whether a later mention shows that the first one did not take it all."""
+    if other.share in (Share.SPOKEN_OF, Share.PART):
+        return False
+    if len(other.lines) > 1:
+        return not first.definite
+    if other.share in _DRAWS:
+        is_extra = first.definite and other.share is Share.STATED and not other.definite and not other.of_the_rest
+        is_pinch = other.stated is not None and kind_of(other.stated.quantity.unit) == "vague"
+        return not (is_extra and is_pinch) and (_is_staple(item) or first.verb not in _KEEPS_IT_APART)
+    if other.definite and other.share is Share.WHOLE:
+        is_heated_twice = first.verb in ("heat", "melt") and other.verb in ("heat", "melt")
+        is_elsewhere = other.sentence.paragraph.section != first.sentence.paragraph.section
+        return _is_staple(item) and (is_heated_twice or is_elsewhere)
+    if first.definite and (_is_staple(item) or "plus" in item.comment) and not other.definite:
+        return False  # "the salt", and later "season with salt"
+    if first.verb in _KEEPS_IT_APART and not (_is_staple(item) and other.verb == first.verb):
+        return False
+    return _takes_more(other, item)
+
+
+def _takes_more(mention: Mention, item: Ingredient) -> bool:
+    if mention.share is not Share.WHOLE:
+        return mention.share in _DRAWS or (
+            mention.share is Share.SOME and (_is_small(item) or mention.verb in lexicon.TOPPING)
+        )
+    if mention.definite:
+        return False
+    is_topping = mention.verb in lexicon.TOPPING and (mention.before != mention.verb or _is_small(item))
+    is_topping = (
+        is_topping and (mention.verb != "serve" or mention.before != "serve") and mention.before not in ("over", "on")
+    )
+    return is_topping or (_is_small(item) and (_is_staple(item) or not _is_a_place(mention)))
+
+
+def _is_staple(item: Ingredient) -> bool:
+    return lexicon.STAPLES.issuperset(stems_of(item.name)[-1:])
+
+
+def _is_small(item: Ingredient) -> bool:
+    """Whether it vanishes into a dish, so that naming it again means adding more."""
+    return _is_staple(item) or (item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon", "pinch"))
+
+
+def _is_a_place(mention: Mention) -> bool:
+    """Whether something else goes to it, as in "add the onions to the oil"."""
+    sentence = mention.sentence
+    clause = sentence.clause_at(mention.first)
+    between = (sentence.word(index).text for index in range(clause.start + 2, mention.first))
+    last = [word for word in between if word in lexicon.PREPOSITIONS or word == "of"][-1:]
+    return last in (["to"], ["into"], ["in"], ["from"], ["onto"], ["on"], ["over"], ["under"], ["of"])

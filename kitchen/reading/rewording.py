@@ -1,0 +1,185 @@
+"""Puts amounts into a sentence, and fits its figures, foods and temperatures to the household."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from kitchen.foods.table import foods_in
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.ovens import Oven, reading_for, say_reading, with_scale
+from kitchen.measures.quantities import FoundQuantity, Quantity
+from kitchen.measures.scaling import scale_ingredient
+from kitchen.measures.temperatures import Scale, Temperature
+from kitchen.measures.units import UNITS, kind_of
+from kitchen.measures.wording import say_ingredient, write_ingredient, write_quantity
+
+from kitchen.reading import lexicon
+from kitchen.reading.adaptation import Adaptation
+from kitchen.reading.ingredients import figures
+from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.method.edits import Edit
+from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.study import Study
+from kitchen.speech.phrases import listed
+
+_LONGEST_NAME_WORDS = 4
+_MOST_COUNTED = 60
+
+
+def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
+    adaptation = adapter.adaptation
+    edits = [
+        Edit(found.start, found.end, sentence.text[found.start : found.end], say_heat(found, adaptation))
+        for found in sentence.temperatures
+    ]
+    mentions = [mention for mention in study.mentions[sentence] if mention.lines]
+    for mention in mentions:
+        edits += _for_mention(mention, study.ingredients[mention.lines[0]], adapter)
+    settled = {mention.stated for mention in mentions}
+    for found in sentence.quantities:
+        if found not in settled and (adaptation.scale != 1 or adaptation.units):
+            edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 3)
+    return edits
+
+
+def say_heat(temperature: Temperature, adaptation: Adaptation) -> str:
+    first = with_scale(temperature.readings[0], temperature)
+    by_units: Scale | None = adaptation.units and ("fahrenheit" if adaptation.units == "us" else "celsius")
+    scale = adaptation.temperature_scale or by_units
+    if not scale and not adaptation.oven:
+        return say_reading(first)
+    oven: Oven = adaptation.oven or "conventional"
+    return say_reading(
+        reading_for(temperature, scale or ("fahrenheit" if first.scale == "fahrenheit" else "celsius"), oven)
+    )
+
+
+def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[Ingredient]:
+    """What goes in at this mention, or nothing if that is not known."""
+    if mention.share is Share.STATED and mention.stated:
+        found = mention.stated
+        stated = Ingredient(item.text, item.name, found.quantity, found.alternative, found.pack, found.size)
+        return adapter.adapted(stated, scaled=_grows(mention, item))
+    return adapter.adapted(item, mention.portion) if mention.portion else []
+
+
+def _grows(mention: Mention, item: Ingredient) -> bool:
+    assert mention.stated
+    sentence, quantity = mention.sentence, mention.stated.quantity
+    if figures.is_a_rate(sentence, mention.stated):
+        return False
+    if quantity == item.quantity:
+        return True
+    if kind_of(quantity.unit) == "vague" or quantity.unit in ("spoonful", "ladle", "piece"):
+        return sentence.text[mention.stated.start].isnumeric()
+    if quantity.unit and kind_of(quantity.unit) != "count":
+        return True
+    # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
+    is_article = sentence.text[mention.stated.start : mention.stated.end].lower() in ("a", "an")
+    is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"}
+    is_part = mention.before == "of" or mention.of_the_rest
+    return (is_shared or is_part or (quantity.amount > 1 and mention.verb in lexicon.COOKING)) and not (
+        mention.repeated or (is_article and mention.following in lexicon.CUTS)
+    )
+
+
+def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:
+    swap = adapter.swap_for(item)
+    amounts = amounts_for(mention, item, adapter)
+    if mention.share is Share.STATED and mention.stated and not swap:
+        yield from _restated(mention, amounts[0])
+    elif amounts and all(_can_be_said(mention, amount) for amount in amounts):
+        phrases = [_phrase(mention, amount, is_swapped=bool(swap)) for amount in amounts]
+        end = mention.end
+        if mention.stated and mention.stated.start > end:
+            end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
+        yield Edit(mention.start, end, *map(listed, zip(*phrases, strict=True)))
+    elif swap:
+        names = listed(other.name for other in swap.replacements)
+        has_figure = mention.share is Share.STATED and mention.start < mention.name_start
+        start = mention.start if has_figure else mention.sentence.words[mention.first].start
+        yield Edit(start, mention.end, names)
+
+
+def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
+    if not amount.quantity:
+        return False
+    unit, count = amount.quantity.unit, amount.quantity.amount
+    if unit:
+        is_echo = unit in ("drizzle", "dusting", "sprinkling", "grating", "part") or UNITS[unit].name == mention.verb
+        return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
+    is_countable = count <= _MOST_COUNTED and stems_of(amount.name)[-1:] not in (["juice"], ["zest"])
+    return is_countable and (mention.share is not Share.FRACTION or count.denominator == 1 and count > 1)
+
+
+def _phrase(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[str, str]:
+    """Written and spoken: "200 g melted butter", "50 g of the butter", "the remaining two eggs"."""
+    name = amount.name.lower()
+    is_tangled = len(name.split()) > _LONGEST_NAME_WORDS or not all(
+        word.isalpha() for word in name.replace("-", " ").split()
+    )
+    if (is_tangled or " or " in name) and not is_swapped:
+        name = mention.name.lower()
+    modifiers = [] if is_swapped else mention.modifiers
+    own = [word for word in mention.name.lower().split() if word in lexicon.PREPARATIONS and not is_swapped]
+    name = " ".join([*(word for word in (*modifiers, *own) if word not in (*name.split(), amount.size)), name])
+    is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
+    if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
+        name, is_prepared = f"the {name}", False
+    amount = replace(amount, name=name, measured_prepared=is_prepared)
+    written = write_ingredient(amount, preparation=False, comment=False).replace(" the ", " of the ")
+    spoken = say_ingredient(amount, comment=False)
+    if mention.share is not Share.REST:
+        return written, spoken
+    return (
+        f"the remaining {written}",
+        f"the remaining {spoken.removeprefix('a ').replace('half a ', 'half ', 1).replace('half an ', 'half ', 1)}",
+    )
+
+
+def _restated(mention: Mention, amount: Ingredient) -> Iterator[Edit]:
+    found = mention.stated
+    assert found and amount.quantity
+    if (amount.quantity, amount.pack) == (found.quantity, found.pack):
+        return
+    gap = mention.sentence.text[found.end : mention.name_start]
+    if amount.quantity.unit or mention.definite or found.start > mention.end:
+        yield _figure_edit(found, amount)
+    else:
+        end = mention.sentence.words[mention.naming.after].end if mention.following in lexicon.PARTS else mention.end
+        name = " ".join(
+            [
+                *(word for word in gap.split() if word not in ("a", "an", "of")),
+                mention.sentence.text[mention.name_start : end],
+            ]
+        )
+        amount = replace(amount, name=name, comment="")
+        yield Edit(found.start, end, write_ingredient(amount), say_ingredient(amount))
+
+
+def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_near_the_end: bool) -> Iterator[Edit]:
+    scale = adapter.adaptation.scale
+    if figures.is_a_yield(sentence, found, is_near_the_end):
+        many = found.quantity.times(scale)
+        if many.amount >= 2:
+            whole = Quantity(Fraction(round(many.amount)), many.up_to and Fraction(round(many.up_to)), many.unit)
+            yield Edit(found.start, found.end, write_quantity(whole, found.size))
+        return
+    food = next(iter(foods_in(sentence.text[found.end : found.end + 30])), None)
+    name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""
+    stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
+    amount = adapter.converted(scale_ingredient(stated, scale if figures.is_an_amount_of_food(sentence, found) else 1))
+    if (amount.quantity, amount.pack) == (found.quantity, found.pack) or not amount.quantity:
+        return
+    if food and not amount.quantity.unit and not amount.pack:
+        yield Edit(found.start, found.end + food.end, write_ingredient(amount), say_ingredient(amount))
+    else:
+        yield _figure_edit(found, amount, sentence.text[found.start : found.end])
+
+
+def _figure_edit(found: FoundQuantity, amount: Ingredient, source: str = "") -> Edit:
+    assert amount.quantity
+    article = "a " if source.lower().startswith(("a ", "an ")) and source.split()[1][0].isnumeric() else ""
+    size = f"× {write_quantity(amount.pack)}" if amount.pack else found.size
+    return Edit(found.start, found.end, article + write_quantity(amount.quantity, size))

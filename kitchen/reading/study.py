@@ -1,0 +1,55 @@
+"""All that can be known of a recipe before it is scaled or converted, which includes where its steps begin."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.measures.wording import say_ingredient
+from kitchen.reading.ingredients.choosing import choose_lines
+from kitchen.reading.ingredients.mentions import Mention, Share, find_mentions
+from kitchen.reading.ingredients.names import Names
+from kitchen.reading.ingredients.portions import share_out
+from kitchen.reading.method.edits import Piece
+from kitchen.reading.method.outline import outline
+from kitchen.reading.method.splitting import Spans, split_into_steps
+from kitchen.reading.method.words import Sentence, sentences_of
+from kitchen.recipe import Recipe
+
+
+@dataclass(frozen=True)
+class Study:
+    recipe: Recipe
+    ingredients: list[Ingredient]
+    sentences: list[Sentence]
+    mentions: dict[Sentence, list[Mention]]
+    steps: list[list[Piece]]
+    tips: list[str]
+
+    def mentions_in(self, piece: Piece) -> list[Mention]:
+        return [mention for mention in self.mentions[piece.sentence] if piece.holds(mention.name_start)]
+
+    def mentions_of(self, line: int) -> list[Mention]:
+        return [mention for found in self.mentions.values() for mention in found if line in mention.lines]
+
+
+@lru_cache(maxsize=32)
+def study_of(recipe: Recipe) -> Study:
+    ingredients = [parse_ingredient(line.text) for line in recipe.ingredients]
+    shape = outline(recipe.method)
+    sentences = sentences_of(recipe.method, shape.paragraphs)
+    names = Names(ingredients)
+    mentions = {sentence: find_mentions(sentence, names, ingredients) for sentence in sentences}
+    in_order = [mention for found in mentions.values() for mention in found]
+    choose_lines(in_order, ingredients, [line.group for line in recipe.ingredients])
+    share_out(in_order, ingredients, sentences)
+    spans = {sentence: _spoken_lengths(found, ingredients) for sentence, found in mentions.items()}
+    return Study(recipe, ingredients, sentences, mentions, split_into_steps(sentences, spans), shape.tips)
+
+
+def _spoken_lengths(mentions: list[Mention], ingredients: list[Ingredient]) -> Spans:
+    lengths = {}
+    for mention in mentions:
+        is_said = mention.portion and mention.share is not Share.STATED
+        words = say_ingredient(ingredients[mention.lines[0]], comment=False).split() if is_said else []
+        lengths[mention.start, mention.end] = len(words) and len(words) + len(mention.modifiers)
+    return lengths

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import jellyfish
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Prefix
 
 SOUNDS_ALIKE = 82
 SILENT_R = re.compile(r"(?<=[aeiou])r+(?![aeiouy])")
@@ -35,5 +36,5 @@ def likeness(one: str, other: str) -> float:
 
 def sounds_like(heard: str, names: Iterable[str]) -> str | None:
     """The name that was most likely meant, if any is close."""
-    best = max(names, key=lambda name: likeness(heard, name), default=None)
+    best = max(names, key=lambda name: (likeness(heard, name), Prefix.similarity(heard, name)), default=None)
     return best if best is not None and likeness(heard, best) >= SOUNDS_ALIKE else None

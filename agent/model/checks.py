@@ -21,8 +21,10 @@ DOINGS = "setting|starting|adding|placing|ordering|removing|cancell?ing|pausing|
 CLAIM = re.compile(
     rf"""
       \b(?:I|we)(?:'ve|\ have)?(?:\ (?:just|now|also|already|gone\ ahead\ and))*\ (?:{DEEDS})\b
-    | \bI(?:'ll|\ will|'m\ going\ to|\ am\ going\ to)\ (?:set|start|add|put|place|order|remove|cancel|remind|remember|time|let\ you\ know)\b
-    | (?:^|\bI(?:'m|\ am)\ (?:now\ )?|,\ )(?:{DOINGS})\ (?:a|an|the|your|it|that)\b.*\b(?:timer|order|list|cart|recipe|step|now)\b
+    | \bI(?:'ll|\ will|'m\ going\ to|\ am\ going\ to)
+      \ (?:set|start|add|put|place|order|remove|cancel|remind|remember|time|let\ you\ know)\b
+    | (?:^|\bI(?:'m|\ am)\ (?:now\ )?|,\ )(?:{DOINGS})\ (?:a|an|the|your|it|that)\b
+      .*\b(?:timer|order|list|cart|recipe|step|now)\b
     | \b(?:timer|alarm|reminder|order|list|cart|pantry|allergy)s?\b.*\b(?:{DEEDS}|running|ticking|on\ its\ way)\b
     | \b(?:on|to|off)\ your\ (?:shopping\ )?(?:list|cart)\b
     | ^(?:okay,?\ |all\ )?(?:done|noted|added|removed|ordered|saved|cancell?ed|set\W*$)\b

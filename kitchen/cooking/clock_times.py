@@ -13,7 +13,8 @@ CLOCK_TIME = re.compile(
     (?P<tomorrow>tomorrow\ )? (?:(?P<morning>{MORNING})\ |(?P<later>{LATER})\ )? (?:at\ )?
     (?:(?:a\ )?(?P<offset>half|quarter|\w+(?:\ five)?)(?:\ minutes)?\ (?P<direction>past|after|to)\ |(?P<half>half\ ))?
     (?P<hour>\d\d?|[a-z]+)
-    (?:[:.\ ]?(?P<digits>\d\d)|\ (?P<words>(?:oh|twenty|thirty|forty|fifty)(?:\ [a-z]+)??|ten|eleven|twelve|[a-z]+teen))?
+    (?:[:.\ ]?(?P<digits>\d\d)
+      |\ (?P<words>(?:oh|twenty|thirty|forty|fifty)(?:\ [a-z]+)??|ten|eleven|twelve|[a-z]+teen))?
     (?:\ o'?\ ?clock)? (?P<tomorrow_before>\ tomorrow)?
     (?:\ ?(?P<morning_after>{MORNING})|\ ?(?P<later_after>{LATER}))? (?P<tomorrow_after>\ tomorrow)?
     """,

@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from agent.offline import wording
 from agent.offline.matches import Match
+from agent.offline.phrasebook import NOTHING
 from agent.tooling.context import Context
-from agent.tooling.registry import all_tools
+from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
-from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, numbers_in
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
 
 CORRECTABLE_S = 90
 LEAD_IN = re.compile(r"^(?:(?:make it|it is|for|to|the|about|lets say) )+")
+AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
 OWNS_UP = re.compile(r"said|meant?")
 
 
@@ -28,6 +30,14 @@ def answer(text: str, context: Context) -> Match | None:
     if certainty < LIKELY and (within := slot.first_in(words, context)):
         certainty, words = DOUBTFUL, within
     return Match(blank.call.given(**{blank.parameter: words}), certainty, answers=True) if certainty else None
+
+
+def counter_offer(text: str, context: Context) -> Match | None:
+    """A length of time in answer to "Want a timer?"."""
+    offer, words = context.memory.reply.on_yes, LEAD_IN.sub("", wording.trimmed(AGREES.sub("", text)))
+    if offer is None or offer.name != "start_timer" or words not in durations_in(words, context):
+        return None
+    return Match(offer.given(duration=words), SURE, answers=True)
 
 
 def correction(repair: str, meant: str, afresh: Match | None, context: Context) -> list[Match]:
@@ -71,14 +81,21 @@ def _in_the_same_unit(old: str, new: str, context: Context) -> str:
 
 def resolved(matches: Sequence[Match], context: Context) -> tuple[Match, ...]:
     """Turn the moves of dialogue.yaml into the calls that they stand for."""
+    if any(match.call.name == NOTHING for match in matches):
+        return ()
     requests = {match.call.name for match in matches if match.tool}
     offer = context.memory.reply.on_yes
     if requests:  # "no, next step" and "yes, start the timer" each ask for one thing
-        kept_yes = offer is not None and offer.name not in requests and not offer.confirmed
+        kept_yes = offer is not None and offer.name not in requests and not offer.confirmed and _is_a_deed(offer)
         matches = [match for match in matches if match.tool or (match.call.name == "yes" and kept_yes)]
     elif matches:
         matches = [next((match for match in reversed(matches) if match.call.name != "okay"), matches[-1])]
     return tuple(_resolved(match, context) for match in matches)
+
+
+def _is_a_deed(offer: Call) -> bool:
+    """A timer can start beside another request, but a list that is read out would bury its answer."""
+    return all_tools()[offer.name].effect is not Effect.READ_ONLY and offer.name != "next_step"
 
 
 def _resolved(match: Match, context: Context) -> Match:

@@ -24,6 +24,7 @@ WORD_SHARE = 0.3  # embeddings follow the topic; the words themselves tell "how 
 SHARPNESS = 2.5
 RIDGE = 0.1
 HIGHEST_CERTAINTY = 0.95
+OLDER_FITS_KEPT = 2  # another version of Sous may share the folder
 
 
 class Paraphrases:
@@ -45,7 +46,7 @@ class Paraphrases:
         kernel = _kernel(examples @ examples.T) + RIDGE * np.eye(len(texts), dtype=np.float32)
         weights = np.linalg.solve(kernel, targets).astype(np.float32)
         with suppress(OSError):
-            for outdated in file.parent.glob("paraphrases-*.npz"):
+            for outdated in sorted(file.parent.glob("paraphrases-*.npz"), key=os.path.getmtime)[:-OLDER_FITS_KEPT]:
                 outdated.unlink()
             partial = file.with_name(f"partial-{os.getpid()}.npz")
             np.savez(partial, examples=examples, weights=weights)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from agent.offline import dialogue, wording
 from agent.offline.clauses import Clauses
-from agent.offline.grammar import Grammar
+from agent.offline.grammar import Grammar, templates
 from agent.offline.matches import Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
@@ -28,14 +28,15 @@ class Understanding:
 
 class OfflinePlanner:
     def __init__(self, embedder: Embedder) -> None:
-        self._grammar = Grammar(phrasebook())
+        self._templates = templates(phrasebook())
         self._paraphrases = Paraphrases(phrasebook(), embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
         text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
         if not text:
             return Understanding()
-        clauses = Clauses(self._grammar, self._paraphrases, context)
+        grammar = Grammar(self._templates, text, context)
+        clauses = Clauses(grammar, self._paraphrases, context, asked=wording.is_asked(heard, text))
         understanding = Understanding(dialogue.resolved(clauses.matches(text), context))
         words = wording.unpaused(text)
         dangling = bool(wording.DANGLING.search(words)) and not clauses.is_sentence(text)

@@ -1,6 +1,7 @@
 """Puts what was heard or typed into the one spelling that sentences are written in."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -9,8 +10,12 @@ import yaml
 WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("wording.yaml").read_bytes(), yaml.CSafeLoader)
 
 
+def either(phrases: Iterable[str]) -> str:
+    return "(?:" + "|".join(sorted(map(re.escape, phrases), key=len, reverse=True)) + ")"
+
+
 def any_of(name: str) -> str:
-    return "(?:" + "|".join(sorted(map(re.escape, WORDS[name]), key=len, reverse=True)) + ")"
+    return either(WORDS[name])
 
 
 MOST_OPENINGS = 5
@@ -28,7 +33,8 @@ CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
 DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
 NEGATION = re.compile(rf"\b{any_of('negations')}\b")
-QUESTION = re.compile(rf"^{any_of('question_openings')}\b")
+QUESTION = re.compile(rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')})\b")
+TAG = re.compile(rf"(?:^| )(?:[.,] )*{any_of('tags')}$")
 
 
 def tidy(text: str) -> str:
@@ -55,3 +61,8 @@ def trimmings(text: str) -> list[str]:
 
 def trimmed(text: str) -> str:
     return trimmings(text)[-1]
+
+
+def is_asked(heard: str, text: str) -> bool:
+    """Whether the last words were put as a question, whatever their order: "the butter is melted, right?"."""
+    return heard.rstrip().endswith("?") or bool(TAG.search(text))

@@ -21,6 +21,11 @@ respellings:
   pls: please
   plz: please
   thx: thanks
+  mins: minutes
+  hasnt: has not
+  havent: have not
+  isnt: is not
+  doesnt: does not
   u: you
   nevermind: never mind
   favorite: favourite
@@ -29,15 +34,16 @@ respellings:
   un-do: undo
   "timer's": timers
 
-hesitations: [um, umm, uh, er, erm, hmm, hm, ah]
+hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]
 
 # Said before and after a request without changing it.
 openings:
-  [okay, alright, right, so, well, oh, now, and, then, but, also, hey, hi, chef, sous, please, just, actually, sorry,
-   great, good, cool, perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
+  [okay, alright, right, so, well, oh, now, and, then, but, hey, hi, chef, sous, please, just, actually, sorry,
+   great, good, cool, fine, lovely, brilliant, excellent, no problem, no worries, by the way, also, quickly,
+   perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
    can you, could you, would you, will you, can we, could we, go ahead and, i want you to, i need you to,
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
-   i would like to know, i was wondering, i wonder, tell me, remind me, let me know]
+   i would like to know, i was wondering, i wonder, do you think, tell me, remind me, let me know]
 closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you]
 
 # A request that ends in one of these is not over yet.
@@ -57,4 +63,9 @@ repairs:
    scratch that]
 
 negations: [not, never, neither]
-question_openings: [how, what, which, where, when, why, who, is, are, do, does, did, should, can, could, will, would]
+question_words: [how, what, which, where, when, why, who, for how, at what, in what, in which, is, are, does, should, shall]
+auxiliaries: [am, was, were, do, did, can, could, may, will, would, must, has, have]
+question_subjects: [i, we, you, they, there, it be, it need, it take, it hurt, that be, this be, these, those]
+
+# What turns a statement into a question.
+tags: [right, correct, is that right, is that correct, you said, did you say, is it, is not it, was it, or, or what]

@@ -17,6 +17,9 @@ Roots = frozenset[str]
 _TABLES = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 _EMPTY = frozenset(_TABLES["empty"].split())
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_NOT_A_VERB = re.compile(
+    r"\b(?:baking|frying|mixing|roasting) (?=soda|powder|paper|parchment|sheet|tray|tin|dish|pan|bowl)"
+)
 _ENDINGS = re.compile(r"(?<=...)(?:ed|ing)$"), re.compile(r"(?<=(.))\1$|(?<=...)e$")
 
 
@@ -36,7 +39,8 @@ def _rooted(words: frozenset[str] | list[str]) -> Roots:
 @lru_cache(maxsize=2048)
 def roots(text: str) -> Roots:
     """Its words, but for numbers and those that say nothing of the subject."""
-    return _rooted([word for word in _WORD.findall(text.lower()) if word not in _EMPTY and parse_number(word) is None])
+    words = _WORD.findall(_NOT_A_VERB.sub("", text.lower()))
+    return _rooted([word for word in words if word not in _EMPTY and parse_number(word) is None])
 
 
 VERBS = _rooted(lexicon.VERBS)

@@ -7,10 +7,10 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from agent.tools.cooking.naming import StartedDish, among
 from agent.tools.cooking.narration import overview
 from agent.tools.cooking.steps import bearings, finish
 from kitchen.cookbook import names
-from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import listed
@@ -32,19 +32,7 @@ def _dish_fit(words: str, context: Context) -> float:
     return DOUBTFUL if found or words.count(" ") < LONGEST_NAME_WORDS else 0
 
 
-def _cooking_fit(words: str, context: Context) -> float:
-    dishes = context.kitchen.dishes
-    return SURE if _among(words, [*dishes.cooking(), *dishes.left_off()], context) else 0
-
-
 DishName = Annotated[str, Slot("The name of a dish", "What would you like to make?", fit=_dish_fit)]
-StartedDish = Annotated[str, Slot("The name of a dish that has been started", "Which dish?", fit=_cooking_fit)]
-
-
-def _among(name: str, places: list[Place], context: Context) -> Place | None:
-    by_id = {place.recipe.id: place for place in places}
-    found = names.TitleIndex({key: place.recipe.title for key, place in by_id.items()}).find(name) if places else []
-    return by_id[found[0].id] if found and found[0].score >= names.SURE else None
 
 
 def named_recipe(context: Context, call: Call) -> Recipe | Reply:
@@ -79,7 +67,7 @@ def begin(context: Context, recipe: Recipe) -> Reply:
     dishes = context.kitchen.dishes
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
         return bearings(context, dishes.take_up(place))
-    return overview(dishes.start(recipe))
+    return overview(context, dishes.start(recipe))
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -88,7 +76,7 @@ def resume_recipe(context: Context, dish: StartedDish | None = None) -> Reply:
     dishes = context.kitchen.dishes
     cooking, left_off = dishes.cooking(), dishes.left_off()
     others = cooking[1:] or cooking or left_off
-    place = _among(dish, [*cooking, *left_off], context) if dish else next(iter(others), None)
+    place = among(dish, [*cooking, *left_off]) if dish else next(iter(others), None)
     if place is None:
         raise KitchenError(f"We haven't started {dish or 'anything'}.")
     return bearings(context, dishes.take_up(place))
@@ -100,7 +88,7 @@ def stop_cooking(context: Context, dish: StartedDish | None = None) -> Reply:
     dishes = context.kitchen.dishes
     if context.place is None:
         raise KitchenError("Nothing is cooking.")
-    place = _among(dish, dishes.cooking(), context) if dish else context.place
+    place = among(dish, dishes.cooking()) if dish else context.place
     if place is None:
         raise KitchenError(f"We aren't cooking {dish}.")
     if place.number == len(place.reading.steps):

@@ -5,11 +5,16 @@ list_ingredients:
       - "what [ingredients] (do|will) <i> need [for (this|it|this recipe)]"
     likely: [ingredients]
     examples: [what do i have to get out for this, run through what i need, which ingredients does this call for,
-      what is the first ingredient, what things should i gather, can i hear the ingredients]
+      what is the first ingredient, what things should i gather, can i hear the ingredients,
+      i would like to lay out the ingredients before we begin, name everything that goes into this, ingredients first]
+  - sentences: ["what (is|goes) in (it|this)"]
+    when: [cooking]
   - sentences: ["more", "[what is] [the] next ingredient[s]", "(any|anything) (more|else)", "the rest"]
     arguments: {or_more: "true"}
     when: [listing]
     likely: [more]
+    examples: [give me a few more of the ingredients, which ingredients come after those, are there further ingredients,
+      read the next couple, carry on down the list, what else is on the list, and the remaining ones]
 
 list_preparation:
   - sentences:

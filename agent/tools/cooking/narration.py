@@ -3,6 +3,7 @@
 from agent.tooling.context import Context
 from agent.tooling.replies import Call, Reply
 from kitchen.cooking.dishes import Place
+from kitchen.cooking.notes import Notes
 from kitchen.measures.durations import say_duration
 from kitchen.speech.phrases import capitalised, counted
 
@@ -12,11 +13,15 @@ WORTH_A_TIMER_S = 120
 def narrate(context: Context, place: Place) -> Reply:
     step, steps = place.step, place.reading.steps
     if step is None:
-        return overview(place)
+        return overview(context, place)
     new_section = step.section and (place.number == 1 or steps[place.number - 2].section != step.section)
     heading = f"{capitalised(step.section.rstrip(':.'))}. " if new_section else ""
     last = "Last step. " if place.number == len(steps) else ""
-    return Reply(f"{last}{heading}{step.spoken}").then(_timer_offer(context, place))
+    return Reply(f"{last}{heading}{step.spoken}").then(Reply(_notes(context, place))).then(_timer_offer(context, place))
+
+
+def _notes(context: Context, place: Place) -> str:
+    return " ".join(f"Your note: {note.text}." for note in Notes(context.kitchen.store).on_step(place))
 
 
 def _timer_offer(context: Context, place: Place) -> Reply:
@@ -30,7 +35,7 @@ def _timer_offer(context: Context, place: Place) -> Reply:
     return Reply("")
 
 
-def overview(place: Place) -> Reply:
+def overview(context: Context, place: Place) -> Reply:
     recipe, reading = place.recipe, place.reading
     serves = f"serves {round(recipe.servings * place.dish.adaptation.scale)}, " if recipe.servings else ""
     time = f", about {say_duration(recipe.minutes * 60)}" if recipe.minutes else ""
@@ -41,6 +46,7 @@ def overview(place: Place) -> Reply:
         capitalised(f"{serves}{counted(len(reading.steps), 'step')}{time}."),
         *reading.warnings,
         side,
+        _notes(context, place),
     )
     text = " ".join(filter(None, (*sentences, question)))
     return Reply(text, on_yes=Call("list_ingredients"), on_no=Call("next_step"))

@@ -4,8 +4,10 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Number
+from agent.tools.cooking.naming import Contents, StartedDish, among
 from agent.tools.cooking.narration import narrate
 from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import roots, steps_about
 from kitchen.errors import KitchenError
 from kitchen.measures.numbers import parse_number
 from kitchen.speech.phrases import counted
@@ -16,9 +18,9 @@ def _move(context: Context, place: Place, number: int) -> Reply:
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
-def next_step(context: Context) -> Reply:
-    """Move on to the next step of the recipe being cooked. Only when the cook asks to."""
-    place = context.cooking()
+def next_step(context: Context, dish: StartedDish | None = None) -> Reply:
+    """Move on to the next step of the current dish, or of a named one. Only when the cook asks to."""
+    place = (among(dish, context.kitchen.dishes.cooking()) if dish else None) or context.cooking()
     if place.number == len(place.reading.steps):
         return finish(context, place)
     reply = _move(context, place, place.number + 1)
@@ -30,7 +32,8 @@ def next_step(context: Context) -> Reply:
 def finish(context: Context, place: Place) -> Reply:
     context.kitchen.dishes.finish(place)
     other = context.kitchen.dishes.current()
-    ending = f"Back to {other.recipe.title}." if other else "Enjoy!"
+    at = f", step {other.number}" if other and other.number else ""
+    ending = f"Back to {other.recipe.title}{at}." if other else "Enjoy!"
     return Reply(f"That was the last step of {place.recipe.title}. {ending}")
 
 
@@ -58,6 +61,18 @@ def go_to_step(context: Context, step: Number) -> Reply:
     """Move to a step by its number, or to the "last"."""
     place = context.cooking()
     number = _step_number(place, step)
+    return Reply(f"Step {number}.").then(_move(context, place, number))
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def go_to_part(context: Context, contents: Contents, back: bool = False) -> Reply:
+    """Move to the step that has a certain food or action in it. With `back`, one already passed comes first."""
+    place = context.cooking()
+    numbers = steps_about(roots(contents), place)
+    if not numbers:
+        raise KitchenError(f"I can't find a step with {contents}.")
+    elsewhere = [number for number in numbers if number != place.number] or numbers
+    number = next((number for number in elsewhere if back and number < place.number), elsewhere[0])
     return Reply(f"Step {number}.").then(_move(context, place, number))
 
 

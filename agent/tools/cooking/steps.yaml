@@ -1,4 +1,8 @@
 rules:
+  them: "it|them|this|that|these|those|this one|everything"
+  then: "next|now|then|after|afterwards|from here"
+  do_i: "<should> <i> [need to|have to]|(am i|are we) (supposed|meant|going) to|would you like me to|to"
+  part: "the (part|bit|step|one) (with|where|when|about|for|that has|that says)"
   step: "step|instruction|direction|part|stage|bit|one|thing"
   go: "go|skip|jump|move|take me|get me|bring me|move on|go on|go back|skip ahead"
   ready: "[i am|we are] ready (for|to do|to hear)"
@@ -7,31 +11,39 @@ rules:
 next_step:
   - sentences:
       - "next [one|up]"
-      - "[and] (what is|what comes|what) next"
+      - "[and] (what is|what comes|what happens|what goes in|what) next"
       - "(then|now) what"
-      - "what (now|then|else)"
-      - "and then"
-      - "(go on|carry on|continue|keep going|proceed|go ahead|onward|onwards)"
+      - "what (now|then|else|happens now|happens then|comes now|comes then|follows)"
+      - "and (then|now|next)"
+      - "[<want>|you can] (go on|carry on|continue|keep going|proceed|go ahead|onward|onwards)"
+      - "what [else|ingredient|ingredients] <do_i> (add|get|put in|prepare|take|need) <then>"
     arguments: {or_more: "true"}
     likely: [next, what's next, go on, continue]
-  - sentences: ["[i am|we are|that is|it is|all] (done|finished|ready)", "(did|done|finished) (it|that)", "i (did|have done|have finished) (it|that)"]
+  - sentences:
+      - "[i am|we are|that is|it is|all|everything is] [all] (done|finished|ready)"
+      - "(did|done|finished) (it|that|with that)"
+      - "i (did|have done|have finished) (it|that|so)"
     arguments: {or_more: "true"}
     weak: true
     likely: [done]
+    examples: [i have done that step, all done with that, that has been taken care of, that part is out of the way,
+      consider it done, step complete]
   - sentences:
-      - "[the] next (step|instruction|direction|part|stage)"
-      - "(what is|tell me|give me|read|read me|<ready>|i need|on to|onto) the next <step>"
-      - "[<want>] <go> [on] to the next <step>"
+      - "[the] next (step|instruction|direction|part|stage) [is]"
+      - "(what is|which is|what are|what about|tell me|give me|read|read me|<ready>|i need|can i (have|hear|get)|on to|onto) [the|my|our] (next|following) (<step>|steps|instructions|move|task) [<i> (need to|have to|should) (do|take)]"
+      - "[<want>] <go> [on] to the next [<step>]"
       - "[<want>] (move on|go forward|move forward|move along|move ahead)"
       - "skip [this|that|it|this step|ahead]"
-      - "forward"
-      - "what <should> <i> [need to|have to] do (next|now|then)"
+      - "moving on"
+      - "what [else] <do_i> do [with <them>] [<then>]"
+      - "what <i> (should|need to|have to) do <then>"
+      - "what (is next|comes next|<do_i> do [next]) (after|once) {anything}"
+      - "(after|once|when) {anything} what (is next|next|<do_i> do [<then>])"
+      - "how <should> <i> (continue|proceed|go on|carry on)"
       - "[i am|we are] ready to (move on|continue|go on|proceed)"
     likely: [next step]
     examples:
       - what do i have to do after i have done that
-      - okay that is in the pan what now
-      - i have finished chopping so what comes next
       - tell me how to continue
       - what is the following step
       - where do we go from here
@@ -39,33 +51,38 @@ next_step:
       - lets keep moving
       - what else needs doing
       - anything else to do
-      - how do i proceed
+      - is there something more for me to do
       - what should i do with it now
-  - examples:
-      - i have done that step
-      - that is all mixed in
-      - the onions are chopped
-      - okay the butter has melted
-      - it is in the oven now
-      - i have added the flour
-      - i finished whisking the eggs
-      - the oven is preheated
-      - the water is boiling now
-      - all done with that
-      - that has been taken care of
-      - i put everything in the bowl
-    when: [cooking]
-    weak: true
+      - what do i do with this mixture
+      - what am i to do with all these things
+      - where does it go from here
+      - what goes into the pan
+      - what am i adding to the bowl
+      - what do i throw in with them
+      - which things get added at this point
+      - what gets mixed in after that
+      - i am waiting for the next instruction
+      - go further in the recipe
+      - read on
+      - what is my next job
+      - can we get on with the recipe
+      - onto the following one
+  - sentences: ["(next|next step|what is next|what is the next step) (for|on|with|in|of) [<the>] {dish}"]
+  - sentences: [forward]
+    addressed: true
   - sentences:
-      - "[<want>] (start|begin|get started|get going|get cooking|start cooking)"
+      - "[<want>|should we] (start|begin|get started|get going|get cooking|start cooking) [[with] the (recipe|steps|method|instructions|first step)]"
       - "lets (go|cook|do it|do this)"
-      - "(what is|tell me|give me|read me|<ready>) the first <step>"
-      - "what <should> <i> [need to] do first"
-      - "(how|where) <should> <i> (start|begin)"
+      - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)]"
+      - "what (<do_i> do|is|comes) first"
+      - "(how|where) <should> <i> (start|begin) [from]"
       - "skip the ingredients"
+      - "first step"
       - "[i am|we are] ready to (start|begin|cook|go)"
     when: [overview]
-    examples: [i have all the ingredients so lets begin, what is the first thing to do, how do we get going, i have got everything]
+    examples: [i have all the ingredients so lets begin, what is the first thing to do, how do we get going,
+      i have got everything, take me into the method, what do i begin with, how is this one made,
+      may we get the recipe under way now, on to the actual cooking]
 
 previous_step:
   - sentences:
@@ -90,6 +107,17 @@ go_to_step:
     likely: [go to step]
   - sentences: ["[<want>] (go|skip|jump|skip ahead) to the ((last|final) step|end)"]
     arguments: {step: last}
+
+go_to_part:
+  - sentences:
+      - "[<want>] (go|skip|jump|take me|skip ahead|move on) to <part> {contents}"
+      - "[<want>] (go|skip|jump|take me|skip ahead|move on) to the {contents} (part|bit|step)"
+      - "[<want>] (skip|jump|skip ahead) to (the|where) {contents}"
+  - sentences:
+      - "[<want>] (go|take me|jump|skip|) back to (<part>|where|when) {contents}"
+      - "[<want>] (go|take me|jump|skip|) back to the {contents} (part|bit|step)"
+      - "(start|read [it|the recipe]) [again] from (<part>|the|where) {contents} [again]"
+    arguments: {back: "true"}
 
 peek_step:
   - sentences:
@@ -124,3 +152,6 @@ start_again:
       - "[take it|read it] from the (top|beginning|start)"
       - "[<go>] [back] to the (beginning|start|top)"
     likely: [start again]
+
+nothing:
+  - sentences: ["next (time|week|weekend|month|year|day|door|to|of kin) [{anything}]"]

@@ -1,21 +1,148 @@
-"""How much of an ingredient there is."""
+"""Questions about one ingredient: how much, whether at all, which kind, and how it is cut."""
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tools.questions.naming import Ingredient, ingredients_named
+from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
+from agent.tools.questions.quoting import parts, quote
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import roots, steps_about, subjects
+from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
+from kitchen.measures.wording import say_ingredient
+from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
+
+CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
+
+
+def in_mind(context: Context) -> list[Listed]:
+    """What "it" means: the ingredient just asked about, those just read out, or this step's."""
+    place, memory = context.cooking(), context.memory
+    asked = memory.calls[-1].arguments.get("ingredient") if memory.calls else None
+    if asked and (items := ingredients_named(asked, place.reading)):
+        return items
+    if context.holds("after list_ingredients") or not place.step:
+        return [item for item in place.reading.ingredients if item.spoken.lower() in memory.reply.text.lower()]
+    uses = [use for use in place.step.uses if not use.again] or place.step.uses
+    return list(dict.fromkeys(use.ingredient for use in uses))
+
+
+def _meant(context: Context, place: Place, ingredient: str | None) -> list[Listed]:
+    """Of several that fit the name, those in this step."""
+    items = ingredients_named(ingredient, place.reading) if ingredient else in_mind(context)
+    return [item for item in items if use_of(item, place)] or items
+
+
+def use_of(item: Listed, place: Place) -> Use | None:
+    return next((use for use in place.step.uses if use.ingredient == item), None) if place.step else None
+
+
+def _unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
+    if not ingredient:
+        return Reply("Which ingredient?", asks=Blank(Call(name), "ingredient"))
+    wanted = roots(ingredient)
+    for number in steps_about(wanted, place):
+        if wanted <= subjects(place.reading.steps[number - 1].spoken):
+            return Reply(f"It isn't in the list. {quote(place, number, wanted)}")
+    return Reply(f"This recipe doesn't list any {ingredient}.")
+
+
+def say_amounts(items: list[Listed], place: Place) -> str:
+    """This step's share comes first, where that is not the whole."""
+    amounts, shared = [], []
+    for item in items:
+        use = use_of(item, place)
+        if use and use.spoken and use.quantity != item.quantity:
+            amounts.append(f"{use.spoken} in this step")
+            shared += [f"It's {item.spoken} in all."] if item.quantity else []
+        else:
+            purpose = item.group.lower().removeprefix("for ").removeprefix("the ").rstrip(":")
+            twice = sum(other.name == item.name for other in items) > 1
+            amounts.append(f"{item.spoken} for the {purpose}" if twice and purpose else item.spoken)
+            if use and item.quantity and not (use.spoken or use.again) and use.all_of_it is False:
+                amounts[-1] += " in all"
+                shared.append("This step takes only some.")
+    unmeasured = not any(item.quantity or item.parsed.rough_amount for item in items) and not shared
+    text = f"It gives no amount, just {listed(amounts)}" if unmeasured else capitalised(listed(amounts))
+    return " ".join((f"{text}.", *(shared if len(items) == 1 else ())))
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def how_much(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
-    """Say how much of an ingredient the recipe takes, or of each one in the current step."""
-    place = context.cooking()
-    uses = place.step.uses if place.step else ()
-    items = ingredients_named(ingredient, place.reading) if ingredient else [use.ingredient for use in uses]
-    if not items and ingredient:
-        return f"This recipe doesn't list any {ingredient}."
+def how_much(context: Context, ingredient: Ingredient | None = None, tinned: bool = False) -> Reply:
+    """Say how much of an ingredient the recipe takes, or of each one in this step. `tinned` asks a tin's size."""
+    place = dish_asked_about(context, ingredient)
+    items = _meant(context, place, ingredient)
+    if tinned:
+        choices = (items, () if ingredient else place.reading.ingredients)
+        items = next(filter(None, ([item for item in each if item.parsed.pack] for each in choices)), items)
     if not items:
-        return Reply("Of which ingredient?", asks=Blank(Call("how_much"), "ingredient"))
-    here = {use.ingredient: use.spoken for use in uses if use.spoken}
-    return f"{capitalised(listed(here.get(item, item.spoken) for item in items))}."
+        return _unlisted(place, "how_much", ingredient)
+    return Reply(naming_the_dish(context, place, say_amounts(items, place)))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
+    """Say whether all of an ingredient goes in at this step."""
+    place = context.cooking()
+    items = _meant(context, place, ingredient)
+    if not items:
+        return _unlisted(place, "use_all", ingredient)
+    here = [use for item in items if (use := use_of(item, place))]
+    if not here:
+        numbers = _steps_using(items[0], place)
+        when = f" It goes in at step {listed(map(str, numbers))}." if numbers else ""
+        return f"{'Not in this step. ' if place.step and numbers else ''}{say_amounts(items, place)}{when}"
+    for use in here:
+        later = [number for number in _steps_using(use.ingredient, place) if number > place.number]
+        if use.all_of_it is False or (use.all_of_it is None and later):
+            share = use.spoken if use.quantity != use.ingredient.quantity else ""
+            keep = f" Keep some {use.ingredient.name.lower()} for step {later[0]}." if later else ""
+            return f"No, just {share}.{keep}" if share else f"No, only some.{keep}"
+    whole = listed(use.spoken or use.ingredient.spoken for use in here)
+    return f"Yes, {whole}." if all(use.all_of_it for use in here) else f"No later step needs any. It lists {whole}."
+
+
+def _steps_using(item: Listed, place: Place) -> list[int]:
+    steps = enumerate(place.reading.steps, 1)
+    return [number for number, step in steps if any(use.ingredient == item and not use.again for use in step.uses)]
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def has_ingredient(context: Context, ingredient: Ingredient) -> Reply | str:
+    """Say whether the current recipe has a food in it, listed or hidden in another."""
+    place, sought = context.cooking(), restriction_for(ingredient)
+    named = ingredients_named(ingredient, place.reading)
+    if items := [item for item in named if not (item.replaces and roots(ingredient) <= subjects(item.replaces))]:
+        return f"Yes, {listed(item.spoken for item in items)}."
+    hidden = [found for item in place.reading.ingredients for found in food_conflicts(item.name, sought)]
+    hidden += [found for found in conflicts(place.recipe, sought) if found.where == "steps"]
+    if hidden:
+        return min(hidden, key=lambda found: found.hidden).spoken
+    if named:
+        return f"You're using {listed(item.spoken for item in named)} instead."
+    return _unlisted(place, "has_ingredient", ingredient)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
+    """Say which kind of an ingredient the recipe asks for."""
+    place = context.cooking()
+    if not (items := _meant(context, place, ingredient)):
+        return _unlisted(place, "which_kind", ingredient)
+    return f"It says {listed(say_ingredient(item.parsed, preparation=True) for item in items)}."
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def how_to_cut(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
+    """Say how the recipe wants an ingredient cut, or otherwise made ready."""
+    place = context.cooking()
+    if not (items := _meant(context, place, ingredient)):
+        return _unlisted(place, "how_to_cut", ingredient)
+    if prepared := [item for item in items if item.parsed.preparation]:
+        return " ".join(f"{capitalised(item.name.lower())}: {item.parsed.preparation}." for item in prepared)
+    wanted = roots(ingredient or items[0].name)
+    for number in steps_about(wanted, place):
+        for part in parts(place.reading.steps[number - 1].spoken):
+            if wanted & subjects(part) and CUTTING & roots(part):
+                return part
+    return f"The recipe doesn't say. It just lists {listed(item.spoken for item in items)}."

@@ -1,5 +1,120 @@
+rules:
+  it: "it|that|this|them|those|these"
+  food: "[of] [<the>|those|these] {ingredient}"
+  use: "need|use|add|put|put in|take|want|get|get out|measure|measure out|weigh|weigh out|pour|pour in|be using|crack"
+  for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this recipe|the recipe)|in (this step|this recipe|the recipe)"
+  needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
+  measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|tins|cans|slices|pieces|sticks"
+  tin: "can|cans|tin|tins|jar|jars|packet|package|pack|bag|box|bottle|carton"
+  cut: "cut|chop|slice|dice|prep|peel|grate"
+  is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
+
 how_much:
   - sentences:
-      - "how (much|many) [of] [<the>] [{ingredient}] [(<should> <i> (need|use|add|put in)|was (it|that)|is (it|that)|goes in|go in)] [again]"
-    when: [cooking]
+      - "how (much|many) <food> [<needed>] [<for_this>] [again]"
     likely: [how much]
+  - sentences:
+      - "how (much|many) [of <it>] [<needed>] [<for_this>] [again]"
+      - "how many <measures> [<food>] [<needed>] [<for_this>] [again]"
+      - "[what (is|was|are|were)|repeat|give me] the (amount|amounts|quantity|quantities|measurement|measurements|weight) [(of|for) <food>] [again]"
+      - "what (amount|quantity|weight) [of <food>] [<needed>]"
+      - "[the] {ingredient} how (much|many) [<needed>]"
+      - "how (big|large|heavy) (should|is|are) [<the>] {ingredient} [be]"
+    when: [cooking]
+    examples:
+      - how much of the sugar am i meant to be putting in
+      - what amount of stock does this call for
+      - how many onions are we talking about
+      - i forgot how much milk it was
+      - how much butter goes into the pan
+      - how much flour should go in the bowl with the eggs
+      - how many spoons of honey was that
+      - what weight of beef does it ask for
+      - i missed the quantity for the rice
+      - does it give an amount for the oil
+      - how much water should i pour over it
+      - do i need a lot of cream
+      - how much do i set aside for later
+      - give me the measurements once more
+      - roughly how much cheese do i sprinkle on top
+      - how many carrots will i have to chop
+      - what is the right amount of salt here
+      - and the lemon juice how much was that
+      - how much of each do i need
+      - how much should i be adding
+      - what number of eggs does the recipe want
+  - sentences: ["(and|what about|how about) [of|for] [<the>] {ingredient}"]
+    when: [after how_much]
+  - sentences:
+      - "how (big|large|heavy) (is|are|should|was) [<the>|a] [{ingredient}] <tin> [of {ingredient}] [be]"
+      - "(what|which) (size|sized|weight) [of|is|are|should] [<the>] [{ingredient}] <tin> [of {ingredient}] [be|<needed>]"
+      - "what (is|was) the (size|weight) of [<the>] [{ingredient}] <tin> [of {ingredient}]"
+    arguments: {tinned: "true"}
+    when: [cooking]
+    examples: [is that a large tin or a small one, how many ounces is the can meant to hold, i need the size of that can,
+      what should the packet weigh, does it say how big a jar of sauce, how much is in each can]
+
+use_all:
+  - sentences:
+      - "(<should> <i> [need to]|am i (meant|supposed) to) (use|add|put|put in|pour|pour in|need|tip in) (all|the whole|the entire|the rest) [of] [<it>|[<the>] {ingredient}] [in|at once|here]"
+      - "(<should> <i>) (use|add|put|put in) <it> all [in|at once]"
+      - "[does] all [of] (<it>|[<the>] {ingredient}) [go in|goes in] [at once]"
+      - "the whole (lot|thing)"
+      - "<should> <i> (keep|save|hold|reserve) (some|any) [<food>] [back|for later|aside]"
+    when: [cooking]
+    examples: [does the entire lot go in now, am i tipping in every bit of the sugar, is some of the butter needed later,
+      all the milk or only part of it, should i hold some of the cheese back, do i use up the whole amount of stock here,
+      will i need any of this flour afterwards, do i add all the sauce that i made]
+
+has_ingredient:
+  - sentences:
+      - "(is|are) there [any] {ingredient} [in (it|this|here|there|this recipe|the recipe|this dish)]"
+      - "does (it|this|this recipe|the recipe|this dish) (have|contain|use|need|take|call for|include) [any] {ingredient} [in it]"
+      - "(do|will) <i> [still|also] need [any|an|a|some] {ingredient} [for (this|it|this recipe|the recipe)]"
+      - "(is|are) {ingredient} (in (it|this|this recipe|the recipe)|needed|one of the ingredients|an ingredient)"
+      - "any {ingredient} [in (it|this)]"
+    when: [cooking]
+    examples: [am i going to need garlic at some point, does cream come into this at all, is this made with eggs,
+      was parsley among the ingredients, did you mention onions, so there is no butter in this one]
+
+which_kind:
+  - sentences:
+      - "(what|which) (kind|sort|type) [of {ingredient}] [<needed>|should (it|they) be]"
+      - "(what|which) {ingredient} [<needed>]"
+    when: [cooking]
+    examples: [does it say what sort of rice, is that dark or milk chocolate, fresh or dried basil,
+      should the butter be salted or unsalted, what variety of apple is best here, does it matter which oil,
+      which type of sugar is it asking for, what kind of cheese works best]
+
+how_to_cut:
+  - sentences:
+      - "how [small|big|thin|thinly|thick|fine|finely] (<should> <i>|do you|to) (<cut>|prepare) [up] [<it>|[<the>] {ingredient}] [up]"
+      - "how [small|big|thin|thinly|thick|fine|finely] (should|is|are|does|do) (it|they|[<the>] {ingredient}) [need to|have to] [be|get] <is_cut>"
+      - "how (small|thin|thick|fine|finely|thinly) [should (it|they|the pieces|the slices|[<the>] {ingredient}) be]"
+      - "(is|are|should) (it|they|[<the>] {ingredient}) [be] <is_cut> [or <is_cut>]"
+      - "<should> <i> [need to|have to] <cut> (<it>|[<the>] {ingredient}) [first]"
+    when: [cooking]
+    examples: [what size should the pieces be, do the carrots go in as rounds or cubes, big chunks or little ones,
+      what shape am i cutting the potatoes into, does the garlic get crushed or sliced, should the skin come off the apples,
+      does the spinach need washing first]
+
+nothing:
+  - examples:
+      - how much does a new phone cost
+      - how much do i owe you
+      - how much holiday have i got left
+      - how much petrol is in the tank
+      - how much tax will i pay this year
+      - how many people live in canada
+      - how many points did they score
+      - how many days until christmas
+      - how many tickets should i buy for the concert
+      - what kind of dog is that
+      - what sort of plug do they use in japan
+      - what type of oil does my engine take
+      - do i need a visa for india
+      - do i need an umbrella today
+      - is there any traffic on the way to work
+      - are there any fees on this card
+      - how should i cut my hair
+      - what size shoes does he wear

@@ -1,36 +1,98 @@
-"""Which of a recipe's ingredients a cook's words name, even when misheard."""
+"""Which ingredient, step or dish a question is about, even when a word is misheard."""
 
+import re
 from typing import Annotated
 
 from agent.tooling.context import Context
-from agent.tooling.slots import DOUBTFUL, SURE, Slot
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, subjects
 from kitchen.foods.table import find_food, foods_in
 from kitchen.reading.model import Listed, Reading
 from kitchen.reading.reading import find_ingredients
 from kitchen.sounds import sounds_like
 
+LONGEST_NAME_WORDS = 5
+ANOTHER_REQUEST = re.compile(r"\b(?:how|what|which|when|where|why|next|timers?|repeat|and then|(?:should|do|can) i)\b")
+# Other tools answer these, whatever the recipe says.
+ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b))\b")
+
 
 def ingredients_named(words: str, reading: Reading) -> list[Listed]:
     if found := find_ingredients(reading, words):
         return found
-    meant = None if find_food(words) else sounds_like(words, _short_names(reading))
+    wanted = roots(words)
+    if found := [
+        item for item in reading.ingredients if wanted and wanted <= subjects(f"{item.name}, {item.replaces}")
+    ]:
+        return found
+    meant = _misheard(words, reading)
     return find_ingredients(reading, meant) if meant else []
 
 
-def _short_names(reading: Reading) -> list[str]:
+def _misheard(words: str, reading: Reading) -> str | None:
+    """A real food is taken at its word: custard is not mustard."""
     names = [item.name.lower() for item in reading.ingredients if item.name]
-    return [*names, *(name.split()[-1] for name in names)]
+    return None if find_food(words) else sounds_like(words, [*names, *(name.split()[-1] for name in names)])
 
 
-def _foods_in(text: str, context: Context) -> list[str]:
-    return [text[found.start : found.end] for found in foods_in(text)]
+def dish_asked_about(context: Context, words: str | None) -> Place:
+    """The current dish, unless another that is cooking has more to do with these words."""
+    current = context.cooking()
+    wanted = roots(words or "") - VERBS - IN_ANY_KITCHEN
+    if wanted <= recipe_subjects(current.reading):
+        return current
+    return max(context.kitchen.dishes.cooking(), key=lambda place: len(wanted & recipe_subjects(place.reading)))
 
 
-def _fit(words: str, context: Context) -> float:
-    whole = words in _foods_in(words, context)
-    if context.place and (whole or words.count(" ") < 2) and ingredients_named(words, context.place.reading):
+def naming_the_dish(context: Context, place: Place, answer: str) -> str:
+    same = place.recipe.id == context.cooking().recipe.id
+    return answer if same else f"For {place.recipe.title}: {answer[:1].lower()}{answer[1:]}"
+
+
+def asked_about(words: str | None, place: Place) -> Roots:
+    """The subjects of a question, with any misheard ingredient put right."""
+    known = recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS
+    heard = (words or "").lower().split()
+    return roots(" ".join(word if roots(word) <= known else _misheard(word, place.reading) or word for word in heard))
+
+
+def _ingredients_in(text: str, context: Context) -> list[str]:
+    if found := foods_in(text):
+        return [text[each.start : each.end] for each in found]
+    words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
+    return [word for word in words if context.place and ingredients_named(word, context.place.reading)]
+
+
+def _ingredient_fit(words: str, context: Context) -> float:
+    each_word = words.split()
+    if len(each_word) > LONGEST_NAME_WORDS or not roots(each_word[0]) or not roots(each_word[-1]):
+        return 0
+    is_food = any(found.end - found.start == len(words) for found in foods_in(words))
+    if context.place is None:
+        return DOUBTFUL * is_food
+    place = dish_asked_about(context, words)
+    named = ingredients_named(words, place.reading)
+    theirs = frozenset().union(*(subjects(f"{item.written}, {item.replaces}") for item in named))
+    if named and (is_food or roots(words) <= theirs or _misheard(words, place.reading)):
         return SURE
-    return DOUBTFUL * whole
+    return LIKELY * is_food
 
 
-Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", _foods_in, _fit)]
+def _subject_fit(words: str, context: Context) -> float:
+    """Sure of the recipe's own words, and less so of those that belong in any kitchen."""
+    if context.place is None or ANOTHER_REQUEST.search(words) or ANOTHER_SUBJECT.search(words):
+        return 0
+    place = dish_asked_about(context, words)
+    strange = asked_about(words, place) - recipe_subjects(place.reading) - IN_ANY_KITCHEN
+    if not strange:
+        return SURE
+    foods = roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
+    return LIKELY if strange <= VERBS else DOUBTFUL if strange <= VERBS | foods else 0
+
+
+Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", _ingredients_in, _ingredient_fit)]
+Subject = Annotated[
+    str,
+    Slot("The food or action asked about, in the cook's words", "About what?", lambda text, _: [text], _subject_fit),
+]

@@ -1,0 +1,149 @@
+"""Statements about the cooking. What they mean depends on the step, so no fixed sentence can tell them.
+
+"The butter has melted" reports that the step is done, if melting butter is the step. "Twenty grams of butter"
+and "so I melt the butter" ask to be checked.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from agent.offline import wording
+from agent.offline.matches import Match
+from agent.offline.phrasebook import Phrasing
+from agent.tooling.context import Context
+from agent.tools.questions.heat import HOB
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
+from kitchen.foods.table import foods_in
+from kitchen.measures.durations import find_durations
+from kitchen.measures.quantities import find_quantities
+from kitchen.measures.temperatures import find_temperatures
+from kitchen.reading import lexicon
+
+WORDS: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
+PLAIN, NEEDS_THE_WAKE_WORD, BEST_LEFT_TO_A_MODEL = 0.88, 0.65, 0.58
+
+DONE = Phrasing(tool="next_step", arguments={"or_more": "true"}, weak=True)
+NOTED = Phrasing(tool="acknowledge", weak=True)
+CHECK = Phrasing(tool="check")
+LOOK_UP = Phrasing(tool="look_up")
+
+_PAST = rf"(?:\w\w+[^e\W]ed|used|{wording.either(WORDS['past'])})\b"
+_ADVERBS = rf"(?:{wording.either(WORDS['adverbs'])}\ )*"
+DEED = re.compile(
+    rf"""^(?: (?:i|we)\ (?:(?:have|had|am|are)\ (?=\w+\ ?))?{_ADVERBS}(?:{_PAST}|(?:got\ )?.+\ (?:{_PAST}|ready|in)$)
+            | {_ADVERBS}(?:\w+ed|done|did|took)\ (?:it|them|that|those|the|everything|with|\w+ing)\b
+            | (?:the\ )?(?:\w+\ ){{1,3}}(?:\w\w+[^e\W]ed|done)$ )""",
+    re.VERBOSE,
+)
+STATE = re.compile(
+    rf"""^(?!i\ |we\ |there\ )(?:\w+\ ){{1,8}}?(?:is|are|has|have|looks?|seems?|turned|became|got|came|went|s)
+         \ (?:to\ be\ |been\ |look\ )?{_ADVERBS}(?P<state>.+)""",
+    re.VERBOSE,
+)
+GATHERED = re.compile(r"^(?:(?:i|we) (?:also )?(?:have|got|found)|got)\b")
+TIME_IS_UP = re.compile(r"\b(?:passed|up|over|gone by|elapsed)$|^it has been\b")
+UNFINISHED = re.compile(rf"\b{wording.either(WORDS['unfinished'])}\b")
+NOT_A_CHECK = re.compile(rf"\b{wording.either(WORDS['not_a_check'])}\b")
+INSTRUCTING = re.compile(rf"\b{wording.either(WORDS['instructing'])}\b")
+ABOUT_MYSELF = re.compile(r"^(?:should|shall|do|must|am) (?:i|we)\b")
+OPEN_QUESTION = re.compile(r"\b(?:how|what|which|where|when|why|who)\b")
+FINISHING = roots(WORDS["finishing"])
+
+
+def report(clause: str, context: Context) -> Match | None:
+    """Work that is said to be done moves on if it is this step's, and is only acknowledged if it is another's."""
+    place, words = context.place, wording.trimmed(clause)
+    if place is None or UNFINISHED.search(words) or wording.QUESTION.match(words) or OPEN_QUESTION.search(words):
+        return None
+    if place.step and place.step.timings and find_durations(words) and TIME_IS_UP.search(words):
+        return _match(DONE, PLAIN)
+    about, known = roots(words) - FINISHING, recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS
+    state = STATE.match(words)
+    if context.holds("listing") or not place.step:
+        gathered = GATHERED.match(words) or DEED.match(words) or (state and "ready" in state["state"])
+        return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN) if gathered and about <= known else None
+    if not (DEED.match(words) or state):
+        return None
+    if not about:
+        return _match(DONE, PLAIN) if re.search(rf"\b(?:{_PAST}|ready|in)\b", words) else None
+    shared = about & step_subjects(place.step)
+    if state and not DEED.match(words) and not _is_what_the_step_is_for(state["state"], place):
+        shared = frozenset()
+    if shared and 2 * len(about & known) > len(about):
+        return _match(DONE, PLAIN if 2 * len(shared) >= len(about) and about <= known else NEEDS_THE_WAKE_WORD)
+    return _match(NOTED, NEEDS_THE_WAKE_WORD) if about <= known else None
+
+
+def _is_what_the_step_is_for(state: str, place: Place) -> bool:
+    """ "It is boiling" ends "bring to the boil", but not "boil for ten minutes"; "the pan is small" ends nothing."""
+    assert place.step is not None
+    text = place.step.text.lower()
+    if re.match(r"\w+ing\b", state):
+        goal = re.search(r"\b(?:until|till|bring|comes? to|preheat)\b.*", text)
+        return goal is not None and bool(roots(state) & roots(goal[0])) and not place.step.timings
+    if re.match(rf"{_PAST}|(?:in|on|out|off|at|inside|ready|hot|warm)\b", state):
+        return True
+    return bool(roots(state) & step_subjects(place.step) - roots("small large big medium"))
+
+
+def check(clause: str, context: Context, *, asked: bool) -> Match | None:
+    """A figure that is stated, or a step that is read back, in words that the recipe has."""
+    place, words = context.place, wording.trimmed(wording.TAG.sub("", clause)) or clause
+    if place is None or NOT_A_CHECK.search(words) or OPEN_QUESTION.match(words):
+        return None
+    quantities = find_quantities(words)
+    rest = words
+    for found in reversed(quantities):
+        rest = rest[: found.start] + rest[found.end :]
+    about, known = roots(rest), recipe_subjects(place.reading)
+    asked = asked or bool(wording.QUESTION.match(words))
+    if states_a_figure(words):
+        if not about <= known | IN_ANY_KITCHEN | VERBS | _foods(words):
+            return None
+        an_ingredient = quantities and about and about <= known and not about & VERBS - _foods(words)
+        mine = (asked and about <= known | IN_ANY_KITCHEN) or an_ingredient
+        return _match(CHECK, PLAIN if mine and not INSTRUCTING.search(words) else NEEDS_THE_WAKE_WORD, statement=words)
+    if (
+        not about
+        or not about <= known | IN_ANY_KITCHEN | VERBS
+        or not (len(about & known) > 1 or (asked and about & (known | VERBS)))
+    ):
+        return None
+    return _match(
+        CHECK, PLAIN if ABOUT_MYSELF.match(words) and about <= known else BEST_LEFT_TO_A_MODEL, statement=words
+    )
+
+
+def states_a_figure(words: str) -> bool:
+    amount = any(found.quantity.unit or foods_in(words[found.end :]) for found in find_quantities(words))
+    return bool(amount or find_durations(words) or find_temperatures(words) or HOB.search(words))
+
+
+def question(clause: str, context: Context) -> Match | None:
+    """The last resort for a question in the recipe's words: the sentence that has most to do with it."""
+    place, words = context.place, wording.trimmed(clause)
+    if place is None or not wording.QUESTION.match(words):
+        return None
+    about = roots(words)
+    ours = about & (recipe_subjects(place.reading) - IN_ANY_KITCHEN)
+    kitchen = about & (IN_ANY_KITCHEN | VERBS | _foods(words))
+    return _match(LOOK_UP, 0.46, about=words) if ours and 3 * len(ours | kitchen) >= 2 * len(about) else None
+
+
+def instructs(clause: str) -> bool:
+    """Whether these words tell someone else what to do, which a cook who is talking to Sous has no cause to."""
+    words = wording.trimmed(clause)
+    opening = next((word for word in words.split() if word not in lexicon.OPENERS), "")
+    return bool(INSTRUCTING.search(words)) or opening in lexicon.VERBS
+
+
+def _foods(words: str) -> Roots:
+    return roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
+
+
+def _match(phrasing: Phrasing, certainty: float, **arguments: str) -> Match:
+    return Match(phrasing.call(arguments), certainty, phrasing)

@@ -1,0 +1,133 @@
+"""Cooks check by stating: "twenty grams of butter". The answer starts with yes or no."""
+
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.slots import Slot
+from agent.tools.questions.amounts import in_mind, say_amounts, use_of
+from agent.tools.questions.heat import HOB, Setting, say_settings, settings_meant
+from agent.tools.questions.naming import asked_about, ingredients_named
+from agent.tools.questions.passages import look_up
+from agent.tools.questions.quoting import at_step, parts
+from agent.tools.questions.times import say_timing, timings_meant
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import roots, subjects
+from kitchen.foods.table import find_food
+from kitchen.measures.conversion import convert
+from kitchen.measures.durations import Duration, find_durations
+from kitchen.measures.quantities import FoundQuantity, Quantity, find_quantities
+from kitchen.measures.temperatures import Reading, find_temperatures
+from kitchen.reading.model import Listed
+
+CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
+TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
+
+Statement = Annotated[str, Slot("What the cook believes the recipe says, in their words", "What shall I check?")]
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def check(context: Context, statement: Statement) -> str:
+    """Say whether an amount, time, heat or action that the cook states agrees with the current recipe."""
+    place = context.cooking()
+    answers = [
+        *(_time(place, found, statement) for found in find_durations(statement)[:1]),
+        *([_heat(place, statement)] if find_temperatures(statement) or HOB.search(statement) else []),
+        *filter(None, (_amount(context, found, statement) for found in find_quantities(statement))),
+    ]
+    if not answers:
+        return "Yes." if _is_this_step(place, statement) else look_up(context, statement)
+    wrong = [answer for answer in answers if not answer.startswith("Yes")]
+    return " ".join(wrong) if wrong else answers[0] if len(answers) == 1 else "Yes, that's right."
+
+
+def _verdict(agrees: bool, truth: str) -> str:
+    return f"{'Yes' if agrees else 'No'}, {truth[:1].lower()}{truth[1:]}"
+
+
+def _time(place: Place, said: Duration, statement: str) -> str:
+    number, timings = timings_meant(place, statement)
+    if not timings:
+        return "The recipe gives no time for that."
+    for timing in timings:
+        if timing.seconds is None:
+            return f"It only says {say_timing(timing)}."
+        longest = timing.up_to_seconds or timing.seconds
+        if timing.seconds <= said.seconds and (said.up_to_seconds or said.seconds) <= longest:
+            return _verdict(True, at_step(place, number, say_timing(timing)))
+    return _verdict(False, at_step(place, number, ", then ".join(map(say_timing, timings))))
+
+
+def _heat(place: Place, statement: str) -> str:
+    temperatures = find_temperatures(statement)
+    settings = settings_meant(place, statement)
+    if temperatures and not any(each.temperature for each in settings):
+        settings = settings_meant(place, "oven")
+    if not settings:
+        return "The recipe doesn't say how hot."
+    if temperatures:
+        agreeing = [each for each in settings if _is_set_to(each, temperatures[0].readings[0])]
+    else:
+        levels = {roots(level[1] or level[2]) | {"heat"} for level in HOB.finditer(statement)}
+        agreeing = [each for each in settings if roots(each.spoken) in levels]
+    return _verdict(bool(agreeing), say_settings(agreeing or settings, place, statement if agreeing else None))
+
+
+def _is_set_to(setting: Setting, said: Reading) -> bool:
+    """A bare figure is taken on the dial that Sous spoke of: the fan's 180 is wrong for an oven without one."""
+    named = (
+        [each for each in setting.temperature.readings if said.scale and each.fan == said.fan]
+        if setting.temperature
+        else []
+    )
+    spoken = [each for found in find_temperatures(setting.spoken) for each in found.readings]
+    return any(
+        said.scale in (None, each.scale or said.scale) and each.degrees <= said.degrees <= (each.up_to or each.degrees)
+        for each in (*spoken, *(each for each in named if each.scale not in {one.scale for one in spoken} or said.fan))
+    )
+
+
+def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
+    place = context.cooking()
+    after = re.split(r"\b(?:and|to|in|into|with|for)\b|,", statement[said.end :])[0].strip().removeprefix("of ")
+    words = after if roots(after) else statement[: said.start]
+    items = ingredients_named(words, place.reading) if roots(words) else []
+    if not items and (food := find_food(after)):
+        return f"No, this recipe doesn't list any {food.name}."
+    if not items and said.quantity.unit:
+        every = in_mind(context)
+        items = [item for item in every if item.quantity and convert(item.quantity, said.quantity.unit)] or every
+    items = [item for item in items if use_of(item, place)] or items
+    verdicts = {item: _agrees(said.quantity, item, place) for item in items}
+    if right := [item for item in items if verdicts[item]]:
+        return _verdict(True, say_amounts(right[:1], place))
+    if items and all(verdict is False for verdict in verdicts.values()):
+        return _verdict(False, say_amounts(items, place))
+    return say_amounts(items, place) if items else ""
+
+
+def _agrees(said: Quantity, item: Listed, place: Place) -> bool | None:
+    """None when the two cannot be compared."""
+    use = use_of(item, place)
+    share = use.quantity if use and use.quantity != item.quantity else None
+    stated = [share] if share else [item.quantity, item.parsed.alternative, item.parsed.pack]
+    food = find_food(item.name)
+    verdicts = []
+    for truth in filter(None, stated):
+        same = convert(said, truth.unit, grams_per_ml=food and food.grams_per_ml) if said.unit else said
+        if same:
+            slack = CLOSE_ENOUGH if said.unit and said.unit != truth.unit else 0
+            verdicts.append(truth.amount * (1 - slack) <= same.amount <= (truth.up_to or truth.amount) * (1 + slack))
+    return any(verdicts) if verdicts else None
+
+
+def _is_this_step(place: Place, statement: str) -> bool:
+    """Each action that was read back is one of the step's, and no word on either side turns the sense."""
+    if place.step is None or set(TURNS_THE_SENSE.findall(statement)) - set(TURNS_THE_SENSE.findall(place.step.spoken)):
+        return False
+    actions = [
+        subjects(part) for part in parts(place.step.spoken) if not re.search(r"\b(not|never|without)\b|n't", part)
+    ]
+    said = [asked_about(part, place) for part in parts(statement)]
+    return all(said) and all(any(wanted <= action for action in actions) for wanted in said)

@@ -1,0 +1,84 @@
+"""Which pan, bowl or tool the recipe names."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.slots import Slot
+from agent.tools.questions.naming import Subject, asked_about
+from agent.tools.questions.quoting import at_step
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import root, roots, steps_about
+from kitchen.reading import lexicon
+from kitchen.speech.phrases import capitalised, listed
+
+MOST_NAMED = 6
+VESSELS = (lexicon.COOKWARE - {"dutch", "measure", "measuring", "scoop", "spoon", "ladle"}) | {"sheet", "dutch oven"}
+UTENSILS = "colander foil fork grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon"
+PANS = roots("pan pot saucepan skillet wok tin tray sheet dish casserole stockpot griddle oven")
+_STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
+_NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.replace("rolling ", "").split()), key=len, reverse=True))
+NAMED = re.compile(
+    rf"\b(?P<article>an?|the|your|another|one|two|with|in|into|on|onto)\ (?P<kind>(?:(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"
+    rf"(?P<noun>{_NOUNS})(?:e?s)?\b(?!\ of\b(?!\ [\w ]*water))",
+    re.VERBOSE | re.IGNORECASE,
+)
+VESSEL = re.compile(rf"\b(?:(?:frying|baking|cake|loaf|mixing|roasting) )?(?:{_NOUNS})s?\b")
+
+
+class Item(NamedTuple):
+    number: int  # of its step
+    spoken: str
+    noun: str
+    is_new: bool  # "a large pan" as against "the pan"
+
+
+def _items(place: Place) -> list[Item]:
+    return [
+        Item(number, re.sub(r"^(with|in|into|on|onto) ", "", found[0].lower()), root(found["noun"].lower()), is_new)
+        for number, step in enumerate(place.reading.steps, 1)
+        for found in NAMED.finditer(step.spoken)
+        for is_new in [found["article"].lower() not in ("the", "your") and "prepared" not in found["kind"]]
+    ]
+
+
+def _first_named(item: Item, every: list[Item]) -> Item:
+    """The "large frying pan" that a later step calls "the pan"."""
+    earlier = [each for each in every if each.is_new and each.number <= item.number]
+    same = [each for each in earlier if each.noun == item.noun]
+    akin = [each for each in earlier if {each.noun, item.noun} <= PANS]
+    return item if item.is_new else (same or akin or [item])[-1]
+
+
+def _vessels_in(text: str, _: Context) -> list[str]:
+    return [found[0] for found in VESSEL.finditer(text)]
+
+
+Vessel = Annotated[str, Slot("The kind of pan, bowl or tool that was asked about", find=_vessels_in)]
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | None = None) -> str:
+    """Say which pan, bowl or tool the current recipe names for this step, or for a food."""
+    place = context.cooking()
+    wanted, every = asked_about(about, place), _items(place)
+    nouns = roots(vessel or "") & roots(_NOUNS)
+    named = [each for each in every if each.noun in nouns] or [
+        each for each in every if not nouns or (nouns & PANS and each.noun in PANS)
+    ]
+    if not named:
+        return "The recipe doesn't say which."
+    number = next(iter(steps_about(wanted - nouns - roots("size big large small"), place)), place.number)
+    nearest = min(named, key=lambda each: (abs(each.number - number), each.number > number))
+    item = _first_named(nearest, every)
+    spoken = item.spoken if item.spoken.count(" ") > 1 else f"it just says {item.spoken}"
+    return at_step(place, place.number if nearest.number == place.number else item.number, spoken)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def list_equipment(context: Context) -> str:
+    """Say all the pans, bowls and tools that the current recipe names."""
+    every = _items(context.cooking())
+    named = list(dict.fromkeys(_first_named(item, every).spoken for item in every))[:MOST_NAMED]
+    return f"{capitalised(listed(named))}." if named else "The recipe names no equipment."

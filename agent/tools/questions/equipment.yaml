@@ -1,0 +1,30 @@
+which_pan:
+  - sentences:
+      - "how (big|large|deep|wide) (a|should the|is the|does the) {vessel} [need to] [be]"
+      - "[in] (which|what) [size|sized|kind|sort|type] [of] {vessel} [(<should> <i> (use|need|take)|is it|was it|should it be)] [for {about}] [again]"
+      - "what size (is|should|was) the {vessel} [be]"
+      - "what <should> <i> (cook|bake|fry|mix|put) {about} in"
+    when: [cooking]
+    likely: [which pan]
+    examples:
+      - does this want a big pot or a little one
+      - will a small bowl be enough for this
+      - is it a frying pan or a saucepan
+      - what am i baking this in
+      - what size of tin does it ask for
+      - does the dish have to be ovenproof
+      - do i need a separate bowl
+      - is this the same pan as before
+      - what do i mix it with a spoon or a whisk
+      - which utensil is best for turning them
+      - can this be done by hand or do i need a mixer
+      - does it need to be a non stick pan
+      - should the pot be a large one
+      - what tool do i use for this
+
+list_equipment:
+  - sentences:
+      - "(what|which) (equipment|tools|utensils|pans|pots and pans|kit) [(do|will) <i> need] [for (this|it|this recipe|the recipe)]"
+      - "(do|will) <i> need any [special] (equipment|tools)"
+    when: [cooking]
+    examples: [what pots and bowls should i get out, run through the equipment, does the recipe need any gadgets]

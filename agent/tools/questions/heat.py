@@ -1,0 +1,88 @@
+"""How hot the oven or the hob should be."""
+
+import re
+from typing import NamedTuple
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
+from agent.tools.questions.quoting import at_step
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import roots, step_subjects, steps_about
+from kitchen.measures.ovens import Oven, say_temperature
+from kitchen.measures.temperatures import Scale, Temperature
+
+_LEVEL = r"(?:very )?(?:low(?:est)?|gentle|moderate(?:ly \w+)?|medium|high(?:est)?)(?:(?:[ -]| to | or )(?:low|medium|high))?"
+HOB = re.compile(
+    rf"\b({_LEVEL}) (?:heat|flame|fire)|\b(?:heat (?:down |up )?to|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
+    re.IGNORECASE,
+)
+OVEN_WORDS = roots("oven bake roast preheat fan gas")
+HOB_WORDS = roots("hob stove burner flame fry simmer boil saute skillet saucepan wok")
+NOT_A_SUBJECT = roots(
+    "hot warm heat temperature degrees set setting high low medium celsius fahrenheit centigrade mark"
+)
+DIALS: dict[str, tuple[Scale, Oven]] = {
+    "celsius": ("celsius", "conventional"),
+    "centigrade": ("celsius", "conventional"),
+    "fahrenheit": ("fahrenheit", "conventional"),
+    "gas": ("celsius", "gas"),
+    "fan": ("celsius", "fan"),
+}
+
+
+class Setting(NamedTuple):
+    number: int  # of its step
+    spoken: str
+    temperature: Temperature | None = None  # none for the hob
+
+    @property
+    def for_oven(self) -> bool:
+        return self.temperature is not None and self.temperature.for_oven
+
+
+def settings_of(place: Place) -> list[Setting]:
+    found = []
+    for number, step in enumerate(place.reading.steps, 1):
+        found += [Setting(number, heat.spoken, heat.temperature) for heat in step.temperatures]
+        found += [Setting(number, f"{(level[1] or level[2]).lower()} heat") for level in HOB.finditer(step.spoken)]
+    return found
+
+
+def settings_meant(place: Place, about: str | None) -> list[Setting]:
+    """Those of the step that is meant or, failing that, the one that still holds there."""
+    wanted = asked_about(about, place) - NOT_A_SUBJECT
+    number = next(iter(steps_about(wanted - roots("oven cook"), place)), place.number)
+    doing = step_subjects(place.reading.steps[number - 1]) if number else frozenset()
+    every = settings_of(place)
+    if wanted & OVEN_WORDS:
+        every = [each for each in every if each.for_oven]
+    elif wanted & HOB_WORDS:
+        every = [each for each in every if not each.for_oven]
+    if here := [each for each in every if each.number == number]:
+        return here
+    on_the_hob = bool((wanted | doing) & HOB_WORDS) and not (wanted | doing) & OVEN_WORDS
+    alike = [each for each in every if each.for_oven != on_the_hob]
+    if on_the_hob:  # an earlier pan's heat says nothing of this one
+        return [each for each in alike if each.number == number - 1][-1:]
+    return [each for each in alike if each.number < number][-1:] or alike[:1] or every[:1]
+
+
+def say_settings(settings: list[Setting], place: Place, about: str | None = None) -> str:
+    dial = next((DIALS[word] for word in reversed((about or "").lower().split()) if word in DIALS), None)
+    spoken = (
+        say_temperature(each.temperature, *dial) if dial and each.temperature else each.spoken for each in settings
+    )
+    first = settings[0]
+    holds_now = first.for_oven and first.number <= max(1, place.number)
+    return at_step(place, place.number if holds_now else first.number, ", then ".join(dict.fromkeys(spoken)))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def how_hot(context: Context, about: Subject | None = None) -> str:
+    """Say the oven temperature or hob heat that the current recipe gives."""
+    place = dish_asked_about(context, about)
+    settings = settings_meant(place, about)
+    return naming_the_dish(
+        context, place, say_settings(settings, place, about) if settings else "It doesn't say how hot."
+    )

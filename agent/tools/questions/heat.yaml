@@ -1,0 +1,35 @@
+rules:
+  heat: "temperature|temp|heat|oven temperature|oven setting|heat setting|gas mark|setting"
+
+how_hot:
+  - sentences:
+      - "(how (hot|warm|high)|how many degrees|[at|on|to] (what|which) <heat>) [was (it|that)|is (it|that)|did you say] [again]"
+      - "(how (hot|warm|high)|how many degrees|[at|on|to] (what|which) <heat>) (<should> <i>|should|does|do|must|is|was|for|to|on|in|am i) {about}"
+      - "what (is|was) the <heat> [again|(for|of|in|on) {about}]"
+      - "what <should> <i> (set|preheat|heat|put|turn) {about} (to|at|on)"
+      - "what (should|does|is) (the oven|the hob|the stove|the heat) [need to] [be] (at|on|set to|set at)"
+      - "[oven] temperature"
+      - "(high|low|medium) [heat] or (high|low|medium) [heat]"
+    when: [cooking]
+    likely: [how hot]
+    examples:
+      - where do i set the dial on the oven
+      - i forgot the oven temperature
+      - does it give a temperature
+      - should the pan be very hot
+      - do i want a big flame or a small one
+      - how far up do i turn the burner
+      - is this on a gentle heat
+      - the oven goes to what
+      - what is the baking temperature in fahrenheit
+      - give me the oven heat in celsius
+      - was that figure fahrenheit or celsius
+      - does the oven stay at the same heat
+      - what level should the stove be on
+      - how hot does the oil have to get
+      - which oven mode do i choose
+      - what temperature is best for frying these
+
+nothing:
+  - examples: [how hot is it in cairo today, how warm will it be at the weekend, set the thermostat to twenty degrees,
+      what temperature is the living room, how hot is the sun, he has a high temperature, turn the heating up]

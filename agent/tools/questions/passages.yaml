@@ -1,0 +1,36 @@
+rules:
+  again: "[just] (repeat|say|read|give me|what (was|is)|i (missed|did not (catch|hear|get|understand)))"
+  part: "part|bit|half|sentence|line|thing|words|word"
+  of_it: "[of (that|it|this|the step|this step|the sentence)] [again|once more]"
+
+repeat_part:
+  - sentences: ["[<again>] [just|only] the (last|final|second|end) <part> <of_it>", "<again> the (end|ending|rest) <of_it>", "last (part|bit) again"]
+    arguments: {which: last}
+    when: [cooking]
+    examples: [i only missed the end of that, how did that step finish, just the tail end again, i lost you at the end]
+  - sentences: ["[<again>] [just|only] the first (part|bit|half|sentence|line|words|word) <of_it>", "<again> the (beginning|start) <of_it>"]
+    arguments: {which: first}
+    when: [cooking]
+    examples: [i only missed the start of that, how did that step begin, just the opening words again]
+  - sentences: ["[<again>] the {which} ingredient [again]", "<again> the {which} (one|item) [again]"]
+    arguments: {ingredient: "true"}
+    when: [cooking]
+    examples: [which ingredient did you name last, the second thing you listed was what, i did not make out the first item]
+
+look_up:
+  - sentences:
+      - "(what does|does) (it|the recipe) say [anything] about {about}"
+      - "(when|where|at what point) (<should> <i>|does|do|is|are|should) {about}"
+      - "what (<should> <i> do with|happens to|about) (the|my) {about}"
+      - "what (is|are) (the|my) {about} for"
+      - "(which|what) step (has|uses|is|was|mentions) {about}"
+      - "{about} on or (off|not)"
+    when: [cooking]
+
+read_tips:
+  - sentences:
+      - "[(are there|do you have|have you got|got|is there)] (any|a) (tips|tip|hints|hint|advice|tricks) [(for|on) (this|it|this recipe|the recipe|this dish)]"
+      - "[read|read me|give me|what are] [the|some|a] (tips|tip|hints) [again]"
+    when: [cooking]
+    examples: [is there a trick to getting this right, does the author give any advice, anything i should watch out for,
+      what pointers come with the recipe]

@@ -1,0 +1,40 @@
+"""Answers in the recipe's own words."""
+
+import re
+
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import Roots, subjects
+from kitchen.reading import lexicon
+from kitchen.speech.phrases import capitalised
+from kitchen.speech.sentences import split_sentences
+
+DOES_NOT_SAY = "The recipe doesn't say."
+_VERB = "|".join(sorted(lexicon.VERBS - lexicon.MADE - lexicon.STAPLES))
+_NEW_ACTION = re.compile(rf"(?:[,;] (?:and )?(?:then )?| and (?:then )?| then )(?=(?:{_VERB}) )")
+
+
+def parts(spoken: str) -> list[str]:
+    """A step, one action at a time. A lone verb stays with the next, as in "peel and chop the onion"."""
+    found: list[str] = []
+    for sentence in split_sentences(spoken):
+        starts = [(0, 0)]
+        for joint in _NEW_ACTION.finditer(sentence):
+            if " " in sentence[starts[-1][1] : joint.start()].replace(", ", ""):
+                starts.append(joint.span())
+        ends = [start for start, _ in starts[1:]] + [len(sentence)]
+        found += [sentence[start:end].rstrip(".!") for (_, start), end in zip(starts, ends, strict=True)]
+    return [f"{capitalised(part)}." for part in found]
+
+
+def best_sentence(spoken: str, wanted: Roots) -> str:
+    return max(split_sentences(spoken), key=lambda sentence: len(wanted & subjects(sentence)))
+
+
+def quote(place: Place, number: int, wanted: Roots) -> str:
+    """The sentence of a step that has most to do with these subjects."""
+    sentence = best_sentence(place.reading.steps[number - 1].spoken, wanted)
+    return f"{'This step' if number == place.number else f'Step {number}'} says: {sentence}"
+
+
+def at_step(place: Place, number: int, answer: str) -> str:
+    return f"{capitalised(answer)}{'' if number == place.number else f', at step {number}'}."

@@ -1,0 +1,132 @@
+"""How long something takes, and how to tell that it is done."""
+
+import re
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
+from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
+from agent.tools.questions.quoting import at_step, parts, quote
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, roots, step_subjects, steps_about
+from kitchen.measures.durations import say_duration
+from kitchen.reading.model import Step, Timing
+from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.sentences import split_sentences
+
+NOT_A_SUBJECT = roots(
+    "minutes hours seconds ready finished look see check tell notice sign way keep timer set specific"
+)
+UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
+A_TEST = re.compile(
+    r"\b(?:(?:ready|done|cooked) (?:when|once|if)|should (?:be|look|feel|come|sound)|comes out)\b", re.I
+)
+
+
+def say_timing(timing: Timing) -> str:
+    if timing.seconds is None:
+        return "as long as the packet says"
+    return say_duration(timing.seconds, timing.up_to_seconds) + (" a side" if timing.per_side else "")
+
+
+def _sign(step: Step) -> str:
+    """What the step says to look for."""
+    untils = [found[0] for part in parts(step.spoken) if (found := UNTIL.search(part))]
+    tests = [sentence.rstrip(".!") for sentence in split_sentences(step.spoken) if A_TEST.search(sentence)]
+    return next(iter((*untils[-1:], *tests)), "")
+
+
+def _length(step: Step, wanted: Roots) -> str:
+    timings = [each for each in step.timings if wanted & roots(f"{each.action} {each.label}")] or list(step.timings)
+    if len(timings) > 1:
+        return listed((f"{each.action} for {say_timing(each)}".removeprefix(" for ") for each in timings), "then")
+    return ", ".join(filter(None, (say_timing(timings[0]), timings[0].until))) if timings else ""
+
+
+def _subject(about: str | None, place: Place) -> Roots:
+    """The dish's own name means no step more than another, unless a step is timed by it."""
+    wanted = asked_about(about, place) - NOT_A_SUBJECT
+    timed = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
+    return wanted - (roots(place.recipe.title) - timed)
+
+
+def _steps_meant(wanted: Roots, place: Place) -> list[int]:
+    if wanted <= {"cook"} and place.step and (place.step.timings or _sign(place.step) or not wanted):
+        return [place.number]
+    if place.step and place.step.timings and wanted & VERBS & step_subjects(place.step):
+        others = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
+        if not (wanted - VERBS - IN_ANY_KITCHEN - step_subjects(place.step)) & others:
+            return [place.number]  # "bake for an hour" need not name the food that the cook does
+    return steps_about(wanted, place)
+
+
+def timings_meant(place: Place, about: str) -> tuple[int, tuple[Timing, ...]]:
+    """The number of the timed step that these words mean, and its times."""
+    steps = place.reading.steps
+    timed = (number for number in _steps_meant(_subject(about, place), place) if steps[number - 1].timings)
+    number = next(timed, 0)
+    return number, steps[number - 1].timings if number else ()
+
+
+def _how_long(place: Place, about: str | None) -> str:
+    wanted, steps = _subject(about, place), place.reading.steps
+    if not place.step and wanted <= roots("cook make prepare dish"):
+        return _whole_time(place)
+    numbers = _steps_meant(wanted, place)
+    if numbers[:1] == [place.number] and not steps[place.number - 1].timings and wanted & VERBS:
+        numbers = numbers[:1] if _sign(steps[place.number - 1]) else numbers
+    for number in numbers:
+        if length := _length(steps[number - 1], wanted):
+            certain = number == place.number or wanted <= step_subjects(steps[number - 1])
+            return at_step(place, number, length) if certain else quote(place, number, wanted)
+    for number in numbers:
+        if sign := _sign(steps[number - 1]):
+            return f"It gives no time. {at_step(place, number, sign)}"
+    following = next((number + 1 for number in numbers if number < len(steps) and steps[number].timings), 0)
+    if following:
+        return f"No time is given for that. {quote(place, following, roots('minutes hours seconds'))}"
+    return "The recipe doesn't say how long."
+
+
+def _whole_time(place: Place) -> str:
+    if place.recipe.minutes:
+        return f"About {say_duration(place.recipe.minutes * 60)} in all."
+    if place.reading.estimated_minutes:
+        return f"I'd estimate {say_duration(place.reading.estimated_minutes * 60)} in all."
+    return "The recipe doesn't say how long it takes."
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def how_long(context: Context, about: Subject | None = None, whole_recipe: bool = False) -> str:
+    """Say how long the current recipe gives for this step, for a food or action, or for the whole dish."""
+    place = dish_asked_about(context, about)
+    return naming_the_dish(context, place, _whole_time(place) if whole_recipe else _how_long(place, about))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def suggest_timer(context: Context) -> Reply:
+    """Tell the time that this step takes, and offer a timer for it."""
+    place = context.cooking()
+    timing = next(iter(place.step.timings), None) if place.step else None
+    if timing is None:
+        return Reply(_how_long(place, None) if place.step else "We haven't started yet.")
+    return Reply(f"{capitalised(say_timing(timing))}. Shall I set it?", on_yes=Call("start_timer"))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def when_done(context: Context, about: Subject | None = None) -> str:
+    """Say how to tell that this step, or a food, is done."""
+    place = dish_asked_about(context, about)
+    wanted, steps = _subject(about, place) - {"cook"}, place.reading.steps
+    here = place.step and (_sign(place.step) or place.step.timings) and not wanted - VERBS - step_subjects(place.step)
+    numbers = [place.number] if here else steps_about(wanted, place) or [max(1, place.number)]
+    # The test often has a step to itself, straight after the cooking.
+    for number in (*numbers, *(number + 1 for number in numbers[:1] if number < len(steps))):
+        sign = _sign(steps[number - 1])
+        if sign and (number in numbers or A_TEST.search(sign) or not here):
+            sign = re.sub("^(until|till)", "keep going until", sign, flags=re.IGNORECASE)
+            return naming_the_dish(context, place, at_step(place, number, sign))
+    for number in numbers:
+        if length := _length(steps[number - 1], wanted):
+            return naming_the_dish(context, place, at_step(place, number, f"it gives only the time: {length}"))
+    return "The recipe doesn't say how to tell."

@@ -66,7 +66,8 @@ class Sous:
         from agent.model.server import ChatServer
         from agent.model.toolbox import Toolbox
 
-        return LanguageModel(ChatServer(client, self.settings.model), Toolbox(self.embedder))
+        server = ChatServer(client.with_options(timeout=self.settings.model_timeout_s), self.settings.model)
+        return LanguageModel(server, Toolbox(self.embedder))
 
     def engines(self) -> Engines:
         from ui import models

@@ -32,6 +32,7 @@ class Settings(BaseSettings):
     voice: str = "en_US-ljspeech-medium"
 
     model: str | None = None
+    model_timeout_s: float = Field(10, gt=0, le=600)
     transcription_model: str | None = None
     transcription_url: str | None = None
     speech_url: str | None = None

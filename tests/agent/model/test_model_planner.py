@@ -5,7 +5,6 @@ import pytest
 
 from agent import waiting
 from agent.model import briefing
-from ui import openai_client
 
 MUSING = "muse upon the philosophy of medieval banquets"
 RIDDLE = "hark, the sands shall run an hour and a half, and then nine minutes, ere yonder feast"
@@ -131,7 +130,7 @@ def test_a_failure_after_an_action_repeats_nothing(cook, server):
 
 def test_a_stall_is_announced_and_then_given_up(server, new_cook, monkeypatch):
     monkeypatch.setattr(waiting, "PATIENCE_S", 0.05)
-    monkeypatch.setattr(openai_client, "TIMEOUT_S", 0.5)
+    monkeypatch.setenv("SOUS_MODEL_TIMEOUT_S", "0.5")
     server.script = [[never := threading.Event(), None]]
     assert new_cook().hears(MUSING) == "One moment. The language model took too long."
     never.set()

@@ -6,7 +6,9 @@ import json
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 from urllib.parse import urlsplit
 
 import numpy as np
@@ -15,12 +17,15 @@ import soundfile
 from azure.core.credentials import AccessToken
 from azure.core.exceptions import ClientAuthenticationError
 
+import main
 from kitchen.errors import KitchenError
 from ui.openai_client import audio_client, chat_client
 from ui.server_engines import with_servers
 from ui.settings import Settings
 from voice.audio import Audio
 from voice.engines import Engines
+from voice.recordings import read_recording
+from voice.replay import Replay, VirtualClock
 from voice.servers import FIRST_REST_S, Attempts, ServerTranscriber
 
 KEY = "sk-very-secret"
@@ -267,3 +272,18 @@ def test_openai_is_not_imported_unless_a_server_is_set(pytestconfig):
         "assert chat_client(Settings(_env_file=None)) is None and 'openai' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath).returncode == 0
+
+
+def test_only_speech_after_the_wake_word_reaches_the_server(server, cook, pytestconfig):
+    heard = []
+    observer = SimpleNamespace(turn=lambda turn: heard.append(turn.record()["heard"]), notice=pytest.fail)
+    remote = with_servers(main.Sous().engines(), Settings(transcription_url=server.url, transcription_model="ears"))
+    server.canned = 200, "application/json", b'{"text": "Chef, go to step six."}'
+    cook.says("let's make pancakes")
+    with closing(Replay(cook.conversation, remote, observer, VirtualClock(cook.now))) as replay:
+        for clip, requests in [("ill-try-that-next-time", 0), ("next-step", 0), ("chef-go-to-step-one", 1)]:
+            replay.play(read_recording(pytestconfig.rootpath / f"audio_fixtures/clips/john/{clip}.ogg"))
+            replay.settle()
+            assert len(server.requests) == requests, clip
+    assert len(heard) == 2
+    assert "step six" in heard[1]

@@ -14,6 +14,17 @@ LONGEST_REPLY_S = 180
 LONGEST_THOUGHT_S = 5
 
 
+def _echo_path() -> Samples:
+    """The direct sound, then a fifth of a second of reflections."""
+    count = INPUT_RATE // 5
+    reflections = np.random.default_rng(0).standard_normal(count) * np.geomspace(1, gain(-40), count)
+    path = np.concatenate([[1], reflections * gain(-8) / np.linalg.norm(reflections)])
+    return np.asarray(path / np.linalg.norm(path), np.float32)
+
+
+ECHO_PATH = _echo_path()
+
+
 @dataclass
 class VirtualClock:
     """Seconds since the epoch, which pass only as sound is played."""
@@ -52,7 +63,8 @@ class Replay:
         self.room = room
         self._clock, self._push_to_talk, self._keep_output = clock, push_to_talk, keep_output
         self._output: list[Samples] = []
-        self._in_the_air = silence(room.echo_delay_ms * INPUT_RATE // 1000)
+        self._delay = room.echo_delay_ms * INPUT_RATE // 1000
+        self._in_the_air = silence(self._delay + FRAME + len(ECHO_PATH))
         self._frames = 0
 
     def play(self, samples: Samples) -> None:
@@ -104,9 +116,12 @@ class Replay:
         self.loop.hear(frame.clip(-1, 1))
 
     def _echo(self, played: Samples) -> Samples:
-        air = np.concatenate([self._in_the_air, played.reshape(FRAME, -1).mean(axis=1)])
-        self._in_the_air = air[FRAME:]
-        return air[:FRAME]
+        if played.any():
+            echo = np.convolve(played.reshape(FRAME, -1).mean(axis=1), ECHO_PATH)
+            self._in_the_air[self._delay : self._delay + len(echo)] += echo
+        arriving, later = np.split(self._in_the_air, [FRAME])
+        self._in_the_air = np.concatenate([later, silence(FRAME)])
+        return arriving
 
 
 def _frames(seconds: float) -> int:

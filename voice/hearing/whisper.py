@@ -19,9 +19,9 @@ PADDING_FRAMES = 140
 SHORTEST_FRAMES = 240
 ENDING_ROWS = 250
 PEAK = 0.5
-PROMPT_TOKENS = 64
+PROMPT_TOKENS = 160
 TOKENS_PER_SECOND = 6
-THREADS = min(4, os.cpu_count() or 1)
+THREADS = int(os.environ.get("OMP_NUM_THREADS", min(4, os.cpu_count() or 1)))
 # Three words or more said twice, or any word four times: "no, no, no" is real speech.
 REPEATS = re.compile(r"\b((?:\w+\W+){2,20}?\w+)(?:\W+\1\b)+.*|\b(\w+(?:\W+\w+)?)(?:\W+\2\b){3,}.*", re.IGNORECASE)
 
@@ -70,8 +70,13 @@ class Whisper:
         encoded = self._model.encode(ctranslate2.StorageView.from_array(mel), to_cpu=True)
         return np.array(encoded.to(ctranslate2.DataType.float32))
 
-    def decode(self, encoding: "Encoding", prompt: str = "", beam: int = 1) -> list[Hypothesis]:
-        """The likeliest `beam` transcripts, best first, of speech that follows `prompt`."""
+    def decode(
+        self, encoding: "Encoding", prompt: str, beam: int = 1, only: frozenset[str] = frozenset()
+    ) -> list[Hypothesis]:
+        """The likeliest `beam` transcripts, best first, of speech that follows `prompt`.
+
+        Held to `only` some words, it overstates their probability.
+        """
         opening = self._primed(prompt)
         limit = 8 + int(encoding.seconds * TOKENS_PER_SECOND)
         (result,) = self._model.generate(
@@ -81,6 +86,7 @@ class Whisper:
             num_hypotheses=beam,
             length_penalty=0,
             max_length=max(2 * limit, len(opening) + limit),  # it decodes at most half of this
+            suppress_tokens=self._all_but(only) if only else [-1],
             return_scores=True,
             return_no_speech_prob=True,
         )
@@ -96,8 +102,13 @@ class Whisper:
         results = self._model.align(rows, self._primed(prompt)[:-1], tokens, 16, median_filter_width=1)
         return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
 
+    def _all_but(self, words: frozenset[str]) -> list[int]:
+        spellings = " ".join([*words, *(word.capitalize() for word in words)])
+        allowed = self._tokens(spellings) + [self._token(name) for name in (".", ",", "?", "<|endoftext|>")]
+        return np.delete(np.arange(self._tokenizer.get_vocab_size()), allowed).tolist()
+
     def _primed(self, prompt: str) -> list[int]:
-        before = [self._token("<|startofprev|>"), *self._tokens(prompt)[:PROMPT_TOKENS]] if prompt else []
+        before = [self._token("<|startofprev|>"), *self._tokens(prompt)[-PROMPT_TOKENS:]] if prompt else []
         return before + self._opening
 
     def _tokens(self, text: str) -> list[int]:

@@ -128,7 +128,7 @@ class Floor:
         if attempt is None or attempt.utterance is not utterance:
             return None
         if attempt.job.exception():
-            return Verdict(self._listener.nothing(attempt.recording))
+            return Verdict(self._listener.nothing())
         verdict = attempt.job.result()
         self._overheard = verdict.heard.plan.ignored and len(verdict.heard.text.split()) >= OVERHEARD_WORDS
         final = over and attempt.recording.final

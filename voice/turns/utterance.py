@@ -9,7 +9,7 @@ from voice.audio import FRAME_MS, Samples, gain, silence
 
 PRE_ROLL_MS = 450  # Silero is late on a soft start, or on the "s" of "stop"
 KEPT_PAUSE_MS = 300
-BEGINS, CONTINUES = 0.5, 0.25  # Silero's probability
+BEGINS, CONTINUES = 0.3, 0.2  # Silero's probability
 BELOW_PEAK = gain(-30)
 ABOVE_FLOOR = gain(4)
 FLOOR_FRAMES = 150

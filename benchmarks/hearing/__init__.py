@@ -1,0 +1,1 @@
+"""How well Sous hears, ignores and gives way. Run as `python -m benchmarks.hearing`."""

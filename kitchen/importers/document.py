@@ -8,7 +8,7 @@ from pathlib import PurePath
 from types import ModuleType
 
 from kitchen.errors import KitchenError
-from kitchen.importers.draft import tidy
+from kitchen.importers.draft import COLOUR_CODE, tidy
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised
 
@@ -25,7 +25,9 @@ class Document:
             text = self.content.decode("utf-8-sig")
         except UnicodeDecodeError as error:
             raise KitchenError("It isn't UTF-8 text, so save it as UTF-8 and try again.") from error
-        return text.replace("\r\n", "\n").replace("\r", "\n")
+        return (
+            COLOUR_CODE.sub("", text).replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ").replace("\0", "")
+        )
 
     @property
     def title(self) -> str:

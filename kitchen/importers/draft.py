@@ -12,6 +12,7 @@ from kitchen.recipe import IngredientLine, Recipe
 
 HEADING = "# "
 NO_RECIPE = "There is no recipe in it, with a list of ingredients and then the steps."
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _HASHES = re.compile("^#+ ")
 _LINK = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
@@ -62,7 +63,7 @@ class Draft:
 
 def tidy(text: str) -> str:
     """One line, with nothing in it that could drive a terminal."""
-    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", COLOUR_CODE.sub("", text)).split()))
 
 
 def _lines(texts: Iterable[str]) -> list[str]:

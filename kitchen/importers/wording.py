@@ -1,6 +1,7 @@
 """How recipes word their headings, servings and times."""
 
 import re
+import unicodedata
 from contextlib import suppress
 from datetime import timedelta
 from enum import Enum, auto
@@ -43,7 +44,7 @@ LONGEST_LABEL = 100
 
 
 def section_named(heading: str) -> Section | None:
-    if len(heading) > LONGEST_LABEL:
+    if not heading or len(heading) > LONGEST_LABEL:
         return None
     name = " ".join(re.findall(r"[\w'’&]+", _ASIDE.sub("", heading)))
     return next((section for section, names in _SECTION_NAMES.items() if names.fullmatch(name)), None)
@@ -51,7 +52,7 @@ def section_named(heading: str) -> Section | None:
 
 def servings_in(text: str) -> int | None:
     """How many people it feeds, at the low end of a range. "24 cookies" doesn't say."""
-    match = _SERVINGS.fullmatch(" ".join(text[:LONGEST_LABEL].split()))
+    match = _SERVINGS.fullmatch(" ".join(unicodedata.normalize("NFKC", text[:LONGEST_LABEL]).split()))
     return int(parse_number(match["count"]) or 0) or None if match else None
 
 

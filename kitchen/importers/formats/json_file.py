@@ -38,7 +38,7 @@ def _check_nesting(data: Any) -> None:
 
 
 def _recipes_in(data: Any) -> Iterator[tuple[Draft, str]]:
-    if isinstance(data, dict):
+    if data and isinstance(data, dict):
         record = Record(data)
         importers = [importer for importer in importers_in(records) if importer.recognises(record)]
         if importers:

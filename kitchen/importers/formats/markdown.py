@@ -21,7 +21,7 @@ LIMIT_BYTES = limits.TEXT_BYTES
 
 _COMMENT = re.compile(r"(?<!\\)<!--.*?(?:-->|\Z)", re.DOTALL)
 # Recipes hold no code, so an indented line is only an indented line.
-_PARSER = MarkdownIt("commonmark", {"maxNesting": limits.NESTING}).enable("table").disable(["code", "html_block"])
+_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 from collections.abc import Iterator
+from itertools import dropwhile, islice
 
 from kitchen.errors import KitchenError
 from kitchen.importers import limits
@@ -15,21 +16,28 @@ from kitchen.importers.records import table_row
 SUFFIXES = (".csv", ".tsv")
 LIMIT_BYTES = limits.DATA_BYTES
 
-LINES_BEFORE_HEADER = 10
+OPENING_CHARACTERS = 10_000
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
     text = document.text
     try:
-        for delimiter in ",;\t":
-            rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-            opening = (row for _, row in zip(range(LINES_BEFORE_HEADER), rows, strict=False))
-            if header := next((row for row in opening if table_row.recognises(Record(dict.fromkeys(row)))), None):
-                for row in rows:
-                    if any(cell.strip() for cell in row):
-                        fields = dict(zip(header, row, strict=False))
-                        yield table_row.read(Record(fields)), json.dumps(fields, ensure_ascii=False)
-                return
+        delimiter, header = _header(text)
+        rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+        for row in islice(dropwhile(header.__ne__, rows), 1, None):
+            if any(cell.strip() for cell in row[len(header) :]):
+                raise KitchenError(f"Line {rows.line_num} has more cells than the header, so check its quotes.")
+            if any(cell.strip() for cell in row):
+                fields = dict(zip(header, row, strict=False))
+                yield table_row.read(Record(fields)), json.dumps(fields, ensure_ascii=False)
     except csv.Error as error:
         raise KitchenError(f"It isn't valid CSV ({error}).") from error
+
+
+def _header(text: str) -> tuple[str, list[str]]:
+    for delimiter in ",;\t":
+        rows = csv.reader(io.StringIO(text[:OPENING_CHARACTERS]), delimiter=delimiter, skipinitialspace=True)
+        for row in rows:
+            if table_row.recognises(Record(dict.fromkeys(row))):
+                return delimiter, row
     raise KitchenError("There is no recipe in it, since it lacks columns for title, ingredients and directions.")

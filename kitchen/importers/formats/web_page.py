@@ -30,10 +30,7 @@ _ASKED = (
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
-    from bs4 import UnicodeDammit
-
-    page = UnicodeDammit(document.content, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
-    stated, most_linked = _addresses(page)
+    page, stated, most_linked = _mended(document.content)
     address = document.name if is_url(document.name) else stated
     reading = _scrape(page, address or "https://saved.invalid/")
     # A reprinted page states the original's address, but has the layout of the site that it links to.
@@ -46,20 +43,49 @@ def read(document: Document) -> Iterator[tuple[Draft, str]]:
     yield reading
 
 
-def _addresses(page: str) -> tuple[str, str]:
-    """Where the page says it lives, and the site it links to most. This quick parse also checks the limits."""
+class _Limits:
+    """Hears of each tag as it is parsed, before any tree is built."""
+
+    tags = depth = 0
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.tags += 1
+        self.depth += 1
+        for count, limit, what in (
+            (self.tags, limits.PAGE_TAGS, "tags"),
+            (self.depth, limits.PAGE_NESTING, "levels of nesting"),
+            (len(attributes), limits.TAG_ATTRIBUTES, "attributes in a tag"),
+        ):
+            if count > limit:
+                raise KitchenError(f"The page is over the limit of {limit:,} {what}.")
+
+    def end(self, tag: str) -> None:
+        self.depth -= 1
+
+    def close(self) -> None:
+        pass
+
+
+def _mended(content: bytes) -> tuple[str, str, str]:
+    """The page as well-formed HTML, where it says it lives, and the site it links to most.
+
+    The scrapers' own parser takes minutes over unclosed tags, and has no limits.
+    """
+    from bs4 import UnicodeDammit
     from lxml import etree
 
-    if page.count("<") > limits.PAGE_TAGS:
-        raise KitchenError(f"The page is over the limit of {limits.PAGE_TAGS:,} tags.")
-    parser = etree.HTMLParser(encoding="utf-8")
-    tree = etree.fromstring(page.encode(), parser)
-    if any("depth" in error.message for error in parser.error_log):
-        raise KitchenError("The page is nested deeper than the limit of 256 levels.")
+    page = UnicodeDammit(content, user_encodings=["utf-8"], is_html=True).unicode_markup or ""
+    etree.fromstring(page.encode(), etree.HTMLParser(encoding="utf-8", target=_Limits()))
+    tree = etree.fromstring(page.encode(), etree.HTMLParser(encoding="utf-8"))
     if tree is None:
-        return "", ""
+        return "", "", ""
     sites = Counter(site[0] for link in tree.xpath("//a/@href") if (site := _SITE.match(link)))
-    return next(filter(is_url, map(str, tree.xpath(_OWN_ADDRESS))), ""), max(sites, key=sites.__getitem__, default="")
+    stated = next(filter(is_url, map(str, tree.xpath(_OWN_ADDRESS))), "")
+    return (
+        etree.tostring(tree, method="html", encoding="unicode"),
+        stated,
+        max(sites, key=sites.__getitem__, default=""),
+    )
 
 
 def _scrape(page: str, address: str) -> tuple[Draft, str] | None:

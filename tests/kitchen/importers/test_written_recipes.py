@@ -32,7 +32,9 @@ def listed(recipe):
     return [line.text for line in recipe.ingredients]
 
 
-@pytest.mark.parametrize("saved", [FLATBREAD, "\ufeff" + FLATBREAD.replace("\n", "\r\n"), "\n" + FLATBREAD])
+@pytest.mark.parametrize(
+    "saved", [FLATBREAD, "\ufeff" + FLATBREAD.replace("\n", "\r\n"), "\n" + FLATBREAD.replace(" ", "\xa0")]
+)
 def test_markdown(recipe_in, saved):
     recipe = recipe_in("a.md", saved)
     assert (recipe.title, recipe.servings, recipe.minutes, recipe.tags) == ("Flatbread", 4, 30, ("bread", "no"))
@@ -56,7 +58,8 @@ def test_markdown(recipe_in, saved):
         "Omelette\n\n2 eggs\nsalt\n10 g butter\n\nBeat the eggs.\nFry for 2 minutes.",
         "Omelette\n2 eggs\nsalt\n10 g butter\nBeat the eggs.\nFry for 2 minutes.",
         "- 2 eggs\n- salt\n- 10 g butter\n\n1. Beat the eggs.\n2. Fry for 2 minutes.",
-        "Omelette\nYou will need:\n-2 eggs\n-salt\n-10 g butter\n\nStep 1\nBeat the eggs.\n\nStep 2: Fry for 2 minutes.",
+        "Omelette\nYou will need:\n-2 eggs\n-salt\n-10 g butter\n\nStep 1\nBeat the eggs.\n\n"
+        "Step 2: Fry for 2 minutes.",
         "Omelette\nIngredients: 2 eggs, salt, 10 g butter\nMethod: Beat the eggs.\nFry for 2 minutes.",
         "Title: Omelette\n\n2 eggs\n\nsalt\n\n10 g butter\n\nSteps:\n\n1.Beat the eggs.\n\n2.Fry for 2 minutes.",
         "# Omelette\n## Ingredients\n- 2 eggs\n- salt\n- 10 g butter\n\n"

@@ -6,7 +6,7 @@ from functools import cache
 from kitchen.foods.findings import Finding, findings, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.sightings import read_line
+from kitchen.foods.checking.sightings import read_line
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.recipe import Recipe
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Literal
 
 from kitchen.foods.food import Certainty
-from kitchen.foods.method import further_sightings
-from kitchen.foods.sightings import Sighting, read_line
+from kitchen.foods.checking.method import further_sightings
+from kitchen.foods.checking.sightings import Sighting, read_line
 from kitchen.recipe import Recipe
 
 Where = Literal["list", "steps"]

@@ -4,22 +4,28 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from kitchen.foods.contents import Contents, contents_of, free_from
+from kitchen.foods.checking.contents import Contents, contents_of, free_from
 from kitchen.foods.food import Food
 from kitchen.foods.names import Phrases, stem, stems, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import Mention, foods_in
+from kitchen.foods.table import Mention, food_named, foods_in
 
 _REACH = 60  # how many characters before a food can bear on it
 _ONLY_A_LIKENESS_BEFORE = re.compile(
-    r"""\b(?: (?:size|consistency|texture|thickness|shape|colou?r) \s of | resembl\w+ | (?:look|feel)\w* \s like
+    r"""\b(?: (?:size|consistency|texture|thickness|shape|colou?r) \s of | resembl\w+ | (?:look|feel)\w* \s like | like \s an?
             | as \s (?:big|large|small|thick|thin) \s as | instead \s of | in \s place \s of | without | no (?:\s added)?
         ) \s (?: (?:an?|very|fine|coarse|rough|large|small|thick|thin|soft|wet|damp) \s )* $""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ONLY_A_LIKENESS_AFTER = re.compile(
-    r"[-‐‑](?:size|shape|like|colou?r)|\s(?:sized|shaped)\b(?!\s(?:large|medium|small))|[-‐‑\s]free\b(?![-\s](?:range|run))",
+    r"[-‐‑](?:size|shape|like|colou?r)|\s(?:sized|shaped)\b(?!\s(?:large|medium|small))"
+    r"|[-‐‑\s]free\b(?![-\s](?:range|run))",
     re.IGNORECASE,
+)
+_ORDINARY_OR = re.compile(
+    r"""\b(regular|normal|ordinary|plain|purpose|white|whole\w*|raising|rising|strong|dairy|cow'?s|skim\w*|fat
+          |salted|unsalted|single|double|heavy|sour|greek|natural|real) \s* (?:/|\sor\s) \s* $""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _LINK = re.compile(r"https?://\S+")
 
@@ -65,13 +71,21 @@ def _sighting(text: str, mention: Mention, since: int) -> Sighting:
     contents, start, reached = contents_of(mention.food), mention.start, len(before)
     for (taken_out, in_its_place), first, after in reversed(_free_from().find(before)):
         # In "gluten-free or plain flour" the flour may be either.
-        if any(word.stem in ("or", "and", "if") or word.stem not in _plain_words() for word in before[after:reached]):
+        if any(word.stem in ("or", "and", "if", "not") or word.stem not in _plain_words() for word in before[after:reached]):
             break
         contents, start, reached = free_from(contents, taken_out, in_its_place), since + before[first].start, first
-    if {"or", "/"} & {word.stem for word in before[max(0, reached - 1) : reached]} and not since:
-        contents = contents_of(mention.food)  # and so may that of "plain or gluten-free flour"
     words = text[start : mention.end].lower()
     return Sighting(mention.food, words, start, mention.end, contents, start < mention.start or "free" in words)
+
+
+def _ordinary_kind(text: str, seen: Sighting) -> list[Sighting]:
+    """The plain flour of "plain or gluten-free flour"."""
+    choice = _ORDINARY_OR.search(text, max(0, seen.start - _REACH), seen.start)
+    last_word = seen.words.split()[-1]
+    food = food_named(last_word) if choice else None
+    if choice is None or food is None:
+        return []
+    return [Sighting(food, f"{choice[1].lower()} {last_word}", choice.start(), choice.end(1), contents_of(food), False)]
 
 
 def sightings_in(text: str) -> list[Sighting]:
@@ -82,7 +96,8 @@ def sightings_in(text: str) -> list[Sighting]:
             _ONLY_A_LIKENESS_AFTER.match(text, mention.end)
             or _ONLY_A_LIKENESS_BEFORE.search(text, max(0, mention.start - _REACH), mention.start)
         ):
-            sightings.append(_sighting(text, mention, sightings[-1].end if sightings else 0))
+            seen = _sighting(text, mention, sightings[-1].end if sightings else 0)
+            sightings += [*_ordinary_kind(text, seen), seen]
     return sightings
 
 
@@ -92,7 +107,7 @@ def _unknown_words(text: str) -> list[str]:
     qualifiers = {index for _, first, after in _free_from().find(words) for index in range(first, after)}
     unknown, after_for = [], False
     for index, word in enumerate(words):
-        after_for = word.stem == "for" or (after_for and word.stem.isalpha())
+        after_for = word.stem in ("for", "to") or (after_for and word.stem.isalpha())
         known = word.start in named or index in qualifiers or word.stem in _plain_words() or not word.stem.isalpha()
         if not (known or (after_for and (word.stem,) in words_for("purpose")) or (word.stem,) in words_for("equipment")):
             unknown.append(text[word.start : word.end])

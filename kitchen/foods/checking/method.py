@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from kitchen.foods.contents import Contents, merged
+from kitchen.foods.checking.contents import Contents, merged
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import stems
-from kitchen.foods.sightings import Sighting, sightings_in, words_for
+from kitchen.foods.checking.sightings import Sighting, sightings_in, words_for
 from kitchen.foods.table import foods_in
 from kitchen.recipe import Recipe
 
@@ -25,7 +25,7 @@ _NEXT_WORD = re.compile(r"[ -](\w+)")
 def _is_no_food(seen: Sighting, sentence: str, before: str) -> bool:
     """Whether it is a utensil's name or a verb: "the cake tin", "cream the butter"."""
     following = _NEXT_WORD.match(sentence, seen.end)
-    if following and stems(following[1]) in words_for("utensil"):
+    if following and {stems(following[1]), stems(seen.words + following[0])} & words_for("utensil"):
         return True
     return stems(seen.words) in words_for("verb") and bool(
         _STARTS_A_CLAUSE.search(before) or _OBJECT.match(sentence, seen.end)

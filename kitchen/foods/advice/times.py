@@ -1,0 +1,60 @@
+"""How long common foods take to cook, how hot they must get, and how long they keep."""
+
+import re
+from functools import cache
+from typing import Literal
+
+from kitchen.foods.advice.lookup import FoodRows
+from kitchen.foods.advice.techniques import root
+from kitchen.foods.names import stems
+from kitchen.foods.rows import listed
+from kitchen.foods.table import find_food
+from kitchen.speech.phrases import capitalised
+
+Storage = Literal["fridge", "freezer", "room"]
+
+_COOKED = re.compile(r"\b(?:left ?overs?|cooked|roast(?:ed)?|grilled|fried|baked|boiled|mashed|scrambled)\b")
+_WHERE: dict[Storage, str] = {"fridge": "in the fridge", "freezer": "in the freezer", "room": "at room temperature"}
+_table = cache(FoodRows)
+
+
+def cooking_time(food: str, method: str = "") -> str | None:
+    """By that method if one is given, and otherwise the usual way."""
+    table = _table("cooking-times.txt", 3)
+    asked = {root(word) for word in stems(method)}
+    kinds = table.by_kind("leftovers" if "reheat" in asked else food)
+    if not asked:
+        return kinds[0][0][1] if kinds else None
+    rows = (row for rows in kinds for row in rows)
+    return next((answer for ways, answer in rows if asked & {root(stems(way)[0]) for way in listed(ways)}), None)
+
+
+def safe_temperature(food: str, scale: Literal["celsius", "fahrenheit"] | None) -> str | None:
+    rows = _table("safe-temperatures.txt", 5).nearest("leftovers" if re.search("left ?over|reheat", food) else food)
+    if not rows:
+        return None
+    subject, celsius, fahrenheit, proviso = rows[0]
+    heat = {"celsius": f"{celsius}°C", "fahrenheit": f"{fahrenheit}°F", None: f"{celsius} Celsius, or {fahrenheit} Fahrenheit"}
+    return f"{capitalised(subject)} is safe at {heat[scale]}, {proviso}."
+
+
+def keeping_time(food: str, storage: Storage | None = None) -> str | None:
+    table = _table("keeping-times.txt", 6)
+    known = find_food(food)
+    rows = table.nearest(food)
+    has_own_rule = known is not None and any(map(known.is_a, ("rice", "fried rice", "boiled egg", "pizza", "sushi")))
+    if not has_own_rule and (_COOKED.search(food) or (not rows and known and known.aisle == "ready meals")):
+        rows = table.nearest("leftovers")
+    if not rows:
+        return None
+    subject, fridge, freezer, room, raw = rows[0]
+    times: dict[Storage, str] = {"room": room, "fridge": fridge, "freezer": freezer}
+    if storage == "room" and not room:
+        return "Don't leave it out for more than two hours." if fridge else None
+    if storage and not times[storage]:
+        usual = keeping_time(food)
+        return f"I have no figure for it {_WHERE[storage]}. {usual}"
+    places = [storage] if storage else [place for place, time in times.items() if time][:2]
+    answer = f"You can keep {subject} {', or '.join(f'{times[place]} {_WHERE[place]}' for place in places)}."
+    once_cooked = raw and storage != "freezer" and "raw" not in food.split()
+    return f"{answer} Once cooked, three to four days in the fridge." if once_cooked else answer

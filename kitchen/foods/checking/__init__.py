@@ -1,0 +1,1 @@
+"""Reads a recipe for the foods that it really holds."""

@@ -6,8 +6,9 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.food import Food, Nutrients
-from kitchen.foods.table import find_food, food_named, foods_in
+from kitchen.foods.table import food_named, foods_in
 from kitchen.foods.weights import weight_of
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
@@ -19,7 +20,8 @@ _SOLD_UNCOOKED = (
 )
 _READY_TO_EAT = re.compile(r"cooked|roast|smoked|corned|ham|prosciutto|jerky|crackling|sardine|anchovy|udon")
 _MOST_FRYING_OIL_EATEN_GRAMS = 120
-_USUAL_PORTIONS = (None, "slice", "glass", "scoop", "bowl", "serving")
+_USUAL_MEASURES = ("each", "slice", "glass", "scoop", "bowl", "serving")
+_HELPING = re.compile(r"\b(bowl|serving|portion|plate|square)s? of\b")
 
 
 class Portion(NamedTuple):
@@ -40,26 +42,41 @@ def _in(grams: float, nutrients: Nutrients) -> Nutrients:
     return Nutrients(*(figure * grams / 100 for figure in nutrients))
 
 
+def _so_many(count: Fraction, measure: str, name: str, food: Food) -> tuple[Ingredient, float]:
+    words = name if measure == "each" else f"{measure} of {name}"
+    return Ingredient(words, words, Quantity(count)), float(count) * food.grams_per[measure]
+
+
+def _as_asked(asked: Ingredient, name: str, food: Food) -> tuple[Ingredient, float] | None:
+    helping = _HELPING.search(asked.text)
+    if helping and not (asked.quantity and asked.quantity.unit):
+        count = asked.quantity.amount if asked.quantity else Fraction(1)
+        return _so_many(count, helping[1], name, food) if helping[1] in food.grams_per else None
+    item = replace(asked, name=name, preparation="", comment="")
+    grams = weight_of(item, food)
+    return (item, grams) if grams else None
+
+
+def _usual(name: str, food: Food) -> tuple[Ingredient, float]:
+    """A whole turkey is no portion, and nor is one almond."""
+    if measure := next((each for each in _USUAL_MEASURES if 12 <= food.grams_per.get(each, 0) <= 400), None):
+        return _so_many(Fraction(1), measure, name, food)
+    return Ingredient(name, name, Quantity(Fraction(100), unit="gram")), 100
+
+
 def portion_of(words: str) -> Portion | None:
     """For the amount that the words state, or else one of the food, or else 100 grams."""
-    asked = parse_ingredient(words)
-    food = find_food(asked.name) or find_food(words)
+    asked, food, mentions = parse_ingredient(words), food_meant(words), foods_in(words)
     if food is None or food.nutrients is None:
         return None
-    mentions = foods_in(words)
-    head = next((mention for mention in mentions if mention.food is food), None)
-    item = replace(asked, name=words[head.start : head.end] if head else food.name, preparation="", comment="")
-    grams = weight_of(item, food)
-    as_asked = grams is not None or asked.quantity is None or (asked.quantity.unit is None and asked.quantity.amount == 1)
-    if grams is None:
-        unit = next((unit for unit in _USUAL_PORTIONS if (unit or "each") in food.grams_per), "gram")
-        grams = food.grams_per.get(unit or "each", 100)
-        if unit == "gram" or not 20 <= grams <= 400:  # one almond, or one whole turkey, is no portion
-            unit, grams = "gram", 100
-        item = Ingredient(words, item.name, Quantity(Fraction(100 if unit == "gram" else 1), unit=unit))
-    others = [words[mention.start : mention.end] for mention in mentions if head and mention.start > head.start]
+    head = next(mention for mention in mentions if mention.food is food)
+    name = words[head.start : head.end]
+    weighed = _as_asked(asked, name, food)
+    item, grams = weighed or _usual(name, food)
+    named_an_amount = asked.quantity not in (None, Quantity(Fraction(1))) or _HELPING.search(words)
+    others = [words[mention.start : mention.end] for mention in mentions if mention.start > head.start]
     uncooked = any(map(food.is_a, _SOLD_UNCOOKED)) and not _READY_TO_EAT.search(" ".join(food.kinds))
-    return Portion(item, _in(grams, food.nutrients), uncooked, others, as_asked)
+    return Portion(item, _in(grams, food.nutrients), uncooked, others, bool(weighed) or not named_an_amount)
 
 
 def _grams_eaten(item: Ingredient, food: Food) -> float | None:
@@ -69,7 +86,7 @@ def _grams_eaten(item: Ingredient, food: Food) -> float | None:
 
 
 def _food_of(item: Ingredient) -> Food | None:
-    food = find_food(item.name)
+    food = food_meant(item.name)
     if food and item.part:
         return food_named(f"{food.name} {item.part}") or food
     if food and food.is_a("pulse") and item.quantity and item.quantity.unit in ("tin", "can"):

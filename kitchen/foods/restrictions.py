@@ -64,7 +64,9 @@ def _sought(restriction: Restriction) -> dict[str, str]:
 def _by_name(text: str, where: Where, restriction: Restriction) -> list[Finding]:
     if restriction.known:
         return []
-    names = Phrases((name, name) for name in (restriction.name, *read_line(restriction.name).unknown_words) if stems(name))
+    names = Phrases(
+        (name, name) for name in (restriction.name, *read_line(restriction.name).unknown_words) if stems(name)
+    )
     found = names.find(words_in(text))
     return [Finding(restriction.name, restriction.name, where, Certainty.CONTAINS)] if found else []
 

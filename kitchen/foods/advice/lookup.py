@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
+from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.names import Phrases, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import all_foods, find_food, foods_in
+from kitchen.foods.table import all_foods, foods_in
 
 Row = list[str]
 
@@ -26,7 +27,7 @@ class FoodRows:
         for dish, _, after in reversed(self._dishes.find(words)):
             if words[after - 1].end >= last_food_ends:  # "tuna casserole" is a casserole
                 return [self._rows[dish]]
-        food = find_food(text)
+        food = food_meant(text)
         return [self._rows[kind] for kind in food.kinds if kind in self._rows] if food else []
 
     def nearest(self, text: str) -> list[Row]:

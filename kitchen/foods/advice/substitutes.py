@@ -31,7 +31,7 @@ class Substitute:
     @property
     def is_any_other(self) -> bool:
         """As in "another pasta", which leaves the choice to the cook."""
-        return self.parts[0].name.startswith(_ANY_OTHER)
+        return any(name.startswith(_ANY_OTHER) for name in self.names)
 
     def conflicts(self, restrictions: Iterable[Restriction]) -> list[Finding]:
         found = [finding for each in restrictions for name in self.names for finding in food_conflicts(name, each)]

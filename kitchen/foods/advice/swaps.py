@@ -9,6 +9,7 @@ from kitchen.foods.weights import grams_of, weight_of
 from kitchen.measures.conversion import convert
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
+from kitchen.measures.rounding import measurable
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.words import is_poured
 from kitchen.reading.adaptation import Replacement, Swap
@@ -29,7 +30,11 @@ def _like_for_like(original: Ingredient, food: Food | None, other: Food | None) 
     if food is None or other is None or (grams := weight_of(original, food)) is None:
         return quantity if food is other else None
     theirs = grams_of(quantity, other)
-    return quantity if theirs and 0.5 <= theirs / grams <= 2 else Quantity(_exact(grams), unit="gram")
+    return (
+        quantity
+        if theirs and 0.5 <= theirs / grams <= 2
+        else measurable(Quantity(_exact(grams), unit="gram"), estimate=True)
+    )
 
 
 def _times_over(original: Ingredient, food: Food | None, for_each: Quantity) -> Fraction | None:
@@ -59,7 +64,7 @@ def _replacement(part: Ingredient, for_each: Quantity | None, original: Ingredie
     if for_each is None:
         needed = _like_for_like(original, food, find_food(part.name))
     elif had and part.quantity and (times := _times_over(original, food, for_each)):
-        needed = _measured_like(part.quantity.times(times), part.name, had)
+        needed = measurable(_measured_like(part.quantity.times(times), part.name, had), estimate=True)
     if needed is None or had is None or not had.amount:
         return Replacement(name=part.name, ratio=None)
     if needed is had or (needed.unit == had.unit and not original.pack):

@@ -85,7 +85,9 @@ def rescue_for(problem: str, dish: str = "") -> str | None:
         return None
     fitting.sort(key=lambda fit: -fit[0])
     # The salt of "too much salt" is not what has gone wrong, but the onions of "I burnt the onions" are.
-    names_its_food = any(mention.start == 0 or problem[: mention.start].endswith(("the ", "my ")) for mention in foods_in(problem))
+    names_its_food = any(
+        mention.start == 0 or problem[: mention.start].endswith(("the ", "my ")) for mention in foods_in(problem)
+    )
     for subjects in (_subjects_of(problem), "" if names_its_food or " my " in said else _subjects_of(dish)):
         for _, rescue in fitting:
             if any(subject in subjects for subject in rescue.subjects):

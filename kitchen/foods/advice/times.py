@@ -34,7 +34,11 @@ def safe_temperature(food: str, scale: Literal["celsius", "fahrenheit"] | None) 
     if not rows:
         return None
     subject, celsius, fahrenheit, proviso = rows[0]
-    heat = {"celsius": f"{celsius}°C", "fahrenheit": f"{fahrenheit}°F", None: f"{celsius} Celsius, or {fahrenheit} Fahrenheit"}
+    heat = {
+        "celsius": f"{celsius}°C",
+        "fahrenheit": f"{fahrenheit}°F",
+        None: f"{celsius} Celsius, or {fahrenheit} Fahrenheit",
+    }
     return f"{capitalised(subject)} is safe at {heat[scale]}, {proviso}."
 
 
@@ -55,6 +59,6 @@ def keeping_time(food: str, storage: Storage | None = None) -> str | None:
         usual = keeping_time(food)
         return f"I have no figure for it {_WHERE[storage]}. {usual}"
     places = [storage] if storage else [place for place, time in times.items() if time][:2]
-    answer = f"You can keep {subject} {', or '.join(f'{times[place]} {_WHERE[place]}' for place in places)}."
+    answer = f"You can keep {subject} {', or '.join(f'{_WHERE[place]} for {times[place]}' for place in places)}."
     once_cooked = raw and storage != "freezer" and "raw" not in food.split()
     return f"{answer} Once cooked, three to four days in the fridge." if once_cooked else answer

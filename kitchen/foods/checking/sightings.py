@@ -8,7 +8,7 @@ from kitchen.foods.checking.contents import Contents, contents_of, free_from
 from kitchen.foods.food import Food
 from kitchen.foods.names import Phrases, stem, stems, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import Mention, food_named, foods_in
+from kitchen.foods.table import Mention, find_food, food_named, foods_in
 
 _REACH = 60  # how many characters before a food can bear on it
 _ONLY_A_LIKENESS_BEFORE = re.compile(
@@ -47,7 +47,9 @@ class Line(NamedTuple):
 @cache
 def words_for(role: str) -> frozenset[tuple[str, ...]]:
     """The stemmed phrases that have this role in words/context.txt."""
-    return frozenset(stems(phrase) for name, cell in rows("words/context.txt", 2) if name == role for phrase in listed(cell))
+    return frozenset(
+        stems(phrase) for name, cell in rows("words/context.txt", 2) if name == role for phrase in listed(cell)
+    )
 
 
 @cache
@@ -71,7 +73,9 @@ def _sighting(text: str, mention: Mention, since: int) -> Sighting:
     contents, start, reached = contents_of(mention.food), mention.start, len(before)
     for (taken_out, in_its_place), first, after in reversed(_free_from().find(before)):
         # In "gluten-free or plain flour" the flour may be either.
-        if any(word.stem in ("or", "and", "if", "not") or word.stem not in _plain_words() for word in before[after:reached]):
+        if any(
+            word.stem in ("or", "and", "if", "not") or word.stem not in _plain_words() for word in before[after:reached]
+        ):
             break
         contents, start, reached = free_from(contents, taken_out, in_its_place), since + before[first].start, first
     words = text[start : mention.end].lower()
@@ -109,7 +113,9 @@ def _unknown_words(text: str) -> list[str]:
     for index, word in enumerate(words):
         after_for = word.stem in ("for", "to") or (after_for and word.stem.isalpha())
         known = word.start in named or index in qualifiers or word.stem in _plain_words() or not word.stem.isalpha()
-        if not (known or (after_for and (word.stem,) in words_for("purpose")) or (word.stem,) in words_for("equipment")):
+        if not (
+            known or (after_for and (word.stem,) in words_for("purpose")) or (word.stem,) in words_for("equipment")
+        ):
             unknown.append(text[word.start : word.end])
     return unknown
 
@@ -123,3 +129,11 @@ def read_line(text: str) -> Line:
     if not sightings and not {*zip(said), *zip(said, said[1:], strict=False)} & words_for("equipment"):
         return Line((), tuple(_unknown_words(text) or text.split()))
     return Line(sightings, tuple(_unknown_words(text)))
+
+
+def food_meant(name: str) -> Food | None:
+    """Like `find_food`, but tuna casserole is no tuna, nor chicken kiev chicken."""
+    food = find_food(name)
+    head = next((mention for mention in foods_in(name) if mention.food is food), None)
+    following = name[head.end :].split()[:1] if head else []
+    return None if following and following[0] in read_line(name).unknown_words else food

@@ -1,0 +1,1 @@
+"""What Sous knows about food, with or without a recipe."""

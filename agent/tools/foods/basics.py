@@ -1,0 +1,112 @@
+"""Techniques, rescues, and the times and temperatures of common foods."""
+
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from agent.tools.foods.naming import FoodName, avoided
+from kitchen.foods.advice import times
+from kitchen.foods.advice.techniques import is_term, meaning_of, rescue_for, term_in
+from kitchen.foods.restrictions import food_conflicts
+from kitchen.measures.ovens import say_temperature
+from kitchen.measures.temperatures import find_temperatures
+from kitchen.speech.phrases import listed
+
+_METHOD = re.compile(
+    r"\b(?:(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise|microwave|reheat"
+    r"|carameli[sz]e)\b"
+)
+_STORAGE: dict[times.Storage, re.Pattern[str]] = {
+    "freezer": re.compile(r"\b(?:freezer?|frozen)\b"),
+    "fridge": re.compile(r"\b(?:fridge|refrigerat\w+)\b"),
+    "room": re.compile(r"\b(?:room temperature|counter|cupboard|pantry|out)\b"),
+}
+
+
+def _term_fit(words: str, _: Context) -> float:
+    return SURE if is_term(words) else DOUBTFUL * (meaning_of(words) is not None)
+
+
+def _problem_fit(words: str, context: Context) -> float:
+    """Short of sure, so that a sentence made for these very words comes first."""
+    return LIKELY * (rescue_for(words, _dish(context)) is not None)
+
+
+def _dish(context: Context) -> str:
+    return context.place.recipe.title if context.place else ""
+
+
+def _places_in(text: str, _: Context) -> list[str]:
+    return [found[0] for pattern in _STORAGE.values() if (found := pattern.search(text))]
+
+
+Term = Annotated[str, Slot("A cooking term", "Which word?", lambda text, _: term_in(text), _term_fit)]
+Problem = Annotated[
+    str, Slot('What is wrong, plainly: "the sauce is too salty"', "What's wrong?", lambda text, _: [text], _problem_fit)
+]
+Method = Annotated[str, Slot('A way of cooking, such as "boil"', find=lambda text, _: _METHOD.findall(text))]
+Place = Annotated[str, Slot("Fridge, freezer or counter", find=_places_in)]
+
+
+def _for_the_household(advice: str, context: Context) -> str:
+    """With each temperature in its scale and for its oven."""
+    choices = context.kitchen.preferences.get()
+    for found in reversed(find_temperatures(advice)):
+        heat = say_temperature(found, choices.temperature_scale or "celsius", choices.oven or "conventional")
+        advice = advice[: found.start] + heat + advice[found.end :]
+    return advice
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def explain_technique(context: Context, term: Term | None = None) -> str:
+    """Say what a cooking term means or how it is done. With no term, the first one in the current step."""
+    step = context.place.step if context.place else None
+    meaning = meaning_of(term or (step.text if step else ""))
+    if meaning is None:
+        return "I don't know that one." if term or step else "Which word do you mean?"
+    return _for_the_household(meaning, context)
+
+
+@tool(Effect.READ_ONLY)
+def rescue(context: Context, problem: Problem) -> str:
+    """Say what to do when something has gone wrong, such as too much salt or a split sauce."""
+    advice = rescue_for(problem.lower(), _dish(context))
+    if advice is None:
+        return "I don't know a fix for that."
+    found = (finding for restriction in avoided(context) for finding in food_conflicts(advice, restriction))
+    to_avoid = list(dict.fromkeys(finding.source for finding in found if finding.source not in problem.lower()))
+    return f"{advice} Skip the {listed(to_avoid)}, which your household avoids." if to_avoid else advice
+
+
+@tool(Effect.READ_ONLY)
+def cooking_time(context: Context, food: FoodName, method: Method | None = None) -> str:
+    """Say how long a common food usually takes to cook, apart from any recipe."""
+    way = (method or "").lower().rpartition(" ")[2]
+    if answer := times.cooking_time(food, way):
+        return _for_the_household(answer, context)
+    return f"I don't know how long to {way or 'cook'} {food}."
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def safe_temperature(context: Context, food: FoodName | None = None) -> str:
+    """Say how hot meat, fish, eggs or leftovers must be inside to be safe."""
+    names = [item.name for item in context.place.reading.ingredients] if context.place else []
+    scale = context.kitchen.preferences.get().temperature_scale
+    answers = (times.safe_temperature(name.lower(), scale) for name in ([food] if food else names))
+    if known := list(dict.fromkeys(filter(None, answers))):
+        return " ".join(known[:2])
+    return f"I don't know a safe temperature for {food or 'that'}."
+
+
+@tool(Effect.READ_ONLY)
+def keeping_time(context: Context, place: Place | None = None, food: FoodName | None = None) -> str:
+    """Say how long a food keeps in the fridge, in the freezer or left out. With no food, leftovers."""
+    storage = next((storage for storage, pattern in _STORAGE.items() if pattern.search((place or "").lower())), None)
+    if food is None and context.place is None:
+        return f"I don't know that food. {times.keeping_time('leftovers', storage)}"
+    return (
+        times.keeping_time((food or f"leftover {_dish(context)}").lower(), storage)
+        or f"I don't know how long {food} keeps."
+    )

@@ -1,0 +1,112 @@
+rules:
+  food: "[the|my|a|an|some|this|these] {food}"
+  kept: "in (the|a|my) {place}|(at|on the) {place}|{place}"
+  spoil: "(before|until) (it|they) (goes|go|spoils|spoil|expires|expire) [bad|off]"
+  inside: "internal|safe|core|inside|safe internal|minimum"
+
+explain_technique:
+  - sentences:
+      - "what (does|do) [the (word|term)] [to] {term} mean [in (cooking|baking|a recipe)|here]"
+      - "what (does it|do you|do they) mean (by|to) {term}"
+      - "what is (meant by|the meaning of) {term}"
+      - "(what is|what are|explain|define) [a|an] {term}"
+      - "how (do|should|would) (i|we|you) [make|do] [a|an] {term}"
+      - "how to {term}"
+    examples:
+      - i have no idea what deglazing is
+      - never heard of blanching
+      - what on earth is a bain marie
+      - talk me through how to julienne
+      - what is the technique for folding in egg whites
+      - what is the right way to knead
+      - how exactly am i supposed to sear it
+      - teach me to dice an onion
+      - i do not know how to braise
+      - what do stiff peaks look like
+      - what counts as a simmer
+  - sentences: ["what does (that|this) (word|term) mean", "how do (i|you) do (that|this)"]
+    when: [cooking]
+
+rescue:
+  - sentences: ["{problem}"]
+    examples:
+      - how can i save this sauce
+      - i think i have ruined the custard
+      - something has gone wrong with my dough
+      - can the soup be rescued
+      - i went overboard with the seasoning
+      - my gravy has turned out wrong how do i fix it
+      - is there a way to fix a cake that went wrong
+
+cooking_time:
+  - sentences:
+      - "how (long|many minutes|much time) (<should> (i|we|you)|to|does it take to|will it take to|do <i> need to) (cook|{method}) <food> [for]"
+      - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|take to (cook|{method})|need to (cook|{method})|cook|{method}) [for]"
+      - "[what is] [the] (cooking|cook|baking|boiling|roasting) time (for|of) <food>"
+    when: [not cooking]
+    examples:
+      - how many minutes in the oven for salmon
+      - what sort of time does a whole turkey need
+      - roughly how long is broccoli in the pan
+      - how long should sausages stay under the grill
+      - how much time should i allow for making a stew
+      - when will a baked potato be cooked
+      - how long does it take to make muffins
+      - how long do lamb chops go in for
+      - what is the usual cooking time on lentils
+      - i am roasting a duck how long will that take
+      - how long are meatballs meant to be in the oven
+      - how long will it take me to prepare a quiche
+      - what is the prep time on a risotto
+      - how long to heat up leftover soup
+      - at three fifty degrees how long do scones bake
+
+safe_temperature:
+  - sentences:
+      - "[what is] [the|a] (<inside>) [cooking] (temperature|temp) [(for|of) <food>]"
+      - "[at] what [<inside>] (temperature|temp) (is|are) (<food>|it) (done|safe|cooked|cooked through|safe to eat) [at]"
+      - "what (<inside>) (temperature|temp) (should|does|do|must) (<food>|it) (be|reach|need|need to be|get to)"
+      - "what (temperature|temp) (should|does|do|must) <food> (reach|get to|need to reach|be inside|be cooked to)"
+      - "how hot (should|must|does|do) (<food>|it) (be|need to be|have to be|get) (inside|in the middle)"
+    examples:
+      - what should the meat thermometer read for turkey
+      - how many degrees in the centre before pork is safe
+      - what reading on the probe means the chicken is cooked
+      - to what temperature do i cook burgers so nobody gets ill
+      - is sixty degrees inside safe for salmon
+
+keeping_time:
+  - sentences:
+      - "how (long|many days) (does|do|will|would|can) (<food>|<it>) (keep|last|stay (good|fresh)|be kept|be stored|stay|sit) [for] [<kept>] [<spoil>]"
+      - "how (long|many days) (can|could|should) (i|we|you) (keep|store|leave) (<food>|<it>) [for] [<kept>] [for] [<spoil>]"
+      - "how (long|many days) (is|are) <food> (good|safe|okay) [for] [<kept>] [for]"
+      - "[what is] [the] shelf life (of|for) <food> [<kept>]"
+      - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"
+      - "[how long] can (i|we|you) {place} (<food>|<it>) [for]"
+    examples:
+      - is the soup from three days ago still okay to eat
+      - this salmon has been in the fridge since the weekend is it safe
+      - i opened the cream last week can i still use it
+      - would week old rice make me ill
+      - how many days have i got before the mince turns
+      - has my yogurt gone off by now
+      - how soon do strawberries spoil
+      - what is the longest sausages can stay frozen
+      - are these mushrooms from thursday still any good
+      - how long before the ham expires
+      - by when should i use up the turkey
+      - what is the use by time on opened hummus
+      - i left the stew out overnight can we eat it
+      - can i still eat the curry that has sat in the refrigerator for five days
+      - how long is it safe to store lamb in the freezer
+      - is there a limit to how long cake can be refrigerated
+
+nothing:
+  - examples:
+      - how long does a phone battery last
+      - when does my passport expire
+      - how long does it take to get to the station
+      - what does inflation mean
+      - how do i fix a flat tyre
+      - what is the temperature outside
+      - how long will the film last

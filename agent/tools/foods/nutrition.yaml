@@ -1,0 +1,55 @@
+rules:
+  dish: "it|this|that|this (dish|recipe|meal)|the (dish|recipe|whole thing)|(a|one|each) (serving|portion) [of (it|this)]"
+  food: "[<the>] {food}|<dish>"
+  facts: "(nutrition|nutritional|nutrient) [info|information|facts|value|values|content|data|breakdown]|nutrients|macros"
+
+nutrition:
+  - sentences:
+      - "how (many|much) {nutrient} [is|are] [there] in (<food>)"
+      - "how (many|much) {nutrient} (does|do|has|have|would) (<food>) (have|contain|got)"
+      - "how (many|much) {nutrient} (is|are) (<food>)"
+      - "how (many|much) {nutrient} [is it|is this|is that] [(per|a|in a|in each) (serving|portion|person)]"
+      - "[(what is|what are|give me|look up)] [the] [(number|amount) of] {nutrient} [count|content] (in|of|for) (<food>)"
+      - "(is|are) (<food>) (high|low|rich) in {nutrient}"
+    examples:
+      - how many calories would two slices of toast be
+      - roughly what does a bagel come to in calories
+      - an avocado is how many calories
+      - calories for a hundred grams of cheddar
+      - i am counting calories so what is a croissant
+      - what would the calorie total be for a bowl of porridge
+      - how fattening is this
+      - what does one portion work out at in calories
+      - find the calorie figure for a glass of orange juice
+      - if i have a brownie how many calories is that
+      - give me a calorie estimate for salmon
+      - how much protein would i get from lentils
+      - what is the carb count on a baked potato
+      - grams of fat in a tablespoon of mayonnaise
+      - is there a lot of protein in tofu
+      - i wonder what the caloric value of a mango is
+  - sentences:
+      - "[(what is|what are|give me|look up|show me|read me)] [the] (<facts>) (in|of|for|on|about) (<food>)"
+      - "(what is|what are|give me) the (<facts>)"
+      - "how (healthy|nutritious|unhealthy) (is|are) (<food>)"
+      - "(is|are) (<food>) (healthy|nutritious|unhealthy|good for (me|you)|bad for (me|you))"
+    examples:
+      - break down the nutrition in a bagel for me
+      - what nutrients do i get from broccoli
+      - i am curious about the nutritional value of almonds
+      - pull up nutrition details on sweet potatoes
+      - what does the nutrition label say for yogurt
+      - would you call lasagne a healthy meal
+      - are sausages a healthy thing to eat
+      - what are the macros for a serving
+      - nutritionally what is in a burrito
+      - i would like some nutritional information about hummus
+      - how good for you is oatmeal
+      - read out the nutrition facts on peanut butter
+
+nothing:
+  - examples:
+      - i burned three hundred calories at the gym
+      - i really should eat more healthily
+      - how many calories does running burn
+      - is my cat healthy

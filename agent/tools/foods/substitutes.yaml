@@ -1,0 +1,108 @@
+rules:
+  some: "the|my|some|any|a|an"
+  old: "[<some>] {ingredient}"
+  new: "[<some>] {replacement}"
+  here: "in (this|it|here|{anything})|for (this|it)|here"
+  may: "(can|could|may|should) <i> [just]|(is it|would it be) (okay|alright|fine|possible|acceptable) (to|if <i>)|what if <i>|is there a way to"
+  instead: "instead of|in place of|rather than|as a (substitute|replacement) for|to replace"
+  standin: "substitute|substitutes|substitution|replacement|alternative|alternatives|swap|sub|stand in"
+  will: "i will|we will|i am going to|we are going to|lets|i want to|i would like to"
+
+substitute:
+  - sentences:
+      - "what [else] (can|could|should|do) <i> (use|put|add|try) (<instead>) <old> [<here>]"
+      - "what [else] (can|could|should|do) <i> (use|put|add|try) instead"
+      - "what (can|could|should|do) <i> (substitute|sub|swap) [in] for (<old>|<it>) [<here>]"
+      - "what (can|could|should|do) <i> (replace|substitute|swap) (<old>|<it>) (with|for) [<here>]"
+      - "what (can|could|would) replace (<old>|<it>) [<here>]"
+      - "what [else] (can|could|should|do) <i> (use|do) if <i> (do not have|have no|am out of|are out of) <old>"
+      - "[(what is|what are|is there|are there|give me|i need|suggest)] [a|an|any|some|the] [good|best] (<standin>) (for|to) (<old>|<it>) [<here>]"
+      - "(is there|are there|any) [a|an|any] (<standin>)"
+      - "[a] {ingredient} (substitute|substitutes|replacement|alternative)"
+      - "(<may>) (use something else (for|<instead>)|replace|substitute|swap) (<old>|<it>) [(with|for) something [else]]"
+      - "(<may>) (use|put|add|try) <new> (<instead>) (<old>|<it>) [<here>]"
+      - "(<may>) (use|put|add|try) <new> instead"
+      - "(<may>) (substitute|sub) [in] <new> for (<old>|<it>) [<here>]"
+      - "(<may>) (replace|substitute|sub|swap|switch|change|exchange) [out] (<old>|<it>) [out] (with|by) <new> [<here>]"
+      - "(<may>) (swap|switch|change|exchange|trade) [out] (<old>|<it>) [out] (for|to) <new> [<here>]"
+      - "(is|are|would|will|does|do|can) <new> [be] [a|an] [good|okay|fine|work|do] (<instead>|(<standin>) for) <old> [<here>]"
+      - "(would|will|does|do) <new> (work|do|be okay) instead"
+      - "[(how|what) about] <new> (<instead>) <old>"
+      - "instead of <old> (<may>) use <new>"
+    examples:
+      - what would do the job of buttermilk
+      - is there anything that stands in for eggs
+      - how do i make this without sour cream
+      - which ingredient could take the place of cornstarch
+      - will it still work with margarine rather than butter
+      - would it ruin it if i put yogurt in instead of cream
+      - am i allowed to trade the walnuts for pecans
+      - are lemons and limes interchangeable
+      - could maple syrup take the place of honey
+      - i am thinking of subbing kale for chard
+      - does it matter if i use shallots and not onions
+      - can brown rice be substituted for quinoa
+      - can the ricotta be replaced with cottage cheese
+      - what is closest to mascarpone
+      - help me find something to use in place of tahini
+      - is swapping the thyme for rosemary a bad idea
+      - any ideas for replacing the fish sauce
+      - would i get away with cocoa in place of chocolate
+  - sentences:
+      - "[<will>] (replace|swap|switch) [out] <old> [out] (with|for) <new>"
+      - "[<will>] (substitute|sub|use) <new> (for|<instead>) <old>"
+    when: [not cooking]
+  - sentences:
+      - "<i> (do not have|have not got|have no|have got no|can not find|am out of|are out of|ran out of|have run out of|am all out of) <old> [left]"
+      - "there is no {ingredient} [left]"
+      - "(what if|what do i do if) <i> (do not have|have no) (<old>|<it>|any)"
+      - "<i> (do not have|have not got) (<it>|any|those|them)"
+      - "(<may>) use <new>"
+      - "(would|will) <new> (work|do|be okay)"
+    when: [cooking]
+  - sentences:
+      - "(<may>) (leave out|skip|omit|do without|go without|not use|make (it|this) without) <old> [<here>]"
+      - "(<may>) leave (<old>|<it>|them) out"
+      - "(<may>) (omit|do without) (<it>|them)"
+      - "(is|are) <old> (necessary|essential|optional)"
+      - "do <i> (really need|have to (use|add)) <old>"
+    arguments: {replacement: nothing}
+    examples:
+      - will it be alright without the nutmeg
+      - what happens if i do not put the garlic in
+      - how important is the vanilla
+      - would anyone notice if i dropped the parsley
+
+another_substitute:
+  - sentences: &other
+      - "(anything|something|what) else [<i> (can|could) use]"
+      - "what else (can|could) <i> use"
+      - "[is there] (another|any other) [one|option|options|idea|ideas|<standin>]"
+      - "<i> (do not have|have not got) (that|those|any of that|any) [either]"
+    when: [after substitute, not after another_substitute]
+  - sentences: *other
+    when: [after another_substitute, not after substitute]
+
+use_substitute:
+  - sentences:
+      - "[<will>] use <new> (<instead>) (<old>|<it>)"
+      - "[<will>] use <new> instead"
+      - "<i> (am using|are using|used|have used) <new> (instead|(<instead>) <old>)"
+      - "[<will>] (replace|substitute|swap|switch|change) [out] (<old>|<it>) [out] (with|for|to) <new>"
+    when: [cooking]
+  - sentences: ["(<will>) use <new>"]
+    when: [cooking, after substitute]
+  - sentences:
+      - "[<will>] (leave out|omit) <old>"
+      - "[<will>] leave (<old>|<it>|them) out"
+      - "(i will|we will|i am going to) skip <old>"
+    arguments: {replacement: nothing}
+    when: [cooking]
+
+nothing:
+  - examples:
+      - they brought on a substitute in the second half
+      - can we swap seats
+      - can i use your phone instead
+      - we had a substitute teacher today
+      - i need to replace the light bulb

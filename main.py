@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -42,14 +43,19 @@ class Sous:
 
     @cached_property
     def offline_planner(self) -> OfflinePlanner:
+        from agent import extensions
         from agent.offline.planner import OfflinePlanner
 
+        for problem in extensions.load(self.settings.tool_sources()):
+            print(problem, file=sys.stderr)
         return OfflinePlanner(self.embedder)
 
     def kitchen(self, store: Store | None = None, clock: Callable[[], float] | None = None) -> Kitchen:
         from kitchen.kitchen import Kitchen
+        from kitchen.services import Services
 
-        return Kitchen(store or self.store, clock or time.time)
+        chosen = self.settings.model_dump(include={"offline", "themealdb_url", "open_prices_url"}, exclude_none=True)
+        return Kitchen(store or self.store, clock or time.time, Services(rehearsing=store is not None, **chosen))
 
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation

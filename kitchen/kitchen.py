@@ -8,13 +8,15 @@ from kitchen.cooking.dishes import Dishes
 from kitchen.cooking.notes import Notes
 from kitchen.cooking.timers import Timers
 from kitchen.preferences import Preferences
+from kitchen.services import Services
 from kitchen.store.database import Store
 from kitchen.store.history import History
 from kitchen.usage import Usage
 
 
 class Kitchen:
-    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+    def __init__(self, store: Store, clock: Callable[[], float], services: Services) -> None:
+        self.services = services
         self.store = store
         self.clock = clock
         self.history = History(store)

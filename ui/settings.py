@@ -44,7 +44,13 @@ class Settings(BaseSettings):
     azure_openai_api_key: SecretStr | None = Field(None, validation_alias="AZURE_OPENAI_API_KEY")
     openai_api_version: str | None = Field(None, validation_alias="OPENAI_API_VERSION")
 
-    themealdb_url: str = "https://www.themealdb.com/api/json/v1/1/"
+    themealdb_url: str | None = None
+    open_prices_url: str | None = None
+    tools: str = ""  # files and modules of the user's own, with commas between
+
+    def tool_sources(self) -> list[str]:
+        files = sorted((self.home.expanduser() / "tools").glob("*.py"))
+        return [*map(str, files), *filter(None, map(str.strip, self.tools.split(",")))]
 
     @classmethod
     def settings_customise_sources(

@@ -1,0 +1,83 @@
+"""The outside services that the kitchen may call, and the one way of reading from them."""
+
+import contextvars
+import json
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from kitchen.errors import KitchenError
+from kitchen.outside import is_loopback, may_call
+
+ResultT = TypeVar("ResultT")
+LARGEST_REPLY_BYTES = 8_000_000
+USER_AGENT = "Sous/0.1 (voice kitchen assistant)"
+THEMEALDB_URL = "https://www.themealdb.com/api/json/v1/1/"
+OPEN_PRICES_URL = "https://prices.openfoodfacts.org/api/v1/"
+
+
+class ServiceError(KitchenError):
+    """Offline, slow, refusing or talking nonsense."""
+
+
+@dataclass(frozen=True)
+class Services:
+    offline: bool = True
+    rehearsing: bool = False  # as in a replay: orders go only to loopback
+    themealdb_url: str = THEMEALDB_URL
+    open_prices_url: str = OPEN_PRICES_URL
+
+    def may_call(self, url: str) -> bool:
+        return may_call(url, offline=self.offline)
+
+    def get_json(
+        self,
+        name: str,
+        url: str,
+        query: Mapping[str, str | float] | None = None,
+        *,
+        headers: Mapping[str, str] | None = None,
+        timeout_s: float = 4,
+    ) -> Any:
+        """The timeout is for the whole call. `name` is how the service is spoken of when it fails."""
+        if not self.may_call(url):
+            raise ServiceError(f"I'm offline, so I can't ask {name}.")
+        import httpx
+
+        def fetch() -> Any:
+            client = httpx.Client(headers={"User-Agent": USER_AGENT}, timeout=timeout_s, trust_env=not is_loopback(url))
+            with client, client.stream("GET", url, params=query, headers=headers) as response:
+                content = bytearray()
+                for chunk in response.raise_for_status().iter_bytes():
+                    content += chunk
+                    if len(content) > LARGEST_REPLY_BYTES:
+                        raise ValueError("too large")
+                return json.loads(content)
+
+        try:
+            return within(timeout_s, fetch)
+        except (TimeoutError, httpx.TimeoutException):
+            raise ServiceError(f"I got no answer from {name} in time.") from None
+        except httpx.HTTPStatusError as error:
+            refused = error.response.status_code in (401, 403)
+            raise ServiceError(f"{name} refused the key." if refused else f"{name} isn't working just now.") from None
+        except (httpx.HTTPError, httpx.InvalidURL):
+            raise ServiceError(f"I can't reach {name}.") from None
+        except (ValueError, RecursionError):
+            raise ServiceError(f"I couldn't make sense of the answer from {name}.") from None
+
+
+def within(seconds: float, work: Callable[[], ResultT]) -> ResultT:
+    """Raises TimeoutError if it takes longer. The work is then left behind, and can't keep Sous from quitting."""
+    outcome: Future[ResultT] = Future()
+
+    def attempt() -> None:
+        try:
+            outcome.set_result(work())
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=contextvars.copy_context().run, args=(attempt,), daemon=True).start()
+    return outcome.result(seconds)

@@ -35,7 +35,7 @@ beats:
   - say: What comes after this?
     must: {step: 2}
     must_not: {tools: next_step}
-  - say: Next step, and set a timer for five minutes.
+  - say: Next step and set a timer for five minutes.
     must: {tools: [next_step, start_timer], step: 3, timers: [{seconds: 300}], reply: five minutes}
   - say: Set a cake timer for an hour and a quarter.
     must: {step: 3, timers: {label: cake, seconds: 4500}}

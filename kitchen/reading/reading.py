@@ -80,12 +80,15 @@ class _Reader:
             anchor=anchor,
             section=say(last.sentence.paragraph.section),
             uses=self._uses(pieces),
-            timings=tuple(timing for piece in pieces for timing in timings_in(piece, self.study, self._aloud)),
+            timings=tuple(timing for piece in pieces for timing in timings_in(piece, self.study, self._briefly)),
             temperatures=tuple(Heat(found, say_heat(found, self._adapter.adaptation)) for found in heats),
         )
 
     def _aloud(self, piece: Piece) -> str:
         return piece.reworded(self._edits[piece.sentence], aloud=True)
+
+    def _briefly(self, piece: Piece) -> str:
+        return piece.reworded((edit for edit in self._edits[piece.sentence] if not edit.is_extra), aloud=True)
 
     def _uses(self, pieces: list[Piece]) -> tuple[Use, ...]:
         uses: dict[Listed, Use] = {}

@@ -94,7 +94,8 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
         end = mention.end
         if mention.stated and mention.stated.start > end:
             end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
-        yield Edit(mention.start, end, *map(listed, zip(*phrases, strict=True)))
+        written, spoken = map(listed, zip(*phrases, strict=True))
+        yield Edit(mention.start, end, written, spoken, is_extra=mention.share is not Share.STATED and not swap)
     elif swap:
         names = listed(other.name for other in swap.replacements)
         has_figure = mention.share is Share.STATED and mention.start < mention.name_start
@@ -180,6 +181,7 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_n
 
 def _figure_edit(found: FoundQuantity, amount: Ingredient, source: str = "") -> Edit:
     assert amount.quantity
-    article = "a " if source.lower().startswith(("a ", "an ")) and source.split()[1][0].isnumeric() else ""
+    is_size = kind_of(amount.quantity.unit) == "length" or amount.quantity == found.quantity
+    article = "a " if is_size and source.lower().startswith(("a ", "an ")) and not amount.pack else ""
     size = f"× {write_quantity(amount.pack)}" if amount.pack else found.size
     return Edit(found.start, found.end, article + write_quantity(amount.quantity, size))

@@ -24,7 +24,7 @@ _PACKET = re.compile(
     _FLAGS,
 )
 _NO_WAIT_BEFORE = re.compile(
-    r"""\b(?: every | within | last | final | first | (?:more|longer)\ than )\ (?:\w+\ )?$
+    r"""\b(?: every | within | in | last | final | first | (?:more|longer)\ than )\ (?:\w+\ )?$
       | \b(?: keeps | kept | (?:will|can|should|['’]ll)\ (?:\w+\ )?(?:keep|last|be\ (?:made|prepared|frozen)|freeze)
             | stor(?:e|ed|es) | lasts | leftovers ) \b [^.;]*$""",
     _FLAGS,
@@ -142,7 +142,7 @@ def _is_worth_naming(mention: Mention, study: Study) -> bool:
         and stems_of(item.name)[-1] in lexicon.STAPLES
         and not (food and food.is_a("vegetable"))
     )
-    return not (is_seasoning or is_staple)
+    return not (is_seasoning or is_staple or stems_of(mention.name)[-1] in lexicon.BROAD)
 
 
 def _short_name(mention: Mention) -> str:
@@ -168,10 +168,9 @@ def _check(until: str, label: str) -> str:
     if not words or len(words) > _LONGEST_ADVICE_WORDS:
         return ""
     first = words[0].lower()
-    is_state = first.endswith(("ed", "ing", "ly")) or first in lexicon.STATES
-    if is_state and lexicon.COPULAS.isdisjoint(words):
-        return f"Check that {'they are' if label.endswith('s') else 'it is'} {' '.join(words)}."
-    return f"Check that {' '.join(words)}." if not is_state else ""
+    is_state = first.endswith(("ed", "ing", "ly")) or first.partition("-")[0] in lexicon.STATES
+    subject = ["they're" if label.endswith("s") else "it's"] if is_state else []
+    return f"Check that {' '.join([*subject, *words])}."
 
 
 def _next_action(sentence: Sentence, offset: int, study: Study, reword: Reworder) -> str:

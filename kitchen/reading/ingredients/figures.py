@@ -9,7 +9,7 @@ from kitchen.reading import lexicon
 from kitchen.reading.method.words import Sentence
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
-_EACH_BEFORE = re.compile(r"\b(?:each|every)\b(?!\ (?:side|time|other|addition))(?:(?!\bthen\b)[^.;]){0,70}$", _FLAGS)
+_EACH_BEFORE = re.compile(r"(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))(?:(?!\bthen\b)[^.;]){0,70}$", _FLAGS)
 _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|each)|\w+ing)\b)[^.;,]){0,60}?
         \b(?: (?:on|onto|in|into|over|to|for|of|with|around|inside)\ (?:each|every)\b(?!\ (?:side|time|other|addition))
@@ -23,10 +23,11 @@ _A_SIZE = re.compile(
     re.I,
 )
 _SHAPING = re.compile(
-    r"\b(?:(?:divide|shape|form|roll|portion|split)\b[^.;]{0,40}\binto|makes?|form|get|(?:cut|stamp) out)(?: about)? $",
+    r"\b(?:(?:divide|shape|form|roll|portion|split)\b[^.;]{0,40}\binto|makes?|form|get|end up with|(?:cut|stamp) out)(?: about)? $",
     re.I,
 )
 _SERVING = re.compile(r"\b(?:divide|ladle|spoon|split|share|serve|pour)\b[^.;]{0,40}\b(?:between|among|into) $", re.I)
+_IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
 
 
@@ -83,7 +84,8 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) 
     noun = {quantity.unit, *_nouns_from(sentence, sentence.index_at(found.end))}
     if _SERVING.search(text, 0, found.start) and noun & {"bowl", "plate", "glass"}:
         return is_near_the_end and quantity.amount > 1
-    is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (bool(noun & lexicon.SHAPES) or noun == {None})
+    is_in_all = bool(_IN_ALL.match(text, found.end))
+    is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (bool(noun & lexicon.SHAPES) or noun == {None} or is_in_all)
     return is_shaped and (
         quantity.amount >= _LEAST_PIECES or (quantity.amount > 1 and bool(noun & {"patty", "burger"}))
     )

@@ -25,9 +25,13 @@ _AFTER_AMOUNT = re.compile(
 )
 _AMOUNT_FOLLOWS = re.compile(r" ?(?:\( ?|[:–-] )(?:about |approx\.? |roughly |around |~)?", re.IGNORECASE)
 _TITLE = re.compile(r"(?:\b(?:for|make|making|prepare|except(?: for)?|apart from|but|without|instead of) )$", re.I)
+_NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
 _BY_EYE = re.compile(
-    r"[^.;]{0,40}?\b(?:to (?:your )?(?:taste|liking)|(?:as|if) (?:needed|necessary|required|desired))|,? to cover", re.I
+    r""",?(?:\ (?:and\ )?(?:\w+\ ){0,2}pepper,?)?\ \(?
+        (?: (?:according\ )?to\ (?:your\ )?(?:taste|liking|preference) | (?:as|if)\ (?:needed|necessary|required|desired)
+          | to\ (?:just\ )?cover )""",
+    _FLAGS,
 )
 
 
@@ -99,10 +103,16 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
         if mention.share is Share.WHOLE:
             mention.share = _share_by_grammar(mention, names, mentions[-1] if mentions else None)
         _read_tail(mention)
+        mention.definite = mention.definite or bool(mentions and _continues(mention, mentions[-1]) and mentions[-1].definite and mention.share is Share.WHOLE)
         mentions.append(mention)
     for mention, following in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
         _share_a_noun(mention, following)
     return mentions
+
+
+def _continues(mention: Mention, previous: Mention) -> bool:
+    """Whether it is the next item of a list, as the sugar is in "the butter and sugar"."""
+    return bool(_NEXT_ITEM.fullmatch(mention.sentence.text, previous.end, mention.start))
 
 
 def _with_form(sentence: Sentence, naming: Naming, ingredients: Sequence[Ingredient]) -> Naming:
@@ -182,7 +192,7 @@ def _share_in_a_list(mention: Mention, names: Names, previous: Mention | None) -
     """In "half the butter and sugar" and "a pinch of salt and pepper", the amount may cover both."""
     sentence = mention.sentence
     index = sentence.index_at(mention.start) - 2
-    if not previous or previous.naming.after < index:
+    if not previous or not _continues(mention, previous):
         is_cut_short = sentence.word(index).text in lexicon.COLOURS | lexicon.DESCRIBING  # "red and green peppers"
         is_unmeasured = any(sentence.word(at).text in (*lexicon.UNMEASURED, "pinch") for at in range(index - 3, index))
         return Share.SOME if is_cut_short or is_unmeasured else Share.WHOLE
@@ -222,7 +232,7 @@ def _goes_on(word: str) -> bool:
 
 def _share_a_noun(mention: Mention, following: Mention) -> None:
     """In "the egg and milk mixture" and "the lemon and orange zest", the last noun belongs to both."""
-    if following.definite or following.before != "and" or following.first != mention.naming.after + 1:
+    if following.start < following.sentence.words[following.first].start or following.before != "and" or following.first != mention.naming.after + 1:
         return
     is_zest = following.sentence.word(following.naming.after - 1).stem in ("zest", "juice") or following.following in (
         "zest",

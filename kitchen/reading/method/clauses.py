@@ -14,6 +14,7 @@ _NEW_THOUGHT = re.compile(
     r"(?:(?<=;)|(?<=\s[–—-])|(?<=\w\w:)) (?=[a-z])|(?<=,) (?=(?:but|so|otherwise|this|it|you|they|and (?:then|when|once|if)|then)\b)",
     re.IGNORECASE,
 )
+_SETS_THE_SCENE = re.compile(r"(?:,|\band|\bthen) (?:once|when|if|after|while|using|with|in)\b[^,]*, $", re.IGNORECASE)
 _DESTINATION = re.compile(
     r"(?: together)?,? (?:in|into|to|on|onto) (?:an?|the|your) (?:(?!(?:and|until|for|then|to)\b)[\w'’-]+ ?){1,7}(?<! )"
 )
@@ -58,7 +59,7 @@ def _before_orders(sentence: Sentence) -> Iterator[tuple[int, int]]:
         )
         if is_order and ("then" in lead or mark == ";"):
             yield sentence.words[first].start, CLEAN
-        elif is_order and mark == ",":
+        elif is_order and mark == "," and not _SETS_THE_SCENE.search(sentence.text, 0, sentence.words[first].start):
             yield sentence.words[first].start, FAIR
         elif is_order and "and" in lead and (is_sure or not in_until):
             yield sentence.words[first].start, POOR

@@ -18,6 +18,7 @@ class Edit:
     end: int
     written: str
     spoken: str | None = None  # when the formatter would not get there from `written`
+    is_extra: bool = False  # the sentence is true without it
 
 
 @dataclass(frozen=True)

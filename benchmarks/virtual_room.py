@@ -40,7 +40,7 @@ MODULES = [
 
 
 def missing_tools() -> list[str]:
-    return [tool for tool in ("pulseaudio", "pactl", "pacat", "parec") if not shutil.which(tool)]
+    return [tool for tool in ("pulseaudio", "pactl", "pacmd", "pacat", "parec") if not shutil.which(tool)]
 
 
 def wait_until(condition: Callable[[], object], seconds: float) -> bool:
@@ -75,7 +75,11 @@ class VirtualRoom(contextlib.ExitStack):
             self.environment |= {"XDG_CONFIG_HOME": folder, "PULSE_SINK": "speaker", "PULSE_SOURCE": "microphone"}
             self._env = os.environ | self.environment
             self.plug_in({})
-            modules = [*MODULES, f"module-native-protocol-unix socket={socket} auth-anonymous=1"]
+            modules = [
+                *MODULES,
+                "module-cli-protocol-unix",
+                f"module-native-protocol-unix socket={socket} auth-anonymous=1",
+            ]
             server = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={module}" for module in modules)]
             stack.enter_context(running(server, env=self._env, stderr=subprocess.DEVNULL))
             if not wait_until(socket.exists, 10):
@@ -100,6 +104,18 @@ class VirtualRoom(contextlib.ExitStack):
         config = self._folder / "alsa" / "asoundrc"
         config.parent.mkdir(exist_ok=True)
         config.write_text("\n".join(["pcm.!default { type pulse }", *lines]), encoding="utf-8")
+
+    def unplug(self, device: str) -> None:
+        """Make the named devices vanish, and cut off whoever is using this source or sink."""
+        self.plug_in({})
+        for kind, stream_kind in (("source", "source-output"), ("sink", "sink-input")):
+            indexes = [row[0] for row in self._listed(kind) if row[1] == device]
+            for stream, on, *_ in self._listed(stream_kind):
+                if on in indexes:
+                    subprocess.run(["pacmd", f"kill-{stream_kind}", stream], env=self._env, check=True)
+
+    def _listed(self, kind: str) -> list[list[str]]:
+        return [line.split("\t") for line in self.pactl("list", "short", f"{kind}s").splitlines()]
 
     def loop_back(self, echo_db: float | None) -> None:
         """Let the microphone hear the speaker, delayed only by the buffers of whoever uses them."""

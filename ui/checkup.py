@@ -158,5 +158,5 @@ def _round_trip(engines: Engines, check: SoundCheck, echo: Echo | None) -> Findi
 def _says_test_sentence(engines: Engines, samples: Samples) -> bool:
     """The transcript itself is never shown: it may hold whatever else was said in the room."""
     whisper = engines.transcriber
-    text = whisper.decode(whisper.encode(samples))[0].text
+    text = whisper.decode(whisper.encode(samples), prompt="")[0].text
     return fuzz.ratio(text, TEST_SENTENCE, processor=utils.default_process) >= SAME_WORDS

@@ -71,7 +71,7 @@ class Session:
         engines = self._parts.engines()
         loop = Loop(conversation, engines, display, wake_word=settings.wake_word, push_to_talk=self._push_to_talk)
         stack.callback(loop.close)
-        microphone = Microphone(settings.microphone, loop.hear, display.notice)
+        microphone = Microphone(settings.microphone, loop.hear, lambda: loop.idle, display.notice)
         speaker = Speaker(settings.speaker, loop.sound, display.notice)
         for keeper, link in ((microphone, heard_by), (speaker, played_on)):
             keeper.open(link)

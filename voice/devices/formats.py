@@ -23,7 +23,7 @@ class _Resampler:
 
     def put(self, samples: Samples) -> None:
         resampled = self._stream.resample_chunk(samples) if self._stream else samples
-        self._held = np.concatenate([self._held, resampled])
+        self._held = np.concatenate([self._held, resampled]) if len(self._held) else resampled
 
     def take(self) -> Samples | None:
         if len(self._held) < self._block:
@@ -37,7 +37,7 @@ def liveliest_channel(blocks: Iterator[Samples], channels: int) -> Iterator[Samp
     loudness, chosen = silence(channels), 0
     for count, block in enumerate(blocks):
         if channels > 1 and count % CHANNEL_CHECK_BLOCKS == 0:
-            loudness = loudness * LOUDNESS_MEMORY + np.nan_to_num(block.var(axis=0))
+            loudness = loudness * LOUDNESS_MEMORY + block.var(axis=0)
             if loudness.max() > loudness[chosen] * LOUDER_BY:
                 chosen = int(loudness.argmax())
         yield np.ascontiguousarray(block[:, chosen])

@@ -12,6 +12,8 @@ from voice.devices.formats import microphone_frames, speaker_blocks
 from voice.devices.link import DeviceError, Link, Role
 
 RETRY_S = 1
+DOZE_S = 0.07
+WAITED_S = 0.002  # a block that took longer than this to read had not yet been recorded
 DEAD_AFTER_FRAMES = 3000 // FRAME_MS
 STEADY_S = 3  # a device that fails again sooner than this never really came back
 
@@ -108,16 +110,28 @@ class Keeper(ABC):
 class Microphone(Keeper):
     role = "microphone"
 
-    def __init__(self, name: str | None, hear: Callable[[Samples], None], notify: Notify) -> None:
+    def __init__(
+        self, name: str | None, hear: Callable[[Samples], None], idle: Callable[[], bool], notify: Notify
+    ) -> None:
         super().__init__(name, notify)
-        self._hear = hear
+        self._hear, self._idle = hear, idle
         self._silent_frames: int | None = 0  # None once there has been sound: many microphones gate their noise
 
     def _run(self, link: Link) -> Iterator[None]:
-        for frame in microphone_frames(link.blocks(), link.rate, link.channels):
+        for frame in microphone_frames(self._dozing(link.blocks()), link.rate, link.channels):
             self._hear(frame)
             self._check_alive(frame, link.name)
             yield
+
+    def _dozing(self, blocks: Iterator[Samples]) -> Iterator[Samples]:
+        """Waking costs more than hearing, so while nobody speaks let a few blocks gather in the pipe."""
+        asked_at = time.monotonic()
+        for block in blocks:
+            caught_up = time.monotonic() - asked_at > WAITED_S
+            yield block
+            if caught_up and self._idle():
+                time.sleep(DOZE_S)
+            asked_at = time.monotonic()
 
     def _check_alive(self, frame: Samples, name: str) -> None:
         if self._silent_frames is None:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from kitchen.errors import KitchenError
-from kitchen.outside import may_call
+from kitchen.outside import is_loopback, may_call
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -54,7 +54,7 @@ def _compatible_client(url: str, key: str | Callable[[], str] | None, *, offline
         return None
     from openai import OpenAI
 
-    return OpenAI(base_url=url, api_key=key or NO_KEY, timeout=TIMEOUT_S, max_retries=0)
+    return OpenAI(base_url=url, api_key=key or NO_KEY, **_transport(url))
 
 
 def _azure_client(settings: Settings, endpoint: str, version: str | None) -> OpenAI | None:
@@ -73,9 +73,16 @@ def _azure_client(settings: Settings, endpoint: str, version: str | None) -> Ope
         api_version=version,
         api_key=key,
         azure_ad_token_provider=token,
-        timeout=TIMEOUT_S,
-        max_retries=0,
+        **_transport(resource),
     )
+
+
+def _transport(url: str) -> dict[str, Any]:
+    """What is meant for this machine must not leave it by a proxy or a redirect."""
+    from openai import DefaultHttpxClient
+
+    http_client = DefaultHttpxClient(trust_env=False, follow_redirects=False) if is_loopback(url) else None
+    return {"timeout": TIMEOUT_S, "max_retries": 0, "http_client": http_client}
 
 
 def _entra_token_provider() -> Callable[[], str]:

@@ -180,6 +180,13 @@ def test_a_failing_server_is_asked_once_and_the_local_engines_answer(server, cap
     assert KEY not in caplog.text
 
 
+def test_a_server_on_this_machine_is_not_reached_through_a_proxy(server, monkeypatch):
+    monkeypatch.setenv("http_proxy", server.url)
+    monkeypatch.setenv("no_proxy", "")
+    assert both_engines(server).remote_transcriber.transcribe(TONE) == "Next step."
+    assert server.requests[0].path == "/audio/transcriptions"  # a proxy is sent the whole URL
+
+
 def test_a_server_that_has_gone_is_named_as_such(server, caplog):
     server.shutdown()
     server.server_close()

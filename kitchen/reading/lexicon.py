@@ -25,6 +25,7 @@ COOKING = _words("cooking")
 WAITING = _words("waiting")
 VERBS = PREPARING | ADDING | TOPPING | REMOVING | GREASING | COOKING | WAITING | _words("other_verbs")
 
+PLAIN_VERBS = _words("plain_verbs")
 OPENERS = _words("openers")
 SUBORDINATORS = _words("subordinators")
 PREPOSITIONS = _words("prepositions")

@@ -16,10 +16,11 @@ from kitchen.reading.method.edits import Piece
 from kitchen.reading.method.words import words_of
 from kitchen.reading.model import Heat, Listed, Reading, Step, Use
 from kitchen.reading.rewording import amounts_for, edits_for, say_heat
-from kitchen.reading.study import study_of
+from kitchen.reading.study import MOST_GATHERED_ALOUD, study_of
 from kitchen.reading.timings import timings_in
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
+from kitchen.speech.phrases import listed
 
 _NO_METHOD = "This recipe gives no method."
 
@@ -57,6 +58,11 @@ def find_ingredients(reading: Reading, text: str) -> list[Listed]:
 _names = lru_cache(maxsize=8)(Names)
 
 
+def _spelled_out(items: list[Listed]) -> str:
+    amounts = [say_ingredient(item.parsed, comment=False) for item in items]
+    return f"That includes {listed(amounts)}." if 0 < len(amounts) <= MOST_GATHERED_ALOUD else ""
+
+
 class _Reader:
     def __init__(self, recipe: Recipe, adaptation: Adaptation) -> None:
         self.study = study_of(recipe)
@@ -73,16 +79,40 @@ class _Reader:
         first, last = pieces[0], pieces[-1]
         anchor = first.sentence.start + first.start
         heats = (found for piece in pieces for found in piece.sentence.temperatures if piece.holds(found.start))
+        gathered = [
+            [item for item in self.ingredients if item.line in found.lines]
+            for found in self.study.gatherings
+            if any(piece.sentence is found.sentence and piece.holds(found.start) for piece in pieces)
+        ]
+        afterword = " ".join([*map(_spelled_out, gathered), self._left_out(pieces)])
         return Step(
             text=" ".join(piece.text.strip() for piece in pieces),
-            spoken=say(" ".join(map(self._aloud, pieces))),
-            written=" ".join(piece.reworded(self._edits[piece.sentence], aloud=False) for piece in pieces),
+            spoken=say(" ".join([*map(self._aloud, pieces), afterword])),
+            written=" ".join(
+                [*(piece.reworded(self._edits[piece.sentence], aloud=False) for piece in pieces), afterword]
+            ).strip(),
             anchor=anchor,
             section=say(last.sentence.paragraph.section),
-            uses=self._uses(pieces),
+            uses=(
+                *self._uses(pieces),
+                *(
+                    Use(item, item.quantity, item.spoken if item.quantity else "", True)
+                    for items in gathered
+                    for item in items
+                ),
+            ),
             timings=tuple(timing for piece in pieces for timing in timings_in(piece, self.study, self._briefly)),
             temperatures=tuple(Heat(found, say_heat(found, self._adapter.adaptation)) for found in heats),
         )
+
+    def _left_out(self, pieces: list[Piece]) -> str:
+        mentions = (mention for piece in pieces for mention in self.study.mentions_in(piece))
+        going_in = (mention for mention in mentions if mention.share is not Share.NAME_ONLY and not mention.again)
+        items = (self.study.ingredients[line] for mention in going_in for line in mention.lines[:1])
+        names = [
+            item.name.lower() for item in items if (swap := self._adapter.swap_for(item)) and not swap.replacements
+        ]
+        return f"Leave out the {listed(dict.fromkeys(names))}." if names else ""
 
     def _aloud(self, piece: Piece) -> str:
         return piece.reworded(self._edits[piece.sentence], aloud=True)

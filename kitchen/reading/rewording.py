@@ -25,6 +25,7 @@ from kitchen.speech.phrases import listed
 
 _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
+_NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 
 
 def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
@@ -36,7 +37,7 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
     mentions = [mention for mention in study.mentions[sentence] if mention.lines]
     for mention in mentions:
         edits += _for_mention(mention, study.ingredients[mention.lines[0]], adapter)
-    settled = {mention.stated for mention in mentions}
+    settled = {mention.stated for mention in mentions if mention.share in (Share.STATED, Share.FRACTION)}
     for found in sentence.quantities:
         if found not in settled and (adaptation.scale != 1 or adaptation.units):
             edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 3)
@@ -61,37 +62,40 @@ def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[In
         found = mention.stated
         stated = Ingredient(item.text, item.name, found.quantity, found.alternative, found.pack, found.size)
         return adapter.adapted(stated, scaled=_grows(mention, item))
+    if mention.portion and mention.part and not adapter.swap_for(item):
+        is_egg = mention.part in ("yolk", "white")
+        item = replace(item, name=f"egg {mention.part}", size="") if is_egg else replace(item, part=mention.part)
     return adapter.adapted(item, mention.portion) if mention.portion else []
 
 
 def _grows(mention: Mention, item: Ingredient) -> bool:
     assert mention.stated
-    sentence, quantity = mention.sentence, mention.stated.quantity
-    if figures.is_a_rate(sentence, mention.stated):
+    sentence, quantity, kind = mention.sentence, mention.stated.quantity, kind_of(mention.stated.quantity.unit)
+    is_article = sentence.text[mention.stated.start :].lower().startswith(("a ", "an "))
+    if figures.is_a_rate(sentence, mention.stated) and not mention.of_the_rest:
         return False
-    if quantity == item.quantity:
+    if kind in ("weight", "volume") or mention.of_the_rest:
         return True
-    if kind_of(quantity.unit) == "vague" or quantity.unit in ("spoonful", "ladle", "piece"):
-        return sentence.text[mention.stated.start].isnumeric()
-    if quantity.unit and kind_of(quantity.unit) != "count":
+    if is_article and (mention.following in ("wedge", *lexicon.CUTS) or quantity.unit in _NOT_COUNTED):
+        return False
+    if quantity == item.quantity or (quantity.unit and kind != "count" and not is_article):
         return True
     # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
-    is_article = sentence.text[mention.stated.start : mention.stated.end].lower() in ("a", "an")
-    is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"}
-    is_part = mention.before == "of" or mention.of_the_rest
-    return (is_shared or is_part or (quantity.amount > 1 and mention.verb in lexicon.COOKING)) and not (
-        mention.repeated or (is_article and mention.following in lexicon.CUTS)
-    )
+    is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} or mention.before == "of"
+    is_several = quantity.amount > 1 and mention.verb in lexicon.COOKING
+    return (is_shared or is_several) and not mention.repeated and not (is_article and quantity.unit and kind != "container")
 
 
 def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:
     swap = adapter.swap_for(item)
     amounts = amounts_for(mention, item, adapter)
+    if swap and not swap.replacements:
+        return
     if mention.share is Share.STATED and mention.stated and not swap:
         yield from _restated(mention, amounts[0])
     elif amounts and all(_can_be_said(mention, amount) for amount in amounts):
         phrases = [_phrase(mention, amount, is_swapped=bool(swap)) for amount in amounts]
-        end = mention.end
+        end = mention.sentence.words[mention.naming.after].end if mention.part else mention.end
         if mention.stated and mention.stated.start > end:
             end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
         written, spoken = map(listed, zip(*phrases, strict=True))
@@ -108,7 +112,7 @@ def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
         return False
     unit, count = amount.quantity.unit, amount.quantity.amount
     if unit:
-        is_echo = unit in ("drizzle", "dusting", "sprinkling", "grating", "part") or UNITS[unit].name == mention.verb
+        is_echo = unit in _NOT_COUNTED or UNITS[unit].name == mention.verb
         return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
     is_countable = count <= _MOST_COUNTED and stems_of(amount.name)[-1:] not in (["juice"], ["zest"])
     return is_countable and (mention.share is not Share.FRACTION or count.denominator == 1 and count > 1)
@@ -132,7 +136,7 @@ def _phrase(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[
     written = write_ingredient(amount, preparation=False, comment=False).replace(" the ", " of the ")
     spoken = say_ingredient(amount, comment=False)
     if mention.share is not Share.REST:
-        return written, spoken
+        return f"the {written}" if amount.part else written, spoken
     return (
         f"the remaining {written}",
         f"the remaining {spoken.removeprefix('a ').replace('half a ', 'half ', 1).replace('half an ', 'half ', 1)}",

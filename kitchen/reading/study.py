@@ -6,14 +6,17 @@ from functools import lru_cache
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.ingredients.choosing import choose_lines
+from kitchen.reading.ingredients.gatherings import Gathering, find_gatherings
 from kitchen.reading.ingredients.mentions import Mention, Share, find_mentions
 from kitchen.reading.ingredients.names import Names
 from kitchen.reading.ingredients.portions import share_out
 from kitchen.reading.method.edits import Piece
 from kitchen.reading.method.outline import outline
-from kitchen.reading.method.splitting import Spans, split_into_steps
+from kitchen.reading.method.splitting import split_into_steps
 from kitchen.reading.method.words import Sentence, sentences_of
 from kitchen.recipe import Recipe
+
+MOST_GATHERED_ALOUD = 4
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,7 @@ class Study:
     ingredients: list[Ingredient]
     sentences: list[Sentence]
     mentions: dict[Sentence, list[Mention]]
+    gatherings: list[Gathering]
     steps: list[list[Piece]]
     tips: list[str]
 
@@ -40,13 +44,19 @@ def study_of(recipe: Recipe) -> Study:
     names = Names(ingredients)
     mentions = {sentence: find_mentions(sentence, names, ingredients) for sentence in sentences}
     in_order = [mention for found in mentions.values() for mention in found]
-    choose_lines(in_order, ingredients, [line.group for line in recipe.ingredients])
+    groups = [line.group for line in recipe.ingredients]
+    choose_lines(in_order, ingredients, groups)
     share_out(in_order, ingredients, sentences)
     spans = {sentence: _spoken_lengths(found, ingredients) for sentence, found in mentions.items()}
-    return Study(recipe, ingredients, sentences, mentions, split_into_steps(sentences, spans), shape.tips)
+    gatherings = list(find_gatherings(mentions, ingredients, groups))
+    for gathering in gatherings:
+        if len(gathering.lines) <= MOST_GATHERED_ALOUD:
+            said = " ".join(say_ingredient(ingredients[line], comment=False) for line in gathering.lines)
+            spans[gathering.sentence][gathering.start, gathering.end] = len(said.split())
+    return Study(recipe, ingredients, sentences, mentions, gatherings, split_into_steps(sentences, spans), shape.tips)
 
 
-def _spoken_lengths(mentions: list[Mention], ingredients: list[Ingredient]) -> Spans:
+def _spoken_lengths(mentions: list[Mention], ingredients: list[Ingredient]) -> dict[tuple[int, int], int]:
     lengths = {}
     for mention in mentions:
         is_said = mention.portion and mention.share is not Share.STATED

@@ -21,8 +21,9 @@ def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], gro
     topics = _topics([mention.sentence for mention in mentions])
     for mention in mentions:
         mention.lines = _plausible(mention, ingredients)
-        _narrow(mention, [line for line in mention.lines if _named_by(groups[line]) & topics[mention.sentence]])
+        _narrow(mention, [line for line in mention.lines if named_by(groups[line]) & topics[mention.sentence]])
         _narrow(mention, [line for line in mention.lines if _is_described(mention, ingredients[line])])
+        _narrow(mention, [line for line in mention.lines if _has_every_word(mention, ingredients[line])])
     named_in_full = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
     twins = defaultdict(list)
     for mention in mentions:
@@ -46,7 +47,7 @@ def _narrow(mention: Mention, lines: list[int]) -> None:
 def _plausible(mention: Mention, ingredients: Sequence[Ingredient]) -> tuple[int, ...]:
     fits = {line: fit for line, fit in mention.naming.fits.items() if not _contradicts(mention, ingredients[line])}
     best = min(max(fits.values(), default=Fit.LOOSE), Fit.PARTLY)
-    if mention.name.lower() == "pepper":
+    if mention.name.lower() == "pepper":  # the spice or the vegetable
         best = Fit.LOOSE
     return tuple(sorted(line for line, fit in fits.items() if fit >= best))
 
@@ -78,7 +79,13 @@ def _is_described(mention: Mention, item: Ingredient) -> bool:
     return any(word in written for word in mention.modifiers) or purposes.get(mention.verb, "\n") in written
 
 
-def _named_by(heading: str) -> set[str]:
+def _has_every_word(mention: Mention, item: Ingredient) -> bool:
+    """So that "cinnamon stick" is not the ground cinnamon. One word tells too little: stock may be listed as broth."""
+    said = stems_of(mention.name)
+    return len(said) > 1 and set(said) <= set(stems_of(item.text))
+
+
+def named_by(heading: str) -> set[str]:
     return set(stems_of(heading)) - _NOT_A_TOPIC
 
 
@@ -89,7 +96,7 @@ def _topics(sentences: list[Sentence]) -> dict[Sentence, set[str]]:
     for sentence in dict.fromkeys(sentences):
         if lead := _TOPIC.match(sentence.text):
             leads[sentence.paragraph] = lead[1]
-        topics[sentence] = _named_by(leads.get(sentence.paragraph, sentence.paragraph.section))
+        topics[sentence] = named_by(leads.get(sentence.paragraph, sentence.paragraph.section))
     return topics
 
 

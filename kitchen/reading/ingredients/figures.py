@@ -9,25 +9,32 @@ from kitchen.reading import lexicon
 from kitchen.reading.method.words import Sentence
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
-_EACH_BEFORE = re.compile(r"(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))(?:(?!\bthen\b)[^.;]){0,70}$", _FLAGS)
+_EACH_BEFORE = re.compile(
+    r"(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))(?:(?!\bthen\b)[^.;]){0,70}$",
+    _FLAGS,
+)
 _EACH_AFTER = re.compile(
-    r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|each)|\w+ing)\b)[^.;,]){0,60}?
+    r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
         \b(?: (?:on|onto|in|into|over|to|for|of|with|around|inside)\ (?:each|every)\b(?!\ (?:side|time|other|addition))
             | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$) )""",
     _FLAGS,
 )
-_AT_A_TIME = re.compile(r"[^.;,]{0,40}?\b(?:at a time|increments?|intervals?)\b", re.IGNORECASE)
+_AT_A_TIME = re.compile(r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?\b(?:at a time|increments?|intervals?)\b", re.I)
 _FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)
 _A_SIZE = re.compile(
     r"\b(?:into|weigh\w*|size of|holds?|capacity)(?: (?:about|roughly|around|of))? $|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
     re.I,
 )
 _SHAPING = re.compile(
-    r"\b(?:(?:divide|shape|form|roll|portion|split)\b[^.;]{0,40}\binto|makes?|form|get|end up with|(?:cut|stamp) out)(?: about)? $",
-    re.I,
+    r"""\b(?: (?:divide|shape|form|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?dough)\b [^.;]{0,40} \binto
+            | dough\b [^.;]{0,40} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
+          ) (?:\ about)? \ $""",
+    _FLAGS,
 )
 _SERVING = re.compile(r"\b(?:divide|ladle|spoon|split|share|serve|pour)\b[^.;]{0,40}\b(?:between|among|into) $", re.I)
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
+_SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
+_TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
 _LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
 
 
@@ -45,35 +52,40 @@ def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
 def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
     """For a figure that stands before no listed ingredient, such as the water that a list leaves out."""
     kind = kind_of(found.quantity.unit)
-    after = sentence.index_at(found.end)
-    noun = _nouns_from(sentence, after)
     if kind == "length" or is_a_rate(sentence, found):
         return False
+    after = sentence.index_at(found.end)
+    noun, verb = _nouns_from(sentence, after), sentence.verb_at(after)
     if kind not in ("weight", "volume"):
-        food = next(iter(foods_in(sentence.text[found.end : found.end + 40])), None)
-        between = sentence.text[found.end : found.end + food.start].lower().split() if food else []
-        is_number = found.quantity.unit or found.quantity.amount >= 1
-        is_named = food and lexicon.DESCRIBING.issuperset(
-            between[between[:1] == ["of"] and bool(found.quantity.unit) :]
-        )
-        is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
-        return bool(
-            is_number
-            and is_named
-            and is_raw
-            and sentence.verb_at(after) in lexicon.ADDING
-            and found.quantity.unit != "pot"
-        )
-    if (
-        sentence.word(after).text != "of"
-        and lexicon.COOKWARE.intersection(noun)
-        or _A_SIZE.search(sentence.text, 0, found.start)
-    ):
+        return _counts_a_food(sentence, found, noun, verb)
+    if is_a_size(sentence, found):
         return False
-    if lexicon.SHAPES.intersection(noun) and sentence.word(after).text != "of":
+    return verb in _TAKES_A_SHARE or _SPOONED_OUT.isdisjoint(noun)
+
+
+def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
+    """As in "a 2 litre dish", "a large pot (6 quarts)" or "50 g balls"."""
+    after = sentence.index_at(found.end)
+    noun = _nouns_from(sentence, after)
+    if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
+        return not lexicon.COOKWARE.isdisjoint(word.stem for word in sentence.words[max(0, after - 14) : after])
+    is_attribute = sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.SHAPES).isdisjoint(noun)
+    return is_attribute or bool(_A_SIZE.search(sentence.text, 0, found.start))
+
+
+def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], verb: str) -> bool:
+    before, after = sentence.text[: found.start], sentence.text[found.end : found.end + 40]
+    if not found.quantity.unit and found.quantity.amount < 1 or found.quantity.unit in lexicon.COOKWARE:
         return False
-    is_set_aside = sentence.verb_at(after) in ("reserve", "remove", "set", "save", "keep", "cut", "take", "add", "stir")
-    return is_set_aside or not {"mixture", "batter", "filling", "dough", "mix", "stuffing"}.intersection(noun)
+    if not found.quantity.unit and verb in lexicon.PREPARING and found.quantity.amount > 1:
+        if after.startswith(" of them") or before.endswith("the other ") or (before.endswith("(about ") and after[:1] == ")"):
+            return True
+    food = next(iter(foods_in(after)), None)
+    between = after[: food.start].lower().split() if food else []
+    is_named = food and lexicon.DESCRIBING.issuperset(between[1:] if between[:1] == ["of"] and found.quantity.unit else between)
+    is_loose = kind_of(found.quantity.unit) != "container" and sentence.text[found.start :].lower().startswith(("a ", "an "))
+    is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
+    return bool(is_named and is_raw and not is_loose and verb in lexicon.ADDING - {"put", "drop"})
 
 
 def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) -> bool:
@@ -83,9 +95,11 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) 
         return False
     noun = {quantity.unit, *_nouns_from(sentence, sentence.index_at(found.end))}
     if _SERVING.search(text, 0, found.start) and noun & {"bowl", "plate", "glass"}:
-        return is_near_the_end and quantity.amount > 1
+        return quantity.amount > (1 if is_near_the_end else 3)
     is_in_all = bool(_IN_ALL.match(text, found.end))
-    is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (bool(noun & lexicon.SHAPES) or noun == {None} or is_in_all)
+    is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (
+        bool(noun & lexicon.SHAPES) or noun == {None} or is_in_all
+    )
     return is_shaped and (
         quantity.amount >= _LEAST_PIECES or (quantity.amount > 1 and bool(noun & {"patty", "burger"}))
     )

@@ -24,7 +24,8 @@ _AFTER_AMOUNT = re.compile(
     r"\.?(?: or so| more)?(?: each)?(?P<of> of)?(?P<article> an?| the| your)?(?P<rest> remaining| reserved)? +", re.I
 )
 _AMOUNT_FOLLOWS = re.compile(r" ?(?:\( ?|[:–-] )(?:about |approx\.? |roughly |around |~)?", re.IGNORECASE)
-_TITLE = re.compile(r"(?:\b(?:for|make|making|prepare|except(?: for)?|apart from|but|without|instead of) )$", re.I)
+_TITLE = re.compile(r"\b(?:for|make|making|prepare|but|without|instead of) $", re.IGNORECASE)
+_EXCEPTED = re.compile(r"\b(?:except|apart from|other than)\b(?:(?!\b(?:in|into|to|then|until)\b)[^.;()])*$", re.I)
 _NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
 _BY_EYE = re.compile(
@@ -57,6 +58,7 @@ class Mention:
     definite: bool = False
     stated: FoundQuantity | None = None
     of_the_rest: bool = False
+    part: str = ""  # the "yolk" of "the egg yolks"
     portion: Fraction | None = None  # of the listed amount, where that is certain
     again: bool = False
     repeated: bool = False  # the method goes on to say "repeat"
@@ -103,7 +105,9 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
         if mention.share is Share.WHOLE:
             mention.share = _share_by_grammar(mention, names, mentions[-1] if mentions else None)
         _read_tail(mention)
-        mention.definite = mention.definite or bool(mentions and _continues(mention, mentions[-1]) and mentions[-1].definite and mention.share is Share.WHOLE)
+        mention.definite = mention.definite or bool(
+            mentions and _continues(mention, mentions[-1]) and mentions[-1].definite and mention.share is Share.WHOLE
+        )
         mentions.append(mention)
     for mention, following in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
         _share_a_noun(mention, following)
@@ -172,9 +176,12 @@ def _share_by_grammar(mention: Mention, names: Names, previous: Mention | None) 
     label = _LABEL.match(sentence.text)
     if _TITLE.search(sentence.text, max(0, mention.start - 12), mention.start) or (label and mention.end < label.end()):
         return Share.NAME_ONLY
+    if _EXCEPTED.search(sentence.text, 0, mention.start):
+        return Share.NAME_ONLY
     if before == "of":
         return Share.PART if sentence.word(index - 1).stem in lexicon.PARTS else Share.SOME
-    if before in lexicon.SUBORDINATORS or mention.verb in lexicon.REMOVING - {"return"}:
+    is_subject = before in lexicon.SUBORDINATORS and sentence.word(index - 1).text != "well"
+    if is_subject or mention.verb in lexicon.REMOVING - {"return"}:
         return Share.SPOKEN_OF
     if before in lexicon.UNMEASURED or before in ("each", "every", "another", "other", "or", "("):
         return Share.SOME
@@ -199,20 +206,20 @@ def _share_in_a_list(mention: Mention, names: Names, previous: Mention | None) -
     if previous.share is Share.STATED:
         is_shared = "each" in sentence.text[previous.start : previous.end] or mention.name.lower().endswith("pepper")
         return Share.SOME if is_shared else Share.WHOLE
-    if previous.share is Share.FRACTION:
-        return Share.SOME
-    return previous.share if previous.share in (Share.SOME, Share.SPOKEN_OF) and not previous.definite else Share.WHOLE
+    is_unmeasured = previous.share is Share.SOME and (previous.before in (*lexicon.UNMEASURED, "of", ",", "and"))
+    return Share.SOME if is_unmeasured or previous.share is Share.FRACTION else Share.WHOLE
 
 
 def _read_tail(mention: Mention) -> None:
     sentence = mention.sentence
     word = sentence.word(mention.naming.after)
-    ends = not word.text.isalpha() or word.text in lexicon.FOLLOWERS | lexicon.DETERMINERS or is_adverb(word.text)
     if word.stem in lexicon.PARTS:
-        mention.share = mention.share if mention.share is Share.STATED else Share.PART
+        is_plain = mention.share is Share.WHOLE and _ends_a_phrase(sentence.word(mention.naming.after + 1).text)
+        mention.part = word.stem if is_plain else ""
+        mention.share = mention.share if mention.share in (Share.STATED, Share.NAME_ONLY) else Share.PART
     elif word.text in lexicon.COPULAS:
         mention.share = Share.SPOKEN_OF if mention.share is Share.WHOLE else mention.share
-    elif word.stem in lexicon.MADE or not (ends or word.stem in lexicon.CUTS or _goes_on(word.text)):
+    elif word.stem in lexicon.MADE or not (_ends_a_phrase(word.text) or word.stem in lexicon.CUTS):
         mention.share = Share.NAME_ONLY
     elif word.text in ("/", "-") and word.start == mention.end and mention.share is Share.WHOLE:
         mention.share = Share.SOME
@@ -224,15 +231,21 @@ def _read_tail(mention: Mention) -> None:
             mention.stated = None
 
 
-def _goes_on(word: str) -> bool:
-    """Whether the word starts a new thought, as when a comma was left out."""
-    is_verb = verb_of(word) and word not in lexicon.ALSO_NOUNS | lexicon.ALSO_ADJECTIVES | {"layer", "roll", "roast"}
+def _ends_a_phrase(word: str) -> bool:
+    """Whether the noun before this word is complete. A verb counts, since commas get left out."""
+    if not word.isalpha() or word in lexicon.FOLLOWERS or word in lexicon.DETERMINERS or is_adverb(word):
+        return True
+    is_verb = verb_of(word) and word not in lexicon.ALSO_NOUNS | lexicon.ALSO_ADJECTIVES | {"layer", "roll"}
     return bool(is_verb) or word.endswith("ed") or word in ("using", "making", "you")
 
 
 def _share_a_noun(mention: Mention, following: Mention) -> None:
     """In "the egg and milk mixture" and "the lemon and orange zest", the last noun belongs to both."""
-    if following.start < following.sentence.words[following.first].start or following.before != "and" or following.first != mention.naming.after + 1:
+    if (
+        following.start < following.sentence.words[following.first].start
+        or following.before != "and"
+        or following.first != mention.naming.after + 1
+    ):
         return
     is_zest = following.sentence.word(following.naming.after - 1).stem in ("zest", "juice") or following.following in (
         "zest",

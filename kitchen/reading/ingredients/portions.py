@@ -18,7 +18,7 @@ from kitchen.reading.method.words import Sentence, stems_of
 
 _DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
 _REPEATED = re.compile(r"\b(?:repeat\w*|alternat\w+|do the same|same (?:way )?with|the process)\b", re.IGNORECASE)
-_ALL_AT_ONCE = re.compile(r"\b(?:ingredients|everything)\b(?!:)", re.IGNORECASE)
+_ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
 _DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
 # After these the ingredient is still by itself, so the method can come back for it.
 _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", "beat", "sift", "roll", "cook", "roast"}
@@ -36,12 +36,15 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
             )
         if item.quantity and " and " not in item.name:
             _follow(item, own, all_in)
+            _follow_parts(item, own)
 
 
 def _counts(mention: Mention, item: Ingredient) -> bool:
     """Leaves out what is no use of the listed amount, such as the water that pasta boils in."""
     if mention.share is Share.NAME_ONLY:
         return False
+    if mention.verb in lexicon.GREASING and mention.share in (Share.WHOLE, Share.SOME) and not mention.definite:
+        return "greas" in item.text.lower() or not item.quantity
     if stems_of(item.name)[-1:] == ["water"] and mention.share in (Share.WHOLE, Share.SOME, Share.SPOKEN_OF):
         is_added = mention.verb in lexicon.ADDING and not _is_a_place(mention)
         return is_added or (mention.definite and mention.share is Share.WHOLE)
@@ -56,7 +59,9 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
         if left is None or len(mention.lines) > 1 and mention.share is not Share.SPOKEN_OF:
             return
         if mention.share is Share.WHOLE and not touched:
-            is_whole = _takes_it_all(mention, later, item) and (mention.definite or mention.sentence.number <= all_in)
+            is_whole = _takes_it_all(mention, later, item) and (
+                mention.definite or mention.sentence.number <= all_in or not _is_small(item)
+            )
             mention.portion = Fraction(1) if is_whole else None
             left = left if mention.verb in lexicon.PREPARING else None
         elif mention.share in _DRAWS:
@@ -67,6 +72,30 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
         elif not _leaves_it_be(mention, item):
             left = None
         touched = touched or mention.share in (Share.WHOLE, *_DRAWS)
+
+
+def _follow_parts(item: Ingredient, mentions: list[Mention]) -> None:
+    """With three eggs, "the egg whites" are three, so long as no egg goes in whole and no white is kept back."""
+    assert item.quantity
+    rest = [other for other in mentions if not other.part and other.share is not Share.SPOKEN_OF]
+    if (
+        item.quantity.unit
+        or item.part
+        or any(other.share is not Share.WHOLE or other.verb != "separate" for other in rest)
+    ):
+        return
+    for part in ("yolk", "white") if stems_of(item.name)[-1:] == ["egg"] else ("juice", "zest"):
+        first, *later = [mention for mention in mentions if mention.part == part] or [None]
+        if first and len(first.lines) == 1 and first.verb in lexicon.ADDING | {"squeeze", "place"}:
+            is_plain = not (first.repeated or is_per_piece(first.sentence, first.start, first.end))
+            is_one_of_many = (
+                part in ("yolk", "white")
+                and item.quantity.amount > 1
+                and first.sentence.word(first.naming.after).text == part
+            )
+            first.portion = (
+                Fraction(1) if is_plain and not is_one_of_many and all(other.definite for other in later) else None
+            )
 
 
 def _drawn(mention: Mention, later: list[Mention], item: Ingredient, left: Fraction) -> Fraction | None:
@@ -99,6 +128,8 @@ def _leaves_it_be(mention: Mention, item: Ingredient) -> bool:
 def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> bool:
     if not _can_be_counted(mention, item) or is_per_piece(mention.sentence, mention.start, mention.end):
         return False
+    if is_loose(mention) and not mention.definite and (later or mention.verb not in lexicon.ADDING | lexicon.COOKING):
+        return False
     if mention.verb in lexicon.PREPARING:
         return True
     if _DIVIDED.search(item.comment + " " + item.preparation) or mention.verb in lexicon.GREASING - {"line"}:
@@ -107,7 +138,14 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if not mention.definite and "plus" in item.comment and mention.verb in lexicon.TOPPING:
         return False
-    return not any(_divides(mention, other, item) for other in later)
+    # Once a method has spoken of it cooking, "top with beef" is that same beef.
+    done = next((index for index, other in enumerate(later) if other.share is Share.SPOKEN_OF), len(later))
+    doubts = [
+        other
+        for index, other in enumerate(later)
+        if index < done or other.share in _DRAWS or _is_small(item) or "cheese" in other.name
+    ]
+    return not any(_divides(mention, other, item) for other in doubts)
 
 
 def _is_mixed_in(mention: Mention) -> bool:
@@ -118,7 +156,7 @@ def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
     assert item.quantity
     if lexicon.CHANGED.intersection(mention.modifiers) - set(item.text.lower().split()):
         return False
-    if (is_loose(mention) and not mention.definite) or "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
+    if "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
         return False
     if kind_of(item.quantity.unit) in ("weight", "volume"):
         return True

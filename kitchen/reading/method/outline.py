@@ -39,6 +39,7 @@ _ASIDE = re.compile(
     """,
     _FLAGS,
 )
+_OPENING_WORDS = lexicon.VERBS - lexicon.ALSO_NOUNS | lexicon.OPENERS | lexicon.SUBORDINATORS | {"in", "to", "for", "using"}
 _OPEN_ENDED = lexicon.PREPOSITIONS - {"aside", "together", "up", "down", "off", "out"} | {"the", "a", "and", "or", "of"}
 
 
@@ -90,7 +91,7 @@ def _lines(method: str) -> list[_Line]:
         numbering = _NUMBERING.match(method, *line.span())
         start = numbering.end() if numbering else line.start()
         bare = _BARE_NUMBER.match(method, start, line.end())
-        if bare and bare[1].lower() in lexicon.VERBS | lexicon.OPENERS | lexicon.SUBORDINATORS | {"in", "to", "for"}:
+        if bare and (bare[1].lower() in _OPENING_WORDS or bare[1].endswith("ly")):
             start = bare.end()
         numbered = numbered or start > line.start()
         if re.search(r"\w\w", text := method[start : line.end()]):

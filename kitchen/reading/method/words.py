@@ -13,6 +13,7 @@ from kitchen.reading.method.outline import Paragraph
 from kitchen.speech.sentences import sentence_spans
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|\S")
+_BEFORE_A_VERB = {"to", "or", "before", "after", "while", "keep", "continue", "start", "can", "it", "them", "not"}
 _CLAUSE_MARKS = frozenset(",;:.(–—-")
 
 
@@ -110,21 +111,9 @@ class Sentence:
             return False
         if word in lexicon.ALSO_ADJECTIVES and before:
             return has_object or (opens and (after in lexicon.FOLLOWERS or not after.isalpha()))
-        return opens or before in (
-            "to",
-            "or",
-            "before",
-            "after",
-            "while",
-            "keep",
-            "continue",
-            "start",
-            "can",
-            "it",
-            "them",
-            "let",
-            "not",
-        )
+        if word == "taste" and before == "to":
+            return False
+        return opens or word in lexicon.PLAIN_VERBS or after == "the" or before in _BEFORE_A_VERB
 
 
 def sentences_of(method: str, paragraphs: list[Paragraph]) -> list[Sentence]:

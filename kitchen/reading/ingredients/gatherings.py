@@ -1,0 +1,71 @@
+"""Words that take in several ingredients at once: "the spices", "the dressing ingredients"."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from kitchen.foods.table import find_food
+from kitchen.measures.ingredients import Ingredient
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.choosing import named_by
+from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.method.words import Sentence
+
+_GATHERING = re.compile(
+    r"""\b(?: the\ (?:ground\ |dried\ )?(?P<kind>spice|herb)s
+            | (?:all|the)\ (?:(?:of|the|rest|remaining|other)\ ){0,4}(?P<before>\w+\ )?ingredients
+              (?:\ for\ the\ (?P<after>\w+(?:\ \w+)?))? )\b(?!\ ?[:(–—-])""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_EXCEPT = re.compile(r"\b(?:except|excluding|apart from|but|other than|half|each)\b", re.IGNORECASE)
+_KEPT_BACK = re.compile(r"\b(?:serv|garnish|decorat|dust|greas|fry|topping)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Gathering:
+    sentence: Sentence
+    start: int
+    end: int
+    lines: tuple[int, ...]
+
+
+def find_gatherings(
+    mentions: dict[Sentence, list[Mention]], ingredients: Sequence[Ingredient], groups: Sequence[str]
+) -> Iterator[Gathering]:
+    """Only where it is plain which lines are meant: those that the method never names."""
+    named = {
+        line
+        for found in mentions.values()
+        for mention in found
+        for line in mention.lines
+        if mention.share is not Share.NAME_ONLY
+    }
+    free = [line for line, item in enumerate(ingredients) if line not in named and not _KEPT_BACK.search(item.comment)]
+    found = [(sentence, words) for sentence in mentions if (words := _GATHERING.search(sentence.text))]
+    for sentence, words in found:
+        verb = sentence.verb_at(sentence.index_at(words.start()))
+        if verb not in lexicon.ADDING | {"place", "toast", "fry"}:
+            continue
+        if kind := words["kind"]:
+            is_alone = all(other["kind"] for _, other in found) and not any(groups)
+            lines = [line for line in free if is_alone and _is_a(ingredients[line], kind.lower())]
+        elif topic := named_by(words["before"] or words["after"] or sentence.paragraph.section):
+            lines = [line for line in free if named_by(groups[line]) & topic]
+        else:
+            lines = free if len(found) == 1 and _is_the_last_addition(sentence, mentions) else []
+        free = [line for line in free if line not in lines]
+        if len(lines) > 1 and not _EXCEPT.search(sentence.text):
+            yield Gathering(sentence, *words.span(), tuple(lines))
+
+
+def _is_a(item: Ingredient, kind: str) -> bool:
+    food = find_food(item.name)
+    return food is not None and food.is_a(kind) and not food.is_a("black pepper")
+
+
+def _is_the_last_addition(sentence: Sentence, mentions: dict[Sentence, list[Mention]]) -> bool:
+    """Whatever is added later may be a listed ingredient under another name, and so not one of these."""
+    later = {verb for other in mentions if other.number > sentence.number for verb in other.verbs.values()}
+    return later.isdisjoint(
+        lexicon.TOPPING - {"serve", "season"} | {"add", "fold", "fry", "dip", "fill", "place", "put"}
+    )

@@ -1,6 +1,9 @@
 """The `sous` command: every module of `ui.commands` under one name."""
 
+import atexit
+import gc
 import importlib
+import io
 import pkgutil
 import sys
 
@@ -13,6 +16,12 @@ from voice.errors import VoiceError
 
 
 def run(parts: Parts) -> None:
+    # The collector would otherwise walk every imported module many times over, and again at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     for found in pkgutil.iter_modules(commands.__path__):
         module = importlib.import_module(f"{commands.__name__}.{found.name}")

@@ -34,8 +34,8 @@ TOOLS = {
 # Words of USDA's descriptions that don't change which food is meant.
 ASIDE = {
     *stems(
-        "raw fresh frsh whl whole all var varieties mixed sp species commly prep reg plain pln unenr enr fluid with skin "
-        "atlantic common spices nuts seeds fish crustaceans mollusks cheese salad or cooking"
+        "raw fresh frsh whl whole all var varieties mixed sp species commly prep reg pln unenr enr fluid "
+        "atlantic common or cooking"
     ),
     ",",
 }
@@ -49,10 +49,12 @@ def usda_pairs() -> Iterator[tuple[Food, dict[str, str]]]:
     with (test_data() / "nutrition/ABBREV.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
     by_words = {frozenset(stems(row["Shrt_Desc"])) - ASIDE: row for row in reversed(rows)}
+    cheeses = {words - {"cheese"}: row for words, row in by_words.items() if "cheese" in words}
     for food in all_foods().values():
         words = frozenset(stems(food.name)) - ASIDE
-        if food.nutrients and words and words in by_words:
-            yield food, by_words[words]
+        row = by_words.get(words) or (cheeses.get(words) if food.is_a("cheese") else None)
+        if food.nutrients and row:
+            yield food, row
 
 
 def usda_cups(row: dict[str, str]) -> list[float]:
@@ -93,7 +95,8 @@ def on_real_recipes() -> None:
         totals = [total_of(parse_ingredient(line.text) for line in recipe.ingredients) for recipe in half]
         left_out = sum(len(total.left_out) for total in totals)
         print(
-            f"{name}: {len(half)} recipes, {len(lines)} lines, {len(unknown)} unchecked ({len(unknown) / len(lines):.1%}), "
+            f"{name}: {len(half)} recipes, {len(lines)} lines, "
+            f"{len(unknown)} unchecked ({len(unknown) / len(lines):.1%}), "
             f"{left_out} left out of nutrition ({left_out / len(lines):.1%})"
         )
         if SHOW and not is_held_out:
@@ -119,6 +122,8 @@ def on_clinc() -> None:
             turn = sous.conversation(kitchen).respond(row["text"])
             reply = " ".join(turn.sentences())
             tools = [call["name"] for call in turn.record()["tools"]]
+            for place in kitchen.dishes.cooking():
+                kitchen.dishes.finish(place)
             routed = tools == [TOOLS[row["label"]]]
             answered = routed and not reply.startswith(("I don't know", "I have no")) and not reply.endswith("?")
             for outcome, happened in (("lines", True), ("routed", routed), ("answered", answered)):

@@ -1,12 +1,12 @@
-"""The EU's fourteen allergens in a recipe. It reports what it found and what it couldn't check, never that a dish is safe."""
+"""The EU's fourteen allergens in a recipe: what was found and what couldn't be checked, never that it is safe."""
 
 from dataclasses import dataclass
 from functools import cache
 
+from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding, findings, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.checking.sightings import read_line
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.recipe import Recipe
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from kitchen.foods.food import Certainty
 from kitchen.foods.checking.method import further_sightings
 from kitchen.foods.checking.sightings import Sighting, read_line
+from kitchen.foods.food import Certainty
 from kitchen.recipe import Recipe
 
 Where = Literal["list", "steps"]

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 
 from kitchen.foods.allergens import allergen_names
 from kitchen.foods.checking.contents import merged
+from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding, Where, findings, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import Phrases, stems, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.table import food_named
 from kitchen.recipe import Recipe
 

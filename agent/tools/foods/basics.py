@@ -15,8 +15,8 @@ from kitchen.measures.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
 
 _METHOD = re.compile(
-    r"\b(?:(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise|microwave|reheat"
-    r"|carameli[sz]e)\b"
+    r"\b(?:(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
+    r"|microwave|reheat|carameli[sz]e)\b"
 )
 _STORAGE: dict[times.Storage, re.Pattern[str]] = {
     "freezer": re.compile(r"\b(?:freezer?|frozen)\b"),

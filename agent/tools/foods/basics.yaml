@@ -1,7 +1,8 @@
 rules:
   food: "[the|my|a|an|some|this|these] {food}"
   kept: "in (the|a|my) {place}|(at|on the) {place}|{place}"
-  spoil: "(before|until) (it|they) (goes|go|spoils|spoil|expires|expire) [bad|off]"
+  spoil: "(before|until) (it|they) {anything}"
+  make: "cook|make|prepare|{method}"
   inside: "internal|safe|core|inside|safe internal|minimum"
 
 explain_technique:
@@ -40,9 +41,9 @@ rescue:
 
 cooking_time:
   - sentences:
-      - "how (long|many minutes|much time) (<should> (i|we|you)|to|does it take to|will it take to|do <i> need to) (cook|{method}) <food> [for]"
-      - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|take to (cook|{method})|need to (cook|{method})|cook|{method}) [for]"
-      - "[what is] [the] (cooking|cook|baking|boiling|roasting) time (for|of) <food>"
+      - "how (long|many minutes|much time) (<should> (i|we|you)|to|does it take to|will it take to|will it take me to|do <i> need to|am i supposed to) (<make>) <food> [for]"
+      - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|[(take|need|have) to] (<make>)) [for]"
+      - "[what is] [the] (cooking|cook|prep|preparation|usual|baking|boiling|roasting) time (for|of) <food>"
     when: [not cooking]
     examples:
       - how many minutes in the oven for salmon
@@ -78,7 +79,7 @@ safe_temperature:
 keeping_time:
   - sentences:
       - "how (long|many days) (does|do|will|would|can) (<food>|<it>) (keep|last|stay (good|fresh)|be kept|be stored|stay|sit) [for] [<kept>] [<spoil>]"
-      - "how (long|many days) (can|could|should) (i|we|you) (keep|store|leave) (<food>|<it>) [for] [<kept>] [for] [<spoil>]"
+      - "how (long|many days) (can|could|should) (i|we|you) (keep|store|leave|have) (<food>|<it>) [for] [<kept>] [for] [<spoil>]"
       - "how (long|many days) (is|are) <food> (good|safe|okay) [for] [<kept>] [for]"
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
       - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"

@@ -10,6 +10,7 @@ nutrition:
       - "how (many|much) {nutrient} (is|are) (<food>)"
       - "how (many|much) {nutrient} [is it|is this|is that] [(per|a|in a|in each) (serving|portion|person)]"
       - "[(what is|what are|give me|look up)] [the] [(number|amount) of] {nutrient} [count|content] (in|of|for) (<food>)"
+      - "(<food>) (has|have|is|are|contains) how (many|much) {nutrient}"
       - "(is|are) (<food>) (high|low|rich) in {nutrient}"
     examples:
       - how many calories would two slices of toast be
@@ -32,6 +33,9 @@ nutrition:
       - "[(what is|what are|give me|look up|show me|read me)] [the] (<facts>) (in|of|for|on|about) (<food>)"
       - "(what is|what are|give me) the (<facts>)"
       - "how (healthy|nutritious|unhealthy) (is|are) (<food>)"
+      - "how (healthy|nutritious) (<food>) (is|are)"
+      - "(if|whether) (<food>) (is|are) (healthy|nutritious)"
+      - "is it healthy to (eat|drink|have) (<food>)"
       - "(is|are) (<food>) (healthy|nutritious|unhealthy|good for (me|you)|bad for (me|you))"
     examples:
       - break down the nutrition in a bagel for me

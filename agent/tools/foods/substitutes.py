@@ -95,9 +95,13 @@ def _understood(context: Context, replacement: str | None) -> str | None:
 
 def _in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:
     """Cooks say "swap A for B" both ways round. The one that the recipe lists is the one going out."""
-    if replacement not in (None, NOTHING) and not _listed(ingredient, place) and _listed(str(replacement), place):
-        return str(replacement), ingredient
-    return ingredient, replacement
+    if place is None or replacement is None or _listed(ingredient, place) or not _listed(replacement, place):
+        return ingredient, replacement
+    return (
+        (replacement, ingredient)
+        if substitute_using(ingredient, replacement, place.recipe)
+        else (ingredient, replacement)
+    )
 
 
 def _swaps(place: Place, item: Listed, substitute: Substitute) -> tuple[Swap, ...]:

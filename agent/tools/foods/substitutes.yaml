@@ -3,10 +3,10 @@ rules:
   old: "[<some>] {ingredient}"
   new: "[<some>] {replacement}"
   here: "in (this|it|here|{anything})|for (this|it)|here"
-  may: "(can|could|may|should) <i> [just]|(is it|would it be) (okay|alright|fine|possible|acceptable) (to|if <i>)|what if <i>|is there a way to"
+  may: "(can|could|may|should) (<i>|you) [just]|(am i|are you) able to|(is it|would it be) (okay|alright|fine|possible|acceptable) (to|if <i>)|what if <i>|is there a way to"
   instead: "instead of|in place of|rather than|as a (substitute|replacement) for|to replace"
   standin: "substitute|substitutes|substitution|replacement|alternative|alternatives|swap|sub|stand in"
-  will: "i will|we will|i am going to|we are going to|lets|i want to|i would like to"
+  will: "i will|we will|i am going to|we are going to|lets|i want to|i would like to|i need to"
 
 substitute:
   - sentences:
@@ -28,6 +28,8 @@ substitute:
       - "(is|are|would|will|does|do|can) <new> [be] [a|an] [good|okay|fine|work|do] (<instead>|(<standin>) for) <old> [<here>]"
       - "(would|will|does|do) <new> (work|do|be okay) instead"
       - "[(how|what) about] <new> (<instead>) <old>"
+      - "(can|could) <new> be (substituted|used|swapped) (for|<instead>) <old>"
+      - "(can|could) <old> be (replaced|substituted|swapped) (with|by) <new>"
       - "instead of <old> (<may>) use <new>"
     examples:
       - what would do the job of buttermilk

@@ -34,14 +34,20 @@ def contents_of(food: Food) -> Contents:
     return merged(parts)
 
 
-def free_from(contents: Contents, taken_out: frozenset[str], in_its_place: frozenset[str]) -> Contents:
+def free_from(food: Food, contents: Contents, taken_out: frozenset[str], in_its_place: frozenset[str]) -> Contents:
     """The contents of "vegan butter", given those of butter."""
     foods = all_foods()
 
-    def goes(name: str) -> bool:
-        return any(contents_of(foods[name]).get(out, Certainty.MAY) > Certainty.MAY for out in taken_out)
+    def holds_any(held: Contents) -> bool:
+        return any(held.get(out, Certainty.MAY) > Certainty.MAY for out in taken_out)
 
-    kept = {name: certainty for name, certainty in contents.items() if not goes(name)}
-    if not any(contents.get(out, Certainty.MAY) > Certainty.MAY for out in taken_out):
+    # Gluten-free oats are still oats, but vegan chicken is no chicken.
+    still_is = food.kinds if taken_out.isdisjoint(food.kinds) else ()
+    kept = {
+        name: sure for name, sure in contents.items() if name in still_is or not holds_any(contents_of(foods[name]))
+    }
+    if not holds_any(contents):
         return kept
+    if "meat" in taken_out and not {"meat", "fish"}.isdisjoint(food.kinds):
+        in_its_place |= {"seitan"}
     return merged([(kept, Certainty.CONTAINS), *((contents_of(foods[name]), Certainty.MAY) for name in in_its_place)])

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 
 from kitchen.foods.checking.contents import Contents, merged
+from kitchen.foods.checking.sightings import Sighting, sightings_in, words_for
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import stems
-from kitchen.foods.checking.sightings import Sighting, sightings_in, words_for
 from kitchen.foods.table import foods_in
 from kitchen.recipe import Recipe
 
@@ -15,7 +15,9 @@ _REACH = 120
 _SERVED_WITH = re.compile(
     r"\b(?:serv|enjoy|eat|accompan|goes|pair)\w*\b.*\b(?:with|on|over|in|alongside|by)\s(?!the\b|each\b)", re.IGNORECASE
 )
-_ADDED = re.compile(r"\b(?:add|(?:stir|mix|pour|fold|crumble)\sin)\s(?:some\s|an?\s)?$", re.IGNORECASE)
+_ADDED = re.compile(
+    r"\b(?:add|(?:stir|mix|pour|fold)\sin|(?:top|garnish|sprinkle)\swith)\s(?:some\s|an?\s)?$", re.IGNORECASE
+)
 _ALREADY_MET = re.compile(r"\b(?:the|your|remaining|this|that)\s$", re.IGNORECASE)
 _STARTS_A_CLAUSE = re.compile(r"(?:^\W*|\bthen\s)$", re.IGNORECASE)
 _OBJECT = re.compile(r"\s(?:the|it|them|out|butter|margarine)\b", re.IGNORECASE)
@@ -25,7 +27,8 @@ _NEXT_WORD = re.compile(r"[ -](\w+)")
 def _is_no_food(seen: Sighting, sentence: str, before: str) -> bool:
     """Whether it is a utensil's name or a verb: "the cake tin", "cream the butter"."""
     following = _NEXT_WORD.match(sentence, seen.end)
-    if following and {stems(following[1]), stems(seen.words + following[0])} & words_for("utensil"):
+    is_an_order = seen.food.name in ("butter", "flour") and not before.endswith(("the ", "a "))  # "butter pan"
+    if following and not is_an_order and {stems(following[1]), stems(seen.words + following[0])} & words_for("utensil"):
         return True
     return stems(seen.words) in words_for("verb") and bool(
         _STARTS_A_CLAUSE.search(before) or _OBJECT.match(sentence, seen.end)

@@ -2,24 +2,26 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from kitchen.foods.checking.contents import Contents, contents_of, free_from
 from kitchen.foods.food import Food
 from kitchen.foods.names import Phrases, stem, stems, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import Mention, find_food, food_named, foods_in
+from kitchen.foods.table import Mention, all_foods, find_food, food_named, foods_in
 
 _REACH = 60  # how many characters before a food can bear on it
 _ONLY_A_LIKENESS_BEFORE = re.compile(
-    r"""\b(?: (?:size|consistency|texture|thickness|shape|colou?r) \s of | resembl\w+ | (?:look|feel)\w* \s like | like \s an?
-            | as \s (?:big|large|small|thick|thin) \s as | instead \s of | in \s place \s of | without | no (?:\s added)?
+    r"""\b(?: (?:size|consistency|texture|thickness|shape|colou?r) \s of | resembl\w+ | (?:look|feel)\w* \s like
+            | as \s (?:big|large|small|thick|thin) \s as | instead \s of | in \s place \s of
+            | (?<!or\s) without | no (?:\s added)?
         ) \s (?: (?:an?|very|fine|coarse|rough|large|small|thick|thin|soft|wet|damp) \s )* $""",
     re.VERBOSE | re.IGNORECASE,
 )
 _ONLY_A_LIKENESS_AFTER = re.compile(
-    r"[-‐‑](?:size|shape|like|colou?r)|\s(?:sized|shaped)\b(?!\s(?:large|medium|small))"
-    r"|[-‐‑\s]free\b(?![-\s](?:range|run))",
+    r"[-‐‑](?:size|shape|like|colou?r)|\s(?:sized|shaped)\b(?!\s(?:large|medium|small|\d))"
+    r"|[-‐‑\s]free\b(?![-\s](?:range|run|from|of\b))",
     re.IGNORECASE,
 )
 _ORDINARY_OR = re.compile(
@@ -27,6 +29,11 @@ _ORDINARY_OR = re.compile(
           |salted|unsalted|single|double|heavy|sour|greek|natural|real) \s* (?:/|\sor\s) \s* $""",
     re.VERBOSE | re.IGNORECASE,
 )
+_TREATED_WITH = {
+    **{"buttered": "butter", "floured": "flour", "honeyed": "honey", "malted": "malt"},
+    **{"breaded": "breadcrumbs", "crumbed": "breadcrumbs", "battered": "flour"},
+}
+_TREATED = re.compile(rf"\b(?:{'|'.join(_TREATED_WITH)})\b", re.IGNORECASE)
 _LINK = re.compile(r"https?://\S+")
 
 
@@ -77,7 +84,11 @@ def _sighting(text: str, mention: Mention, since: int) -> Sighting:
             word.stem in ("or", "and", "if", "not") or word.stem not in _plain_words() for word in before[after:reached]
         ):
             break
-        contents, start, reached = free_from(contents, taken_out, in_its_place), since + before[first].start, first
+        contents, start, reached = (
+            free_from(mention.food, contents, taken_out, in_its_place),
+            since + before[first].start,
+            first,
+        )
     words = text[start : mention.end].lower()
     return Sighting(mention.food, words, start, mention.end, contents, start < mention.start or "free" in words)
 
@@ -102,6 +113,9 @@ def sightings_in(text: str) -> list[Sighting]:
         ):
             seen = _sighting(text, mention, sightings[-1].end if sightings else 0)
             sightings += [*_ordinary_kind(text, seen), seen]
+    for treated in _TREATED.finditer(text):
+        food = all_foods()[_TREATED_WITH[treated[0].casefold()]]
+        sightings.append(Sighting(food, food.name, *treated.span(), contents_of(food), False))
     return sightings
 
 
@@ -114,7 +128,9 @@ def _unknown_words(text: str) -> list[str]:
         after_for = word.stem in ("for", "to") or (after_for and word.stem.isalpha())
         known = word.start in named or index in qualifiers or word.stem in _plain_words() or not word.stem.isalpha()
         if not (
-            known or (after_for and (word.stem,) in words_for("purpose")) or (word.stem,) in words_for("equipment")
+            known
+            or ((after_for or index == 0) and (word.stem,) in words_for("purpose"))
+            or (word.stem,) in words_for("equipment")
         ):
             unknown.append(text[word.start : word.end])
     return unknown
@@ -126,7 +142,7 @@ def read_line(text: str) -> Line:
     text = _LINK.sub("", text)
     sightings = tuple(sightings_in(text))
     said = stems(text)
-    if not sightings and not {*zip(said), *zip(said, said[1:], strict=False)} & words_for("equipment"):
+    if not sightings and not {*zip(said), *pairwise(said)} & words_for("equipment"):
         return Line((), tuple(_unknown_words(text) or text.split()))
     return Line(sightings, tuple(_unknown_words(text)))
 

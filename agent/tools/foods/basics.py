@@ -6,9 +6,12 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from agent.tools.foods.naming import FoodName, avoided
+from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
+from agent.tools.questions.naming import ingredients_named
 from kitchen.foods.advice import times
 from kitchen.foods.advice.techniques import is_term, meaning_of, rescue_for, term_in
+from kitchen.foods.checking.sightings import is_kitchen_word
+from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
 from kitchen.measures.ovens import say_temperature
 from kitchen.measures.temperatures import find_temperatures
@@ -18,6 +21,7 @@ _METHOD = re.compile(
     r"\b(?:(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
     r"|microwave|reheat|carameli[sz]e)\b"
 )
+_SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _STORAGE: dict[times.Storage, re.Pattern[str]] = {
     "freezer": re.compile(r"\b(?:freezer?|frozen)\b"),
     "fridge": re.compile(r"\b(?:fridge|refrigerat\w+)\b"),
@@ -31,7 +35,19 @@ def _term_fit(words: str, _: Context) -> float:
 
 def _problem_fit(words: str, context: Context) -> float:
     """Short of sure, so that a sentence made for these very words comes first."""
-    return LIKELY * (rescue_for(words, _dish(context)) is not None)
+    if rescue_for(words, _dish(context)) is None:
+        return 0
+    subject = _SUBJECT.match(words)
+    return LIKELY if subject is None or is_kitchen_word(subject[1]) else DOUBTFUL
+
+
+def _fit_apart_from_the_dish(words: str, context: Context) -> float:
+    """What the dish being cooked speaks of, its own recipe must answer for."""
+    if place := context.place:
+        in_its_words = set(stems(words)[-1:]) <= set(stems(f"{place.recipe.title} {place.recipe.method}"))
+        if in_its_words or ingredients_named(words, place.reading) or fit_as_food(words, context) < SURE:
+            return 0
+    return fit_as_food(words, context)
 
 
 def _dish(context: Context) -> str:
@@ -46,6 +62,7 @@ Term = Annotated[str, Slot("A cooking term", "Which word?", lambda text, _: term
 Problem = Annotated[
     str, Slot('What is wrong, plainly: "the sauce is too salty"', "What's wrong?", lambda text, _: [text], _problem_fit)
 ]
+OtherFood = Annotated[str, Slot("A food", "Which food?", foods_named, _fit_apart_from_the_dish)]
 Method = Annotated[str, Slot('A way of cooking, such as "boil"', find=lambda text, _: _METHOD.findall(text))]
 Place = Annotated[str, Slot("Fridge, freezer or counter", find=_places_in)]
 
@@ -81,7 +98,7 @@ def rescue(context: Context, problem: Problem) -> str:
 
 
 @tool(Effect.READ_ONLY)
-def cooking_time(context: Context, food: FoodName, method: Method | None = None) -> str:
+def cooking_time(context: Context, food: OtherFood, method: Method | None = None) -> str:
     """Say how long a common food usually takes to cook, apart from any recipe."""
     way = (method or "").lower().rpartition(" ")[2]
     if answer := times.cooking_time(food, way):
@@ -104,6 +121,7 @@ def safe_temperature(context: Context, food: FoodName | None = None) -> str:
 def keeping_time(context: Context, place: Place | None = None, food: FoodName | None = None) -> str:
     """Say how long a food keeps in the fridge, in the freezer or left out. With no food, leftovers."""
     storage = next((storage for storage, pattern in _STORAGE.items() if pattern.search((place or "").lower())), None)
+    food = food or just_asked_about(context)
     if food is None and context.place is None:
         return f"I don't know that food. {times.keeping_time('leftovers', storage)}"
     return (

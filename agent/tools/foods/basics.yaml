@@ -44,7 +44,7 @@ cooking_time:
       - "how (long|many minutes|much time) (<should> (i|we|you)|to|does it take to|will it take to|will it take me to|do <i> need to|am i supposed to) (<make>) <food> [for]"
       - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|[(take|need|have) to] (<make>)) [for]"
       - "[what is] [the] (cooking|cook|prep|preparation|usual|baking|boiling|roasting) time (for|of) <food>"
-    when: [not cooking]
+  - when: [not cooking]
     examples:
       - how many minutes in the oven for salmon
       - what sort of time does a whole turkey need
@@ -63,7 +63,7 @@ cooking_time:
       - at three fifty degrees how long do scones bake
 
 safe_temperature:
-  - sentences:
+  - sentences: &inside
       - "[what is] [the|a] (<inside>) [cooking] (temperature|temp) [(for|of) <food>]"
       - "[at] what [<inside>] (temperature|temp) (is|are) (<food>|it) (done|safe|cooked|cooked through|safe to eat) [at]"
       - "what (<inside>) (temperature|temp) (should|does|do|must) (<food>|it) (be|reach|need|need to be|get to)"
@@ -75,6 +75,7 @@ safe_temperature:
       - what reading on the probe means the chicken is cooked
       - to what temperature do i cook burgers so nobody gets ill
       - is sixty degrees inside safe for salmon
+  - {sentences: *inside, when: [cooking]}
 
 keeping_time:
   - sentences:

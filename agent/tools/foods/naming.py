@@ -5,7 +5,8 @@ from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from kitchen.foods.checking.sightings import read_line
+from kitchen.foods.checking.sightings import read_line, words_for
+from kitchen.foods.names import stems
 from kitchen.foods.restrictions import Restriction
 from kitchen.foods.table import foods_in
 
@@ -41,11 +42,17 @@ def fit_as_food(words: str, _: Context) -> float:
         return 0
     line = read_line(words)
     if not line.sightings and not _DISH.search(words):
-        return DOUBTFUL if words.count(" ") < 3 else 0
+        is_a_utensil = stems(words)[-1:] in words_for("utensil") | words_for("equipment")
+        return DOUBTFUL if line.unknown_words and words.count(" ") < 3 and not is_a_utensil else 0
     return LIKELY if line.unknown_words else SURE
 
 
 FoodName = Annotated[str, Slot("A food", "Which food?", foods_named, fit_as_food)]
+
+
+def just_asked_about(context: Context) -> str | None:
+    """The "it" of "can I freeze it?"."""
+    return next((str(call.arguments["food"]) for call in context.memory.calls if call.arguments.get("food")), None)
 
 
 def avoided(context: Context) -> list[Restriction]:

@@ -8,7 +8,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
-from agent.tools.foods.naming import fit_as_food, foods_named
+from agent.tools.foods.naming import fit_as_food, foods_named, just_asked_about
 from kitchen.cookbook.names import SURE
 from kitchen.foods.food import Nutrients
 from kitchen.foods.names import stems
@@ -106,6 +106,7 @@ def nutrition(context: Context, nutrient: Nutrient | None = None, food: Portion 
     nutrient = nutrient.lower() if nutrient else None
     if nutrient and not nutrient.startswith(("cal", "kcal", *_KNOWN)):
         return f"I have no figures for {nutrient}, only for calories, protein, fat and carbs."
+    food = food or (None if context.place else just_asked_about(context))
     if dish := _dish_meant(context, food):
         return _of_recipe(context, *dish, nutrient)
     if food is None:

@@ -8,7 +8,7 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import SURE, Slot
+from agent.tooling.slots import DOUBTFUL, SURE, Slot
 from agent.tools.foods.naming import avoided, fit_as_food, foods_named
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking.dishes import Place
@@ -53,7 +53,9 @@ def _replacement_in(text: str, context: Context) -> list[str]:
 
 def _fit_as_original(words: str, context: Context) -> float:
     fit = fit_as_food(words, context)
-    return SURE if fit and context.place and ingredients_named(words, context.place.reading) else fit
+    if fit and context.place:  # where "I have no idea" would otherwise ask for a substitute
+        return SURE if ingredients_named(words, context.place.reading) else fit * (fit > DOUBTFUL)
+    return fit
 
 
 Original = Annotated[str, Slot("The food to be replaced", "Instead of what?", _original_in, _fit_as_original)]
@@ -81,16 +83,19 @@ def _understood(context: Context, replacement: str | None) -> str | None:
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
     if offer := context.memory.reply.on_yes:
         asked += filter(None, [offer.arguments.get("ingredient")])
-    if asked or place is None:
+    if place is None:
         return str(asked[-1]) if asked else None
     in_step = [use.ingredient for use in place.step.uses if not use.again] if place.step else []
-    for items in (in_step, place.reading.ingredients):
-        names = {item.replaces or item.name for item in items}
-        if replacement not in (None, NOTHING):
-            names = {name for name in names if substitute_using(str(replacement), name, place.recipe)}
+    for names in (
+        {*asked[-1:]},
+        *({item.replaces or item.name for item in items} for items in (in_step, place.reading.ingredients)),
+    ):
+        if replacement and replacement != NOTHING:
+            others = (name for name in names if find_food(name) is not find_food(replacement))
+            names = {name for name in others if substitute_using(replacement, name, place.recipe)}
         if len(names) == 1:
-            return names.pop()
-    return None
+            return str(names.pop())
+    return str(asked[-1]) if asked else None
 
 
 def _in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:
@@ -186,6 +191,7 @@ def substitute(
     context: Context, ingredient: Original | None = None, replacement: Replacement | None = None, passed_over: int = 0
 ) -> Reply:
     """Suggest a substitute for an ingredient, or say whether the cook's own idea, or leaving it out, will work."""
+    guessed = ingredient is None
     ingredient = ingredient or _understood(context, replacement)
     if ingredient is None:
         call = Call("substitute", {"replacement": replacement} if replacement else {})
@@ -211,7 +217,8 @@ def substitute(
             if options.text.startswith("I don't")
             else Reply(f"{doubt}.").then(options)
         )
-    return _offered(f"{caution} Yes, {_how(context, known, original, item)}.".strip(), known, original, item)
+    for_what = f" instead of the {original}" if guessed else ""
+    return _offered(f"{caution} Yes, {_how(context, known, original, item)}{for_what}.".strip(), known, original, item)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
@@ -251,6 +258,8 @@ def use_substitute(
         return Reply(f"I haven't swapped it. {caution}").then(_suggestion(context, original, item))
     reading = context.kitchen.dishes.adapt(place, swaps=_swaps(place, item, chosen)).reading
     parts = [each for each in reading.ingredients if each.line == item.line]
+    if not parts[0].replaces:
+        return Reply(f"Back to {parts[0].spoken}.")
     unmeasured = "I don't know how much you'll need." if item.quantity and not parts[0].quantity else ""
     said = f"{capitalised(listed(part.spoken for part in parts))} instead of the {original}."
     return Reply(" ".join(filter(None, (caution, said, unmeasured))))

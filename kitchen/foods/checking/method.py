@@ -27,8 +27,11 @@ _NEXT_WORD = re.compile(r"[ -](\w+)")
 def _is_no_food(seen: Sighting, sentence: str, before: str) -> bool:
     """Whether it is a utensil's name or a verb: "the cake tin", "cream the butter"."""
     following = _NEXT_WORD.match(sentence, seen.end)
-    is_an_order = seen.food.name in ("butter", "flour") and not before.endswith(("the ", "a "))  # "butter pan"
-    if following and not is_an_order and {stems(following[1]), stems(seen.words + following[0])} & words_for("utensil"):
+    # "Butter pan" and "the floured board" do use the food.
+    greases = seen.food.name in ("butter", "flour") and not (
+        before.endswith("the ") and sentence.startswith(f"{seen.words} ", seen.start)
+    )
+    if following and not greases and {stems(following[1]), stems(seen.words + following[0])} & words_for("utensil"):
         return True
     return stems(seen.words) in words_for("verb") and bool(
         _STARTS_A_CLAUSE.search(before) or _OBJECT.match(sentence, seen.end)

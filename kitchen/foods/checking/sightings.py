@@ -29,10 +29,7 @@ _ORDINARY_OR = re.compile(
           |salted|unsalted|single|double|heavy|sour|greek|natural|real) \s* (?:/|\sor\s) \s* $""",
     re.VERBOSE | re.IGNORECASE,
 )
-_TREATED_WITH = {
-    **{"buttered": "butter", "floured": "flour", "honeyed": "honey", "malted": "malt"},
-    **{"breaded": "breadcrumbs", "crumbed": "breadcrumbs", "battered": "flour"},
-}
+_TREATED_WITH = {word: food for food, words in rows("words/treated-with.txt", 2) for word in listed(words)}
 _TREATED = re.compile(rf"\b(?:{'|'.join(_TREATED_WITH)})\b", re.IGNORECASE)
 _LINK = re.compile(r"https?://\S+")
 
@@ -153,3 +150,9 @@ def food_meant(name: str) -> Food | None:
     head = next((mention for mention in foods_in(name) if mention.food is food), None)
     following = name[head.end :].split()[:1] if head else []
     return None if following and following[0] in read_line(name).unknown_words else food
+
+
+def is_kitchen_word(word: str) -> bool:
+    said = stems(word)
+    in_a_role = any(said in words_for(role) for role in ("purpose", "equipment", "utensil"))
+    return in_a_role or food_named(word) is not None or _plain_words().issuperset(said)

@@ -97,5 +97,18 @@ def test_a_serving_is_an_estimate_that_names_what_is_left_out(baker):
     assert baker.says("double it", "how many calories per serving")["reply"] == expected
 
 
+@pytest.mark.parametrize("talk", ["I have no idea", "can I use a hand mixer", "how long do I beat the eggs"])
+def test_near_misses_ask_for_nothing_from_the_tables(baker, talk):
+    assert not {call["name"] for call in baker.says(talk)["tools"]} & {"substitute", "cooking_time"}
+
+
+def test_a_food_that_is_not_in_the_dish_is_timed_from_the_table(baker):
+    assert "four to six minutes" in baker.hears("how long do I steam broccoli")
+
+
+def test_overheard_complaints_that_are_not_about_food_get_silence(baker):
+    assert baker.is_overheard("that film was too dry") is None
+
+
 def test_how_to_do_that_explains_the_steps_own_term(baker):
     assert baker.says("go to step three", "how do I do that")["reply"].startswith("To fold,")

@@ -73,7 +73,7 @@ def test_what_stands_in_for_an_allergen_may_be_another():
         (["1 litre water"], "Bring to the boil. Slowly add 1 egg, stirring.", ["egg"]),
         (["potatoes"], "Butter the dish.", ["milk"]),
         (["potatoes"], "Butter pan, then lay them on a floured board.", ["gluten", "milk"]),
-        (["potatoes"], "Layer in a buttered dish.", ["milk"]),
+        (["potatoes"], "Layer in the buttered dish.", ["milk"]),
         (["carrots"], "Serve with crusty bread.", ["gluten"]),
         (["apples"], "Line the tin with the pastry.", ["gluten", "milk"]),
         (["lentils"], "Serve in wraps.", ["gluten"]),

@@ -18,9 +18,9 @@ from benchmarks.data import held_out, test_data
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.cookbook.names import best_of
-from kitchen.importers import cooklang
 from kitchen.importers.draft import HEADING, tidy
 from kitchen.importers.sources import read_recipes
+from kitchen.importers.written import cooklang
 from kitchen.recipe import Recipe
 from kitchen.store.database import FILE_NAME, Store
 
@@ -121,7 +121,8 @@ def scale(folder: Path) -> None:
     for number, title in enumerate(titles):
         recipe = recipes[number % len(recipes)].model_copy(update={"title": title, "description": f"No. {number}"})
         (folder / f"recipes/{number}.md").write_text(to_markdown(recipe), encoding="utf-8")
-    environment = environ | {"SOUS_HOME": str(folder), "SOUS_OFFLINE": "1"}
+    cached_bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+    environment = environ | cached_bytecode | {"SOUS_HOME": str(folder), "SOUS_OFFLINE": "1"}
     store, waits_ms = Store(folder / FILE_NAME), []
     began = time.perf_counter()
     with subprocess.Popen([*SOUS, "import", folder / "recipes"], env=environment) as importer:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
+from kitchen.foods.names import stem
 from kitchen.sounds import letters, likeness, sound_key
 
 EXACT = 100.0
@@ -83,17 +84,7 @@ class TitleIndex:
 
 def _words(text: str) -> list[str]:
     words = [word for part in re.split(r"[\s\-–—/]+", text) if (word := letters(part))]
-    return [_singular(word) for word in [word for word in words if word not in SMALL_WORDS] or words]
-
-
-def _singular(word: str) -> str:
-    """Not a real singular, but the same for both forms: "berry" and "berries" give "berri"."""
-    if len(word) < 3:
-        return word
-    word = word if word.endswith("ss") else word.removesuffix("s")
-    if word.endswith(("ie", "oe", "che", "she")) and len(word) > 3:
-        return word[:-1]
-    return word[:-1] + "i" if word.endswith("y") else word
+    return [stem(word) for word in [word for word in words if word not in SMALL_WORDS] or words]
 
 
 def _word_likeness(heard: str, word: str) -> float:

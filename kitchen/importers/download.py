@@ -1,6 +1,5 @@
 """Fetches a page or file that the user named by its address."""
 
-import time
 from pathlib import PurePosixPath
 
 import httpx
@@ -8,9 +7,9 @@ import httpx
 from kitchen.errors import KitchenError
 from kitchen.importers import limits
 from kitchen.outside import is_loopback, may_call
+from kitchen.services import within
 
-SILENCE_TIMEOUT_S = 10
-TOTAL_TIMEOUT_S = 30
+TOTAL_TIMEOUT_S = 20
 MOST_REDIRECTS = 8
 _HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Sous recipe importer)", "Accept-Encoding": "identity"}
 _SUFFIXES = {"text/html": ".html", "application/json": ".json", "application/ld+json": ".json", "text/markdown": ".md"}
@@ -18,27 +17,31 @@ _SUFFIXES = {"text/html": ".html", "application/json": ".json", "application/ld+
 
 def download(url: str, *, offline: bool) -> tuple[bytes, str]:
     """The content, and the suffix that a file of its kind would have."""
-    deadline = time.monotonic() + TOTAL_TIMEOUT_S
     try:
-        with httpx.Client(headers=_HEADERS, timeout=SILENCE_TIMEOUT_S, trust_env=not is_loopback(url)) as client:
-            for _ in range(MOST_REDIRECTS):
-                if not may_call(url, offline=offline):
-                    raise KitchenError("Sous is offline (SOUS_OFFLINE), so save the page and import the file.")
-                with client.stream("GET", url) as response:
-                    if response.next_request is None:
-                        return _content(response, deadline)
-                    target = str(response.next_request.url)
-                if is_loopback(target) and not is_loopback(url):
-                    raise KitchenError("The site redirects to this computer, which a recipe page never does.")
-                url = target
-    except httpx.TimeoutException as error:
+        return within(TOTAL_TIMEOUT_S, lambda: _follow(url, offline))
+    except (TimeoutError, httpx.TimeoutException) as error:
         raise KitchenError("The site took too long to answer.") from error
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         raise KitchenError("The site can't be reached, so check the address and your connection.") from error
+
+
+def _follow(url: str, offline: bool) -> tuple[bytes, str]:
+    """Follows redirects one at a time, since each is a call that has to be allowed."""
+    with httpx.Client(headers=_HEADERS, timeout=TOTAL_TIMEOUT_S, trust_env=not is_loopback(url)) as client:
+        for _ in range(MOST_REDIRECTS):
+            if not may_call(url, offline=offline):
+                raise KitchenError("Sous is offline (SOUS_OFFLINE), so save the page and import the file.")
+            with client.stream("GET", url) as response:
+                if response.next_request is None:
+                    return _content(response)
+                target = str(response.next_request.url)
+            if is_loopback(target) and not is_loopback(url):
+                raise KitchenError("The site redirects to this computer, which a recipe page never does.")
+            url = target
     raise KitchenError(f"The site redirects more than {MOST_REDIRECTS} times.")
 
 
-def _content(response: httpx.Response, deadline: float) -> tuple[bytes, str]:
+def _content(response: httpx.Response) -> tuple[bytes, str]:
     if response.status_code in (404, 410):
         raise KitchenError(f"There is no such page (HTTP {response.status_code}).")
     if not response.is_success:
@@ -49,7 +52,5 @@ def _content(response: httpx.Response, deadline: float) -> tuple[bytes, str]:
         content += chunk
         if len(content) > limits.PAGE_BYTES:
             raise limits.too_big(limits.PAGE_BYTES)
-        if time.monotonic() > deadline:
-            raise httpx.ReadTimeout("the page is still arriving")
     kind = response.headers.get("Content-Type", "").partition(";")[0].strip().lower()
     return bytes(content), _SUFFIXES.get(kind) or PurePosixPath(response.url.path).suffix

@@ -3,6 +3,7 @@
 import io
 import mimetypes
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -56,9 +57,14 @@ def find(source: str, *, offline: bool) -> Iterator[Found | Problem]:
     except KitchenError as error:
         yield Problem(source, str(error))
     except FileNotFoundError:
-        yield Problem(source, "There is no such file or folder.")
+        yield Problem(source, "There is no such file or folder" + _hint(source))
     except OSError as error:
         yield Problem(source, f"It can't be read ({error.strerror}).")
+
+
+def _hint(missing: str) -> str:
+    looks_like_an_address = re.match(r"www\.|[\w-]+(\.[a-z]{2,})+/", missing)
+    return "; a web address starts with https://." if looks_like_an_address else "."
 
 
 def _at_address(url: str, offline: bool) -> Iterator[Found | Problem]:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from kitchen.importers import cooklang, limits
-from kitchen.importers.cooklang import Piece
+from kitchen.importers import limits
 from kitchen.importers.document import Document
 from kitchen.importers.draft import HEADING, Draft
-from kitchen.importers.facts import note_facts
+from kitchen.importers.written import cooklang
+from kitchen.importers.written.cooklang import Piece
+from kitchen.importers.written.facts import note_facts
 
 SUFFIXES = (".cook",)
 LIMIT_BYTES = limits.TEXT_BYTES

@@ -8,13 +8,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from kitchen.importers import limits
-from kitchen.importers.blocks import UNRANKED, Block
 from kitchen.importers.document import Document
 from kitchen.importers.draft import Draft
-from kitchen.importers.facts import split_front_matter
-from kitchen.importers.outline import drafts_of, has_ingredients_and_method
-from kitchen.importers.typed_lines import typed_blocks
 from kitchen.importers.wording import section_named
+from kitchen.importers.written.blocks import UNRANKED, Block
+from kitchen.importers.written.facts import split_front_matter
+from kitchen.importers.written.outline import drafts_of, has_ingredients_and_method
+from kitchen.importers.written.typed_lines import typed_blocks
 
 SUFFIXES = (".md", ".markdown")
 LIMIT_BYTES = limits.TEXT_BYTES

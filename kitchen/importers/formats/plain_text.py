@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from kitchen.errors import KitchenError
 from kitchen.importers import limits
-from kitchen.importers.blocks import Block
 from kitchen.importers.document import Document
 from kitchen.importers.draft import Draft
-from kitchen.importers.facts import split_front_matter
-from kitchen.importers.outline import drafts_of
-from kitchen.importers.typed_lines import typed_blocks
 from kitchen.importers.wording import Section, section_named
+from kitchen.importers.written.blocks import Block
+from kitchen.importers.written.facts import split_front_matter
+from kitchen.importers.written.outline import drafts_of
+from kitchen.importers.written.typed_lines import typed_blocks
 
 SUFFIXES = (".txt", ".text", "")
 LIMIT_BYTES = limits.TEXT_BYTES

@@ -83,7 +83,7 @@ def test_a_failure_is_named(site, results, path, reason):
 
 
 def test_a_silent_site_is_given_up_on(site, results, monkeypatch):
-    monkeypatch.setattr(download, "SILENCE_TIMEOUT_S", 0.1)
+    monkeypatch.setattr(download, "TOTAL_TIMEOUT_S", 0.1)
     assert "too long" in results(site.url + "/silent")[1][0]
 
 

@@ -11,15 +11,21 @@ from kitchen.importers.document import is_url
 from kitchen.importers.draft import Draft
 from kitchen.importers.wording import minutes_in, servings_in
 
-_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 LONGEST_FACT_LINE = 300
+
+_FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
+_TIGHT_COLON = re.compile(r"^(\w[\w ]{0,40}):(?=\w)", re.MULTILINE)  # "servings:4" is not YAML, but is clear
 _BETWEEN_FACTS = re.compile(
-    r"[|•·]|[,.;]? +(?=(?:prep|cook|total|serves|servings|ready in)\b[^:\d]{0,12}[:\d])", re.IGNORECASE
+    r"""[|•·]
+      | [,.;]? \ + (?= (?:prep|cook|total|serves|servings|ready\ in)\b [^:\d]{0,12} [:\d] )  # the next label""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _TIME_ALONE = re.compile(
-    r"[: ]*(?:~|about |approx\.? )?(?:[\d½¼¾.,/:~+ –-]|to|and|days?|h(?:ou)?rs?|h|min(?:ute)?s?|m)+(?:\(.*\))?", re.I
+    r"""[:\ ]* (?: about\  | approx\.?\  )?
+        (?: [\d½¼¾.,/:~+\ –-] | to | and | days? | h(?:ou)?rs? | h | min(?:ute)?s? | m )+
+        (?: \(.*\) )?""",
+    re.VERBOSE | re.IGNORECASE,
 )
-_TIGHT_COLON = re.compile(r"^(\w[\w ]{0,40}):(?=\w)", re.MULTILINE)
 _LABELS = {
     "title": r"title|name",
     "servings": r"servings?|serves|feeds|portions|yields?|makes",

@@ -3,10 +3,10 @@
 import re
 from dataclasses import replace
 
-from kitchen.importers.blocks import UNRANKED, Block, runs_on
 from kitchen.importers.draft import Draft
-from kitchen.importers.facts import note_fact_line
 from kitchen.importers.wording import Section, section_named
+from kitchen.importers.written.blocks import UNRANKED, Block, runs_on
+from kitchen.importers.written.facts import note_fact_line
 
 _RULE = re.compile(r"(?:[-=_*~] ?){3,}")
 _MARKER = re.compile(

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Any, Literal
 
-from kitchen.importers.facts import split_front_matter
+from kitchen.importers.written.facts import split_front_matter
 
 _BLOCK_COMMENT = re.compile(r"\[-.*?(?:-\]|\Z)", re.DOTALL)
 _LINE_COMMENT = re.compile(r"(?<!-)--(?!-).*")

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kitchen.errors import KitchenError
-from kitchen.importers.blocks import UNRANKED, Block, is_sentence, paragraphs, unwrapped
 from kitchen.importers.document import Document
 from kitchen.importers.draft import HEADING, NO_RECIPE, Draft
-from kitchen.importers.facts import note_fact_line, note_facts
-from kitchen.importers.unlabelled import ingredients_end, ingredients_start
 from kitchen.importers.wording import Section, section_named
+from kitchen.importers.written.blocks import UNRANKED, Block, is_sentence, paragraphs, unwrapped
+from kitchen.importers.written.facts import note_fact_line, note_facts
+from kitchen.importers.written.unlabelled import ingredients_end, ingredients_start
 
 _PART_OF_DISH = re.compile(r"(?P<name>ingredients|directions|instructions|method) for .+|\w+ ingredients:?", re.I)
 _TIME_OF_A_STEP = re.compile(r"\W*(?:time|duration|(?:prep|cook|bak|chill|rest|wait)\w*\b(?! time))", re.IGNORECASE)

@@ -2,9 +2,9 @@
 
 import re
 
-from kitchen.importers.blocks import Block, is_sentence
 from kitchen.importers.draft import Draft
-from kitchen.importers.facts import note_fact_line
+from kitchen.importers.written.blocks import Block, is_sentence
+from kitchen.importers.written.facts import note_fact_line
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.quantities import find_quantities
 

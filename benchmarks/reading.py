@@ -21,7 +21,7 @@ from kitchen.speech.formatter import say
 
 LONG_STEP_WORDS = 35
 DOUBLED = Adaptation(scale=Fraction(2))
-_HEADING = re.compile(r"(?:pro )?(?:tips?|notes?|directions|instructions|method)\b:?|\bstep \w+", re.IGNORECASE)
+_LABELS = re.compile(r"\b(?:(?:pro )?tips?|notes?|directions|instructions|method|step \w+)\b|https?://\S+", re.IGNORECASE)
 
 
 def real_recipes() -> list[Recipe]:
@@ -34,10 +34,10 @@ def _words(text: str) -> Counter[str]:
 
 
 def lost_words(reading: Reading) -> Counter[str]:
-    """Words of the method that are in no step, section or tip. Labels such as "step 1" are not counted."""
-    lost = _words(_HEADING.sub("", reading.recipe.method)) - _words(" ".join(step.text for step in reading.steps))
+    """Words of the method that are in no step, section or tip. Links and labels such as "step 1" are not counted."""
+    lost = _words(_LABELS.sub("", reading.recipe.method)) - _words(" ".join(step.text for step in reading.steps))
     elsewhere = _words(" ".join([*reading.tips, *(step.section for step in reading.steps)]))
-    return Counter({word: count for word, count in lost.items() if _words(say(f"2 {word}")).keys().isdisjoint(elsewhere.keys() - {"two"})})
+    return Counter({word: count for word, count in lost.items() if not {word, *_words(say(word))} & elsewhere.keys()})
 
 
 def _report(name: str, recipes: list[Recipe]) -> None:
@@ -51,16 +51,22 @@ def _report(name: str, recipes: list[Recipe]) -> None:
         again_ms.append((time.perf_counter() - between) * 1000)
     lengths = [len(step.spoken.split()) for reading in readings for step in reading.steps]
     measured = [(reading, item) for reading in readings for item in reading.ingredients if item.quantity]
-    uses = [[use for step in reading.steps for use in step.uses if use.ingredient == item] for reading, item in measured]
+    uses = [
+        [use for step in reading.steps for use in step.uses if use.ingredient == item] for reading, item in measured
+    ]
     lost = sum(lost_words(reading).total() for reading in readings)
     print(f"{name}: {len(recipes)} recipes, {len(lengths)} steps")
     print(f"  words a step: median {statistics.median(lengths):.0f}, longest {max(lengths)}")
-    print(f"  steps over {LONG_STEP_WORDS} words: {statistics.mean(length > LONG_STEP_WORDS for length in lengths):.1%}")
+    print(
+        f"  steps over {LONG_STEP_WORDS} words: {statistics.mean(length > LONG_STEP_WORDS for length in lengths):.1%}"
+    )
     print(f"  words lost: {lost} of {sum(_words(recipe.method).total() for recipe in recipes)}")
     print(f"  listed amounts: {len(measured)}, named in a step {statistics.mean(map(bool, uses)):.1%}, ", end="")
     print(f"given an amount there {statistics.mean(any(use.quantity for use in own) for own in uses):.1%}")
     for what, times in (("first reading", first_ms), ("rescaling", again_ms)):
-        print(f"  {what}: median {statistics.median(times):.1f} ms, 95th {statistics.quantiles(times, n=20)[-1]:.1f} ms")
+        print(
+            f"  {what}: median {statistics.median(times):.1f} ms, 95th {statistics.quantiles(times, n=20)[-1]:.1f} ms"
+        )
 
 
 def _print_doubled(recipe: Recipe) -> None:

@@ -1,5 +1,6 @@
 """Puts amounts into a sentence, and fits its figures, foods and temperatures to the household."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
@@ -25,6 +26,7 @@ from kitchen.speech.phrases import listed
 
 _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
+_SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
 _NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 
 
@@ -78,12 +80,18 @@ def _grows(mention: Mention, item: Ingredient) -> bool:
         return True
     if is_article and (mention.following in ("wedge", *lexicon.CUTS) or quantity.unit in _NOT_COUNTED):
         return False
+    if is_article and kind == "count" and not item.quantity:
+        return False
     if quantity == item.quantity or (quantity.unit and kind != "count" and not is_article):
         return True
     # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
     is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} or mention.before == "of"
     is_several = quantity.amount > 1 and mention.verb in lexicon.COOKING
-    return (is_shared or is_several) and not mention.repeated and not (is_article and quantity.unit and kind != "container")
+    return (
+        (is_shared or is_several)
+        and not mention.repeated
+        and not (is_article and quantity.unit and kind != "container")
+    )
 
 
 def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:
@@ -108,7 +116,7 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
 
 
 def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
-    if not amount.quantity:
+    if not amount.quantity or mention.covers_the_next:
         return False
     unit, count = amount.quantity.unit, amount.quantity.amount
     if unit:
@@ -170,6 +178,8 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_n
         if many.amount >= 2:
             whole = Quantity(Fraction(round(many.amount)), many.up_to and Fraction(round(many.up_to)), many.unit)
             yield Edit(found.start, found.end, write_quantity(whole, found.size))
+        return
+    if kind_of(found.quantity.unit) == "length" and _SEVERAL_SIDES.search(sentence.text):
         return
     food = next(iter(foods_in(sentence.text[found.end : found.end + 30])), None)
     name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from kitchen.foods.food import Food
 from kitchen.foods.table import find_food
 from kitchen.measures.durations import Duration
 from kitchen.reading import lexicon
@@ -30,7 +32,7 @@ _NO_WAIT_BEFORE = re.compile(
     _FLAGS,
 )
 _NO_WAIT_AFTER = re.compile(
-    r" (?:ahead|in advance|beforehand|earlier|old|intervals?|bursts?|prior|before (?:the end|you|it|they|the))\b", re.I
+    r" (?:ahead|in advance|beforehand|to go|left|earlier|old|intervals?|bursts?|prior|before (?:the end|you|it|they|the))\b", re.I
 )
 _UP_TO = re.compile(r"\bup to (?:\w+ )?$", re.IGNORECASE)
 _UNTIL = re.compile(
@@ -42,7 +44,16 @@ _AFTER_THE_DISH = re.compile(
     r" (?:with|in|on|from|à|a la|al|alla|de|for|recipe)\b.*|\s*[(,:–-] .*|\s*\(.*", re.IGNORECASE
 )
 
+_WORTH_NAMING = (lexicon.MADE | lexicon.SHAPES) - {"mix", "mixture", "piece", "part", "portion", "round", "circle", "marinade"}
+_SEASONING_AISLES = ("herbs and spices", "oils and sauces", "drinks", "baking")
+
 Reworder = Callable[[Piece], str]
+
+
+class _Named(NamedTuple):
+    offset: int
+    name: str
+    is_main: bool
 
 
 def is_a_wait(sentence: Sentence, found: Duration) -> bool:
@@ -84,65 +95,58 @@ def action_at(sentence: Sentence, offset: int) -> str:
     return "" if place is None else sentence.verbs[place]
 
 
+def object_at(sentence: Sentence, offset: int, study: Study) -> str:
+    """The food that the timed verb itself names, as in "soak the beans" or "until the onions are soft"."""
+    start = sentence.word(_timed_verb(sentence, offset) or 0).start
+    later = (sentence.words[at].start for at in sentence.verbs)
+    end = next((at for at in later if at > offset), len(sentence.text))
+    return next((food.name for food in _foods_in(sentence, study) if start <= food.offset < end), "")
+
+
 def label_at(sentence: Sentence, offset: int, study: Study) -> str:
     """A word or two for the food that is being timed."""
-    place = _timed_verb(sentence, offset) or 0
-    verb, start = sentence.verbs.get(place, ""), sentence.word(place).start
-    foods = _foods_in(sentence, study)
-    after = next(
-        (sentence.words[at].start for at in sentence.verbs if sentence.words[at].start > offset), len(sentence.text)
-    )
-    if own := [name for at, name in foods if start <= at < offset] or [
-        name for at, name in foods if offset <= at < after
-    ]:
-        return own[0]
-    earlier = [name for at, name in foods if at < start]
+    verb = action_at(sentence, offset)
+    if verb in ("knead", "rise", "prove", "proof"):
+        return "dough"
+    if own := object_at(sentence, offset, study):
+        return own
     is_whole_dish = verb == "bake" or verb in lexicon.WAITING or "oven" in sentence.vocabulary
-    if earlier and (not is_whole_dish or len(earlier) == 1):
-        clause = sentence.word(
-            sentence.clause_at(sentence.index_at(max(at for at, _ in foods if at < start))).start
-        ).start
-        return next(name for at, name in foods if at >= clause)
-    for before in study.sentences[max(0, sentence.number - 2) : sentence.number][::-1]:
-        names = [name for _, name in _foods_in(before, study)]
-        if is_whole_dish and verb != "bake" and len(names) > 1:
-            names = [name for name in names if name in ("dough", "batter", "pastry")]
-        if names and verb != "bake" and (before.paragraph is sentence.paragraph or len(set(names)) == 1):
-            return names[0]
-    return "dough" if verb in ("knead", "rise", "prove", "proof") else _dish_name(study.recipe.title)
+    for before in study.sentences[max(0, sentence.number - 2) : sentence.number + 1][::-1]:
+        foods = [food for food in _foods_in(before, study) if before is not sentence or food.offset < offset]
+        mains = [food for food in foods if food.is_main]
+        if not foods:
+            continue
+        if before is sentence and not is_whole_dish:
+            clause = sentence.word(sentence.clause_at(sentence.index_at(foods[-1].offset)).start).start
+            return next(food.name for food in (*mains, *foods) if food.offset >= clause)
+        is_plain = len({food.name for food in foods}) == 1 and (before is sentence or verb != "bake")
+        is_near = before.paragraph is sentence.paragraph and not is_whole_dish and verb != "simmer"
+        return (mains or foods)[0].name if (mains and verb != "bake") or is_plain or is_near else _dish_name(study.recipe.title)
+    return _dish_name(study.recipe.title)
 
 
-def _foods_in(sentence: Sentence, study: Study) -> list[tuple[int, str]]:
-    """The foods worth naming a timer for, each with its offset."""
+def _foods_in(sentence: Sentence, study: Study) -> list[_Named]:
+    """The foods worth naming a timer for, in order."""
     mentions = study.mentions[sentence]
-    foods = {mention.name_start: _short_name(mention) for mention in mentions if _is_worth_naming(mention, study)}
+    foods = []
+    for mention in mentions:
+        if mention.lines and mention.share is not Share.NAME_ONLY:
+            food = find_food(study.ingredients[mention.lines[0]].name)
+            if _is_worth_naming(mention, food):
+                foods.append(_Named(mention.name_start, _short_name(mention), bool(food and food.aisle in ("meat", "fish"))))
     named = {index for mention in mentions for index in range(mention.naming.first, mention.naming.after)}
     for index, word in enumerate(sentence.words):
-        is_made = word.stem in lexicon.MADE | lexicon.SHAPES and word.stem not in (
-            "mix",
-            "mixture",
-            "piece",
-            "portion",
-            "round",
-            "circle",
-        )
-        if is_made and index not in named and index not in sentence.verbs and sentence.word(index - 1).text == "the":
-            foods[word.start] = word.text
-    return sorted(foods.items())
+        is_named = sentence.word(index - 1).text in ("the", "your") or word.text == "dough"
+        if word.stem in _WORTH_NAMING and is_named and index not in named and index not in sentence.verbs:
+            foods.append(_Named(word.start, word.text, word.text in ("dough", "batter", "pastry")))
+    return sorted(foods)
 
 
-def _is_worth_naming(mention: Mention, study: Study) -> bool:
-    if not mention.lines or mention.share is Share.NAME_ONLY:
-        return False
-    item = study.ingredients[mention.lines[0]]
-    food = find_food(item.name)
-    is_seasoning = food is not None and food.aisle in ("herbs and spices", "oils and sauces", "drinks", "baking")
-    is_staple = (
-        stems_of(item.name)[-1:]
-        and stems_of(item.name)[-1] in lexicon.STAPLES
-        and not (food and food.is_a("vegetable"))
-    )
-    return not (is_seasoning or is_staple or stems_of(mention.name)[-1] in lexicon.BROAD)
+def _is_worth_naming(mention: Mention, food: Food | None) -> bool:
+    head = stems_of(mention.name)[-1]
+    is_seasoning = food is not None and (food.aisle in _SEASONING_AISLES or food.name in ("lemon", "lime"))
+    is_staple = head in lexicon.STAPLES and not (food and food.is_a("vegetable"))
+    return not (is_seasoning or is_staple or head in lexicon.BROAD)
 
 
 def _short_name(mention: Mention) -> str:
@@ -168,7 +172,7 @@ def _check(until: str, label: str) -> str:
     if not words or len(words) > _LONGEST_ADVICE_WORDS:
         return ""
     first = words[0].lower()
-    is_state = first.endswith(("ed", "ing", "ly")) or first.partition("-")[0] in lexicon.STATES
+    is_state = len(words) == 1 or first.endswith(("ed", "ing", "y")) and first != "they" or first.partition("-")[0] in lexicon.STATES
     subject = ["they're" if label.endswith("s") else "it's"] if is_state else []
     return f"Check that {' '.join([*subject, *words])}."
 

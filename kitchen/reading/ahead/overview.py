@@ -33,7 +33,7 @@ def side_for(study: Study) -> str:
                 for food, start, end in foods_in(sentence.text)
                 if start >= serving.end()
                 and (food.aisle in _SIDE_AISLES or any(map(food.is_a, _SIDE_KINDS)))
-                and not (food.name in own or food.is_a("onion") or food.is_a("chilli"))
+                and not (food.name in own or any(map(food.is_a, ("onion", "chilli", "cake"))))
                 and not any(first < end and start < last for first, last in named)
             ]
             if sides:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from kitchen.measures.durations import find_durations, say_duration
 from kitchen.reading import lexicon
+from kitchen.reading.method.words import Sentence
 from kitchen.reading.model import Listed, Step
 from kitchen.reading.study import Study
-from kitchen.reading.timings import action_at, is_a_wait, label_at
+from kitchen.reading.timings import action_at, is_a_wait, object_at
 from kitchen.speech.formatter import say
 from kitchen.speech.phrases import listed
 
@@ -17,18 +18,20 @@ _LONG_SOAK_S = 20 * 60
 _TOO_SOON_TO_PREHEAT_S = 30 * 60
 _MOST_WAITS = 2
 _OVERNIGHT = re.compile(r"\bover[ -]?night\b|\b(?:night|day) before\b", re.IGNORECASE)
-_OPTIONAL = re.compile(r"\b(?:or|up to|can|could|may|if|even|ideally|preferably|best|better|optional\w*)\b", re.I)
+_OPTIONAL = re.compile(r"\b(?:or|up to|can|could|may|if|even|ideally|preferably|best|better|possibly|save|keeps?|optional\w*)\b", re.I)
 _PREHEATING = re.compile(
     r"\bpre-? ?heat(?:ed)?\b.{0,30}\boven|\b(?:heat|set|turn on|light) (?:the |your )?oven|\b(?:hot|moderate) oven",
     re.I,
 )
 _SOFT = re.compile(r"\bsoft(?:ened)?\b|\broom[ -]temp", re.IGNORECASE)
 _KEPT_COLD = re.compile(r"\b(?:butter|cream cheese|margarine|eggs?|milk|buttermilk|mascarpone)$", re.IGNORECASE)
+_WAITS_BY_PLACE = {"soak": "soak", "fridge": "chill", "refrigerator": "chill", "freezer": "freeze", "water": "soak"}
+_PLAINER_VERBS = {"marinade": "marinate", "refrigerate": "chill", "proof": "rise", "prove": "rise"}
 _THAWED = re.compile(r"\b(?:thawed|defrosted)\b", re.IGNORECASE)
 
 
 def warnings_for(study: Study, ingredients: Sequence[Listed], steps: Sequence[Step]) -> tuple[str, ...]:
-    waits = sorted(_waits(study), key=lambda wait: -wait[0])[:_MOST_WAITS]
+    waits = sorted((wait for wait in _waits(study) if wait[1]), key=lambda wait: -wait[0])[:_MOST_WAITS]
     found = (*_soaked(ingredients), *(words for _, words in waits), *_softened(study, ingredients), *_oven(steps))
     return tuple(dict.fromkeys(map(say, found)))
 
@@ -43,35 +46,30 @@ def _soaked(ingredients: Sequence[Listed]) -> Iterator[str]:
     for item in ingredients:
         if (soak := item.parsed.text.lower().partition("soak")[2]) and not item.replaces:
             length = next((f" for {say_duration(time.seconds)}" for time in find_durations(soak)), "")
-            yield f"Soak the {item.name.lower()}{' overnight' if _OVERNIGHT.search(soak) else length} first."
+            yield f"Soak the {item.name.lower().rpartition(' water ')[2]}{' overnight' if _OVERNIGHT.search(soak) else length} first."
 
 
 def _waits(study: Study) -> Iterator[tuple[int, str]]:
     for sentence in study.sentences:
-        waits = {found.start: found.seconds for found in sentence.durations if is_a_wait(sentence, found)}
-        if is_overnight(sentence.text) and (night := _OVERNIGHT.search(sentence.text)):
-            waits = {night.start() or len(sentence.text): OVERNIGHT_S}
-        for offset, seconds in list(waits.items())[:1]:
-            verb, is_night = action_at(sentence, offset), seconds == OVERNIGHT_S and is_overnight(sentence.text)
-            if (
-                verb not in lexicon.WAITING
-                and not is_night
-                and not sentence.vocabulary & {"fridge", "refrigerator", "freezer"}
-            ):
-                continue
-            if seconds >= (_LONG_SOAK_S if verb == "soak" else _LONG_WAIT_S):
-                length = "overnight" if is_night else f"for {say_duration(seconds)}"
-                verb = {"marinade": "marinate", "refrigerate": "chill"}.get(verb, verb)
-                is_cold = bool(sentence.vocabulary & {"fridge", "refrigerator"})
-                verb = (
-                    verb
-                    if verb in lexicon.WAITING - {"leave"} or verb in lexicon.COOKING
-                    else "chill"
-                    if is_cold
-                    else "stand"
-                )
-                label = label_at(sentence, offset, study) or "dish"
-                yield seconds, f"The {label} will need to {verb} {length}."
+        night = _OVERNIGHT.search(sentence.text) if is_overnight(sentence.text) else None
+        wait = next((found for found in sentence.durations if is_a_wait(sentence, found)), None)
+        if night and "before" in night[0].lower():
+            yield OVERNIGHT_S, "Part of this is done the day before."
+        elif night:
+            yield OVERNIGHT_S, _say_wait(sentence, night.start(), "overnight", study) or "There's an overnight wait."
+        elif wait and wait.seconds >= (_LONG_SOAK_S if action_at(sentence, wait.start) == "soak" else _LONG_WAIT_S):
+            yield wait.seconds, _say_wait(sentence, wait.start, f"for {say_duration(wait.seconds)}", study)
+
+
+def _say_wait(sentence: Sentence, offset: int, length: str, study: Study) -> str:
+    """Nothing when the food is cooking all that time."""
+    verb = action_at(sentence, offset)
+    if verb not in lexicon.WAITING or verb in ("leave", "set", "sit"):
+        places = (action for place, action in _WAITS_BY_PLACE.items() if place in sentence.vocabulary)
+        verb = "" if verb in lexicon.COOKING else next(places, "stand" if verb in lexicon.WAITING else "")
+    verb = _PLAINER_VERBS.get(verb, verb)
+    food = "dough" if verb == "rise" else object_at(sentence, offset, study)
+    return verb and f"{f'The {food}' if food else 'It'} will need to {verb} {length}."
 
 
 def _softened(study: Study, ingredients: Sequence[Listed]) -> Iterator[str]:

@@ -19,7 +19,9 @@ _EACH_AFTER = re.compile(
             | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$) )""",
     _FLAGS,
 )
-_AT_A_TIME = re.compile(r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?\b(?:at a time|increments?|intervals?)\b", re.I)
+_AT_A_TIME = re.compile(
+    r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?\b(?:at a time|increments?|intervals?)\b", re.I
+)
 _FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)
 _A_SIZE = re.compile(
     r"\b(?:into|weigh\w*|size of|holds?|capacity)(?: (?:about|roughly|around|of))? $|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
@@ -78,12 +80,20 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
     if not found.quantity.unit and found.quantity.amount < 1 or found.quantity.unit in lexicon.COOKWARE:
         return False
     if not found.quantity.unit and verb in lexicon.PREPARING and found.quantity.amount > 1:
-        if after.startswith(" of them") or before.endswith("the other ") or (before.endswith("(about ") and after[:1] == ")"):
+        if (
+            after.startswith(" of them")
+            or before.endswith("the other ")
+            or (before.endswith("(about ") and after[:1] == ")")
+        ):
             return True
     food = next(iter(foods_in(after)), None)
     between = after[: food.start].lower().split() if food else []
-    is_named = food and lexicon.DESCRIBING.issuperset(between[1:] if between[:1] == ["of"] and found.quantity.unit else between)
-    is_loose = kind_of(found.quantity.unit) != "container" and sentence.text[found.start :].lower().startswith(("a ", "an "))
+    is_named = food and lexicon.DESCRIBING.issuperset(
+        between[1:] if between[:1] == ["of"] and found.quantity.unit else between
+    )
+    is_loose = kind_of(found.quantity.unit) != "container" and sentence.text[found.start :].lower().startswith(
+        ("a ", "an ")
+    )
     is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
     return bool(is_named and is_raw and not is_loose and verb in lexicon.ADDING - {"put", "drop"})
 

@@ -58,6 +58,7 @@ class Mention:
     definite: bool = False
     stated: FoundQuantity | None = None
     of_the_rest: bool = False
+    covers_the_next: bool = False  # "half the butter and sugar"
     part: str = ""  # the "yolk" of "the egg yolks"
     portion: Fraction | None = None  # of the listed amount, where that is certain
     again: bool = False
@@ -206,6 +207,7 @@ def _share_in_a_list(mention: Mention, names: Names, previous: Mention | None) -
     if previous.share is Share.STATED:
         is_shared = "each" in sentence.text[previous.start : previous.end] or mention.name.lower().endswith("pepper")
         return Share.SOME if is_shared else Share.WHOLE
+    previous.covers_the_next = previous.share is Share.FRACTION
     is_unmeasured = previous.share is Share.SOME and (previous.before in (*lexicon.UNMEASURED, "of", ",", "and"))
     return Share.SOME if is_unmeasured or previous.share is Share.FRACTION else Share.WHOLE
 

@@ -11,7 +11,7 @@ from kitchen.reading.method.words import Sentence, is_adverb
 CLEAN, FAIR, POOR = 0, 1, 2
 _LEAST_WORDS = 3
 _NEW_THOUGHT = re.compile(
-    r"(?:(?<=;)|(?<=\s[–—-])|(?<=\w\w:)) (?=[a-z])|(?<=,) (?=(?:but|so|otherwise|this|it|you|they|and (?:then|when|once|if)|then)\b)",
+    r"(?:(?<=;)|(?<=\s[–—-])|(?<=\w\w:)) (?=[a-z])|(?<=,) (?=(?:but|otherwise|this|it|you|they|and (?:then|when|once|if)|then)\b)",
     re.IGNORECASE,
 )
 _SETS_THE_SCENE = re.compile(r"(?:,|\band|\bthen) (?:once|when|if|after|while|using|with|in)\b[^,]*, $", re.IGNORECASE)
@@ -71,6 +71,8 @@ def cut_list(piece: Piece, items: Sequence[tuple[int, int]], at: int) -> tuple[P
     sentence, offset, end = piece.sentence, items[at][0], items[-1][1]
     verb = sentence.verb_at(sentence.index_at(offset))
     first = [edit for edit in piece.edits if edit.start < offset]
+    if sentence.text[items[at - 2][1] : items[at - 1][0]] == ", ":
+        first.append(Edit(items[at - 2][1], items[at - 1][0], " and "))
     second = [edit for edit in piece.edits if edit.start > offset]
     is_added = verb not in lexicon.PREPARING - lexicon.ADDING
     second.append(Edit(offset, offset, "Add " if is_added else f"Also {verb} "))

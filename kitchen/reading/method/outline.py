@@ -39,7 +39,9 @@ _ASIDE = re.compile(
     """,
     _FLAGS,
 )
-_OPENING_WORDS = lexicon.VERBS - lexicon.ALSO_NOUNS | lexicon.OPENERS | lexicon.SUBORDINATORS | {"in", "to", "for", "using"}
+_OPENING_WORDS = (
+    lexicon.VERBS - lexicon.ALSO_NOUNS | lexicon.OPENERS | lexicon.SUBORDINATORS | {"in", "to", "for", "using"}
+)
 _OPEN_ENDED = lexicon.PREPOSITIONS - {"aside", "together", "up", "down", "off", "out"} | {"the", "a", "and", "or", "of"}
 
 

@@ -15,6 +15,7 @@ _LONGEST = 34
 _LONGEST_JOINED = 22
 _SCRAP = 5
 _TEMPERATURE_WORDS = 5
+_ENDS_A_LIST = lexicon.SUBORDINATORS | {"in", "into", "to", "on", "for", "over"}
 _SIGN_OFF = re.compile(r"(?:\w+ (?:and|&) )?(?:enjoy|bon app[eé]tit)\b|voil[aà]|that['’]s it|done\W*$", re.IGNORECASE)
 _NEW_TASK = re.compile(r"meanwhile|while|in the meantime|for the|to make|to serve", re.IGNORECASE)
 
@@ -67,11 +68,13 @@ class _Measured:
         length, sentence = self.length(piece.start, piece.end), self.sentence
         if length <= _LONGEST:
             return None
-        clauses: dict[range, list[tuple[int, int]]] = {}
-        for span in self.ingredients:
-            if piece.holds(span[0]):
-                clauses.setdefault(sentence.clause_at(sentence.index_at(span[0])), []).append(span)
-        items = max(clauses.values(), key=len, default=[])
+        runs: list[list[tuple[int, int]]] = []
+        for start, end in (span for span in self.ingredients if piece.holds(span[0])):
+            between = range(sentence.index_at(runs[-1][-1][1]), sentence.index_at(start)) if runs else range(0)
+            if not runs or any(at in sentence.verbs or sentence.words[at].text in _ENDS_A_LIST for at in between):
+                runs.append([])
+            runs[-1].append((start, end))
+        items = max(runs, key=len, default=[])
         choices = [
             (abs(2 * self.length(piece.start, start) - length), at)
             for at, (start, _) in enumerate(items[2:-1], 2)

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from fractions import Fraction
 from os import environ
 from pathlib import Path
@@ -18,6 +19,7 @@ from benchmarks.data import held_out, test_data
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.cookbook.names import best_of
+from kitchen.errors import KitchenError
 from kitchen.importers.draft import HEADING, tidy
 from kitchen.importers.sources import read_recipes
 from kitchen.importers.written import cooklang
@@ -97,7 +99,25 @@ def accuracy(folder: Path) -> None:
     recipes = real_recipes(data)
     changed = changed_by_export(recipes, folder)
     print(f"Exported and imported back the same: {len(recipes) - len(changed)} of {len(recipes)}", *changed)
+    _typed_without_headings(recipes, folder)
     _absent_dishes(recipes, folder)
+
+
+def _typed_without_headings(recipes: list[Recipe], folder: Path) -> None:
+    path = folder / "typed.txt"
+    for half in (False, True):
+        outcomes: Counter[str] = Counter()
+        for recipe in (recipe for recipe in recipes if held_out(recipe.title.lower()) == half):
+            listed = [line.text for line in recipe.ingredients]
+            path.write_text("\n".join([recipe.title, "", *listed, "", recipe.method]), encoding="utf-8")
+            try:
+                (typed,) = read_recipes(path)
+                outcomes["right" if [line.text for line in typed.ingredients] == listed else "wrong"] += 1
+            except KitchenError:
+                outcomes["refused"] += 1
+        print(
+            f"Ingredient list found in text with no headings, {'held-out' if half else 'tuning'} half:", dict(outcomes)
+        )
 
 
 def _absent_dishes(recipes: list[Recipe], folder: Path) -> None:

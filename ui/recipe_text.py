@@ -15,9 +15,9 @@ def json_line(recipe: Recipe) -> str:
         {
             "title": recipe.title,
             "servings": recipe.servings,
-            "allergens": list(report.allergens),
-            "may_contain": list(report.may_contain),
-            "unchecked": list(report.unchecked),
+            "allergens": report.allergens,
+            "may_contain": report.may_contain,
+            "unchecked": report.unchecked,
             "ingredients": [_ingredient(recipe, listed) for listed in reading.ingredients],
             "steps": [{"text": step.text, "spoken": step.spoken} for step in reading.steps],
             "tips": reading.tips,
@@ -56,5 +56,5 @@ def page(recipe: Recipe) -> str:
     return "\n".join([*lines, "", *(f"{label}: {value}" for label, value in links.items() if value)]).rstrip()
 
 
-def _labelled(lists: dict[str, tuple[str, ...]]) -> list[str]:
+def _labelled(lists: dict[str, list[str]]) -> list[str]:
     return [f"{label}: {', '.join(names)}" for label, names in lists.items() if names]

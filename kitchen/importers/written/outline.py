@@ -153,7 +153,7 @@ def _add_ingredients(draft: Draft, blocks: list[Block]) -> None:
 def _names_a_group(block: Block, following: Block) -> bool:
     if block.text[0].isnumeric():
         return False
-    announces = block.text.endswith(":") or bool(re.fullmatch(r"for [^\d:,]+", block.text, re.IGNORECASE))
+    announces = block.text.endswith(":") or bool(re.fullmatch(r"for (?:the [^\d:,]+|\w+)", block.text, re.IGNORECASE))
     heads_a_list = following.kind == "item" and following.level > block.level
     if block.kind == "line":
         return announces or (heads_a_list and len(block.text.split()) <= 4)

@@ -1,6 +1,7 @@
 """Finds the ingredients of a recipe that has no headings: short lines, some with amounts, and then the steps."""
 
 import re
+from itertools import groupby
 
 from kitchen.importers.draft import Draft
 from kitchen.importers.written.blocks import Block, is_sentence
@@ -8,7 +9,8 @@ from kitchen.importers.written.facts import note_fact_line
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.quantities import find_quantities
 
-FEWEST_AMOUNTS = 2
+FEWEST_IN_A_LIST = 3
+MOST_CHECKED = 30
 _INSTRUCTION = re.compile(
     r"""(?: add | bake | beat | blend | boil | bring | chop | combine | cook | cover | crack | cut | drain | first
           | fold | fry | grate | grease | heat | in | knead | let | mash | melt | mix | peel | place | pour | preheat
@@ -19,28 +21,59 @@ _INSTRUCTION = re.compile(
 
 
 def ingredients_start(blocks: list[Block]) -> int | None:
-    measured = [index for index, block in enumerate(blocks) if _has_amount(block)]
-    if not measured:
+    runs = (
+        run
+        for run in _runs(blocks)
+        if _is_list([blocks[index] for index in run]) or any(_has_amount(blocks[index]) for index in run)
+    )
+    start = next((index for index in next(runs, ()) if _is_ingredient(blocks[index])), None)
+    if start is None:
         return None
-    start = measured[0]
-    while start and _is_ingredient(blocks[start - 1]) and blocks[start - 1].kind == blocks[start].kind:
-        start -= 1
     end = start + ingredients_end(blocks[start:])
-    amounts = [blocks[index].text for index in measured if index < end]
-    has_units = any(found.quantity.unit for text in amounts[:20] for found in find_quantities(text))
-    is_cookery = has_units or any(_is_instruction(block.text) for block in blocks[end:])
-    return start if is_cookery and len(amounts) >= FEWEST_AMOUNTS else None
+    listed = [block.text for block in blocks[start:end] if block.text]
+    measured = sum(any(found.quantity.unit for found in find_quantities(text)) for text in listed[:MOST_CHECKED])
+    instructions = sum(_is_instruction(block.text) for block in blocks[end:])
+    amounts = sum(_has_amount(block) for block in blocks[start:end][:MOST_CHECKED])
+    is_cookery = instructions > 1 or (amounts > 1 and (measured or instructions))
+    return start if is_cookery and len(listed) > 1 else None
 
 
 def ingredients_end(blocks: list[Block]) -> int:
+    """Empty lines mark where the list ends. Without them, it ends at the first line that reads like a step."""
     first = next((block for block in blocks if block.text and block.kind != "heading"), Block("line"))
-    for index, block in enumerate(blocks):
-        in_the_list = block.kind == first.kind == "item" and block.numbered == first.numbered
-        starts_numbering = block.numbered and not first.numbered
-        if starts_numbering or _is_instruction(block.text) or (is_sentence(block.text) and not in_the_list):
-            before = next((place for place in range(index - 1, -1, -1) if blocks[place].text), index)
-            return before if blocks[before].kind == "heading" or blocks[before].text.endswith(":") else index
+    runs = _runs(blocks)
+    for run in runs:
+        lines = [blocks[index] for index in run]
+        is_whole_list = run is not runs[-1] and _is_list(lines)
+        for index, block in zip(run, lines, strict=True):
+            in_the_list = is_whole_list or (block.kind == first.kind == "item" and block.numbered == first.numbered)
+            starts_numbering = block.numbered and not first.numbered
+            if starts_numbering or _is_instruction(block.text) or (_is_prose(block.text) and not in_the_list):
+                leads_in = run is not runs[0] and not any(map(_has_amount, blocks[run[0] : index]))
+                return _with_its_heading(blocks, run[0] if leads_in and block.kind == lines[0].kind else index)
     return len(blocks)
+
+
+def _runs(blocks: list[Block]) -> list[list[int]]:
+    """The places of the blocks, grouped as the empty lines group them."""
+    return [
+        list(run) for has_text, run in groupby(range(len(blocks)), lambda index: bool(blocks[index].text)) if has_text
+    ]
+
+
+def _is_list(lines: list[Block]) -> bool:
+    return len(lines) >= FEWEST_IN_A_LIST and sum(map(_is_ingredient, lines[:MOST_CHECKED])) > 0.7 * min(
+        len(lines), MOST_CHECKED
+    )
+
+
+def _is_prose(text: str) -> bool:
+    return is_sentence(text) or (text[:1].isdigit() and _is_instruction(text.lstrip("0123456789 ")))
+
+
+def _with_its_heading(blocks: list[Block], index: int) -> int:
+    before = next((place for place in range(index - 1, -1, -1) if blocks[place].text), index)
+    return before if blocks[before].kind == "heading" or blocks[before].text.endswith(":") else index
 
 
 def _is_instruction(text: str) -> bool:
@@ -54,5 +87,7 @@ def _is_ingredient(block: Block) -> bool:
 
 
 def _has_amount(block: Block) -> bool:
+    if block.text.isdigit():  # the number of a step
+        return False
     opens_with_one = block.text[:1].isnumeric() or read_amount(block.text, 0) is not None
     return (opens_with_one or bool(re.search(r"[:–-] \d", block.text))) and _is_ingredient(block)

@@ -90,6 +90,11 @@ def test_facts_groups_and_notes_in_plain_text(recipe_in):
     assert (recipe.tips, recipe.source_url) == (("Keeps two days.",), "https://example.com/beans")
 
 
+def test_a_list_with_no_amounts_or_headings(recipe_in):
+    recipe = recipe_in("a.txt", "Chips\n\npotatoes\nfor frying: oil\nsalt\n\n1\nCut them thick.\n2\nFry them twice.")
+    assert listed(recipe) == ["potatoes", "for frying: oil", "salt"]
+
+
 def test_commas_within_an_ingredient_do_not_split_it(recipe_in):
     recipe = recipe_in(
         "a.txt", "Soup\nIngredients: 2 onions, finely sliced, 1,5 l stock (hot, salty), diced ham\nMethod: Boil."

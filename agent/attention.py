@@ -45,6 +45,8 @@ class Attention:
             return False
         if quiet_s <= FOLLOW_UP_S:
             return True
+        if tool.name == "stop":  # with nothing to stop, it was said to someone else
+            return context.holds("ringing")
         return tool.while_cooking and match.phrasing is not None and self._at_the_stove(context)
 
     def _at_the_stove(self, context: Context) -> bool:

@@ -1,23 +1,44 @@
 """What is likely to be said next, by the cook and by Sous."""
 
 from contextlib import suppress
+from functools import cache, lru_cache
 
 from agent.offline.phrasebook import phrasebook
 from agent.tooling import registry
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.turn import spoken_sentences
+from kitchen.cookbook.cookbook import Cookbook
 from kitchen.errors import KitchenError
 
 STOCK_REPLIES = ("Okay.", "Yes?", "Sorry, I didn't understand that.", "For how long?")
+WHILE_COOKING = (
+    *("next", "repeat", "back", "stop", "set a timer for nine minutes", "next step", "cancel the timer"),
+    *("how many eggs", "read the ingredients"),
+)
+BEFORE_COOKING = ("let's make pancakes", "set a timer for nine minutes", "cancel the timer", "stop", "repeat")
+LABELS = ("pasta", "rice", "oven", "egg", "sauce", "cake", "potatoes", "chicken", "bread", "tea", "pizza")
+MOST_TITLES = 1500  # the words of more than this are most of the language, and narrow nothing down
 
 
 def phrases(context: Context) -> list[str]:
-    usual = [phrase for each in phrasebook() if each.likely and each.applies(context) for phrase in each.likely]
-    amounts = [f"how much {name}" for name in _ingredient_names(context)]
+    """The likeliest first: the transcriber is primed with the start of the list, and knows the words of all of it."""
+    holds, last = cache(context.holds), context.memory.reply
+    answers = (
+        ["yes", "no", *(offer.title for offer in last.offered)] if last.on_yes or last.on_more or last.asks else []
+    )
+    first = [*(["stop"] if holds("ringing") else []), *answers, *(WHILE_COOKING if context.place else BEFORE_COOKING)]
+    here = [f"how much {name}" for name in _ingredient_names(context, in_this_step=True)]
     timers = [f"{timer.label} timer" for timer in context.kitchen.timers.active() if timer.label]
-    first = ["next", "repeat", "back", "stop"] if context.place else []
-    return list(dict.fromkeys([*first, *timers, *usual, *amounts]))
+    usual = [phrase for each in phrasebook() if each.likely and all(map(holds, each.when)) for phrase in each.likely]
+    titles = _titles(context.kitchen.cookbook, context.kitchen.cookbook.revision())
+    return list(dict.fromkeys([*first, *here, *timers, *usual, *_ingredient_names(context), *LABELS, *titles]))
+
+
+@lru_cache(maxsize=1)
+def _titles(cookbook: Cookbook, revision: int) -> list[str]:
+    titles = list(cookbook.titles().values())
+    return titles if len(titles) <= MOST_TITLES else []
 
 
 def _ingredient_names(context: Context, *, in_this_step: bool = False) -> list[str]:

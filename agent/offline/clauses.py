@@ -8,20 +8,20 @@ from agent.offline.grammar import Grammar
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
+from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, Clause, weighed
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, durations_in
 
-JOINT = re.compile(rf"( (?:{wording.any_of('joints')}(?: |$))+)")
+THEN_WHAT = r"(?!then what(?: [.,]|$))"
+JOINT = re.compile(rf"( (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 QUESTION_WITHIN = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|next|(?:should|shall|can|do) (?:i|we)|is (?:it|that))\b)"
 )
 MOST_PIECES = 8
-MOVES_ON = ("next_step",)
-# What is left of a request's certainty when words that were not understood go with it.
-AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
+COURTESIES = frozenset([*wording.WORDS["openings"], "go ahead"]) - {"wait", "hang on"}
 
 
 class Clauses:
@@ -46,10 +46,20 @@ class Clauses:
             return list(filter(None, [_surest(whole, self._meaning(text, last=True))]))
         several = self._several(pieces)
         if _certainty([whole]) < LIKELY and _certainty(several) < AFTER_A_REMARK:
-            gist = self._paraphrase(text)
-            check = statements.check(text, self._context, asked=self._asked) if not _asks_for_more(several) else None
-            whole = _surest(whole, None if gist and gist.call.name in MOVES_ON else gist, check)
+            whole = _surest(whole, self._in_one_piece(text, several))
         return [whole] if whole and whole.certainty > _certainty(several) else several
+
+    def _in_one_piece(self, text: str, several: list[Match]) -> Match | None:
+        """Commas and "and" may lie within one request: a step that is read back, or a reason and its question."""
+        gist = self._paraphrase(text)
+        if any(match.tool and not match.weak and match.call.name not in BY_THE_RECIPE for match in several):
+            return gist if gist and gist.call.name not in (MOVES_ON, *(each.call.name for each in several)) else None
+        check = (
+            None
+            if " . " in text or several and several[0].call.name == MOVES_ON
+            else statements.check(text, self._context, asked=self._asked)
+        )
+        return _surest(None if gist and gist.call.name == MOVES_ON else gist, check)
 
     def _punctuated(self, text: str) -> str:
         """Typing and transcribers leave out the stop in "the butter has melted what now"."""
@@ -83,12 +93,16 @@ class Clauses:
         if report and report.certainty >= statements.PLAIN:
             return report
         gist = self._paraphrase(clause)
-        if gist and gist.weak and gist.call.name in MOVES_ON and (asked or report):
+        if gist and gist.weak and gist.call.name == MOVES_ON and (asked or report):
             gist = None
         check = None if report else statements.check(clause, self._context, asked=asked)
-        if check and gist and gist.certainty >= KEPT_OFFLINE and not statements.states_a_figure(clause):
-            check = None
-        return _surest(sentence, report, gist, check, statements.question(clause, self._context))
+        if check and gist and gist.tool and not statements.states_a_figure(clause):
+            enough = KEPT_OFFLINE if _changes_things(gist) else ACTED_ON
+            check = None if gist.certainty >= enough else check
+        if gist and gist.call.name == MOVES_ON and gist.certainty < KEPT_OFFLINE and statements.asks_a_detail(clause):
+            gist = None
+        best = _surest(sentence, report, gist, check)
+        return best if _certainty([best]) >= ACTED_ON else statements.question(clause, self._context) or best
 
     def _repaired(self, text: str) -> list[Match]:
         """The slip may be in this breath ("for ten, no, twenty minutes") or the last ("no, fifty")."""
@@ -107,83 +121,48 @@ class Clauses:
         return [replace(mistaken, call=call)] if call else [afresh] if afresh else []
 
     def _several(self, pieces: list[str]) -> list[Match]:
+        clauses = self._divided(pieces)
+        last = max((index for index, each in enumerate(clauses) if not each.match or each.match.tool), default=0)
+        clauses = [self._understood(each, last=index == last) for index, each in enumerate(clauses)]
+        return weighed(clauses, self._context)
+
+    def _divided(self, pieces: list[str]) -> list[Clause]:
         """Clauses and the joints between them alternate. The longest run that is a sentence is taken each time."""
-        found: list[Match | str] = []
+        found: list[Clause] = []
         start = 0
         while start < len(pieces):
             runs = ((end, self._sentence("".join(pieces[start:end]))) for end in range(len(pieces), start, -2))
             end, match = next((run for run in runs if _certainty([run[1]]) >= LIKELY), (start + 1, None))
-            joint, clause = pieces[start - 1] if start else ".", pieces[start]
-            if match := match or self._same_again(found, joint, clause):
-                found.append(match)
-            elif found and isinstance(found[-1], str) and not _begins_afresh(joint, clause):
-                found[-1] += joint + clause
-            elif clause:
-                found.append(f"but {clause}" if "but" in joint else clause)
+            joint, words = pieces[start - 1] if start else ".", "".join(pieces[start:end])
             start = end + 1
-        last = max((index for index, each in enumerate(found) if isinstance(each, str) or each.tool), default=0)
-        return _weighed([self._understood(each, last=index == last) for index, each in enumerate(found)])
+            if not words or (start < len(pieces) and pieces[-1] and words in COURTESIES):
+                continue
+            if match := match or self._same_again(found, joint, words):
+                found.append(Clause(words, match))
+            elif found and not found[-1].match and not _begins_afresh(joint, words):
+                found[-1] = found[-1]._replace(words=found[-1].words + joint + words)
+            else:
+                found.append(Clause(words, objects="but" in joint))
+        return found
 
-    def _same_again(self, found: list[Match | str], joint: str, clause: str) -> Match | None:
+    def _same_again(self, found: list[Clause], joint: str, clause: str) -> Match | None:
         """As in "how much flour, and milk"."""
-        last = found[-1] if found else None
-        if not isinstance(last, Match) or "and" not in joint:
+        last = found[-1].match if found else None
+        if last is None or "and" not in joint:
             return None
         if _changes_things(last) and not durations_in(clause, self._context):
             return None
         call = dialogue.amended(Call(last.call.name), clause, self._context)
         return replace(last, call=call) if call else None
 
-    def _understood(self, clause: Match | str, *, last: bool) -> Match | str:
-        if isinstance(clause, Match):
-            return clause
-        match = self._meaning(clause, last=last)
-        if match and match.certainty >= ACTED_ON:
-            return match
-        return f"{clause}?" if last and self._asked else clause
+    def _understood(self, clause: Clause, *, last: bool) -> Clause:
+        match = clause.match or self._meaning(clause.words, last=last)
+        asks = (last and self._asked) or bool(wording.QUESTION.match(wording.trimmed(clause.words)))
+        return clause._replace(match=match if _certainty([match]) >= ACTED_ON else None, asks=asks)
 
 
 def _begins_afresh(joint: str, clause: str) -> bool:
     return "." in joint or "but" in joint or bool(wording.QUESTION.match(wording.trimmed(clause)))
-
-
-def _weighed(found: list[Match | str]) -> list[Match]:
-    """Drop what gives way, and trust the rest less for each remark around it."""
-    requests = [each for each in found if isinstance(each, Match) and each.tool and not each.weak]
-    if any(each.call.name != "check" and each.certainty >= LIKELY for each in requests):
-        # Beside a plain request, a guess at the rest is worth less than taking it for a remark.
-        found = [
-            "" if each in requests and isinstance(each, Match) and each.certainty < KEPT_OFFLINE else each
-            for each in found
-        ]
-    moves_on = any(isinstance(each, Match) and each.call.name in MOVES_ON for each in found)
-    matches: list[Match] = []
-    trust = SURE
-    for each in found:
-        if isinstance(each, Match):
-            gives_way = each.weak and (requests or (moves_on and each.call.name not in MOVES_ON))
-            if not gives_way and each.call not in (match.call for match in matches):
-                matches.append(each)
-        elif not requests and _holds_back(each):
-            return []  # "done, but is it meant to be lumpy?" must not move on
-        elif each.endswith(" not"):
-            trust = min(trust, NEGATED)
-        else:
-            trust = min(trust, BEFORE_A_REMARK if matches or statements.instructs(each) else AFTER_A_REMARK)
-    if trust < SURE and not any(match.tool for match in matches):
-        return []  # an "okay" says nothing of the words around it
-    return [
-        replace(match, certainty=max(match.certainty * trust, min(match.certainty, trust, ACTED_ON)))
-        for match in matches
-    ]
-
-
-def _holds_back(remark: str) -> bool:
-    return remark.startswith("but ") or remark.endswith("?") or bool(wording.QUESTION.match(wording.trimmed(remark)))
-
-
-def _asks_for_more(matches: list[Match]) -> bool:
-    return any(match.tool and match.call.name != "check" and match.certainty >= KEPT_OFFLINE for match in matches)
 
 
 def _without_repeats(text: str) -> str:

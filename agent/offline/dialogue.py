@@ -87,6 +87,7 @@ def resolved(matches: Sequence[Match], context: Context) -> tuple[Match, ...]:
     offer = context.memory.reply.on_yes
     if requests:  # "no, next step" and "yes, start the timer" each ask for one thing
         kept_yes = offer is not None and offer.name not in requests and not offer.confirmed and _is_a_deed(offer)
+        kept_yes &= not any(match.weak and match.call.name == "next_step" for match in matches)  # "yes, it has melted"
         matches = [match for match in matches if match.tool or (match.call.name == "yes" and kept_yes)]
     elif matches:
         matches = [next((match for match in reversed(matches) if match.call.name != "okay"), matches[-1])]

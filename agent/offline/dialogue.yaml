@@ -14,27 +14,33 @@ rules:
       - "do (it|that)"
       - "that is (right|correct|it|the one)"
       - "(i am|quite) sure"
+      - "[that is|it is|you are] [quite|absolutely|very|so] (true|correct|agreed)"
       - "[i] confirm [it|that]"
     likely: ["yes", yes please]
     examples: [yes that would be helpful, yes i would like that, that is exactly right, you got it, sure why not,
-      yes that is the one i meant, that is true, yeah go for it, i would say yes, absolutely right, i agree]
+      yes that is the one i meant, that is true, yeah go for it, i would say yes, absolutely right, i agree,
+      that would be lovely, by all means, you are quite correct, i believe so, no doubt about it, the answer is yes,
+      that is the case, spot on, precisely, i should think so, it certainly is]
 "no":
   - sentences:
-      - "(no|nope|nah|no no|negative) [thanks|thank you|need|i do not|do not|not now|not yet|i am (fine|good|okay)|that is (fine|okay)|it is (fine|okay)]"
+      - "(no|nope|nah|nay|no no|negative) [thanks|thank you|need|i do not|do not|not now|not yet|i am (fine|good|okay)|that is (fine|okay)|it is (fine|okay)]"
       - "not (now|right now|really|this time|today|that|that one)"
       - "do not bother"
+      - "[that is|it is|you are] [quite|absolutely|completely] (false|untrue|incorrect|mistaken|not (true|correct|so))"
       - "(maybe later|i would rather not|that is (wrong|not right|not it))"
     likely: ["no", no thanks]
     weak: true
     examples: [no i do not want that, no that is not what i meant, that is incorrect, definitely not, no way,
-      i do not think so, no that is false, that will not be necessary, i would say no]
+      i do not think so, no that is false, that will not be necessary, i would say no, the answer is no,
+      that is untrue, you have got that wrong, certainly not, not in the least, i disagree, that is a mistake, i doubt it,
+      i would prefer you did not, no chance]
 okay:
   - sentences:
-      - "(okay|alright|right|fine|good|great|cool|nice|perfect|got it|i see|understood|will do|uh huh|mhm|why not|go for it)"
+      - "(okay|alright|right|fine|good|great|cool|nice|perfect|got it|i see|understood|will do|mhm|why not|go for it)"
       - "[that] sounds (good|great|fine|nice|lovely|easy|delicious|tasty)"
     weak: true
-    examples: [that sounds really good, okay i will do that, i can do that, i am on it, i am doing that now,
-      makes sense, okay that is easy enough, good to know, i will get started on that]
+    examples: [that sounds really good, makes sense, okay that is easy enough, good to know, that looks lovely,
+      it smells wonderful, what a nice idea, that is clear, no problem at all, i love that dish]
 
 # Talk that asks for no tool. The closer these come to real requests, the more they help.
 nothing:

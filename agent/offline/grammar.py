@@ -1,47 +1,18 @@
 """Matches a request, word for word, against the phrasebook's sentences."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache
 
-from hassil import Intents, RecognizeResult, TextSlotList, WildcardSlotList, recognize_all
+from hassil import RecognizeResult, TextSlotList, WildcardSlotList, recognize_all
 from hassil.intents import SlotList
 
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
+from agent.offline.templates import PASSED_OVER, Template
 from agent.tooling.context import Context
-from agent.tooling.registry import all_tools
 from agent.tooling.slots import SURE, Slot
 
 LONGEST_SENTENCE_WORDS = 32
-PARAMETER = re.compile(r"\{(\w+)\}")
-RULE = re.compile(r"<(\w+)>")
-PASSED_OVER = "anything"  # {anything} matches any words, and is given to no parameter
-ANY_WORDS = Slot("Any words")
-
-
-@dataclass(frozen=True)
-class Template:
-    phrasing: Phrasing
-    intents: Intents  # of this one sentence, so that hassil is asked only about those that could match
-    needs: tuple[frozenset[str], ...]  # the text must hold one fragment of each
-
-    @classmethod
-    def of(cls, sentence: str, phrasing: Phrasing) -> "Template":
-        while RULE.search(sentence):
-            sentence = RULE.sub(lambda rule: f"({phrasing.rules[rule[1]]})", sentence)
-        intents = Intents.from_dict({"language": "en", "intents": {"only": {"data": [{"sentences": [sentence]}]}}})
-        needs = intents.intents["only"].data[0].sentences[0].get_required_clauses({})
-        return cls(phrasing, intents, tuple(sorted(needs, key=len)))
-
-    @cached_property
-    def slots(self) -> dict[str, Slot]:
-        names = PARAMETER.findall(self.intents.intents["only"].data[0].sentence_texts[0])
-        return {name: _slot(self.phrasing, name) for name in names}
-
-    def could_match(self, text: str) -> bool:
-        return all(any(fragment in text for fragment in choices) for choices in self.needs)
 
 
 def templates(phrasings: Sequence[Phrasing]) -> list[Template]:
@@ -53,7 +24,7 @@ class Grammar:
 
     def __init__(self, every: Sequence[Template], utterance: str, context: Context) -> None:
         holds = cache(context.holds)
-        possible = (each for each in every if each.could_match(utterance))
+        possible = (each for each in every if each.could_lie_in(utterance))
         self._templates = [each for each in possible if all(map(holds, each.phrasing.when))]
         self._choices = cache(lambda slot, text: _choices(slot, text, context))
         self._rate = cache(lambda slot, words: slot.rate(words, context))
@@ -63,12 +34,11 @@ class Grammar:
         """The surest reading; of equals, the one tied to the moment, then the one with the most fixed words."""
         if not text or text.count(" ") >= LONGEST_SENTENCE_WORDS:
             return None
-        readings = (each for template in self._templates for each in self._readings(template, text))
+        possible = (template for template in self._templates if template.could_match(text))
+        readings = (each for template in possible for each in self._readings(template, text))
         return max(readings, key=lambda ranked: ranked[0], default=(None, None))[1]
 
     def _readings(self, template: Template, text: str) -> Iterator[tuple[tuple[float, int, int], Match]]:
-        if not template.could_match(text):
-            return
         phrasing = template.phrasing
         lists = {name: self._choices(slot, text) for name, slot in template.slots.items()}
         for result in recognize_all(text, template.intents, slot_lists=lists):
@@ -85,11 +55,6 @@ class Grammar:
             if entity.is_wildcard:
                 certainty = min(certainty, self._rate(template.slots[entity.name], entity.text))
         return certainty
-
-
-def _slot(phrasing: Phrasing, parameter: str) -> Slot:
-    slot = None if parameter == PASSED_OVER else all_tools()[phrasing.tool].parameters[parameter].slot
-    return slot or ANY_WORDS
 
 
 def _choices(slot: Slot, text: str, context: Context) -> SlotList:

@@ -5,76 +5,117 @@ Scores fade to nothing far from every example, which is what keeps other talk ou
 
 import hashlib
 import os
+import re
 import zlib
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from agent.offline.matches import Match
+from agent.offline.matches import ACTED_ON, ASKED_ABOUT, OVERHEARD, Match
 from agent.offline.phrasebook import NOTHING, Phrasing
+from agent.offline.templates import Template
 from agent.offline.wording import tidy, unpaused
 from agent.tooling.context import Context
 from agent.tooling.registry import all_tools
 from kitchen.embeddings import Embedder, Vectors
 
-WORD_BUCKETS = 1024
+WORD_BUCKETS = 2048
 WORD_SHARE = 0.3  # embeddings follow the topic; the words themselves tell "how much" from "how long"
 SHARPNESS = 2.5
 RIDGE = 0.1
-HIGHEST_CERTAINTY = 0.95
+SAMPLES_OF_A_SENTENCE = 3  # so that a near miss of a template is recognised too
+# Other talk has so many examples that it would win every close contest, so it only counts against the winner.
+OTHER_TALK_WEIGHT, RUNNER_UP_WEIGHT = 0.3, 0.2
+CUE_WEIGHT = 0.4
+SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
 OLDER_FITS_KEPT = 2  # another version of Sous may share the folder
+
+Fit = dict[str, NDArray[Any]]
 
 
 class Paraphrases:
-    def __init__(self, phrasings: Sequence[Phrasing], embedder: Embedder) -> None:
+    def __init__(self, phrasings: Sequence[Phrasing], templates: Sequence[Template], embedder: Embedder) -> None:
         self._phrasings = [phrasing for phrasing in phrasings if phrasing.examples]
         self._embedder = embedder
-        texts = [unpaused(tidy(example)) for phrasing in self._phrasings for example in phrasing.examples]
-        labels = [index for index, phrasing in enumerate(self._phrasings) for _ in phrasing.examples]
-        self._examples, self._weights = self._fitted(texts, labels)
+        fitted_on = [(each.examples, each.sentences, each.rules) for each in self._phrasings]
+        recipe = repr((fitted_on, WORD_BUCKETS, WORD_SHARE, SHARPNESS, RIDGE, SAMPLES_OF_A_SENTENCE))
+        file = embedder.folder / f"paraphrases-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.npz"
+        try:
+            with np.load(file) as kept:
+                self._fit: Fit = dict(kept)
+        except OSError:
+            self._fit = self._fitted(templates)
+            _keep(self._fit, file)
 
-    def _fitted(self, texts: list[str], labels: list[int]) -> tuple[Vectors, Vectors]:
-        """Fitting takes seconds, so the result is kept beside the model."""
-        recipe = repr((texts, labels, WORD_BUCKETS, WORD_SHARE, SHARPNESS, RIDGE))
-        file = self._embedder.folder / f"paraphrases-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.npz"
-        with suppress(OSError), np.load(file) as kept:
-            return kept["examples"], kept["weights"]
-        examples = self._features(texts, self._embedder.embed_remembering(texts))
-        targets = np.eye(len(self._phrasings), dtype=np.float32)[labels]
-        kernel = _kernel(examples @ examples.T) + RIDGE * np.eye(len(texts), dtype=np.float32)
-        weights = np.linalg.solve(kernel, targets).astype(np.float32)
-        with suppress(OSError):
-            for outdated in sorted(file.parent.glob("paraphrases-*.npz"), key=os.path.getmtime)[:-OLDER_FITS_KEPT]:
-                outdated.unlink()
-            partial = file.with_name(f"partial-{os.getpid()}.npz")
-            np.savez(partial, examples=examples, weights=weights)
-            partial.replace(file)
-        return examples, weights
+    def _fitted(self, templates: Sequence[Template]) -> Fit:
+        texts, labels = [], []
+        for label, phrasing in enumerate(self._phrasings):
+            own = (template for template in templates if template.phrasing is phrasing)
+            samples = (sample for template in own for sample in template.samples(SAMPLES_OF_A_SENTENCE))
+            examples = dict.fromkeys(unpaused(tidy(text)) for text in (*phrasing.examples, *samples))
+            texts += examples
+            labels += [label] * len(examples)
+        meanings = self._embedder.embed_remembering(texts)
+        words = np.zeros((WORD_BUCKETS, len(texts)), dtype=np.uint8)
+        for column, text in enumerate(texts):
+            words[_buckets(text), column] = 1
+        lengths = np.sqrt(words.sum(axis=0, dtype=np.float32))
+        unit_words = words / lengths
+        kernel = _kernel(meanings @ meanings.T, unit_words.T @ unit_words)
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        weights = np.linalg.solve(kernel, np.eye(len(self._phrasings), dtype=np.float32)[labels])
+        return {"meanings": meanings, "words": words, "lengths": lengths, "weights": weights.astype(np.float32)}
 
-    def _features(self, texts: Sequence[str], meanings: Vectors) -> Vectors:
-        words = np.zeros((len(texts), WORD_BUCKETS), dtype=np.float32)
-        for row, text in zip(words, texts, strict=True):
-            tokens = text.split()
-            grams = [*tokens, *map(" ".join, pairwise(["^", *tokens, "$"]))]
-            row[[zlib.crc32(gram.encode()) % WORD_BUCKETS for gram in grams]] = 1
-        words /= np.linalg.norm(words, axis=1, keepdims=True)
-        return np.hstack([meanings * (1 - WORD_SHARE) ** 0.5, words * WORD_SHARE**0.5])
+    def _scores(self, text: str) -> Vectors:
+        fit, buckets = self._fit, _buckets(text)
+        shared = fit["words"][buckets].sum(axis=0, dtype=np.float32) / fit["lengths"] / len(buckets) ** 0.5
+        scores: Vectors = _kernel(fit["meanings"] @ self._embedder.embed([text])[0], shared) @ fit["weights"]
+        return scores
 
     def match(self, text: str, context: Context) -> Match | None:
-        features = self._features([text], self._embedder.embed([text]))[0]
-        scores = _kernel(self._examples @ features) @ self._weights
-        phrasing = next(each for index in np.argsort(-scores) if (each := self._phrasings[index]).applies(context))
-        if phrasing.tool == NOTHING:
+        holds = cache(context.holds)
+        by_tool: dict[str, list[tuple[float, Phrasing]]] = defaultdict(list)
+        for fitted, phrasing in zip(self._scores(text).tolist(), self._phrasings, strict=True):
+            score = fitted + CUE_WEIGHT * any(re.search(cue, text) for cue in phrasing.cues)
+            if score > 0 and all(map(holds, phrasing.when)):
+                by_tool[phrasing.tool].append((score, phrasing))
+        totals = {tool: sum(score for score, _ in scored) for tool, scored in by_tool.items()}
+        other_talk = totals.pop(NOTHING, 0)
+        if not totals:
             return None
-        alike = [(each.tool, each.arguments) == (phrasing.tool, phrasing.arguments) for each in self._phrasings]
-        certainty = min(float(scores[alike].clip(0).sum()), HIGHEST_CERTAINTY)
+        tool = max(totals, key=totals.__getitem__)
+        score = totals.pop(tool) - OTHER_TALK_WEIGHT * other_talk - RUNNER_UP_WEIGHT * max(totals.values(), default=0)
+        phrasing = max(by_tool[tool], key=lambda scored: scored[0])[1]
+        certainty = float(np.interp(score, SCORES, CERTAINTIES))
         return Match(phrasing.call(_arguments(phrasing, text, context)), certainty, phrasing)
 
 
-def _kernel(cosines: Vectors) -> Vectors:
-    return np.exp(SHARPNESS * (cosines - 1))
+def _buckets(text: str) -> list[int]:
+    """Its words and pairs of words, hashed."""
+    tokens = text.split()
+    grams = [*tokens, *map(" ".join, pairwise(["^", *tokens, "$"]))]
+    return list({zlib.crc32(gram.encode()) % WORD_BUCKETS for gram in grams})
+
+
+def _kernel(in_meaning: Vectors, in_words: Vectors) -> Vectors:
+    return np.exp(SHARPNESS * ((1 - WORD_SHARE) * in_meaning + WORD_SHARE * in_words - 1))
+
+
+def _keep(fit: Fit, file: Path) -> None:
+    """Fitting takes seconds, so the result is kept beside the model."""
+    with suppress(OSError):
+        for outdated in sorted(file.parent.glob("paraphrases-*.npz"), key=os.path.getmtime)[:-OLDER_FITS_KEPT]:
+            outdated.unlink()
+        partial = file.with_name(f"partial-{os.getpid()}.npz")
+        np.savez(partial, allow_pickle=False, **fit)
+        partial.replace(file)
 
 
 def _arguments(phrasing: Phrasing, text: str, context: Context) -> dict[str, str]:

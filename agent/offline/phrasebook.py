@@ -20,6 +20,7 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
     tool: str
     sentences: tuple[str, ...] = ()  # hassil templates, in which {name} is the tool's parameter
     examples: tuple[str, ...] = ()  # paraphrases, recognised by meaning
+    cues: tuple[str, ...] = ()  # patterns for telling words, such as "calories", which count toward a paraphrase
     likely: tuple[str, ...] = ()  # the few commonest wordings, which the transcriber listens out for
     arguments: Mapping[str, Any] = {}
     when: tuple[str, ...] = ()  # see Context.holds
@@ -35,8 +36,15 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
         return Call(self.tool, {**self.arguments, **arguments})
 
 
-@cache
+OWN_PHRASINGS: list[Phrasing] = []  # for the user's own tools, added before the planner is built
+
+
 def phrasebook() -> tuple[Phrasing, ...]:
+    return (*_shipped(), *OWN_PHRASINGS)
+
+
+@cache
+def _shipped() -> tuple[Phrasing, ...]:
     dialogue, *subjects = (_load(file) for file in (DIALOGUE, *sorted(Path(tools.__path__[0]).rglob("*.yaml"))))
     common_rules = dialogue["rules"]
     return tuple(

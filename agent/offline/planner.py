@@ -1,15 +1,16 @@
 """From what was said to the calls that it asks for, with no language model."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
-from agent.offline import dialogue, wording
+from agent.offline import dialogue, mishearing, wording
 from agent.offline.clauses import Clauses
 from agent.offline.grammar import Grammar, templates
-from agent.offline.matches import Match
+from agent.offline.matches import OVERHEARD, Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
 from agent.tooling.context import Context
-from agent.tooling.slots import durations_in, numbers_in
+from agent.tooling.slots import LIKELY, durations_in, numbers_in
 from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
@@ -29,7 +30,7 @@ class Understanding:
 class OfflinePlanner:
     def __init__(self, embedder: Embedder) -> None:
         self._templates = templates(phrasebook())
-        self._paraphrases = Paraphrases(phrasebook(), embedder)
+        self._paraphrases = Paraphrases(phrasebook(), self._templates, embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
         text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
@@ -37,13 +38,42 @@ class OfflinePlanner:
             return Understanding()
         grammar = Grammar(self._templates, text, context)
         clauses = Clauses(grammar, self._paraphrases, context, asked=wording.is_asked(heard, text))
-        understanding = Understanding(dialogue.resolved(clauses.matches(text), context))
+        matches = clauses.matches(text)
+        if Understanding(tuple(matches)).certainty < OVERHEARD and not clauses.is_sentence(text):
+            matches = self._by_sound(text, context, Understanding(tuple(matches)).certainty) or matches
+        understanding = Understanding(dialogue.resolved(matches, context))
         words = wording.unpaused(text)
-        dangling = bool(wording.DANGLING.search(words)) and not clauses.is_sentence(text)
+        breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()
+        dangling = (breaks_off and not clauses.is_sentence(text)) or wording.goes_on(heard, words)
         lacking = bool(understanding.matches) and _lacks_something(understanding.matches[-1], words, context)
         ending = " ".join(words.split()[-3:])
         figures = [*durations_in(words, context), *numbers_in(ending, context)]
         return replace(understanding, unfinished=dangling or lacking, may_continue=words.endswith(tuple(figures)))
+
+    def _by_sound(self, text: str, context: Context, to_beat: float) -> list[Match]:
+        for guess in mishearing.guesses(text):
+            match = Grammar(self._templates, guess.text, context).match(guess.text)
+            if (
+                match
+                and match.tool
+                and match.certainty >= LIKELY
+                and guess.certainty > to_beat
+                and _in_fixed_words(guess, match)
+            ):
+                return [replace(match, certainty=guess.certainty)]
+        return []
+
+
+@cache
+def _openings() -> frozenset[str]:
+    """The first words of the commonest requests, such as "what comes"."""
+    phrases = [wording.tidy(phrase).split() for phrasing in phrasebook() for phrase in phrasing.likely]
+    return frozenset(" ".join(words[:count]) for words in phrases for count in range(1, len(words)))
+
+
+def _in_fixed_words(guess: mishearing.Guess, match: Match) -> bool:
+    """An open slot would take any word, so it vouches for none."""
+    return not any(guess.word in words.split() for name, words in match.call.arguments.items() if name != "duration")
 
 
 def _lacks_something(match: Match, words: str, context: Context) -> bool:

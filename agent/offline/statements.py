@@ -51,12 +51,18 @@ NOT_A_CHECK = re.compile(rf"\b{wording.either(WORDS['not_a_check'])}\b")
 INSTRUCTING = re.compile(rf"\b{wording.either(WORDS['instructing'])}\b")
 ABOUT_MYSELF = re.compile(r"^(?:should|shall|do|must|am) (?:i|we)\b")
 OPEN_QUESTION = re.compile(r"\b(?:how|what|which|where|when|why|who)\b")
+DETAIL = re.compile(rf"\b{wording.either(WORDS['details'])}\b")
+WHAT_TO_DO = re.compile(r"\bwhat .*\b(?:do|add|put)\b")
+UNDER_WAY = re.compile(r"^(?:i am|we are) (?:now |just )?\w+ing\b")
+READY_TO = re.compile(r"^(?:i am |we are |it is |they are )?ready to\b")
+GIVES_A_FIGURE = re.compile(r"^(?:it is|it should be|that is|it takes)\b")
+HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?:that )?(?:now )?")
 FINISHING = roots(WORDS["finishing"])
 
 
 def report(clause: str, context: Context) -> Match | None:
     """Work that is said to be done moves on if it is this step's, and is only acknowledged if it is another's."""
-    place, words = context.place, wording.trimmed(clause)
+    place, words = context.place, HEDGE.sub("", wording.trimmed(clause))
     if place is None or UNFINISHED.search(words) or wording.QUESTION.match(words) or OPEN_QUESTION.search(words):
         return None
     if place.step and place.step.timings and find_durations(words) and TIME_IS_UP.search(words):
@@ -66,6 +72,10 @@ def report(clause: str, context: Context) -> Match | None:
     if context.holds("listing") or not place.step:
         gathered = GATHERED.match(words) or DEED.match(words) or (state and "ready" in state["state"])
         return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN) if gathered and about <= known else None
+    if READY_TO.match(words):
+        return _match(DONE, NEEDS_THE_WAKE_WORD) if looks_ahead(words.replace("ready", ""), context) else None
+    if UNDER_WAY.match(words) and about <= known:
+        return _match(NOTED, NEEDS_THE_WAKE_WORD)
     if not (DEED.match(words) or state):
         return None
     if not about:
@@ -93,7 +103,7 @@ def _is_what_the_step_is_for(state: str, place: Place) -> bool:
 def check(clause: str, context: Context, *, asked: bool) -> Match | None:
     """A figure that is stated, or a step that is read back, in words that the recipe has."""
     place, words = context.place, wording.trimmed(wording.TAG.sub("", clause)) or clause
-    if place is None or NOT_A_CHECK.search(words) or OPEN_QUESTION.match(words):
+    if place is None or NOT_A_CHECK.search(words) or OPEN_QUESTION.search(words):
         return None
     quantities = find_quantities(words)
     rest = words
@@ -106,7 +116,7 @@ def check(clause: str, context: Context, *, asked: bool) -> Match | None:
             return None
         an_ingredient = quantities and about and about <= known and not about & VERBS - _foods(words)
         mine = (asked and about <= known | IN_ANY_KITCHEN) or an_ingredient
-        return _match(CHECK, PLAIN if mine and not INSTRUCTING.search(words) else NEEDS_THE_WAKE_WORD, statement=words)
+        return _match(CHECK, PLAIN if mine and not INSTRUCTING.search(clause) else NEEDS_THE_WAKE_WORD, statement=words)
     if (
         not about
         or not about <= known | IN_ANY_KITCHEN | VERBS
@@ -134,11 +144,29 @@ def question(clause: str, context: Context) -> Match | None:
     return _match(LOOK_UP, 0.46, about=words) if ours and 3 * len(ours | kitchen) >= 2 * len(about) else None
 
 
+def asks_a_detail(words: str) -> bool:
+    return bool(DETAIL.search(words)) or states_a_figure(words)
+
+
+def looks_ahead(words: str, context: Context) -> bool:
+    """Whether a question is about the step to come, and about no amount, time, heat or pan."""
+    place = context.place
+    if place is None or place.number == len(place.reading.steps) or asks_a_detail(words):
+        return False
+    about = roots(words) - roots("mixture ingredients")
+    shared = about & frozenset().union(*map(step_subjects, place.reading.steps[place.number : place.number + 2]))
+    return 2 * len(shared) >= len(about) and bool(shared or WHAT_TO_DO.search(words))
+
+
 def instructs(clause: str) -> bool:
     """Whether these words tell someone else what to do, which a cook who is talking to Sous has no cause to."""
     words = wording.trimmed(clause)
     opening = next((word for word in words.split() if word not in lexicon.OPENERS), "")
-    return bool(INSTRUCTING.search(words)) or opening in lexicon.VERBS
+    return (
+        bool(INSTRUCTING.search(words))
+        or opening in lexicon.VERBS
+        or bool(GIVES_A_FIGURE.match(words) and states_a_figure(words))
+    )
 
 
 def _foods(words: str) -> Roots:

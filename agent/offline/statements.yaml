@@ -7,19 +7,23 @@ past: [beat, beaten, broke, broken, brought, cut, did, done, frozen, gone, groun
 adverbs: [all, already, also, both, completely, finally, fully, just, lightly, nice and, nicely, now, pretty, quite, well]
 
 # Words for having finished, which could be said of any step.
-finishing: "complete completed done finished good great passed prepared ready sorted care set fine perfect instructions"
+finishing: "complete completed done finished good great passed prepared ready sorted care set fine perfect instructions look seem put"
 
 # A statement with one of these in it is no report of finished work.
-unfinished: [not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
+unfinished: [next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
   have to, has to, think i, if, when, once, until, after, while, too, still, almost, nearly, barely, only, yet, halfway,
   half done, start, started, starting, began, beginning, instead, accidentally, wrong, forgot, forgotten, dropped, spilled,
-  spilt, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, never, before, myself, my finger, timer]
+  spilt, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]
 
 # A statement with one of these in it asks for something other than a check.
 not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, left, more, another, extra, less, list, remind,
-  can i, could i, may i, make it, people, servings, too, give me, calories, will]
+  can i, could i, may i, make it, people, servings, too, give me, repeat, tell me, start, else, ingredient, ingredients, calories, will]
+
+# A question with one of these in it is about an amount, a time, a heat, a pan or a swap.
+details: [much, many, long, longer, hot, warm, heat, temperature, degrees, all, whole, rest, size, big, large, small, kind,
+  type, instead, use, using, replace, more, enough, again, keep, wait, until, still, before, which pan, which bowl, how]
 
 # How someone opens who is giving instructions, as on a cooking show.
-instructing: [you will, you can, you may, you need, you should, you have, you are, you want, you must, you could, are you,
+instructing: [your, could you, can you, you will, you can, you may, you need, you should, you have, you are, you want, you must, you could, are you,
   have you, did you, do you have, do you want, would you like, let me know, we will, we are going to, we need, make sure,
   do not forget, enjoy, the next step is, the first step is, the last step is, the final step is]

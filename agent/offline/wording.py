@@ -27,6 +27,9 @@ JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
 SENTENCE_END = re.compile(r"[!?;…]+|\.+(?!\d)|:(?!\d)")
 COMMA = re.compile(r"(?<!\d),|,(?!\d)|\s[-–—]+\s|—")
 STRAY = re.compile(r"[^\w\s.,/:'°%$£€–-]|_|(?<!\w)'|'(?!\w)")
+MISHEARD_AND = re.compile(
+    r"(?:(?<=\bhour)|(?<=\bhours)|(?<=\bminute)|(?<=\bminutes)) in (?=(?:\w+ ){1,2}(?:minutes|seconds)\b)"
+)
 MARK = re.compile(r"(?:^| )[.,](?= |$)")
 OPENING = re.compile(rf"{any_of('openings')}(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
@@ -42,7 +45,7 @@ def tidy(text: str) -> str:
     text = RESPELT.sub(lambda found: WORDS["respellings"][found[0]], text.lower().replace("’", "'"))
     text = CONTRACTED_IS.sub(r"\1 is", CONTRACTED.sub(lambda found: CONTRACTIONS[found[0]], text))
     text = SENTENCE_END.sub(" . ", COMMA.sub(" , ", JOINING_HYPHEN.sub(" ", text)))
-    text = " ".join(STRAY.sub(" ", text).split())
+    text = MISHEARD_AND.sub(" and ", " ".join(STRAY.sub(" ", text).split()))
     return " ".join(HESITATION.sub("", text).split()).strip("., ")
 
 
@@ -66,3 +69,7 @@ def trimmed(text: str) -> str:
 def is_asked(heard: str, text: str) -> bool:
     """Whether the last words were put as a question, whatever their order: "the butter is melted, right?"."""
     return heard.rstrip().endswith("?") or bool(TAG.search(text))
+
+
+def goes_on(heard: str, words: str) -> bool:
+    return words in WORDS["beginnings"] or heard.rstrip().endswith(",")

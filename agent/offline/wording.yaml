@@ -16,6 +16,10 @@ respellings:
   wanna: want to
   gimme: give me
   ok: okay
+  uh-huh: mhm
+  uh huh: mhm
+  yeap: yep
+  yea: yeah
   o.k.: okay
   all right: alright
   pls: please
@@ -41,10 +45,11 @@ openings:
   [okay, alright, right, so, well, oh, now, and, then, but, hey, hi, chef, sous, please, just, actually, sorry,
    great, good, cool, fine, lovely, brilliant, excellent, no problem, no worries, by the way, also, quickly,
    perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
-   can you, could you, would you, will you, can we, could we, go ahead and, i want you to, i need you to,
+   can you, could you, would you, will you, i wish to, can we, could we, go ahead and, i want you to, i need you to,
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
-   i would like to know, i was wondering, i wonder, do you think, tell me, remind me, let me know]
-closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you]
+   i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask,
+   tell me, remind me, let me know]
+closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, exactly]
 
 # A request that ends in one of these is not over yet.
 dangling:
@@ -52,6 +57,9 @@ dangling:
    named, set, add, make, cook, start a, go, take, how, how much, how many, what is, where is, can i, can you,
    could you, do i, should i, i, i am, i want, i need, i have, lets, do not, please, step, number, plus, another,
    instead of, cancel the, remind me, tell me, give me, so, because, when, until, is, are]
+
+# These are whole requests, or the start of longer ones.
+beginnings: [how much, how many, cancel]
 
 # Where one request ends and another begins.
 joints: [",", ".", and, then, also, plus, but]

@@ -9,11 +9,13 @@ stop:
       - "[be] (quiet|silent)"
       - "(shush|hush|shh|silence|shut up|mute)"
       - "[that is] enough"
+      - "you can stop [talking|that|there]"
       - "(one|just a|give me a) (second|sec|moment|minute)"
     likely: [stop, wait]
     weak: true
     examples: [you can stop talking now, i am not ready yet, hold that thought, not so fast i am still chopping,
-      please be quiet for a bit, let me catch up]
+      please be quiet for a bit, let me catch up, that will do you can be silent, quit reading, cut it out,
+      no more talking, break off there, halt, enough of that now, end what you are saying]
   - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming)"]
     when: [ringing]
 
@@ -23,12 +25,15 @@ repeat:
       - "(say|read|tell me|play) [that|it] (again|once more|one more time)"
       - "(again|come again|once more|one more time|pardon|pardon me|say what)"
       - "what (did you [just] say|was that) [again]"
-      - "i (did not|could not) (hear|catch|get|understand) (that|you|it)"
+      - "i (did not|could not) [quite] (hear|catch|get|understand) [that|you|it|what you [just] said]"
       - "i missed (that|it)"
+      - "i (can not|do not) understand [you|that]"
     likely: [repeat, say that again]
     examples:
       - i did not quite hear what you said
       - could you go over that once more
+      - i would like that said over
+      - please have it repeated
       - what was it you just told me
       - run that by me again
       - sorry the fan is loud what was that
@@ -37,6 +42,12 @@ repeat:
       - would you mind saying that again
       - i was not listening say it again
       - what were you saying
+      - give me that answer a second time
+      - that went right past me
+      - the tap was running i heard none of that
+      - play back your last reply
+      - i can not remember what you just told me
+      - go through it one more time
   - sentences: [resume]
     when: [not paused]
   - sentences: ["(what|sorry|huh)"]
@@ -73,19 +84,22 @@ help:
     likely: [help]
     examples: [what kinds of things can i ask you, what are you able to do, what commands do you understand,
       how do i use you, tell me what you know how to do, what are my options here, what subjects do you know about,
-      what sort of questions can you answer, list your skills]
+      what sort of questions can you answer, list your skills, what are you good for, which topics do you cover,
+      in what ways can you be of use to me, give me some examples of things to say, what features have you got,
+      explain your abilities, what do you know about, how can you assist me, i have no idea what to ask you]
 
 set_pace:
-  - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "[you are] [talking|speaking] too (fast|quickly)"]
+  - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "(do not|not) [<speak>] [so] (fast|quickly)", "[you are] [talking|speaking] too (fast|quickly)"]
     arguments: {change: slower}
     likely: [slower]
     examples: [i can not keep up with how fast you talk, take your speech down a gear, lower your talking speed,
-      i would like you to speak at a slower pace, you talk too quickly for me]
-  - sentences: ["[<speak>] [<bit>] (faster|quicker|more quickly)", "speed [it] up [<bit>]", "[you are] [talking|speaking] too (slow|slowly)"]
+      i would like you to speak at a slower pace, you talk too quickly for me,
+      take your time when you speak, do not rush your words, your voice is racing, read at half the speed]
+  - sentences: ["[<speak>] [<bit>] (faster|quicker|more quickly)", "speed [it] up [<bit>]", "(do not|not) [<speak>] so (slow|slowly)", "[you are] [talking|speaking] too (slow|slowly)"]
     arguments: {change: faster}
     likely: [faster]
     examples: [pick up the pace when you talk, raise your talking speed, i would like you to speak at a quicker pace,
-      you talk too slowly for me, hurry up your speech]
+      you talk too slowly for me, hurry up your speech, your voice drags, do not talk so slowly, get through the words quicker]
   - sentences: ["[(<speak>|go back) (at|to)] [your|the] (normal|usual|default|regular) (speed|pace)", "(speak|talk) normally"]
     arguments: {change: usual}
 
@@ -97,14 +111,16 @@ set_volume:
       - "[you are] too quiet"
     arguments: {change: louder}
     likely: [louder]
-    examples: [i can barely hear you, boost the sound, make your voice louder, more volume, crank up the speaker]
+    examples: [i can barely hear you, boost the sound, make your voice louder, more volume, crank up the speaker,
+      put the volume higher, you are too faint over the fan, pump the sound up a few notches, volume to maximum]
   - sentences:
       - "[<speak>|be] [<bit>] (quieter|softer|more quietly|more softly)"
       - "(volume down|turn (yourself|the volume) down|(turn down|decrease|lower|reduce) (the|your) volume) [<bit>]"
       - "[you are] too loud"
     arguments: {change: quieter}
     likely: [quieter]
-    examples: [keep your voice down, bring the sound down, less volume, you are shouting, make the speaker softer]
+    examples: [keep your voice down, bring the sound down, less volume, you are shouting, make the speaker softer,
+      put the volume lower, not so loud, drop the sound a few notches, whisper, volume to minimum]
   - sentences: ["turn it down [<bit>]"]
     arguments: {change: quieter}
     addressed: true
@@ -129,11 +145,19 @@ set_listening:
 never_mind:
   - sentences:
       - "(never mind|nothing|cancel|forget it|leave it|no matter|it does not matter|neither|none|abort)"
+      - "(cancel|abort|stop|end|halt|drop|forget|ignore|terminate|discontinue|quit) [(the|that|this|my|your)] [last|previous|current|present] (request|command|action|task|question|operation|process)"
+      - "i [have] changed my mind"
       - "do not (cancel|stop|pause|start|set|move|go|skip|change|delete|remove|undo) [{anything}]"
     addressed: true
-    examples: [ignore what i said, i was not talking to you, forget i asked, never mind about that, drop that request]
+    examples: [ignore what i said, i was not talking to you, forget i asked, never mind about that, drop that request,
+      call that off, on second thoughts do not, abandon that command, disregard the last thing, do not go through with it,
+      cancel what i just asked for, i no longer want that done]
 
 acknowledge:
+  - sentences: ["i (will|can) do (that|it|so)", "(i am on it|[i am] working on it|i am doing (that|it))"]
+    when: [cooking]
+    weak: true
+    examples: [i will get started on that, i shall do that straight away, let me go and find one, i will give it a try]
   - sentences: ["(thanks|thank you|cheers|many thanks) [very much|so much|a lot] [for (that|your help|the help)]"]
     arguments: {kind: thanks}
     weak: true

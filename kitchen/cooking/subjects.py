@@ -9,6 +9,7 @@ from kitchen.cooking.dishes import Place
 from kitchen.foods.names import stem
 from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
+from kitchen.measures.units import find_unit
 from kitchen.reading import lexicon
 from kitchen.reading.model import Reading, Step
 
@@ -20,6 +21,8 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _NOT_A_VERB = re.compile(
     r"\b(?:baking|frying|mixing|roasting) (?=soda|powder|paper|parchment|sheet|tray|tin|dish|pan|bowl)"
 )
+_TAKE_OUT = re.compile(r"\b(?:take|took|taken)((?: \w+){0,3}?) (?:out|off)\b")
+_MEASURES = ("weight", "volume")
 _ENDINGS = re.compile(r"(?<=...)(?:ed|ing)$"), re.compile(r"(?<=(.))\1$|(?<=...)e$")
 
 
@@ -32,6 +35,12 @@ def root(word: str) -> str:
     return re.sub("i$", "y", word)
 
 
+@lru_cache(maxsize=8192)
+def _is_empty(word: str) -> bool:
+    unit = find_unit(word)
+    return word in _EMPTY or parse_number(word) is not None or (unit is not None and unit.kind in _MEASURES)
+
+
 def _rooted(words: frozenset[str] | list[str]) -> Roots:
     return frozenset(map(root, words))
 
@@ -39,8 +48,8 @@ def _rooted(words: frozenset[str] | list[str]) -> Roots:
 @lru_cache(maxsize=2048)
 def roots(text: str) -> Roots:
     """Its words, but for numbers and those that say nothing of the subject."""
-    words = _WORD.findall(_NOT_A_VERB.sub("", text.lower()))
-    return _rooted([word for word in words if word not in _EMPTY and parse_number(word) is None])
+    words = _WORD.findall(_TAKE_OUT.sub(r"remove\1", _NOT_A_VERB.sub("", text.lower())))
+    return _rooted([word for word in words if not _is_empty(word)])
 
 
 VERBS = _rooted(lexicon.VERBS)

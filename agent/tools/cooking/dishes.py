@@ -11,6 +11,7 @@ from agent.tools.cooking.naming import StartedDish, among
 from agent.tools.cooking.narration import overview
 from agent.tools.cooking.steps import bearings, finish
 from kitchen.cookbook import names
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.errors import KitchenError
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import listed
@@ -18,7 +19,9 @@ from kitchen.speech.phrases import listed
 MOST_OFFERED = 3
 AS_GOOD = 3  # points of a title's score
 LONGEST_NAME_WORDS = 5
-NOT_A_DISH = re.compile(r"^(it|that|this|them|me|sure|for|with|something|anything)\b|\b(timer|step|list|next)\b")
+NOT_A_DISH = re.compile(
+    r"^(it|that|this|them|me|sure|for|with|to|from|something|anything)\b|\b(timer|step|list|next|you|your|me|what)\b"
+)
 
 
 def _dish_fit(words: str, context: Context) -> float:
@@ -29,7 +32,10 @@ def _dish_fit(words: str, context: Context) -> float:
         return 0
     if found and found[0].score >= names.SURE:
         return LIKELY
-    return DOUBTFUL if found or words.count(" ") < LONGEST_NAME_WORDS else 0
+    if context.place and roots(words) <= recipe_subjects(context.place.reading) | IN_ANY_KITCHEN:
+        return 0  # "how do I make the filling?"
+    is_a_name = words.count(" ") < LONGEST_NAME_WORDS and roots(words.split()[0]) and roots(words.split()[-1])
+    return DOUBTFUL if found or is_a_name else 0
 
 
 DishName = Annotated[str, Slot("The name of a dish", "What would you like to make?", fit=_dish_fit)]

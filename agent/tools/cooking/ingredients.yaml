@@ -2,6 +2,8 @@ list_ingredients:
   - sentences:
       - "[what are|read|read me|list|give me|tell me|go through|repeat] [all] [the] ingredients [list] [again]"
       - "[read|read me|what is on|what is] [the] (ingredient list|list of ingredients) [again]"
+      - "(can i (have|hear|get)|which are) [all] the ingredients [first]"
+      - "(what|which) ingredients <should> <i> (get|get out|get ready|have|prepare|gather)"
       - "what [ingredients] (do|will) <i> need [for (this|it|this recipe)]"
     likely: [ingredients]
     examples: [what do i have to get out for this, run through what i need, which ingredients does this call for,

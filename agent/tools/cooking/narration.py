@@ -5,6 +5,7 @@ from agent.tooling.replies import Call, Reply
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.notes import Notes
 from kitchen.measures.durations import say_duration
+from kitchen.reading.servings import KnownServings
 from kitchen.speech.phrases import capitalised, counted
 
 WORTH_A_TIMER_S = 120
@@ -37,8 +38,10 @@ def _timer_offer(context: Context, place: Place) -> Reply:
 
 def overview(context: Context, place: Place) -> Reply:
     recipe, reading = place.recipe, place.reading
-    serves = f"serves {round(recipe.servings * place.dish.adaptation.scale)}, " if recipe.servings else ""
-    time = f", about {say_duration(recipe.minutes * 60)}" if recipe.minutes else ""
+    servings, minutes = KnownServings(context.kitchen.store).of(recipe), recipe.minutes or reading.estimated_minutes
+    people = max(1, round(servings.count * place.dish.adaptation.scale)) if servings else 0
+    serves = f"serves {'an estimated ' * servings.estimated}{people}, " if servings else ""
+    time = f", {'about' if recipe.minutes else 'an estimated'} {say_duration(minutes * 60)}" if minutes else ""
     side = f"It's served with {reading.side}." if reading.side else ""
     question = "Want the ingredients and the prep?" if reading.preparation else "Want the ingredients?"
     sentences = (

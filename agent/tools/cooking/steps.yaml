@@ -15,6 +15,8 @@ next_step:
       - "(then|now) what"
       - "what (now|then|else|happens now|happens then|comes now|comes then|follows)"
       - "and (then|now|next)"
+      - "[is there|<should> <i> (do|add)] (anything|something) (else|more) [to (do|add)]"
+      - "[what|which] (is|are) the next [ingredient|ingredients|ones|few|two|three]"
       - "[<want>|you can] (go on|carry on|continue|keep going|proceed|go ahead|onward|onwards)"
       - "what [else|ingredient|ingredients] <do_i> (add|get|put in|prepare|take|need) <then>"
     arguments: {or_more: "true"}
@@ -30,7 +32,9 @@ next_step:
       consider it done, step complete]
   - sentences:
       - "[the] next (step|instruction|direction|part|stage) [is]"
-      - "(what is|which is|what are|what about|tell me|give me|read|read me|<ready>|i need|can i (have|hear|get)|on to|onto) [the|my|our] (next|following) (<step>|steps|instructions|move|task) [<i> (need to|have to|should) (do|take)]"
+      - "(what is|which is|what are|what about|tell me|give me|read|read me|<ready>|i need|can i (have|hear|get)|on to|onto) [the|my|our] (next|following) (<step>|steps|instructions|move|task) [<i> (need to|have to|should) (do|take)|to (do|take)|(of|in) (the|this) recipe]"
+      - "(what|which) step (is|comes) next [in the recipe]"
+      - "what (would|should) (the|my|our) next step be"
       - "[<want>] <go> [on] to the next [<step>]"
       - "[<want>] (move on|go forward|move forward|move along|move ahead)"
       - "skip [this|that|it|this step|ahead]"
@@ -67,14 +71,21 @@ next_step:
       - what is my next job
       - can we get on with the recipe
       - onto the following one
+      - shall we tackle the next step
+      - i would like the next step now
+      - so which step follows
+      - let me have the next bit
   - sentences: ["(next|next step|what is next|what is the next step) (for|on|with|in|of) [<the>] {dish}"]
+  - sentences: ["what can i do (now|next)"]
+    when: [cooking]
   - sentences: [forward]
     addressed: true
   - sentences:
-      - "[<want>|should we] (start|begin|get started|get going|get cooking|start cooking) [[with] the (recipe|steps|method|instructions|first step)]"
+      - "[<want>|should we|we can|how <should> <i>] (start|begin|get started|get going|get cooking) [cooking|preparing|to (cook|prepare)] [[with] the (recipe|steps|method|instructions|preparation|first <step>)]"
       - "lets (go|cook|do it|do this)"
-      - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)]"
-      - "what (<do_i> do|is|comes) first"
+      - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)|(of|in) (the|this) recipe]"
+      - "what (<do_i> do|to do|is|comes) (first|to (start|begin|get started))"
+      - "what (is the first <step>|<do_i> do first) to {anything}"
       - "(how|where) <should> <i> (start|begin) [from]"
       - "skip the ingredients"
       - "first step"
@@ -127,7 +138,7 @@ peek_step:
       - "what will the next <step> be"
       - "what (is|was) [in] step [number] {step} [again]"
       - "what does step {step} say"
-      - "what (is|was) the {step} step"
+      - "what (is|was) the {step} step [again]"
     likely: [what comes after this]
     examples: [without moving on tell me the next step, give me a preview of what is coming, just so i know what will come later]
   - sentences: ["what is the (last|final) step"]

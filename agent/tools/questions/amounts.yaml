@@ -16,8 +16,10 @@ how_much:
   - sentences:
       - "how (much|many) [of <it>] [<needed>] [<for_this>] [again]"
       - "how many <measures> [<food>] [<needed>] [<for_this>] [again]"
-      - "[what (is|was|are|were)|repeat|give me] the (amount|amounts|quantity|quantities|measurement|measurements|weight) [(of|for) <food>] [again]"
+      - "[what (is|was|are|were)|repeat|give me|can i have] the [exact] (amount|amounts|quantity|quantities|measurement|measurements|weight) [(of|for) (<food>|each|each one|<it>)] [again]"
       - "what (amount|quantity|weight) [of <food>] [<needed>]"
+      - "(what|which) ingredients [<should> <i> <use>|are|go in] (for|in) (this step|this part|the (bowl|pan|pot))"
+      - "what do <i> need for this step"
       - "[the] {ingredient} how (much|many) [<needed>]"
       - "how (big|large|heavy) (should|is|are) [<the>] {ingredient} [be]"
     when: [cooking]

@@ -31,14 +31,16 @@ Statement = Annotated[str, Slot("What the cook believes the recipe says, in thei
 def check(context: Context, statement: Statement) -> str:
     """Say whether an amount, time, heat or action that the cook states agrees with the current recipe."""
     place = context.cooking()
+    quantities = find_quantities(statement)
+    ends = [*(found.start for found in quantities[1:]), len(statement)]
     answers = [
         *(_time(place, found, statement) for found in find_durations(statement)[:1]),
         *([_heat(place, statement)] if find_temperatures(statement) or HOB.search(statement) else []),
-        *filter(None, (_amount(context, found, statement) for found in find_quantities(statement))),
+        *filter(None, (_amount(context, found, statement[:end]) for found, end in zip(quantities, ends, strict=False))),
     ]
     if not answers:
         return "Yes." if _is_this_step(place, statement) else look_up(context, statement)
-    wrong = [answer for answer in answers if not answer.startswith("Yes")]
+    wrong = [answer for answer in dict.fromkeys(answers) if not answer.startswith("Yes")]
     return " ".join(wrong) if wrong else answers[0] if len(answers) == 1 else "Yes, that's right."
 
 

@@ -5,7 +5,7 @@ how_hot:
   - sentences:
       - "(how (hot|warm|high)|how many degrees|[at|on|to] (what|which) <heat>) [was (it|that)|is (it|that)|did you say] [again]"
       - "(how (hot|warm|high)|how many degrees|[at|on|to] (what|which) <heat>) (<should> <i>|should|does|do|must|is|was|for|to|on|in|am i) {about}"
-      - "what (is|was) the <heat> [again|(for|of|in|on) {about}]"
+      - "(what (is|was)|give me|can i have) the [exact|right|correct] <heat> [again|<i> (need|should use)|(for|of|in|on) {about}]"
       - "what <should> <i> (set|preheat|heat|put|turn) {about} (to|at|on)"
       - "what (should|does|is) (the oven|the hob|the stove|the heat) [need to] [be] (at|on|set to|set at)"
       - "[oven] temperature"

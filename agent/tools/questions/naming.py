@@ -13,7 +13,9 @@ from kitchen.reading.reading import find_ingredients
 from kitchen.sounds import sounds_like
 
 LONGEST_NAME_WORDS = 5
-ANOTHER_REQUEST = re.compile(r"\b(?:how|what|which|when|where|why|next|timers?|repeat|and then|(?:should|do|can) i)\b")
+ANOTHER_REQUEST = re.compile(
+    r"\b(?:how|what|which|when|where|why|you|your|next|timers?|repeat|and then|(?:should|do|can) i)\b"
+)
 # Other tools answer these, whatever the recipe says.
 ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b))\b")
 

@@ -14,7 +14,7 @@ repeat_part:
     examples: [i only missed the start of that, how did that step begin, just the opening words again]
   - sentences: ["[<again>] the {which} ingredient [again]", "<again> the {which} (one|item) [again]"]
     arguments: {ingredient: "true"}
-    when: [cooking]
+    when: [cooking, not after start_recipe]
     examples: [which ingredient did you name last, the second thing you listed was what, i did not make out the first item]
 
 look_up:
@@ -25,6 +25,9 @@ look_up:
       - "what (is|are) (the|my) {about} for"
       - "(which|what) step (has|uses|is|was|mentions) {about}"
       - "{about} on or (off|not)"
+    when: [cooking]
+  - sentences: ["what [else] <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot)]"]
+    arguments: {about: add}
     when: [cooking]
 
 read_tips:

@@ -22,6 +22,7 @@ steps_left:
 count_ingredients:
   - sentences:
       - "how many [more] ingredients [are there|are|do <i> need|does (it|this|this recipe|the recipe) (have|need|take|use)] [left|to go|in (it|this|total|all|this recipe|the recipe)]"
+      - "(are there|does (it|this) (have|need|take)) (many|lots of|a lot of) ingredients"
     when: [cooking]
     examples: [is the ingredient list long, does it take lots of ingredients, what is the number of ingredients,
       how many things do i have to gather, was that the last of the ingredients, have i heard every ingredient now,

@@ -12,11 +12,13 @@ rules:
 
 start_timer:
   - sentences:
-      - "[<set>] [<a>] <timer> [on] [<for>] [about] {duration} [<called> {label}]"
+      - "[<set>] [<a>] <timer> [on] [<for>] [about] {duration} [from now] [<called> {label}]"
       - "[<set>] [<a>] {duration} <timer> [on] [<called> {label}]"
       - "[<set>] [<a>] {label} <timer> [on] [<for>] [about] {duration}"
       - "[<set>] [<a>] {duration} {label} <timer> [on]"
       - "[<set>] [<a>] <timer> [on] (<called>|on [<the>]) {label} [<for>] {duration}"
+      - "(set|start|said) <a> [{label}] time (of|for) {duration}"
+      - "time of {duration}"
       - "(time|count down) [for] {duration} [<called> {label}]"
       - "time [<the>] {label} [for] {duration}"
       - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
@@ -46,6 +48,7 @@ start_timer:
       - "time (it|that|this|this step)"
     when: [not paused]
     unfinished: true
+    examples: [i am going to need a timer, could we get a countdown running, get a timer ready for me, i have something to time]
   - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>"]
     unfinished: true
   - sentences: ["start (the|that) <timer>"]

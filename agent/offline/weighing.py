@@ -1,0 +1,80 @@
+"""Of the clauses in one breath, which are acted on, and how far they are trusted."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from agent.offline import statements
+from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
+from agent.tooling.context import Context
+from agent.tooling.slots import LIKELY, SURE
+
+MOVES_ON = "next_step"
+BY_THE_RECIPE = ("check", "look_up")  # recognised by the recipe's own words, so more loosely than the rest
+# What is left of a request's certainty when words that were not understood go with it.
+AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
+
+
+class Clause(NamedTuple):
+    words: str
+    match: Match | None = None  # none for a remark
+    asks: bool = False
+    objects: bool = False  # it follows "but"
+
+    @property
+    def name(self) -> str:
+        return self.match.call.name if self.match else ""
+
+    @property
+    def is_request(self) -> bool:
+        return self.match is not None and self.match.tool is not None and not self.match.weak
+
+
+def weighed(clauses: list[Clause], context: Context) -> list[Match]:
+    clauses = _without_guesses(_looking_ahead(clauses, context))
+    requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
+    matches: list[Match] = []
+    trust = SURE
+    for clause in clauses:
+        if match := clause.match:
+            gives_way = match.weak and (requested or (moves_on and clause.name != MOVES_ON))
+            if not gives_way and not any(_same(match, other) for other in matches):
+                matches.append(match)
+        elif not requested and (clause.asks or clause.objects):
+            return []  # "done, but is it meant to be lumpy?" must not move on
+        elif clause.words.endswith(" not"):
+            trust = min(trust, NEGATED)
+        else:
+            trust = min(trust, BEFORE_A_REMARK if matches or statements.instructs(clause.words) else AFTER_A_REMARK)
+    answers = context.memory.reply.on_yes and any(match.call.name in ("yes", "no") for match in matches)
+    if trust < SURE and not (answers or any(match.tool for match in matches)):
+        return []  # an "okay" says nothing of the words around it
+    floor = min(trust, ACTED_ON)
+    return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
+
+
+def _same(one: Match, other: Match) -> bool:
+    """ "Next step. What now?" is one step on."""
+    return one.call == other.call or one.call.name == other.call.name == MOVES_ON
+
+
+def _looking_ahead(clauses: list[Clause], context: Context) -> list[Clause]:
+    """To "done; do I put it in the oven?" the next step is the answer."""
+    reported = next((each.match for each in clauses if each.name == MOVES_ON and not each.is_request), None)
+    if reported is None:
+        return clauses
+    return [
+        each
+        for each in clauses
+        if not (each.asks and each.name in ("", *BY_THE_RECIPE) and statements.looks_ahead(each.words, context))
+        and not (each.name == "peek_step" and each.match and not each.match.call.arguments)
+    ]
+
+
+def _without_guesses(clauses: list[Clause]) -> list[Clause]:
+    """Beside a plain request, a guess at the other words is worth less than taking them for a remark."""
+    if not any(each.is_request and each.match and each.match.certainty >= LIKELY for each in clauses):
+        return clauses
+    return [
+        each._replace(match=None) if each.is_request and each.match and each.match.certainty < KEPT_OFFLINE else each
+        for each in clauses
+    ]

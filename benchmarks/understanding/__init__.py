@@ -1,0 +1,1 @@
+"""How well the offline planner understands what people really say."""

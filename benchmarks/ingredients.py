@@ -27,13 +27,12 @@ def _value(token: str) -> Fraction | None:
 def is_right(row: dict[str, str]) -> bool:
     """Whether the first labelled amount, both ends of a range, and the first labelled unit are what was read.
 
-    The labels list a line's numbers and units in the order written, pack sizes among them, and give "a pinch" no number.
+    The labels list a line's numbers and units as written, pack sizes among them, and give "a pinch" no number.
     """
     ingredient = parse_ingredient(row["input"])
     amounts = [_value(end) for token in row["quantity"].split()[:1] for end in token.split("-")]
-    words = re.findall(r"fl oz|fluid ounce|[^\s-]+", row["unit"])
-    units = [unit.name for word in words if (unit := find_unit(word))]
-    if words and not units:
+    units = _units(row)
+    if row["unit"] and not units:
         return False
     quantity, pack = ingredient.quantity, ingredient.pack
     if not quantity:
@@ -41,16 +40,24 @@ def is_right(row: dict[str, str]) -> bool:
     sums = [found.terms[0] for found in find_quantities(row["input"]) if found.terms and found.quantity == quantity]
     if pack and quantity.amount == 1 and amounts == _ends(pack) and units[:1] == [pack.unit]:
         return quantity.unit in units  # "400g tin" is one tin of 400 g
-    amount_right = (amounts or [1]) == _ends(sums[0] if sums else quantity)
+    amount_right = (amounts or [Fraction(1)]) == _ends(sums[0] if sums else quantity)
     if quantity.unit:
-        return (
-            amount_right
-            and units[:1] == [quantity.unit]
-            or bool(amount_right and pack and units[:1] == [pack.unit] and quantity.unit in units)
-        )
+        follows_pack = pack is not None and units[:1] == [pack.unit] and quantity.unit in units
+        return amount_right and (units[:1] == [quantity.unit] or follows_pack)
     # A bare count has no unit of its own, so the first one labelled is that of its size or its weight.
     other = pack or ingredient.alternative
     return amount_right and units[:1] == ([other.unit] if other else [])
+
+
+def is_literally_right(row: dict[str, str]) -> bool:
+    """As `is_right`, but a line also fails if its first labelled unit was read as a pack size or a second measure."""
+    quantity = parse_ingredient(row["input"]).quantity
+    return is_right(row) and _units(row)[:1] == ([quantity.unit] if quantity and quantity.unit else [])
+
+
+def _units(row: dict[str, str]) -> list[str]:
+    words = re.findall(r"fl oz|fluid ounce|[^\s-]+", row["unit"])
+    return [unit.name for word in words if (unit := find_unit(word))]
 
 
 def _ends(quantity: Quantity) -> list[Fraction]:
@@ -63,6 +70,7 @@ def main() -> None:
         half = [row for row in rows if held_out(row["input"]) == is_held_out]
         misses = [row for row in half if not is_right(row)]
         print(f"{name}: {len(half) - len(misses)} of {len(half)} right ({1 - len(misses) / len(half):.1%})")
+        print(f"  literally: {sum(map(is_literally_right, half)) / len(half):.1%}")
         if "--misses" in sys.argv and not is_held_out:
             for row in misses:
                 read = parse_ingredient(row["input"])

@@ -21,7 +21,9 @@ from kitchen.speech.formatter import say
 
 LONG_STEP_WORDS = 35
 DOUBLED = Adaptation(scale=Fraction(2))
-_LABELS = re.compile(r"\b(?:(?:pro )?tips?|notes?|directions|instructions|method|step \w+)\b|https?://\S+", re.IGNORECASE)
+_LABELS = re.compile(
+    r"\b(?:(?:pro )?tips?|notes?|directions|instructions|method|step \w+)\b|https?://\S+", re.IGNORECASE
+)
 
 
 def real_recipes() -> list[Recipe]:

@@ -89,7 +89,7 @@ class Loop:
         if self._thread:
             self._events.put(None)
             self._thread.join()
-        self._floor.close()
+        self._floor.confirm()
         self._speaker.stop()
         self._work.finish()
 
@@ -104,7 +104,7 @@ class Loop:
             try:
                 event()
             except Exception as error:  # one bad turn must not silence the timers
-                self._floor.abandon()
+                self._floor.forget()
                 self._report(error)
 
     def _next_event(self) -> Callable[[], None] | None:
@@ -125,7 +125,7 @@ class Loop:
         if cancelled.path_changed:
             self._floor.doubt_echo()
         near = cancelled.for_detection
-        self._floor.hear(Frame(cancelled.for_words, rms(near), self._detector.probability(near), bool(played.any())))
+        self._floor.hear(Frame(cancelled.for_words, rms(near), self._detector.probability(near), cancelled.echo_level))
 
     def _report(self, error: Exception) -> None:
         failure = f"Something went wrong, but I'm still listening: {error or type(error).__name__}"

@@ -56,7 +56,7 @@ class Clauses:
             return gist if gist and gist.call.name not in (MOVES_ON, *(each.call.name for each in several)) else None
         check = (
             None
-            if " . " in text or several and several[0].call.name == MOVES_ON
+            if " . " in text or (several and several[0].call.name == MOVES_ON)
             else statements.check(text, self._context, asked=self._asked)
         )
         return _surest(None if gist and gist.call.name == MOVES_ON else gist, check)

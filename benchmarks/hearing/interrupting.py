@@ -7,16 +7,17 @@ from statistics import median
 import numpy as np
 
 from benchmarks.hearing import sounds
-from benchmarks.hearing.commands import ALARM_RINGING
+from benchmarks.hearing.commands import ALARM_RINGING, QUESTION_ASKED
 from benchmarks.hearing.cook import MID_RECIPE, Cook, cooking, outcome, when_typed
 from benchmarks.hearing.report import Run
 from benchmarks.hearing.sounds import Clip
-from voice.audio import FRAME, FRAME_MS, INPUT_RATE, gain, rms
+from voice.audio import INPUT_RATE, OUTPUT_RATE, Samples, gain, rms
 from voice.replay import Room
+from voice.speaking.clips import USUAL_PEAK
 
 DELAYS_MS = (20, 80, 150, 250)
 VOICE_DBFS = -20  # the cook is as loud as Sous, so the echo is as far below both
-BEFORE_A_LONG_STEP = ("let's make pancakes", "no")  # the next reply ends "Say next when you're ready"
+BEFORE_A_LONG_STEP = ("let's make pancakes", "next")
 HISS = sounds.seeded().standard_normal(INPUT_RATE, np.float32) * gain(-65)
 
 
@@ -37,7 +38,7 @@ def _interrupt(run: Run, name: str, clips: list[Clip], alarm: bool, echo_db: flo
     drops_ms = []
     for index, clip in run.some(enumerate(clips)):
         room = Room(HISS, DELAYS_MS[(index + index // 4) % len(DELAYS_MS)], echo_db)
-        with cooking(ALARM_RINGING if alarm else BEFORE_A_LONG_STEP, room=room) as cook:
+        with cooking(ALARM_RINGING if alarm else BEFORE_A_LONG_STEP, room=room, keep_output=True) as cook:
             if not alarm:
                 _ask_for_next(cook, run.held)
             cook.replay.until_speaking()
@@ -54,24 +55,23 @@ def _interrupt(run: Run, name: str, clips: list[Clip], alarm: bool, echo_db: flo
 
 
 def _ask_for_next(cook: Cook, held: bool) -> None:
-    cook.replay.play(sounds.synthetic("Chef, next step.", sounds.VOICES[held][0]).samples)
+    cook.replay.play(sounds.synthetic("Next step.", sounds.VOICES[held][0]).samples)
 
 
-def _drop_ms(cook: Cook, speech: np.ndarray) -> float:
-    dropped_ms = np.inf
-    for index, frame in enumerate(speech[: len(speech) // FRAME * FRAME].reshape(-1, FRAME)):
-        cook.replay.play(frame)
-        if cook.replay.loop.state != "speaking":
-            dropped_ms = min(dropped_ms, (index + 2) * FRAME_MS)
-    return dropped_ms
+def _drop_ms(cook: Cook, speech: Samples) -> float:
+    """From the start of the cook's word to the last loud sample that the speaker plays during it."""
+    start = len(cook.replay.output())
+    cook.replay.play(speech)
+    loud = np.flatnonzero(np.abs(cook.replay.output()[start:]) > USUAL_PEAK / 4)
+    return float(loud.max(initial=0) * 1000 / OUTPUT_RATE)
 
 
 def own_voice(run: Run) -> None:
-    """From the first reply on, with the volume turned up by 15 dB before the last."""
+    """From the first reply on, which ends "Say next when you're ready", with the volume turned up by 15 dB before the last."""
     counts: Counter[str] = Counter()
     for echo_db in (-30, -20, -10, 0, 10):
         for delay_ms in run.some(DELAYS_MS):
-            with cooking(BEFORE_A_LONG_STEP, room=Room(HISS, delay_ms, echo_db)) as cook:
+            with cooking(QUESTION_ASKED, room=Room(HISS, delay_ms, echo_db)) as cook:
                 for louder_db in (0, 0, 15):
                     cook.replay.room = replace(cook.replay.room, echo_db=echo_db + louder_db)
                     _ask_for_next(cook, run.held)

@@ -1,13 +1,14 @@
 """The part of a measure that comes before its unit: a number, a range, or "a"."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 
 from kitchen.measures.numbers import GLYPHS, read_number
 
-_START = re.compile(rf"[\d{GLYPHS}]|(?<![\w.])\.\d|\b(?<!['’])[acefhnoqstz]", re.IGNORECASE)
+_FIRST_WORDS = r"an?\b|another|couple|ha|hun|qu|zero|one|tw|thr|thir|tho|four|fort|fi[vf]|six|sev|eig|nin|ten|ele"
+_START = re.compile(rf"[\d{GLYPHS}]|(?<![\w.])\.\d|\b(?<!['’])(?:{_FIRST_WORDS})", re.IGNORECASE)
 _COUPLE = re.compile(r"(?:a )?couple\b(?: of\b)?", re.IGNORECASE)
 _ARTICLE = re.compile(r"(?:another|an?)(?= )", re.IGNORECASE)
 _DOZEN = re.compile(r"(?: a)?[ -]dozen\b", re.IGNORECASE)
@@ -49,10 +50,12 @@ def _with_range(text: str, low: Amount) -> Amount:
     return low
 
 
-def find_amounts(text: str) -> Iterator[Amount]:
-    position = 0
+@lru_cache(maxsize=256)  # times, temperatures and quantities are each looked for in the same sentence
+def find_amounts(text: str) -> tuple[Amount, ...]:
+    amounts, position = [], 0
     while start := _START.search(text, position):
         amount = read_amount(text, start.start())
         position = amount.end if amount else start.end()
         if amount:
-            yield amount
+            amounts.append(amount)
+    return tuple(amounts)

@@ -19,6 +19,7 @@ _UNIT = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+_ANY_UNIT = re.compile(r"week|wk|day|hour|hr|min|sec|(?<![a-z])(?:h|m|mn|s)(?![a-z])", re.IGNORECASE)
 _AND_A_PART = re.compile(r"[ -]and[ -](?=(?:a |three |one )?(?:half|quarter)|a-half|1/|[½¼¾])", re.IGNORECASE)
 _NO_ARTICLE = re.compile(r"\b(?=(?:hour|minute)[ -]and[ -]a[ -](?:half|quarter))", re.IGNORECASE)
 _NEXT_PART = re.compile(r"\.?,? (?:and|&|plus) |[.,]? |-|", re.IGNORECASE)
@@ -43,6 +44,8 @@ class Duration:
 
 
 def find_durations(text: str) -> list[Duration]:
+    if not _ANY_UNIT.search(text):
+        return []
     text = mend_slashed_ranges(text.replace("\xa0", " "))
     starts = {amount.start for amount in find_amounts(text)} | {bare.start() for bare in _NO_ARTICLE.finditer(text)}
     found: list[Duration] = []
@@ -93,9 +96,9 @@ def _read_smaller_parts(text: str, position: int, size: int) -> tuple[Fraction, 
             if smaller < size and amount.value * smaller < 2 * size and not (amount.is_article and smaller == 1):
                 rest, end = _read_smaller_parts(text, unit[1], smaller)
                 return amount.value * smaller + rest, end
-        elif size in (60, 3600) and gap[0] in ("", " ", " and ") and _PHRASE_ENDS.match(text, amount.end):
-            if not amount.is_article and amount.value.denominator == 1 and 5 <= amount.value < 60:
-                return amount.value * size / 60, amount.end
+        elif size in (60, 3600) and gap[0] in ("", " ", " and ") and amount.value in range(5, 60):
+            ends_here = _PHRASE_ENDS.match(text, amount.end)
+            return (amount.value * size / 60, amount.end) if ends_here else (Fraction(0), position)
     return Fraction(0), position
 
 

@@ -21,10 +21,12 @@ _LEADING_USE = re.compile(rf"(?:{_USE}|(?P<noun>garnish|topping)\b)[:,]?\ (?=\w)
 _TAIL = re.compile(rf"[,;]|\ [-–—]\ |\ (?=(?:or\ )?(?:more\ )?{_USE}|plus\ |such\ as\ |at\ room\ |cut\ in)", _FLAGS)
 _ROUGHLY = re.compile(r"(?:about|approx\.?|approximately|around|roughly|at least|up to|~) ?", re.IGNORECASE)
 _PART = re.compile(
-    r"""(?:the\ )?(?P<part>(?:(?:finely|freshly|grated|pared|squeezed|fresh)\ ){0,3}(?:juice|zest|rind|peel|seeds|leaves)
+    r"""(?:the\ )?(?P<part>(?:(?:finely|freshly|grated|pared|squeezed|fresh)\ ){0,3}
+        (?:juice|zest|rind|peel|seeds|leaves)
         (?:(?:\ and\ |\ ?[/&]\ ?)(?:grated\ )?(?:juice|zest))?)\ (?:of|from)\ """,
     _FLAGS,
 )
+_PART_OF_FRUIT = re.compile(r"(?P<fruit>lemon|lime|orange|grapefruit)s? (?P<part>juice|zest|rind)", re.IGNORECASE)
 _FEW = re.compile(r"(?:a )?(?:few|little|bit of|lot of)\b|some\b|several\b|plenty of\b|lots of\b", re.IGNORECASE)
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 _UNIT_IN_NAME = re.compile(
@@ -34,6 +36,7 @@ _UNIT_IN_NAME = re.compile(
 )
 # TheMealDB capitalises the food, and puts whatever is done to it first.
 _CAPITALISED_FOOD = re.compile(r"([a-z]+ed|cut) (?:in|into|to|with|overnight|chunks)\b[^A-Z]*(?= [A-Z])")
+_MADE_IN_SIZES = re.compile(r"[ -](?:thick|long|wide)|.*(?:shell|crust|case|tortilla|pan|skewer)s?\b", re.IGNORECASE)
 _SIZE_NAMES = {"lg": "large", "md": "medium", "med": "medium", "sm": "small"}
 
 
@@ -87,12 +90,9 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
     size, quantity, pack = found.size, found.quantity, found.pack
     if word := SIZE.fullmatch(re.sub("^an? ", "", before.lower()).strip()):
         size, before = word[0], ""
-    if kind_of(quantity.unit) == "length" and not re.match(
-        " (?:of |fresh |root )*(?:ginger|galangal|cinn)", after, re.I
-    ):
-        if not quantity.up_to and re.match(r"[ -](?:thick|long|wide)|.*(?:shell|crust|case|tortilla)", after, re.I):
-            return ingredient, text
-    before = re.sub(r"[ ,:=(x×–-]+$" if before.endswith((" x", " x ")) else r"[ ,:=(–-]+$", "", before)
+    if kind_of(quantity.unit) == "length" and _MADE_IN_SIZES.match(after):
+        return ingredient, text
+    before = re.sub(r"(?: [x×])?[ ,:=(–-]{0,4}$", "", before)
     after = re.sub(r"^ ?\)" if before else r"^ ?[x×] |^ an?(?= )|^ of an?(?= )|^\.", "", after)
     return replace(ingredient, quantity=quantity, alternative=found.alternative, pack=pack, size=size), before + after
 
@@ -188,11 +188,14 @@ def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
     if is_count and (word := SIZE.match(text)) and re.match(" (?!or |to )", text[word.end() :]):
         size, text = word[0].lower(), text[word.end() + 1 :]
     words = text.split()
-    first, last = _preparation_lengths(words, kind_of(quantity.unit) if quantity else "")
+    kind = kind_of(quantity.unit) if quantity else ""
+    first, last = _preparation_lengths(words, kind)
     if phrase := _CAPITALISED_FOOD.match(text):
         first, last = len(phrase[0].split()), 0
     preparations = " ".join(words[:first]), " ".join(words[len(words) - last :]), ingredient.preparation
     name = " ".join(words[first : len(words) - last])
+    if is_count and (fruit := _PART_OF_FRUIT.fullmatch(name)):
+        name, ingredient = fruit["fruit"], replace(ingredient, part=fruit["part"].lower())
     if quantity:
         name, quantity = _with_unit_from_name(name, quantity, bool(ingredient.pack))
     return replace(
@@ -201,9 +204,7 @@ def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
         quantity=quantity,
         size=_SIZE_NAMES.get(size.rstrip("."), size),
         preparation=", ".join(part.strip(", ").lower() for part in preparations if part),
-        measured_prepared=bool(
-            first and not (phrase or last or ingredient.preparation) and kind_of(quantity and quantity.unit) in MEASURED
-        ),
+        measured_prepared=bool(first and not (phrase or last or ingredient.preparation) and kind in MEASURED),
     )
 
 

@@ -13,7 +13,7 @@ Oven = Literal["conventional", "fan", "gas"]
 _DIALS: list[dict[Scale, Fraction]] = [
     {"gas": Fraction(gas), "celsius": Fraction(celsius), "fahrenheit": Fraction(fahrenheit)}
     for gas, celsius, fahrenheit in zip(
-        ("1/4", "1/2", 1, 2, 3, 4, 5, 6, 7, 8, 9),
+        (0.25, 0.5, *range(1, 10)),
         (110, 120, 140, 150, 160, 180, 190, 200, 220, 230, 240),
         range(225, 476, 25),
         strict=True,

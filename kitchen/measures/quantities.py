@@ -7,7 +7,7 @@ from fractions import Fraction
 from kitchen.measures.amounts import RANGE_JOINER, Amount, find_amounts, read_amount
 from kitchen.measures.durations import find_durations
 from kitchen.measures.temperatures import find_temperatures
-from kitchen.measures.units import UNITS, kind_of, read_unit
+from kitchen.measures.units import UNITS, System, kind_of, read_unit
 
 MEASURED = ("weight", "volume", "length")
 SIZE = re.compile(
@@ -129,7 +129,7 @@ def _read_measure(text: str, amount: Amount) -> FoundQuantity:
         large, small = UNITS[first.unit], UNITS[rest.quantity.unit]
         is_usual = (large.name, small.name) in (("pound", "ounce"), ("pint", "fluid ounce"))
         if large.kind == small.kind and small.size() < large.size() and (is_usual or plus[0].strip() in ("+", "plus")):
-            system = "uk" if large.name == "pint" else "us"
+            system: System = "uk" if large.name == "pint" else "us"
             total = first.amount + rest.quantity.amount * small.size(system) / large.size(system)
             return replace(found, end=rest.end, quantity=replace(first, amount=total), terms=(first, rest.quantity))
     return found

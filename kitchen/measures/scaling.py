@@ -9,7 +9,7 @@ from kitchen.measures.quantities import Quantity, find_quantities
 from kitchen.measures.rounding import measurable
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import write_quantity
-from kitchen.measures.words import WORDS
+from kitchen.measures.words import is_poured
 
 _EGG = re.compile(r"\b(?:eggs?|yolks?|egg whites?)$", re.IGNORECASE)
 _PER_HEAD = re.compile(r"\bper (?:person|serving|head|portion)", re.IGNORECASE)
@@ -40,7 +40,7 @@ def scale_ingredient(ingredient: Ingredient, factor: Fraction | int) -> Ingredie
     quantity = measurable(exact)
     if not quantity.unit and _EGG.search(ingredient.name):
         return _with_eggs(scaled, exact)
-    if quantity.unit == "pinch" != exact.unit and WORDS["liquids"] & set(ingredient.name.lower().split()[-1:]):
+    if quantity.unit == "pinch" != exact.unit and is_poured(ingredient.name):
         quantity = replace(quantity, unit="dash")
     if kind_of(exact.unit) == "vague" and exact.amount <= Fraction(2, 3):
         scaled = replace(scaled, size="small")

@@ -17,7 +17,7 @@ _ANY_SIGN = re.compile(
 _MARKS = re.compile(
     r"""
     (?P<degrees>\ ?[°º˚]|[ -]?deg(?:rees?|s)?\b(?:\.(?=\ ?[cf]\b))?|[o*](?=[cf]\b))?
-    (?:\ ?(?:in\ )?(?:(?P<celsius>cel[sc]ius|centigrade|℃|c(?![\w'’]))|(?P<fahrenheit>f[ah]+renheit|℉|f(?![\w'’])))
+    (?:\ ?(?:(?P<celsius>cel[sc]ius|centigrade|℃|c(?![\w'’]))|(?P<fahrenheit>f[ah]+renheit|℉|f(?![\w'’])))
        (?:\.(?=\ ?[a-z]*[/)]|\ (?-i:[a-z])))?)?
     """,
     _FLAGS,

@@ -44,7 +44,8 @@ _WORD = re.compile(
 _STOP = re.compile(r"\.(?= ?[a-z),/]| ?\([^A-Z]| [\d½¼¾])")
 # After a number, "in" is far more often a preposition than an inch.
 _INCH = re.compile(
-    r"(?<! )in|in(?=\.? ?(?:[/)]|x ?\d)|\. [a-z]|[ -](?:thick|wide|long|deep|square|round|piece|cube|pan|tin|cake|pie)s?\b)",
+    r"(?<! )in|in(?=\.? ?(?:[/)]|x ?\d)|\. [a-z]"
+    r"|[ -](?:thick|wide|long|deep|square|round|piece|cube|pan|tin|cake|pie)s?\b)",
     re.IGNORECASE,
 )
 

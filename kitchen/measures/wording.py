@@ -14,7 +14,7 @@ from kitchen.measures.words import counted
 def with_article(words: str) -> str:
     return (
         f"an {words}"
-        if words.lower().startswith((*"aeiou", "hour")) and not words.startswith(("one", "uni"))
+        if words.lower().startswith((*"aeiou", "hour")) and not words.startswith(("one", "uni", "US", "UK"))
         else f"a {words}"
     )
 
@@ -27,7 +27,8 @@ def say_quantity(quantity: Quantity, size: str = "") -> str:
     unit = UNITS[quantity.unit]
     pounds, part = divmod(quantity.amount, 1)
     if unit.name == "pound" and pounds and not quantity.up_to and part.denominator in (8, 16, 32, 64):
-        return f"{say_quantity(Quantity(Fraction(pounds), unit='pound'))} {say_quantity(Quantity(part * 16, unit='ounce'))}"
+        terms = Quantity(Fraction(pounds), unit="pound"), Quantity(part * 16, unit="ounce")
+        return " ".join(map(say_quantity, terms))
     one, many = f"{size} {unit.name}".strip(), f"{size} {unit.plural}".strip()
     if unit.kind == "vague" and quantity.amount == 1 and not quantity.up_to:
         return with_article(one)
@@ -64,7 +65,7 @@ def say_size(quantity: Quantity) -> str:
 
 
 def write_quantity(quantity: Quantity, size: str = "") -> str:
-    """As in "1½ tbsp", "2–3 cloves" or "1.2 kg"."""
+    """As in "1½ tbsp", "2 cloves" or "1.2 kg"."""
     unit = UNITS[quantity.unit] if quantity.unit else None
     decimal = bool(unit and unit.system == "metric")
     number = "–".join(write_number(n, decimal=decimal) for n in (quantity.amount, quantity.up_to) if n is not None)
@@ -101,7 +102,7 @@ def say_ingredient(ingredient: Ingredient, *, preparation: bool = False, comment
 
 
 def write_ingredient(ingredient: Ingredient, *, preparation: bool = True, comment: bool = True) -> str:
-    """As in "400 g flour, sifted" or "2 × 400 g tins tomatoes"."""
+    """As in "400 g flour, sifted" or "2 large onions"."""
     quantity, name, amount = ingredient.quantity, _name(ingredient), ingredient.rough_amount
     if quantity:
         amount = write_quantity(quantity, _size(ingredient, lambda pack: f"× {write_quantity(pack)}"))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 _LISTS = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 WORDS = {name: frozenset(words.split()) for name, words in _LISTS.items()}
-_PLURALS = dict(pair.split(":") for pair in WORDS["irregular_plurals"])
+_PLURALS: dict[str, str] = dict(pair.split(":") for pair in WORDS["irregular_plurals"])
 _SINGULARS = {plural: singular for singular, plural in _PLURALS.items()}
 _HEAD = re.compile(
     r"[^\W\d]+(?= (?:of|with|in|for|from|on|such|like|per|about|that|which|or [\d½¼¾]+)\b|$)", re.IGNORECASE
@@ -39,3 +39,7 @@ def counted(name: str, *, many: bool) -> str:
     if not head:
         return name
     return name[: head.start()] + (plural if many else singular)(head[0]) + name[head.end() :]
+
+
+def is_poured(name: str) -> bool:
+    return name.lower().rpartition(" ")[2] in WORDS["liquids"]

@@ -13,7 +13,6 @@ from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.temperatures import Scale, Temperature
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_ingredient, write_ingredient, write_quantity
-
 from kitchen.reading import lexicon
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.ingredients import figures
@@ -123,7 +122,7 @@ def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
         is_echo = unit in _NOT_COUNTED or UNITS[unit].name == mention.verb
         return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
     is_countable = count <= _MOST_COUNTED and stems_of(amount.name)[-1:] not in (["juice"], ["zest"])
-    return is_countable and (mention.share is not Share.FRACTION or count.denominator == 1 and count > 1)
+    return is_countable and (mention.share is not Share.FRACTION or (count.denominator == 1 and count > 1))
 
 
 def _phrase(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[str, str]:
@@ -180,6 +179,8 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_n
             yield Edit(found.start, found.end, write_quantity(whole, found.size))
         return
     if kind_of(found.quantity.unit) == "length" and _SEVERAL_SIDES.search(sentence.text):
+        return
+    if found.quantity.unit == "cup" and figures.is_a_size(sentence, found):
         return
     food = next(iter(foods_in(sentence.text[found.end : found.end + 30])), None)
     name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""

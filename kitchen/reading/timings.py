@@ -32,19 +32,29 @@ _NO_WAIT_BEFORE = re.compile(
     _FLAGS,
 )
 _NO_WAIT_AFTER = re.compile(
-    r" (?:ahead|in advance|beforehand|to go|left|earlier|old|intervals?|bursts?|prior|before (?:the end|you|it|they|the))\b", re.I
+    r" (?:ahead|in advance|beforehand|to go|left|earlier|old|intervals?|bursts?|prior|before (?:the end|you|it|they|the))\b",
+    re.I,
 )
 _UP_TO = re.compile(r"\bup to (?:\w+ )?$", re.IGNORECASE)
 _UNTIL = re.compile(
-    r"\b(?:un)?till? ((?:(?!\bthen\b| and (?:add|set|serve|remove)\b|\b(?:for )?(?:about |around )?\d)[^.,;:()–—!])+)",
-    re.I,
+    r"\b(?:un)?till? (?:(?!\bthen\b| and (?:add|set|serve|remove)\b|[.,](?!\d))[^;:()–—!])+", re.IGNORECASE
 )
+_BEFORE_A_TIME = re.compile(r"(?: (?:and|or|for|in|about|around|approximately|another|at least|-)){0,3} ?$")
 _ALONGSIDE = re.compile(r"meanwhile|while|whilst|in the meantime|during|as (?:it|the)", re.IGNORECASE)
 _AFTER_THE_DISH = re.compile(
     r" (?:with|in|on|from|à|a la|al|alla|de|for|recipe)\b.*|\s*[(,:–-] .*|\s*\(.*", re.IGNORECASE
 )
 
-_WORTH_NAMING = (lexicon.MADE | lexicon.SHAPES) - {"mix", "mixture", "piece", "part", "portion", "round", "circle", "marinade"}
+_WORTH_NAMING = (lexicon.MADE | lexicon.SHAPES) - {
+    "mix",
+    "mixture",
+    "piece",
+    "part",
+    "portion",
+    "round",
+    "circle",
+    "marinade",
+}
 _SEASONING_AISLES = ("herbs and spices", "oils and sauces", "drinks", "baking")
 
 Reworder = Callable[[Piece], str]
@@ -68,7 +78,7 @@ def timings_in(piece: Piece, study: Study, reword: Reworder) -> Iterator[Timing]
     sentence = piece.sentence
     waits = [found for found in sentence.durations if piece.holds(found.start) and is_a_wait(sentence, found)]
     for found in waits:
-        label, until = label_at(sentence, found.start, study), _until(piece, found)
+        label, until = label_at(sentence, found.start, study), _until(piece, found, reword)
         then = " ".join(filter(None, (_check(until, label), _next_action(sentence, found.end, study, reword))))
         yield Timing(
             found.seconds, found.up_to_seconds, found.per_side, label, action_at(sentence, found.start), until, then
@@ -119,9 +129,13 @@ def label_at(sentence: Sentence, offset: int, study: Study) -> str:
         if before is sentence and not is_whole_dish:
             clause = sentence.word(sentence.clause_at(sentence.index_at(foods[-1].offset)).start).start
             return next(food.name for food in (*mains, *foods) if food.offset >= clause)
-        is_plain = len({food.name for food in foods}) == 1 and (before is sentence or verb != "bake")
+        is_plain = len({food.name for food in foods}) == 1 and sentence.number - before.number < 2
         is_near = before.paragraph is sentence.paragraph and not is_whole_dish and verb != "simmer"
-        return (mains or foods)[0].name if (mains and verb != "bake") or is_plain or is_near else _dish_name(study.recipe.title)
+        return (
+            (mains or foods)[0].name
+            if verb not in ("bake", "cool") and (mains or is_plain or is_near)
+            else _dish_name(study.recipe.title)
+        )
     return _dish_name(study.recipe.title)
 
 
@@ -133,7 +147,9 @@ def _foods_in(sentence: Sentence, study: Study) -> list[_Named]:
         if mention.lines and mention.share is not Share.NAME_ONLY:
             food = find_food(study.ingredients[mention.lines[0]].name)
             if _is_worth_naming(mention, food):
-                foods.append(_Named(mention.name_start, _short_name(mention), bool(food and food.aisle in ("meat", "fish"))))
+                foods.append(
+                    _Named(mention.name_start, _short_name(mention), bool(food and food.aisle in ("meat", "fish")))
+                )
     named = {index for mention in mentions for index in range(mention.naming.first, mention.naming.after)}
     for index, word in enumerate(sentence.words):
         is_named = sentence.word(index - 1).text in ("the", "your") or word.text == "dough"
@@ -156,15 +172,19 @@ def _short_name(mention: Mention) -> str:
 
 def _dish_name(title: str) -> str:
     words = [word.text for word in words_of(_AFTER_THE_DISH.sub("", title) or title) if word.text[0].isalpha()]
-    return " ".join(words if len(words) <= 3 and not find_food(words[-1] if words else "") else words[-1:])
+    return " ".join(words if len(words) <= 2 or (len(words) == 3 and not find_food(words[-1])) else words[-1:])
 
 
-def _until(piece: Piece, found: Duration) -> str:
+def _until(piece: Piece, found: Duration, reword: Reworder) -> str:
     sentence = piece.sentence
     verb = sentence.word(_timed_verb(sentence, found.start) or 0).start
     cuts = [cut.offset for cut in clause_cuts(sentence) if cut.offset > found.end]
     until = _UNTIL.search(sentence.text, max(verb, piece.start), min([*cuts, piece.end]))
-    return say("until " + re.sub(r"(?: and| or| for| about| -)+$", "", until[1].strip())) if until else ""
+    if not until:
+        return ""
+    end = min([until.end(), *(time.start for time in sentence.durations if time.start > until.start())])
+    words = say(reword(Piece(sentence, until.start(), end))).rstrip(".").partition(" ")[2]
+    return f"until {_BEFORE_A_TIME.sub('', words)}" if words else ""
 
 
 def _check(until: str, label: str) -> str:
@@ -172,7 +192,12 @@ def _check(until: str, label: str) -> str:
     if not words or len(words) > _LONGEST_ADVICE_WORDS:
         return ""
     first = words[0].lower()
-    is_state = len(words) == 1 or first.endswith(("ed", "ing", "y")) and first != "they" or first.partition("-")[0] in lexicon.STATES
+    is_state = (
+        len(words) == 1
+        or (first.endswith(("ed", "ing", "y"))
+        and first not in ("they", "everything", "any"))
+        or first.partition("-")[0] in lexicon.STATES
+    )
     subject = ["they're" if label.endswith("s") else "it's"] if is_state else []
     return f"Check that {' '.join([*subject, *words])}."
 
@@ -190,8 +215,8 @@ def _next_action(sentence: Sentence, offset: int, study: Study, reword: Reworder
     piece = Piece(sentence, starts[0], [*starts, len(sentence.text)][1])
     spoken = re.sub(r"^Then,? (\w)", lambda first: first[1].upper(), say(reword(piece)))
     is_order = (
-        verb_of(spoken.split()[0].lower().strip(".,"))
-        and not spoken.startswith(("Stir ", "Turn them", "Make", "Prepare", "Check"))
+        (verb_of(spoken.split()[0].lower().strip(".,"))
+        and not spoken.startswith(("Stir ", "Turn them", "Make", "Prepare", "Check")))
         or spoken.startswith("Stir in")
     )
     return (

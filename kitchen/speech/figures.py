@@ -42,7 +42,8 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"\b(\d\d?)p\b(?!\.m)"), r"\1 pence"),
     (
         re.compile(
-            r"\b(?P<hour>1[0-2]|0?[1-9])(?:[:.](?P<minute>[0-5]\d))? ?(?P<half>[ap])(?:m\b|\.m\b(?:\.(?=,| (?-i:[a-z])))?)",
+            r"\b(?P<hour>1[0-2]|0?[1-9])(?:[:.](?P<minute>[0-5]\d))? ?"
+            r"(?P<half>[ap])(?:m\b|\.m\b(?:\.(?=,| (?-i:[a-z])))?)",
             re.I,
         ),
         _say_clock,
@@ -58,7 +59,8 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"\b(\d{1,6})(?:st|nd|rd|th)\b", re.IGNORECASE), lambda match: say_ordinal(int(match[1]))),
     (
         re.compile(
-            r"\b(?:(?<=[iI]n )|(?<=the )|(?<=since ))(1[6-9]|20)([1-9]\d)(?:('?s)\b|(?=[,.]?(?: |$))(?! ?(?:g|ml|gram|mil|cal|kcal)))"
+            r"\b(?:(?<=[iI]n )|(?<=the )|(?<=since ))(1[6-9]|20)([1-9]\d)"
+            r"(?:('?s)\b|(?=[,.]?(?: |$))(?! ?(?:g|ml|gram|mil|cal|kcal)))"
         ),
         _say_year,
     ),

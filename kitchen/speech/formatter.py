@@ -11,18 +11,16 @@ from kitchen.speech.markup import plain_text
 from kitchen.speech.measures import FIGURE, say_other_amounts, say_quantities, say_temperatures
 
 _TABLES = tomllib.loads(Path(__file__).with_name("abbreviations.toml").read_text(encoding="utf-8"))
+# A unit with no number before it is spelled out only if it could be no other word.
 _COUNTED = {short: (name, f"{name}s") for short, name in _TABLES["counted"].items()} | {
     short: (unit.name, unit.plural)
     for unit in UNITS.values()
     for short in unit.spellings
-    if unit.us_size
-    and len(short) > 1
-    and short[0] != "'"
-    and not re.search("[aeiou].*[aeiou]|^(?:in|mil|gal|cc|gr[a])", short)
-    if short not in (unit.name, unit.plural)
+    if unit.us_size and (short in ("oz", "fl oz", "fl. oz", "floz") or re.fullmatch("[^aeiou]{2,}", short))
 }
 _WORD = re.compile(
-    r"(?<![\w'])(?:fl\.? ?oz|ap flour|and/or|w/o|n/a|(?:[a-z]\.){1,2}[a-z]|[a-z]{2,7})(?![\w'])(\.(?=,| ?[(\d]| (?-i:[a-z])))?",
+    r"(?<![\w'])(?:fl\.? ?oz|ap flour|and/or|w/o|n/a|(?:[a-z]\.){1,2}[a-z]|[a-z]{2,7})(?![\w'])"
+    r"(\.(?=,| ?[(\d]| (?-i:[a-z])))?",
     re.I,
 )
 _ONE_BEFORE = re.compile(r"(?:\b(?:an?|one|per|each|every|half|quarter|the|by) (?:heaped |level )?|/)$", re.IGNORECASE)
@@ -40,7 +38,6 @@ _PUNCTUATION = [
         (r"[/\\_^#*`\"]|(?<!\w)'+|'+(?!\w)", " "),
         (r"[(\[{}\])|–—]| -+ |--+", ", "),
         (r"(?<!\w)-|-(?!\w)", " "),
-        (r"(?<=[a-z]{2})([.!?])(?=[A-Z][a-z])|([,;:])(?=\w)", r"\1\2 "),
         (r" +", " "),
         (r" (?=[,.;:!?])", ""),
         (r"[,.;:!?]{2,}", lambda marks: min(marks[0], key="?!.:;,".index)),
@@ -51,7 +48,7 @@ _PUNCTUATION = [
 
 @lru_cache(maxsize=512)
 def say(text: str) -> str:
-    """The text as a cook would say it: only words and the punctuation that shapes them. Saying it twice changes nothing."""
+    """The text as a cook would say it, in words and plain punctuation. Saying it twice changes nothing."""
     plain = text = plain_text(text)
     if FIGURE.search(text):
         text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
@@ -61,8 +58,9 @@ def say(text: str) -> str:
     text = _WORD.sub(_in_full, text)
     for pattern, replacement in _PUNCTUATION:
         text = pattern.sub(replacement, text)
-    text = re.sub(r"(?<= )x(?= )", "times", text)
     text = re.sub(r"\b[A-Z]{2,}(?:'[A-Z]+)?\b", _unshouted, _WORD.sub(_in_full, text))
+    text = re.sub(r"(?<=[a-z]{2})([.!?])(?=[A-Za-z])|([,;:])(?=\w)", r"\1\2 ", text)
+    text = re.sub(r"(?<= )x(?= )", "times", text)
     return text if text == plain or not re.search(r"[.!?]$", plain) else _capitalised(text, plain)
 
 

@@ -88,7 +88,7 @@ class Keyboard:
         """Act on whatever is typed within that time."""
         if self._key.stops_at is not None:
             timeout_s = min(timeout_s, max(0, self._key.stops_at - time.monotonic()))
-        keys = list(self._keys(_read(timeout_s)))
+        keys: list[Key | None] = list(self._keys(_read(timeout_s)))
         for key in keys or [None]:
             was_talking, now = self.talking, time.monotonic()
             self._key.feed(key, now)

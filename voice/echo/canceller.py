@@ -6,7 +6,7 @@ except while the microphone holds more than any echo could explain.
 """
 
 from collections import deque
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import median
 
 import numpy as np
@@ -19,17 +19,21 @@ from voice.echo.room_filter import RoomFilter
 RINGING_FRAMES = 90  # the longest delay, and the room's reverberation after it
 LEAD = FRAME // 2  # the filters see the reference this much before its echo
 SEARCH_FRAMES, RECHECK_FRAMES = 3, 10
+CATCH_UP = 40 * FRAME
 JUMP = 16  # samples; less is the drift between two clocks
 DECAY = gain(-1.2)  # of an echo, each frame
 ABOVE_ECHO = gain(3)
 ABOVE_LEAK = gain(-14)
 HOLD_FRAMES = 8
+COMPARED = 3 * FRAME
+ALIKE = 0.6
 
 
 @dataclass(frozen=True)
 class Cancelled:
     for_words: Samples
     for_detection: Samples
+    echo_level: float = 0
     path_changed: bool = False  # so what was just heard may have been echo
 
 
@@ -39,20 +43,19 @@ class Canceller:
         self._filter, self._suppressor = RoomFilter(), EchoCanceller()
         self._delay: int | None = None
         self._ringing_frames = self._frames = self._near_frames = 0
-        self._envelope = 0.0
+        self._played_level = self._filtered_level = 0.0
         self._couplings: deque[float] = deque(maxlen=150)
-        self._recent: deque[tuple[Samples, Samples]] = deque(maxlen=4)
+        self._rest = self._echo = silence(COMPARED)
 
     def cancel(self, heard: Samples, played: Samples) -> Cancelled:
         self._ringing_frames = RINGING_FRAMES if played.any() else max(0, self._ringing_frames - 1)
         if not self._ringing_frames:
             return Cancelled(heard, heard)
-        self._heard = np.concatenate([self._heard[FRAME:], heard])
-        self._played = np.concatenate([self._played[FRAME:], played])
+        self._heard, self._played = _shifted(self._heard, heard), _shifted(self._played, played)
         changed = self._follow_delay()
         if self._delay is None:
             return Cancelled(heard, heard)
-        return Cancelled(*self._separate(heard, self._aligned(self._delay)), changed)
+        return replace(self._separate(heard, self._delay), path_changed=changed)
 
     def _follow_delay(self) -> bool:
         self._frames += 1
@@ -63,36 +66,47 @@ class Canceller:
         if self._delay is None or (before is not None and abs(self._delay - before) < JUMP):
             return False
         self._filter.relearn()
-        for back in range(WINDOW - WINDOW % FRAME - FRAME, 0, -FRAME):  # catch up on what has been missed
-            self._separate(self._heard[-back - FRAME : -back], self._aligned(self._delay + back))
+        for back in range(CATCH_UP, 0, -FRAME):  # catch up on what has been missed
+            self._separate(self._heard[-back - FRAME : -back], self._delay + back)
         return True
 
-    def _aligned(self, delay: int) -> Samples:
-        end = len(self._played) - max(0, delay - LEAD)
-        return self._played[end - FRAME : end]
+    def _played_before(self, delay: int, count: int) -> Samples:
+        end = len(self._played) - max(0, delay)
+        return self._played[max(0, end - count) : end]
 
-    def _separate(self, heard: Samples, played: Samples) -> tuple[Samples, Samples]:
+    def _separate(self, heard: Samples, delay: int) -> Cancelled:
+        played = self._played_before(delay - LEAD, FRAME)
         echo = self._filter.echo(heard, played)
-        rest = heard - echo
-        suppressed = self._suppressor.process(heard, played)
-        self._recent.append((rest, echo))
-        echo_level = self._echo_level(heard, played)
-        if rms(rest) > ABOVE_ECHO * echo_level and not self._follows_echo():
-            self._near_frames = HOLD_FRAMES
-        elif rms(suppressed) > ABOVE_LEAK * echo_level:
-            return rest, suppressed
+        rest, suppressed = heard - echo, self._suppressor.process(heard, played)
+        self._rest, self._echo = _shifted(self._rest, rest), _shifted(self._echo, echo)
+        echo_level = self._echo_level(heard, played, echo)
+        above_echo, above_leak = rms(rest) > ABOVE_ECHO * echo_level, rms(suppressed) > ABOVE_LEAK * echo_level
         self._near_frames = max(0, self._near_frames - 1)
-        return rest, rest if self._near_frames else silence(FRAME)
+        if (above_echo or above_leak) and self._follows_speaker(delay):
+            return Cancelled(rest, silence(FRAME), echo_level)
+        if above_echo:
+            self._near_frames = HOLD_FRAMES
+        near = rest if self._near_frames else suppressed if above_leak else silence(FRAME)
+        return Cancelled(rest, near, echo_level)
 
-    def _echo_level(self, heard: Samples, played: Samples) -> float:
+    def _echo_level(self, heard: Samples, played: Samples, echo: Samples) -> float:
         """About the most that the echo can be now."""
         level = rms(played)
-        self._envelope = max(level, self._envelope * DECAY)
-        if level == self._envelope > 0.02:
+        self._played_level = max(level, self._played_level * DECAY)
+        self._filtered_level = max(rms(echo), self._filtered_level * DECAY)
+        if level == self._played_level > 0.02:
             self._couplings.append(rms(heard) / level)
-        return self._envelope * (median(self._couplings) if self._couplings else 1)
+        return max(self._filtered_level, self._played_level * (median(self._couplings) if self._couplings else 1))
 
-    def _follows_echo(self) -> bool:
-        """As when the volume has just been turned up."""
-        rest, echo = (np.concatenate(frames) for frames in zip(*self._recent, strict=True))
-        return abs(float(rest @ echo)) > 0.6 * len(rest) * rms(rest) * rms(echo) > 0
+    def _follows_speaker(self, delay: int) -> bool:
+        """Whether what is left is echo that the filter has yet to learn, as when the volume is turned up."""
+        played = self._played_before(delay - JUMP, COMPARED + 2 * JUMP)
+        return any(_likeness(self._rest, source) > ALIKE for source in (self._echo, played))
+
+
+def _shifted(history: Samples, frame: Samples) -> Samples:
+    return np.concatenate([history[len(frame) :], frame])
+
+
+def _likeness(samples: Samples, source: Samples) -> float:
+    return float(np.abs(np.correlate(source, samples)).max()) / (len(samples) * rms(samples) * rms(source) + 1e-9)

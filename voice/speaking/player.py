@@ -8,6 +8,8 @@ import numpy as np
 from voice.audio import OUTPUT_RATE, Samples, silence
 
 FADE = OUTPUT_RATE * 15 // 1000
+DUCKED = 0.2
+RECOVERY = OUTPUT_RATE * 400 // 1000
 REWIND = OUTPUT_RATE * 250 // 1000  # after a hold, so that the broken word is heard whole
 
 
@@ -15,7 +17,8 @@ class Player:
     """Safe to use from any thread, and quick enough for a device's callback."""
 
     def __init__(self) -> None:
-        self.held = False
+        self.held = self.ducked = False
+        self._gain = 1.0
         self._lock = threading.Lock()
         self._clips: deque[Samples] = deque()
         self._position = 0
@@ -28,6 +31,8 @@ class Player:
 
     def add(self, clip: Samples) -> None:
         with self._lock:
+            if not self._clips:
+                self._gain = 1
             self._clips.append(clip)
 
     def clear(self) -> None:
@@ -45,7 +50,13 @@ class Player:
                 self._fill(out)
             fading, self._fading = self._fading[:count], self._fading[count:]
         out[: len(fading)] += fading
-        return out
+        return self._at_gain(out)
+
+    def _at_gain(self, out: Samples) -> Samples:
+        before = self._gain
+        change = -len(out) / FADE if self.ducked else len(out) / RECOVERY
+        self._gain = min(1, max(DUCKED, before + change))
+        return out if before == self._gain == 1 else out * np.linspace(before, self._gain, len(out), dtype=np.float32)
 
     def _fill(self, out: Samples) -> None:
         resuming, filled = self._position > 0 and not self._sounding, 0

@@ -35,7 +35,7 @@ class Speech:
 class Speaker:
     def __init__(self, answerer: Answerer[Any, Any], synthesizer: Synthesizer, work: Work) -> None:
         self.player = Player()
-        self.recent: deque[str] = deque(maxlen=8)
+        self.recent: deque[str] = deque(maxlen=12)
         self._answerer, self._work = answerer, work
         self._clip: Callable[[str, float], Samples] = lru_cache(KEPT_SENTENCES)(
             lambda sentence, pace: spoken_clip(synthesizer.speak(sentence, pace))
@@ -69,6 +69,7 @@ class Speaker:
                 speech.cut = True
                 speech.turn.cancel()
             self._speeches = []
+            self.recent.clear()
             self.player.clear()
 
     def forget_upcoming(self) -> None:

@@ -24,6 +24,7 @@ CONFIDENT, CONFIDENT_PER_TOKEN = -1.0, -0.1
 UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.4
 REQUEST_BONUS = {True: 5.0, False: 3.0}
 RIVAL_SHARE = 0.5
+ALIKE = 45  # of 100, in spelling
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,8 @@ class Recording:
     samples: Samples
     spoken_s: float
     pressed: bool = False  # push-to-talk
-    own_words: str = ""  # what Sous was saying meanwhile
-    final: bool = False  # cut off by the key or by its length, so later speech does not make it stale
+    own_words: str = ""  # what Sous has just said
+    under_echo: bool = False  # no louder than Sous's own voice was
 
 
 @dataclass(frozen=True)
@@ -99,16 +100,19 @@ class Listener:
         """The nearest request in the words that are likely now, with its true probability beside the best."""
         for each in self._whisper.decode(encoding, prompt, BEAM - 1, only=lexicon):
             heard = self._read(each.text, recording)
-            if heard.understood == 1 and fuzz.ratio(_words(each.text), _words(best.text)) >= 45:
+            if heard.understood == 1 and fuzz.ratio(_words(each.text), _words(best.text)) >= ALIKE:
                 free, held = self._whisper.score(encoding, [best.text, each.text], prompt)
                 return [(replace(each, log_probability=best.log_probability + min(0, held - free)), heard)]
         return []
 
     def _likeliest(self, readings: list[Reading], recording: Recording) -> Heard:
+        best, first = max(readings, key=lambda reading: reading[0].log_probability)
+
         def weight(reading: Reading) -> float:
             hypothesis, heard = reading
-            called = heard.addressed and readings[0][1].addressed
-            return math.exp(hypothesis.log_probability + REQUEST_BONUS[called] * heard.understood**2)
+            alike = fuzz.ratio(_words(hypothesis.text), _words(best.text)) >= ALIKE
+            bonus = REQUEST_BONUS[heard.addressed and first.addressed] * heard.understood**2 if alike else 0
+            return math.exp(hypothesis.log_probability + bonus)
 
         support: Counter[str] = Counter()
         for reading in readings:
@@ -120,7 +124,7 @@ class Listener:
         if not (contested or unlikely):
             return heard
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
-        asks = heard.addressed or (readings[0][1].understood == 1 and not unlikely and len(heard.text.split()) > 2)
+        asks = heard.addressed or (first.understood == 1 and not unlikely and len(heard.text.split()) > 2)
         return replace(self._plan(heard.text, asks, recording, doubtful=True), addressed=heard.addressed)
 
     def _read(self, text: str, recording: Recording) -> Heard:
@@ -146,7 +150,7 @@ def _meaning(heard: Heard) -> str:
 
 def _is_noise(best: Hypothesis, recording: Recording) -> bool:
     words = _words(best.text)
-    own = len(words.split()) >= 3 and fuzz.partial_ratio(words, _words(recording.own_words)) >= 90
+    own = recording.under_echo and fuzz.partial_ratio(words, _words(recording.own_words)) >= 85
     return not words or own or best.no_speech > NO_SPEECH
 
 

@@ -7,18 +7,15 @@ CAREFUL_LISTEN_MS = 220
 WHOLE_MS = 120  # longer than the silence inside a word
 LOOSELY_WHOLE_MS = 300
 NUMBER_MS = 430
-NAME_ALONE_MS = 700
 FINAL_MS = 800  # for what cannot be taken back
-UNFINISHED_MS = 1400  # a pause of 1.2 s, and the time it takes to be sure that speech has resumed
+UNFINISHED_MS = 1450  # a pause of 1.2 s, and the time it takes to be sure that speech has resumed
 JOIN_MS = 1200  # speech that resumes within this is part of the same turn
 FALSE_START_WORDS = 6  # longer talk that is not for Sous is not waited for, however it ends
 
 
 def act_after_ms(heard: Heard) -> int:
     plan = heard.plan
-    if heard.addressed and not heard.text:
-        return NAME_ALONE_MS
-    if plan.ignored or heard.noise:
+    if plan.ignored:
         could_become_a_request = plan.unfinished and 0 < len(heard.text.split()) <= FALSE_START_WORDS
         return UNFINISHED_MS if could_become_a_request else LOOSELY_WHOLE_MS
     if plan.unfinished:

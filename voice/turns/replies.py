@@ -57,15 +57,15 @@ class Replies:
     def heard_nothing(self) -> None:
         self._observer.notice("I didn't hear anything.")
 
-    def advance(self, *, hold: bool, occupied: bool) -> None:
-        """One frame passes. The voice waits on `hold`; an alarm waits a little while the floor is `occupied`."""
+    def advance(self, *, hold: bool, duck: bool) -> None:
+        """One frame passes. The voice waits on `hold`, and so, for a little while, does an alarm."""
         self._now_ms += FRAME_MS
-        self._speaker.player.held = hold
+        self._speaker.player.held, self._speaker.player.ducked = hold, duck
         if self._speaking and not self._speaker.busy:
             self._speaking = False
             self._answerer.finished_speaking()
         waited_ms = self._now_ms - self._announced_ms
-        if waited_ms >= (LONGEST_ALARM_WAIT_MS if occupied or self._speaking else ANNOUNCEMENTS_EVERY_MS):
+        if waited_ms >= (LONGEST_ALARM_WAIT_MS if hold or self._speaking else ANNOUNCEMENTS_EVERY_MS):
             self._announce()
         self._tell()
         if self._now_ms % UPCOMING_EVERY_MS == 0:

@@ -12,16 +12,18 @@ KEPT_PAUSE_MS = 300
 BEGINS, CONTINUES = 0.3, 0.2  # Silero's probability
 BELOW_PEAK = gain(-30)
 ABOVE_FLOOR = gain(4)
-FLOOR_FRAMES = 150
 FAINTEST = gain(-70)
+BACKGROUND_MS = 1500
+ABOVE_BACKGROUND = gain(3)
+STIRRING_MS = 80
 
 
 @dataclass(frozen=True)
 class Frame:
     samples: Samples
-    level: float
+    level: float  # with all echo taken out
     speech: float  # probability
-    over_voice: bool = False  # Sous was speaking, or its echo may still have been about
+    echo: float = 0  # the level of Sous's own voice at the microphone
 
 
 @dataclass
@@ -30,6 +32,7 @@ class Utterance:
     voiced_ms: int = 0
     quiet_ms: int = 0
     peak: float = 0
+    echo: float = 0  # its peak under the speech
 
     @property
     def length_ms(self) -> int:
@@ -37,14 +40,14 @@ class Utterance:
 
     @property
     def spoken_ms(self) -> int:
-        return max(self.voiced_ms, self.length_ms - self.quiet_ms - PRE_ROLL_MS)
+        return max(FRAME_MS, self.length_ms - self.quiet_ms - PRE_ROLL_MS)
 
     def add(self, frame: Frame, voiced: bool) -> None:
         self.frames.append(frame)
         self.quiet_ms = 0 if voiced else self.quiet_ms + FRAME_MS
         if voiced:
             self.voiced_ms += FRAME_MS
-            self.peak = max(self.peak, frame.level)
+            self.peak, self.echo = max(self.peak, frame.level), max(self.echo, frame.echo)
 
     def samples(self) -> Samples:
         kept = len(self.frames) - max(0, self.quiet_ms - KEPT_PAUSE_MS) // FRAME_MS
@@ -57,30 +60,37 @@ class Segmenter:
     def __init__(self) -> None:
         self.utterance: Utterance | None = None
         self._before: deque[Frame] = deque(maxlen=PRE_ROLL_MS // FRAME_MS)
-        self._levels: deque[float] = deque([0], maxlen=FLOOR_FRAMES)
+        self._levels: deque[float] = deque([0], maxlen=BACKGROUND_MS // FRAME_MS)
+        self._raised_ms = 0
+
+    @property
+    def stirring(self) -> bool:
+        """A new sound stands out, which may yet prove to be speech."""
+        return self._raised_ms >= STIRRING_MS
 
     def add(self, frame: Frame) -> None:
-        self._levels.append(frame.level)
-        if self.utterance is None and frame.speech >= BEGINS and self._audible(frame, 0):
+        if frame.level or not frame.echo:
+            self._levels.append(frame.level)
+        levels = sorted(self._levels)
+        floor, background = levels[len(levels) // 8], levels[len(levels) * 3 // 4]
+        raised = frame.level > max(FAINTEST, floor * ABOVE_FLOOR**2, background * ABOVE_BACKGROUND)
+        self._raised_ms = self._raised_ms + FRAME_MS if raised else 0
+        # Silero takes a while to notice that speech has ended; the level shows it at once.
+        audible = frame.level > max(FAINTEST, floor * ABOVE_FLOOR)
+        if self.utterance is None and audible and frame.speech >= BEGINS:
             self.begin()
-        if self.utterance is None:
+        if utterance := self.utterance:
+            needed = BEGINS if utterance.quiet_ms > 150 else CONTINUES
+            utterance.add(frame, audible and frame.level > utterance.peak * BELOW_PEAK and frame.speech >= needed)
+        else:
             self._before.append(frame)
-            return
-        needed = BEGINS if self.utterance.quiet_ms > 150 else CONTINUES
-        self.utterance.add(frame, frame.speech >= needed and self._audible(frame, self.utterance.peak))
 
-    def begin(self) -> Utterance:
-        self.utterance = Utterance(list(self._before), peak=max((frame.level for frame in self._before), default=0))
+    def begin(self) -> None:
+        self.utterance = Utterance(list(self._before))
         self._before.clear()
-        return self.utterance
 
-    def end(self, keep_ms: int = 0) -> None:
-        """The pause so far, or else the last `keep_ms`, is the pre-roll of what comes next."""
-        if self.utterance and (count := max(keep_ms, self.utterance.quiet_ms) // FRAME_MS):
-            self._before.extend(self.utterance.frames[-count:])
+    def end(self) -> None:
+        """The pause so far is the pre-roll of what comes next."""
+        if self.utterance and self.utterance.quiet_ms:
+            self._before.extend(self.utterance.frames[-self.utterance.quiet_ms // FRAME_MS :])
         self.utterance = None
-
-    def _audible(self, frame: Frame, peak: float) -> bool:
-        """Silero takes a while to notice that speech has ended; the level shows it at once."""
-        floor = sorted(self._levels)[len(self._levels) // 8]
-        return frame.level > max(FAINTEST, peak * BELOW_PEAK, floor * ABOVE_FLOOR)

@@ -42,6 +42,7 @@ rescue:
 cooking_time:
   - sentences:
       - "how (long|many minutes|much time) (<should> (i|we|you)|to|does it take to|will it take to|will it take me to|do <i> need to|am i supposed to) (<make>) <food> [for]"
+      - "how (long|many minutes|much time) (does|will) it take [for] <food> to (<make>)"
       - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|[(take|need|have) to] (<make>)) [for]"
       - "[what is] [the] (cooking|cook|prep|preparation|usual|baking|boiling|roasting) time (for|of) <food>"
   - when: [not cooking]
@@ -60,6 +61,21 @@ cooking_time:
       - how long will it take me to prepare a quiche
       - what is the prep time on a risotto
       - how long to heat up leftover soup
+      - how long is the salmon going to take
+      - how long does it take for lentils to cook
+      - how much time is needed to cook a duck
+      - what length of time should muffins be in the oven
+      - what time does it usually take to make a stew
+      - how long do i need to put the potatoes in for
+      - how long must a meatloaf stay in the oven
+      - if the oven is at two hundred how long do i cook the chops
+      - how long will it take to get a turkey cooked
+      - for how many minutes are you meant to fry onions
+      - how long does a pie need to be in the oven
+      - what is the right amount of time to cook crab
+      - tell me how long noodles take to cook
+      - how long until the bacon is cooked
+      - how long should i leave the sausages in the pan
       - at three fifty degrees how long do scones bake
 
 safe_temperature:
@@ -92,6 +108,29 @@ keeping_time:
       - would week old rice make me ill
       - how many days have i got before the mince turns
       - has my yogurt gone off by now
+      - when is the butter going to be past it
+      - how long until an opened jar of pesto goes bad
+      - what sort of expiry does bacon have
+      - what would the expiration date be on sour cream
+      - sausages go off after how many days
+      - lettuce stays fresh in the fridge for how long
+      - what is the longest i could leave lasagne in the refrigerator
+      - for how long is it okay to leave cooked fish in the fridge
+      - how long can soup be in the fridge and still be good
+      - how much time have i got until the frozen prawns go bad
+      - how long should i expect a cabbage to stay good
+      - i put some meatballs in the fridge on wednesday are they safe to eat
+      - there has been a quiche in my fridge since last week can i eat it
+      - would it be okay to eat noodles that were made on sunday
+      - am i going to get food poisoning from last week's chilli
+      - do you reckon the ham i bought ten days ago is still good
+      - is the takeaway from the other night still edible
+      - has the rice i cooked on tuesday gone bad
+      - how long before bread is no longer any good
+      - is it too late to eat the steak in the back of the fridge
+      - at what point do i have to throw out leftover turkey
+      - how many months is mince good for in the freezer
+      - does cheese spoil in the refrigerator after two weeks
       - how soon do strawberries spoil
       - what is the longest sausages can stay frozen
       - are these mushrooms from thursday still any good

@@ -80,7 +80,7 @@ def _of_recipe(context: Context, reading: Reading, scale: Fraction, nutrient: st
     known = KnownServings(context.kitchen.store).of(reading.recipe)
     servings = known.count * scale if known else 0
     shared = Nutrients(*(figure / float(servings or 1) for figure in total.nutrients))
-    whole = "a serving" if servings else "the whole dish"
+    whole = f"{'a serving of' if servings else 'the whole recipe for'} {reading.recipe.title}"
     return f"By my estimate, {whole} has {_figures(shared, nutrient)}.{_not_counting(total.left_out)}"
 
 

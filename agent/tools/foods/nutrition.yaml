@@ -5,7 +5,7 @@ rules:
 
 nutrition:
   - sentences:
-      - "how (many|much) {nutrient} [is|are] [there] in (<food>)"
+      - "how (many|much) {nutrient} [on average|roughly] [is|are] [there] in (<food>)"
       - "how (many|much) {nutrient} (does|do|has|have|would) (<food>) (have|contain|got)"
       - "how (many|much) {nutrient} (is|are) (<food>)"
       - "how (many|much) {nutrient} [is it|is this|is that] [(per|a|in a|in each) (serving|portion|person)]"
@@ -20,6 +20,12 @@ nutrition:
       - i am counting calories so what is a croissant
       - what would the calorie total be for a bowl of porridge
       - how fattening is this
+      - about how many calories should i reckon on for a samosa
+      - how many calories are there typically in a sausage roll
+      - what is the likely calorie count of a cream cake
+      - the total calories that a serving of fried rice contains
+      - a pancake with syrup has how many calories
+      - in a single scone how many calories are there
       - what does one portion work out at in calories
       - find the calorie figure for a glass of orange juice
       - if i have a brownie how many calories is that
@@ -49,6 +55,9 @@ nutrition:
       - nutritionally what is in a burrito
       - i would like some nutritional information about hummus
       - how good for you is oatmeal
+      - which nutrients does salmon have
+      - what kind of nutrients does a glass of soy milk contain
+      - might a burrito be healthy
       - read out the nutrition facts on peanut butter
 
 nothing:

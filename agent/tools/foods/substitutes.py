@@ -217,8 +217,9 @@ def substitute(
             if options.text.startswith("I don't")
             else Reply(f"{doubt}.").then(options)
         )
+    verdict = f"{caution} If it's clear" if caution else "Yes"
     for_what = f" instead of the {original}" if guessed else ""
-    return _offered(f"{caution} Yes, {_how(context, known, original, item)}{for_what}.".strip(), known, original, item)
+    return _offered(f"{verdict}, {_how(context, known, original, item)}{for_what}.", known, original, item)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)

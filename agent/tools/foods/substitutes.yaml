@@ -46,6 +46,10 @@ substitute:
       - can brown rice be substituted for quinoa
       - can the ricotta be replaced with cottage cheese
       - what is closest to mascarpone
+      - okay to substitute paprika for cayenne
+      - thyme can be substituted for oregano right
+      - how about changing the butter for oil
+      - is dried ginger the same as fresh ginger in a curry
       - help me find something to use in place of tahini
       - is swapping the thyme for rosemary a bad idea
       - any ideas for replacing the fish sauce

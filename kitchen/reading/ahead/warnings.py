@@ -18,7 +18,9 @@ _LONG_SOAK_S = 20 * 60
 _TOO_SOON_TO_PREHEAT_S = 30 * 60
 _MOST_WAITS = 2
 _OVERNIGHT = re.compile(r"\bover[ -]?night\b|\b(?:night|day) before\b", re.IGNORECASE)
-_OPTIONAL = re.compile(r"\b(?:or|up to|can|could|may|if|even|ideally|preferably|best|better|possibly|save|keeps?|optional\w*)\b", re.I)
+_OPTIONAL = re.compile(
+    r"\b(?:or|up to|can|could|may|if|even|ideally|preferably|best|better|possibly|save|keeps?|optional\w*)\b", re.I
+)
 _PREHEATING = re.compile(
     r"\bpre-? ?heat(?:ed)?\b.{0,30}\boven|\b(?:heat|set|turn on|light) (?:the |your )?oven|\b(?:hot|moderate) oven",
     re.I,

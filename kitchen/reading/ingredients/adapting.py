@@ -1,6 +1,5 @@
 """An ingredient as one household needs it: swapped, scaled and in its units."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from kitchen.foods.table import find_food

@@ -37,6 +37,7 @@ _SERVING = re.compile(r"\b(?:divide|ladle|spoon|split|share|serve|pour)\b[^.;]{0
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
 _TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
+_BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
 _LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
 
 
@@ -66,9 +67,12 @@ def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
 
 
 def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
-    """As in "a 2 litre dish", "a large pot (6 quarts)" or "50 g balls"."""
+    """As in "a 2 litre dish", "a large pot (6 quarts)", "50 g balls" or "mix in a cup"."""
     after = sentence.index_at(found.end)
     noun = _nouns_from(sentence, after)
+    is_article = sentence.text[found.start :].lower().startswith(("a ", "an "))
+    if is_article and not noun and sentence.word(sentence.index_at(found.start) - 1).text in _BEFORE_A_UTENSIL:
+        return True
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
         return not lexicon.COOKWARE.isdisjoint(word.stem for word in sentence.words[max(0, after - 14) : after])
     is_attribute = sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.SHAPES).isdisjoint(noun)
@@ -77,7 +81,7 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
 
 def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], verb: str) -> bool:
     before, after = sentence.text[: found.start], sentence.text[found.end : found.end + 40]
-    if not found.quantity.unit and found.quantity.amount < 1 or found.quantity.unit in lexicon.COOKWARE:
+    if (not found.quantity.unit and found.quantity.amount < 1) or found.quantity.unit in lexicon.COOKWARE:
         return False
     if not found.quantity.unit and verb in lexicon.PREPARING and found.quantity.amount > 1:
         if (

@@ -56,7 +56,7 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
     touched = False
     for index, mention in enumerate(mentions):
         later = mentions[index + 1 :]
-        if left is None or len(mention.lines) > 1 and mention.share is not Share.SPOKEN_OF:
+        if left is None or (len(mention.lines) > 1 and mention.share is not Share.SPOKEN_OF):
             return
         if mention.share is Share.WHOLE and not touched:
             is_whole = _takes_it_all(mention, later, item) and (

@@ -124,7 +124,7 @@ def _runs_on(before: str, line: _Line) -> bool:
 def _heading(text: str, following: str) -> str:
     title = text.strip("#:. ")
     words = title.lower().split()
-    if text.startswith("#") or _TIP_HEADING.fullmatch(title) and len(words) <= 3 or _METHOD_HEADING.fullmatch(title):
+    if text.startswith("#") or (_TIP_HEADING.fullmatch(title) and len(words) <= 3) or _METHOD_HEADING.fullmatch(title):
         return title.capitalize() if title.isupper() else title
     if not following or len(words) > _HEADING_WORDS or re.search(r"[\d,.]", title):
         return ""

@@ -92,7 +92,8 @@ def test_leaving_out(baker):
 
 
 def test_a_serving_is_an_estimate_that_names_what_is_left_out(baker):
-    expected = "By my estimate, a serving has about four hundred and ninety calories. That leaves out the zhoug."
+    expected = "By my estimate, a serving of Tuesday muffins has about four hundred and ninety calories."
+    expected += " That leaves out the zhoug."
     assert baker.hears("how many calories per serving") == expected
     assert baker.says("double it", "how many calories per serving")["reply"] == expected
 

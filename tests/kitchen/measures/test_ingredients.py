@@ -23,6 +23,7 @@ from kitchen.measures.wording import say_ingredient, write_ingredient
         ("3 cut into wedges Limes", "Limes", "three limes, cut into wedges"),
         ("pinch Mace", "Mace", "a pinch of mace"),
         ("Juice of 1/2 Orange", "Orange", "the juice of half an orange"),
+        ("2 Lime Zest", "Lime", "the zest of two limes"),
         ("to taste Salt", "Salt", "salt, to taste"),
         ("400g tin chopped tomatoes", "chopped tomatoes", "one four hundred gram tin of chopped tomatoes"),
         ("2 (15-ounce) cans black beans", "black beans", "two fifteen ounce cans of black beans"),

@@ -10,10 +10,11 @@ from kitchen.measures.numbers import parse_number, say_number, say_ordinal, writ
 @pytest.mark.parametrize(
     ("text", "value"),
     [
-        ("2½", "5/2"), ("2 1/2", "5/2"), ("2-1/2", "5/2"), ("11/2", "3/2"), ("1⁄4", "1/4"), ("1,5", "3/2"), (".25", "1/4"),
+        ("2½", "5/2"), ("2 1/2", "5/2"), ("2-1/2", "5/2"), ("11/2", "3/2"), ("1⁄4", "1/4"), ("1,5", "3/2"),
+        (".25", "1/4"),
         ("1,200", "1200"), ("two and a half", "5/2"), ("Three quarters", "3/4"), ("a hundred and eighty", "180"),
-        ("one point oh five", "21/20"), ("half a dozen", "6"), ("a couple", "2"), ("the third", "3"), ("a third", "1/3"),
-        ("21st", "21"), ("twentieth", "20"), ("twenty first", "21"),
+        ("one point oh five", "21/20"), ("half a dozen", "6"), ("a couple", "2"), ("the third", "3"),
+        ("a third", "1/3"), ("21st", "21"), ("twentieth", "20"), ("twenty first", "21"),
     ],
 )  # fmt: skip
 def test_a_number_is_read(text, value):

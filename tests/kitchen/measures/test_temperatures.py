@@ -6,8 +6,9 @@ from kitchen.measures.temperatures import find_temperatures
 
 @pytest.mark.parametrize(
     "written",
-    ["220C/200C fan/gas 7", "220°C/fan200°C/Gas Mark 7", "425°F (220°C)", "220C (200C fan)", "gas mark 7", "425 degrees F",
-     "220C/425F/Gas 7 (200C fan)", "220C/200C/gas 7", "425", "220º", "four twenty five", "200C fan", "220 ℃"],
+    ["220C/200C fan/gas 7", "220°C/fan200°C/Gas Mark 7", "425°F (220°C)", "220C (200C fan)", "gas mark 7",
+     "425 degrees F", "220C/425F/Gas 7 (200C fan)", "220C/200C/gas 7", "425", "220º", "four twenty five",
+     "200C fan", "220 ℃"],
 )  # fmt: skip
 def test_an_oven_setting_is_one_temperature_for_each_household(written):
     text = f"Heat the oven to {written} and wait."

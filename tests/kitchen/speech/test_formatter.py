@@ -81,7 +81,7 @@ def test_any_text_becomes_speech_and_stays_so(text):
 
 
 def test_real_recipes_become_speech_and_lose_no_words(test_data):
-    for recipe in real_recipes(test_data):
+    for recipe in real_recipes(test_data)[::4]:  # benchmarks.notation reads them all
         for line in (*recipe.method.splitlines(), *(ingredient.text for ingredient in recipe.ingredients)):
             spoken = say(line)
             assert not NOT_SPEECH.search(spoken), line

@@ -30,16 +30,15 @@ def test_a_whole_recipe_from_themealdb(room, test_data, cook, told):
     told("stop")
     scene = Scene(WHOLE_RECIPE)
     wait = next(number for number, beat in enumerate(scene.script.beats) if beat.wait)
-    beats, faults = scene.script.beats[: wait - 1] + scene.script.beats[wait + 2 :], []
+    beats = scene.script.beats[: wait - 1] + scene.script.beats[wait + 2 :]
     with listening([*SOUS, "--json"], {}) as sous:
         for beat in beats:
             before, began = len(sous.turns()), room.now
             room.say(scene.sound(beat))
             wait_until(lambda before=before: sous.turns()[before:], 1 if beat.silence else 8)
-            faults += [f"{beat}: {fault}" for fault in beat.faults(sous.turns()[before:])]
+            assert not beat.faults(sous.turns()[before:]), f"{beat}, after {sous.output[-1500:]}"
             if any(turn["reply"] for turn in sous.turns()[before:]):
                 assert wait_until(lambda began=began: room.audible(SPEAKER, began), 5)
-        assert faults == []
         assert len(sous.turns()) >= 20
 
 

@@ -1,0 +1,1 @@
+"""Questions about conversion, and their answers."""

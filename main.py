@@ -55,7 +55,8 @@ class Sous:
         from kitchen.services import Services
 
         chosen = self.settings.model_dump(include={"offline", "themealdb_url", "open_prices_url"}, exclude_none=True)
-        return Kitchen(store or self.store, clock or time.time, Services(rehearsing=store is not None, **chosen))
+        services = Services(rehearsing=store is not None, **chosen)
+        return Kitchen(store or self.store, clock or time.time, services, lambda: self.embedder)
 
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from agent.offline.grammar import templates
-from agent.offline.phrasebook import Phrasing
+from agent.offline.phrasebook import OWN_PHRASINGS, Phrasing
 from agent.tooling.registry import Effect, Function, all_tools, tool
 from agent.tooling.replies import Reply
 from kitchen.errors import KitchenError
@@ -17,8 +17,6 @@ from kitchen.services import within
 LOAD_S = 5
 ANSWER_S = 8
 LONGEST_ANSWER_CHARACTERS = 600
-
-own_phrasings: list[Phrasing] = []
 
 
 def own_tool(*, sentences: Sequence[str] = (), examples: Sequence[str] = ()) -> Callable[[Function], Function]:
@@ -36,7 +34,7 @@ def own_tool(*, sentences: Sequence[str] = (), examples: Sequence[str] = ()) -> 
         except Exception:
             del tools[name]
             raise
-        own_phrasings.append(phrasing)
+        OWN_PHRASINGS.append(phrasing)
         return function
 
     return register

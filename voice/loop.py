@@ -13,7 +13,7 @@ from voice.echo.canceller import Canceller
 from voice.echo.reference import Reference
 from voice.engines import Engines
 from voice.hearing.activity import SpeechDetector
-from voice.protocol import Answerer
+from voice.protocol import Answerer, Turn
 from voice.speaking.speaker import Speaker
 from voice.turns.floor import Floor
 from voice.turns.listener import Listener
@@ -84,6 +84,10 @@ class Loop:
 
     def release(self) -> None:
         self._do(self._floor.release)
+
+    def speak(self, turn: Turn) -> None:
+        """Say a turn that was typed or tapped, in place of what is being said. The observer is told of it."""
+        self._do(lambda: self._floor.interject(turn))
 
     def close(self) -> None:
         if self._thread:

@@ -24,6 +24,10 @@ class Plan(Protocol):
         """Can be taken back, so may be committed before the turn is surely over."""
 
     @property
+    def silence_s(self) -> float:
+        """The silence that must follow before it is committed, even after the talk key. Speech in it voids the plan."""
+
+    @property
     def certainty(self) -> float:
         """1 for a sentence of the grammar, less for a paraphrase or a sound-alike, 0 if not understood."""
 

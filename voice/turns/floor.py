@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass, replace
 
 from voice.audio import FRAME_MS, gain
+from voice.protocol import Turn
 from voice.turns import patience
 from voice.turns.joining import Early, Verdict, judge
 from voice.turns.listener import Heard, Listener, Recording
@@ -56,6 +57,11 @@ class Floor:
 
     def release(self) -> None:
         self._key_down = False
+
+    def interject(self, turn: Turn) -> None:
+        self.confirm()
+        self._replies.answer(turn)
+        self.confirm()
 
     def hear(self, frame: Frame) -> None:
         self._segmenter.add(frame if self._hands_free or self._pressed else replace(frame, speech=0))
@@ -153,7 +159,7 @@ class Floor:
             self._start(utterance, True, lambda: Verdict(ask(recording, heard), recording, from_server=True))
         else:
             self.confirm()
-            self._replies.answer(heard.plan)
+            self._replies.commit(heard.plan)
             self._early = Early(heard, recording, utterance.peak, utterance.quiet_ms)
             if self._pressed or not heard.plan.early:
                 self.confirm()

@@ -35,9 +35,13 @@ class Replies:
     def own_words(self) -> str:
         return " ".join(list(self._speaker.recent))
 
-    def answer(self, plan: Plan) -> None:
+    def commit(self, plan: Plan) -> None:
         self._speaker.stop()
         self._tentative = self._say(self._answerer.commit(plan))
+
+    def answer(self, turn: Turn) -> None:
+        self._speaker.stop()
+        self._tentative = self._say(turn)
 
     def confirm(self) -> None:
         if self._tentative:

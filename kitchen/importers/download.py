@@ -6,6 +6,7 @@ import httpx
 
 from kitchen.errors import KitchenError
 from kitchen.importers import limits
+from kitchen.importers.public_only import PublicOnly
 from kitchen.outside import is_loopback, may_call
 from kitchen.services import within
 
@@ -15,19 +16,23 @@ _HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Sous recipe importer)", "Acc
 _SUFFIXES = {"text/html": ".html", "application/json": ".json", "application/ld+json": ".json", "text/markdown": ".md"}
 
 
-def download(url: str, *, offline: bool) -> tuple[bytes, str]:
+def download(url: str, *, offline: bool, public_only: bool = False) -> tuple[bytes, str]:
     """The content, and the suffix that a file of its kind would have."""
     try:
-        return within(TOTAL_TIMEOUT_S, lambda: _follow(url, offline))
+        return within(TOTAL_TIMEOUT_S, lambda: _follow(url, offline, public_only))
     except (TimeoutError, httpx.TimeoutException) as error:
         raise KitchenError("The site took too long to answer.") from error
-    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
+    except (httpx.HTTPError, httpx.InvalidURL, UnicodeError, OverflowError) as error:
         raise KitchenError("The site can't be reached, so check the address and your connection.") from error
 
 
-def _follow(url: str, offline: bool) -> tuple[bytes, str]:
+def _follow(url: str, offline: bool, public_only: bool) -> tuple[bytes, str]:
     """Follows redirects one at a time, since each is a call that has to be allowed."""
-    with httpx.Client(headers=_HEADERS, timeout=TOTAL_TIMEOUT_S, trust_env=not is_loopback(url)) as client:
+    transport = PublicOnly() if public_only else None  # with a transport of its own, httpx uses no proxy
+    client = httpx.Client(
+        headers=_HEADERS, timeout=TOTAL_TIMEOUT_S, transport=transport, trust_env=not is_loopback(url)
+    )
+    with client:
         for _ in range(MOST_REDIRECTS):
             if not may_call(url, offline=offline):
                 raise KitchenError("Sous is offline (SOUS_OFFLINE), so save the page and import the file.")

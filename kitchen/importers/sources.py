@@ -1,14 +1,15 @@
 """Finds the recipes in a file, folder, archive or web page. One bad file or recipe never stops the rest."""
 
+import hashlib
 import io
 import mimetypes
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import chain, islice
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import ModuleType
 from typing import IO
 
@@ -21,6 +22,12 @@ from kitchen.recipe import Recipe
 
 RECORDS_NAME = "sous-records"  # the file of what an export holds besides recipes
 _PARTS_OF_OTHER_FILES = (".webp", ".avif", ".heic", ".conf", ".ini", ".db")
+_MARKS_OF_PASTED = {
+    ".json": re.compile(r'\A\s*(?:\[\s*)?\{\s*"'),
+    ".html": re.compile(r"\A\s*<(?:!doctype|html|head|script)", re.IGNORECASE),
+    ".cook": re.compile(r"@[\w ]{1,40}\{"),
+    ".md": re.compile(r"^#{1,3} ", re.MULTILINE),
+}
 
 
 def read_recipes(path: Path) -> list[Recipe]:
@@ -50,8 +57,33 @@ def expand(source: str) -> list[str]:
 
 def find(source: str, *, offline: bool) -> Iterator[Found | Problem]:
     """What one file or address holds, which is at least one recipe or one problem."""
+    return _reported(source, lambda: _at_address(source, offline) if is_url(source) else _in_file(source))
+
+
+def find_in_upload(name: str, content: bytes) -> Iterator[Found | Problem]:
+    """As `find`, for a file's content. The name gives only its kind and a title: no path is ever opened."""
+    path = PureWindowsPath(name)  # which parts folders at either slash
+    # Uploads share names, so one never counts as a new version of another.
+    place = Document(path.name, f"upload:{hashlib.sha256(content).hexdigest()}")
+    return _reported(path.name, lambda: _in_stream(place, path.suffix, io.BytesIO(content), Unpacker(len(content))))
+
+
+def find_in_text(text: str) -> Iterator[Found | Problem]:
+    """As `find`, for pasted text."""
+    suffix = next((suffix for suffix, mark in _MARKS_OF_PASTED.items() if mark.search(text)), ".txt")
+    return find_in_upload(f"pasted recipe{suffix}", text.encode(errors="replace"))
+
+
+def find_at_public_url(url: str, *, offline: bool) -> Iterator[Found | Problem]:
+    """As `find`, but never reads a path, this computer or the household's network."""
+    if not is_url(url):
+        return iter([Problem(url, "A web address starts with https://.")])
+    return _reported(url, lambda: _at_address(url, offline, public_only=True))
+
+
+def _reported(source: str, search: Callable[[], Iterator[Found | Problem]]) -> Iterator[Found | Problem]:
     try:
-        results = _at_address(source, offline) if is_url(source) else _in_file(source)
+        results = search()
         yield next(results, Problem(source, NO_RECIPE))
         yield from results
     except KitchenError as error:
@@ -67,10 +99,10 @@ def _hint(missing: str) -> str:
     return "; a web address starts with https://." if looks_like_an_address else "."
 
 
-def _at_address(url: str, offline: bool) -> Iterator[Found | Problem]:
+def _at_address(url: str, offline: bool, *, public_only: bool = False) -> Iterator[Found | Problem]:
     from kitchen.importers.download import download
 
-    content, suffix = download(url, offline=offline)
+    content, suffix = download(url, offline=offline, public_only=public_only)
     return _in_stream(Document(url, url), suffix, io.BytesIO(content), Unpacker(0))
 
 

@@ -1,11 +1,13 @@
 import gzip
 import json
+import socket
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from kitchen.importers import download, limits
+from kitchen.importers import download, limits, public_only
+from kitchen.importers.sources import find_at_public_url
 
 RECIPE = {"@context": "https://schema.org", "@type": "Recipe", "name": "Crème", "recipeIngredient": ["1 egg"]}
 STEPS = [
@@ -99,3 +101,46 @@ def test_an_outside_site_cannot_redirect_to_this_computer(site, results, monkeyp
     monkeypatch.setenv("no_proxy", "*")
     monkeypatch.setattr(download, "is_loopback", lambda url: url.endswith("/creme"))
     assert "redirects to this computer" in results(site.url + "/moved")[1][0]
+
+
+def from_the_screen(url):
+    (result,) = find_at_public_url(url, offline=True)
+    return result
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "localhost"])
+def test_a_private_address_is_refused_before_any_request(site, host):
+    site.asked.clear()
+    assert "private address" in from_the_screen(f"http://{host}:{site.server_port}/creme").reason
+    assert site.asked == []
+
+
+def test_a_path_is_no_address(save):
+    assert "https://" in from_the_screen(str(save("creme.html", PAGE))).reason
+
+
+@pytest.mark.parametrize(("verdicts", "asked"), [([True, True], ["/moved", "/creme"]), ([True, False], ["/moved"])])
+def test_each_redirect_is_checked(site, monkeypatch, verdicts, asked):
+    answers = iter(verdicts)
+    monkeypatch.setattr(public_only, "is_public", lambda _: next(answers))
+    site.asked.clear()
+    assert hasattr(from_the_screen(site.url + "/moved"), "recipe") == all(verdicts)
+    assert site.asked == asked
+
+
+def test_the_connection_goes_to_the_address_that_was_checked(site, monkeypatch):
+    looked_up, look_up = [], socket.getaddrinfo
+    monkeypatch.setattr(public_only, "is_public", lambda _: True)
+    monkeypatch.setattr(
+        socket, "getaddrinfo", lambda host, *rest, **how: looked_up.append(host) or look_up("127.0.0.1", *rest, **how)
+    )
+    url = f"http://localhost:{site.server_port}/creme"
+    assert from_the_screen(url).recipe.source_url == url
+    assert looked_up == ["localhost", "127.0.0.1"]
+
+
+def test_which_addresses_are_public():
+    private = "10.0.0.1 192.168.1.1 169.254.1.1 100.64.0.1 0.0.0.0 224.0.0.1 ::1 fe80::1 fd00::1 ::ffff:10.0.0.1"
+    wrapped = "64:ff9b::a00:1 2002:a00:1::"
+    assert not any(map(public_only.is_public, f"{private} {wrapped}".split()))
+    assert all(map(public_only.is_public, ["93.184.216.34", "2606:2800:220:1::1", "64:ff9b::5db8:d822"]))

@@ -1,0 +1,1 @@
+"""Grocers and restaurants, their catalogues, and what food costs at them."""

@@ -1,0 +1,1 @@
+"""Reads price lists and menus."""

@@ -1,4 +1,5 @@
-from benchmarks.importing import changed_by_export, cooklang_failures, page_differences, real_recipes
+from benchmarks.recipes.importing import changed_by_export, cooklang_failures, page_differences
+from benchmarks.recipes.real import real_recipes
 from kitchen.importers.sources import read_recipes
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.ingredients import is_right, labelled_lines
+from benchmarks.recipes.ingredients import is_right, labelled_lines
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import Quantity, find_quantities
 from kitchen.measures.scaling import scale_ingredient

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.reading import lost_words
+from benchmarks.recipes.reading import lost_words
 from kitchen.importers.sources import read_recipes
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.reading import read

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.notation import real_recipes
+from benchmarks.recipes.real import real_recipes
 from kitchen.speech.formatter import say
 
 NOT_SPEECH = re.compile(r"[^\w ,.;:!?'-]|[\d_¼-¾⅐-⅞]")
@@ -81,7 +81,7 @@ def test_any_text_becomes_speech_and_stays_so(text):
 
 
 def test_real_recipes_become_speech_and_lose_no_words(test_data):
-    for recipe in real_recipes(test_data)[::4]:  # benchmarks.notation reads them all
+    for recipe in real_recipes(test_data)[::4]:  # benchmarks.recipes.notation reads them all
         for line in (*recipe.method.splitlines(), *(ingredient.text for ingredient in recipe.ingredients)):
             spoken = say(line)
             assert not NOT_SPEECH.search(spoken), line

@@ -1,4 +1,4 @@
-"""How well and how fast recipes import. Run `python -m benchmarks.importing [accuracy|scale]`."""
+"""How well and how fast recipes import. Run `python -m benchmarks.recipes.importing [accuracy|scale]`."""
 
 import json
 import random
@@ -16,6 +16,7 @@ from typing import Any
 import yaml
 
 from benchmarks.data import held_out, test_data
+from benchmarks.recipes.real import real_recipes
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.cookbook.names import best_of
@@ -26,12 +27,8 @@ from kitchen.importers.written import cooklang
 from kitchen.recipe import Recipe
 from kitchen.store.database import FILE_NAME, Store
 
-SOUS = [sys.executable, str(Path(__file__).parents[1] / "main.py")]
+SOUS = [sys.executable, str(Path(__file__).parents[2] / "main.py")]
 MANY = 10_000
-
-
-def real_recipes(data: Path) -> list[Recipe]:
-    return read_recipes(data / "recipes/public-domain") + read_recipes(data / "recipes/themealdb/meals.json")
 
 
 def cooklang_failures(data: Path) -> tuple[list[str], int]:

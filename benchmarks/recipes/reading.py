@@ -1,6 +1,6 @@
 """How well real recipes are read: step lengths, words lost, amounts spoken, and the time it takes.
 
-`python -m benchmarks.reading --sample 30` prints held-out recipes, doubled, to be checked by reading.
+`python -m benchmarks.recipes.reading --sample 30` prints held-out recipes, doubled, to be checked by reading.
 """
 
 import argparse
@@ -12,7 +12,7 @@ from collections import Counter
 from fractions import Fraction
 
 from benchmarks.data import held_out, test_data
-from kitchen.importers.sources import read_recipes
+from benchmarks.recipes.real import real_recipes
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.model import Reading
 from kitchen.reading.reading import read
@@ -24,11 +24,6 @@ DOUBLED = Adaptation(scale=Fraction(2))
 _LABELS = re.compile(
     r"\b(?:(?:pro )?tips?|notes?|directions|instructions|method|step \w+)\b|https?://\S+", re.IGNORECASE
 )
-
-
-def real_recipes() -> list[Recipe]:
-    folder = test_data() / "recipes"
-    return read_recipes(folder / "themealdb" / "meals.json") + read_recipes(folder / "public-domain")
 
 
 def _words(text: str) -> Counter[str]:
@@ -82,7 +77,7 @@ def main() -> None:
     parser.add_argument("--sample", type=int, help="print this many held-out recipes instead")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    recipes = real_recipes()
+    recipes = real_recipes(test_data())
     unseen = [recipe for recipe in recipes if held_out(recipe.title)]
     if options.sample:
         for recipe in random.Random(options.seed).sample(unseen, options.sample):

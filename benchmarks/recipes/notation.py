@@ -5,10 +5,9 @@ import statistics
 import sys
 import time
 from collections.abc import Iterator
-from pathlib import Path
 
 from benchmarks.data import held_out, test_data
-from kitchen.importers.sources import read_recipes
+from benchmarks.recipes.real import real_recipes
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
@@ -29,10 +28,6 @@ _NOTATION = re.compile(
 
 def notation_in(spoken: str) -> list[str]:
     return _NOTATION.findall(spoken)
-
-
-def real_recipes(folder: Path) -> list[Recipe]:
-    return read_recipes(folder / "recipes/themealdb/meals.json") + read_recipes(folder / "recipes/public-domain")
 
 
 def _texts(recipe: Recipe) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""How well recipes are imported, read and converted."""

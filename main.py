@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-import time
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -51,12 +50,13 @@ class Sous:
         return OfflinePlanner(self.embedder)
 
     def kitchen(self, store: Store | None = None, clock: Callable[[], float] | None = None) -> Kitchen:
+        from kitchen.cooking.clock import Clock
         from kitchen.kitchen import Kitchen
         from kitchen.services import Services
 
         chosen = self.settings.model_dump(include={"offline", "themealdb_url", "open_prices_url"}, exclude_none=True)
         services = Services(rehearsing=store is not None, **chosen)
-        return Kitchen(store or self.store, clock or time.time, services, lambda: self.embedder)
+        return Kitchen(store or self.store, clock or Clock(store or self.store), services, lambda: self.embedder)
 
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation

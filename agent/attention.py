@@ -26,19 +26,23 @@ class Attention:
 
     def awaits_anything(self, context: Context, began_at: float) -> bool:
         """After the wake word alone, or an open question."""
-        return context.memory.reply.listens and began_at - self._quiet_at <= FOLLOW_UP_S
+        return context.memory.reply.listens and self._quiet_s(began_at) <= FOLLOW_UP_S
 
     def admits(self, understanding: Understanding, context: Context, began_at: float) -> bool:
-        quiet_s = began_at - self._quiet_at
+        quiet_s = self._quiet_s(began_at)
         matches = understanding.matches
         return understanding.certainty >= OVERHEARD and all(self._admits(match, context, quiet_s) for match in matches)
+
+    def _quiet_s(self, began_at: float) -> float:
+        clock_set_back = began_at < self._turn_at - LONGEST_REPLY_S
+        return math.inf if clock_set_back else began_at - self._quiet_at
 
     def _admits(self, match: Match, context: Context, quiet_s: float) -> bool:
         tool = match.tool
         if tool is None or tool.name == "acknowledge":
             return False
         if match.answers:
-            return quiet_s <= ANSWER_S and not (match.call.confirmed and tool.final)
+            return quiet_s <= ANSWER_S and not tool.final
         if not tool.early or context.kitchen.preferences.get().wake_word_only:
             return False
         if match.phrasing and match.phrasing.addressed:

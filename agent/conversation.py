@@ -1,24 +1,28 @@
 """The conversation: what the voice, the chat and the screen talk to."""
 
 import threading
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
 from agent import expectations
 from agent.attention import Attention
+from agent.faults import report
 from agent.offline.planner import OfflinePlanner
-from agent.plan import Plan, changes_things, decide
+from agent.plan import NOT_UNDERSTOOD, Plan, changes_things, confirming, decide
 from agent.status import status
 from agent.tooling.context import Context, Memory
 from agent.tooling.registry import all_tools
-from agent.tooling.replies import Reply
+from agent.tooling.replies import Call, Reply
 from agent.turn import Turn
 from agent.waiting import WORKING, patiently
 from kitchen.cooking.timer_wording import say_alarm
+from kitchen.errors import KitchenError
 from kitchen.kitchen import Kitchen
 
 REMEMBERED_S = 30 * 60
+CONFIRMABLE_S = 3 * 60
 AT_YOUR_SERVICE = Reply("Yes?", listens=True, aside=True)
 
 
@@ -37,7 +41,8 @@ class Conversation:
         self._planner, self._model = planner, model
         self._attention = Attention()
         self._memory = Memory()
-        self._before_last_turn = (self._attention, self._memory)
+        self._attention_before = self._attention
+        self._watchers: list[Callable[[Turn], None]] = []
         self._lock = threading.RLock()
 
     @property
@@ -48,9 +53,28 @@ class Conversation:
         now, memory = self.kitchen.clock(), self._memory
         if now - memory.at > REMEMBERED_S:
             memory = Memory(Reply("", listens=memory.reply.listens))
+        elif now - memory.at > CONFIRMABLE_S and (offer := memory.reply.on_yes):
+            memory = replace(memory, reply=replace(memory.reply, on_yes=replace(offer, confirmed=False)))
         return Context(self.kitchen, memory, now)
 
     def interpret(self, text: str, addressed: bool, *, doubtful: bool = False, spoken_s: float = 0) -> Plan:
+        plan = self._plan(text, addressed, doubtful, spoken_s)
+        if False and self.kitchen.screen.muted and not (addressed and plan.calls == (Call("unmute"),)):
+            return Plan(ignored=True, unfinished=addressed and plan.unfinished)
+        return plan
+
+    def _plan(self, text: str, addressed: bool, doubtful: bool = False, spoken_s: float = 0) -> Plan:
+        began = time.perf_counter()
+        try:
+            plan = self._decided(text, addressed, doubtful, spoken_s)
+        except KitchenError as error:
+            plan = Plan(text, reply=Reply(str(error), failed=True)) if addressed else Plan(ignored=True)
+        except Exception as error:
+            report(error)
+            plan = Plan(text, reply=NOT_UNDERSTOOD) if addressed else Plan(ignored=True)
+        return replace(plan, took_s=time.perf_counter() - began)
+
+    def _decided(self, text: str, addressed: bool, doubtful: bool, spoken_s: float) -> Plan:
         context = self._context()
         if not any(character.isalnum() for character in text):
             return (
@@ -60,6 +84,7 @@ class Conversation:
             )
         began_at = context.now - spoken_s
         understanding = self._planner.understand(text, context)
+        understanding = confirming(understanding, context.memory.reply.on_yes, addressed=addressed)
         if addressed or self._attention.awaits_anything(context, began_at):
             return decide(text, understanding, doubtful=doubtful, has_model=self._model is not None)
         if self._attention.admits(understanding, context, began_at) and not (
@@ -71,9 +96,11 @@ class Conversation:
     def commit(self, plan: Plan) -> Turn:
         with self._lock:
             turn = Turn(self.kitchen, self._context().memory, plan.heard)
-            self._before_last_turn = (replace(self._attention), self._memory)
+            turn.understanding_s, turn.on_end = plan.took_s, self._tell_watchers
+            self._attention_before = replace(self._attention)
             self._attention.replied(self.kitchen.clock())
-            slow = plan.for_model or any(all_tools()[call.name].remote for call in plan.calls)
+            tools = all_tools()
+            slow = plan.for_model or any(call.name in tools and tools[call.name].remote for call in plan.calls)
             replies = self._replies(plan, turn)
             turn.begin(self._texts(patiently(replies, turn.cancelled) if slow else replies, turn), slow=slow)
             return turn
@@ -97,11 +124,25 @@ class Conversation:
             turn.cancel()
             for number in reversed(turn.actions):
                 self.kitchen.history.erase(number)
-            self._attention, self._memory = self._before_last_turn
+            self._attention, self._memory = self._attention_before, turn.memory_before
+        turn.retracted = True
+        self._tell_watchers(turn)
 
     def respond(self, text: str) -> Turn:
         """A typed turn."""
-        return self.commit(self.interpret(text, addressed=True))
+        return self.commit(self._plan(text, addressed=True))
+
+    def perform(self, call: Call) -> Turn:
+        """A tap on the screen. What needs confirming is read back, as it is for speech."""
+        return self.commit(Plan(calls=(Call(call.name, call.arguments),)))
+
+    def watch(self, watcher: Callable[[Turn], None]) -> None:
+        """Tell the watcher of each turn and alarm once its reply is whole, and again if it is retracted."""
+        self._watchers.append(watcher)
+
+    def _tell_watchers(self, turn: Turn) -> None:
+        for watcher in self._watchers:
+            watcher(turn)
 
     def finished_speaking(self) -> None:
         self._attention.fell_silent(self.kitchen.clock())
@@ -110,6 +151,7 @@ class Conversation:
         turns = []
         for timer in self.kitchen.alarms.claim(patience_s):
             turns.append(Turn(self.kitchen, self._memory, alarm=True))
+            turns[-1].on_end = self._tell_watchers
             turns[-1].begin([say_alarm(timer, self.kitchen.clock())])
         return turns
 

@@ -1,15 +1,17 @@
 """What would be done about an utterance: act, ask, hand it to the language model, or keep silent."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from agent.offline.matches import ACTED_ON, ASKED_ABOUT, KEPT_OFFLINE, Match
 from agent.offline.planner import Understanding
 from agent.tooling.registry import Effect
 from agent.tooling.replies import Call, Reply
+from agent.tooling.slots import SURE
 
 NOT_UNDERSTOOD = Reply("Sorry, I didn't understand that.", aside=True)
 SAY_AGAIN = Reply("Sorry, could you say that again?", listens=True, aside=True)
 SHORT_WORDS = 3
+SILENCE_BEFORE_FINAL_S = 1.5
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Plan:
     may_continue: bool = False
     early: bool = False
     certainty: float = 0
+    silence_s: float = 0  # that must follow the words before they count
+    took_s: float = field(default=0, compare=False)
 
     @property
     def action(self) -> str:
@@ -44,7 +48,27 @@ def decide(heard: str, understanding: Understanding, *, doubtful: bool, has_mode
         check = Reply(f"Did you say: {heard.strip(' .?!')}?", on_yes=matches[0].call)
         return replace(plan, reply=check if len(matches) == 1 and not matches[0].answers else SAY_AGAIN)
     early = all(match.tool and match.tool.early for match in matches)
-    return replace(plan, calls=tuple(match.call for match in matches), early=early, certainty=certainty)
+    silence_s = SILENCE_BEFORE_FINAL_S * any(map(_releases_final, matches))
+    calls = tuple(match.call for match in matches)
+    return replace(plan, calls=calls, early=early, certainty=certainty, silence_s=silence_s)
+
+
+def confirming(understanding: Understanding, offer: Call | None, *, addressed: bool) -> Understanding:
+    """What can't be undone is confirmed by a yes or by asking for it again, but only if that is addressed to Sous."""
+    if offer is None or not offer.confirmed or len(understanding.matches) != 1:
+        return understanding
+    match = understanding.matches[0]
+    if not (match.tool and match.tool.final and match.call.name == offer.name):
+        return understanding
+    if not addressed:
+        return replace(understanding, matches=(replace(match, call=replace(match.call, confirmed=False)),))
+    if match.certainty == SURE and not match.answers and not match.call.arguments:
+        return replace(understanding, matches=(replace(match, call=offer, answers=True),))
+    return understanding
+
+
+def _releases_final(match: Match) -> bool:
+    return match.call.confirmed and match.tool is not None and match.tool.final
 
 
 def changes_things(matches: tuple[Match, ...]) -> bool:

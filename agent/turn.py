@@ -1,7 +1,8 @@
 """One exchange: the calls that it made and the sentences that it gave."""
 
 import threading
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -24,7 +25,10 @@ class Turn:
     def __init__(self, kitchen: Kitchen, memory: Memory, heard: str = "", *, alarm: bool = False) -> None:
         self.kitchen, self.memory_before, self.heard, self.alarm = kitchen, memory, heard, alarm
         self.planner = "offline"
-        self.slow = False
+        self.slow = self.retracted = False
+        self.understanding_s = self.answering_s = 0.0
+        self.on_end: Callable[[Turn], None] = lambda _: None
+        self._began = time.perf_counter()
         self.cancelled = threading.Event()
         self.calls: list[Call] = []
         self.actions: list[int] = []
@@ -62,7 +66,10 @@ class Turn:
             fresh = spoken_sentences(text)
             self.spoken += fresh
             yield from fresh
-        self._state = self._state or status(self.kitchen)
+        if self._state is None:
+            self.answering_s = time.perf_counter() - self._began
+            self._state = status(self.kitchen)
+            self.on_end(self)
 
     def cancel(self) -> None:
         self.cancelled.set()

@@ -24,6 +24,14 @@ def private_home(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture(autouse=True)
+def no_contained_faults(caplog):
+    """Sous carries on after a fault in a tool, but a test must not."""
+    caplog.set_level("DEBUG", logger="sous")
+    yield
+    assert not [record.getMessage() for record in caplog.get_records("call") if record.name == "sous"]
+
+
 TEST_DATA = Path(folder).resolve() if (folder := os.environ.get("SOUS_TEST_DATA")) else None
 
 

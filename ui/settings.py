@@ -44,6 +44,10 @@ class Settings(BaseSettings):
     azure_openai_api_key: SecretStr | None = Field(None, validation_alias="AZURE_OPENAI_API_KEY")
     openai_api_version: str | None = Field(None, validation_alias="OPENAI_API_VERSION")
 
+    port: int = Field(8765, ge=0, le=65535)
+    certificate: Path | None = None
+    certificate_key: Path | None = None
+
     themealdb_url: str | None = None
     open_prices_url: str | None = None
     tools: str = ""  # files and modules of the user's own, with commas between

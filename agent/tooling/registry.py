@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 import pydantic
 
 from agent import tools
+from agent.faults import report
 from agent.tooling.context import Context
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
@@ -142,6 +143,9 @@ def run(call: Call, context: Context) -> Outcome:
     except pydantic.ValidationError as error:
         names = ", ".join(sorted({str(problem["loc"][0]) for problem in error.errors() if problem["loc"]}))
         return Outcome(Reply(f"I couldn't make sense of the {names or 'request'}.", failed=True))
+    except Exception as error:
+        report(error)
+        return Outcome(Reply("Sorry, something went wrong with that.", failed=True))
 
 
 def _run(call: Call, context: Context) -> Outcome:

@@ -53,6 +53,6 @@ class Alarms:
     def _next_ring_at(self, timer: Timer) -> float:
         ring = self._rings.get(timer.id)
         last = max(ring.at if ring else 0, self._rung_here.get(timer.id, 0))
-        if last < timer.ends_at:
+        if not timer.ends_at <= last <= self._clock():  # a ring in the future means that the clock was set back
             return timer.ends_at
         return last + (UNHEEDED_REPEAT_S if last - timer.ends_at > UNHEEDED_AFTER_S else REPEAT_S)

@@ -28,6 +28,7 @@ class Timer(BaseModel, frozen=True):
     advice: str = ""  # what to do when it rings
     second_side: bool = False  # whether it is to run once more, after the food is turned
     reminder: bool = False
+    by_the_clock: bool = False  # set for a time of day
     recipe_id: str | None = None
 
     def remaining_s(self, now: float) -> int:
@@ -99,6 +100,13 @@ class Timers:
 
     def cancel(self, timer: Timer) -> None:
         self._records.remove(timer.id)
+
+    def move(self, by_s: float) -> None:
+        """Keep the time that each has left, after the clock has been set forward by so much."""
+        for timer in self._records.all().values():
+            moments = timer.model_dump(include={"started_at", "ends_at", "paused_at", "stopped_at"}, exclude_none=True)
+            if not timer.by_the_clock:
+                self._put(timer.but(**{name: moment + by_s for name, moment in moments.items()}))
 
     def _put(self, timer: Timer) -> Timer:
         if timer.set_for_s <= 0 or timer.seconds > LONGEST_S:

@@ -51,7 +51,9 @@ def set_reminder(context: Context, when: When, task: Task | None = None, wording
     task = " ".join(SPOKEN_BACK.get(word, word) for word in (task or "").split())
     advice = f"{wording} {task.removeprefix('to ')}" if task else ""
     label = next((task[food.start : food.end] for food in foods_in(task)), "")
-    context.kitchen.timers.start(seconds, context.now, label=label, advice=advice, reminder=True)
+    context.kitchen.timers.start(
+        seconds, context.now, label=label, advice=advice, reminder=True, by_the_clock=bool(clock_time)
+    )
     return f"I'll remind you {said} {advice}." if advice else f"I'll ring {said}."
 
 

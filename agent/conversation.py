@@ -42,6 +42,8 @@ class Conversation:
         self._attention = Attention()
         self._memory = Memory()
         self._attention_before = self._attention
+        self._last_turn: Turn | None = None
+        self._news_told = False
         self._watchers: list[Callable[[Turn], None]] = []
         self._lock = threading.RLock()
 
@@ -53,9 +55,13 @@ class Conversation:
         now, memory = self.kitchen.clock(), self._memory
         if now - memory.at > REMEMBERED_S:
             memory = Memory(Reply("", listens=memory.reply.listens))
-        elif now - memory.at > CONFIRMABLE_S and (offer := memory.reply.on_yes):
+        elif (offer := memory.reply.on_yes) and offer.confirmed and not self._read_back_stands(offer, now):
             memory = replace(memory, reply=replace(memory.reply, on_yes=replace(offer, confirmed=False)))
         return Context(self.kitchen, memory, now)
+
+    def _read_back_stands(self, offer: Call, now: float) -> bool:
+        cut_off = self._last_turn is not None and self._last_turn.cancelled.is_set()
+        return now - self._memory.at <= CONFIRMABLE_S and not (cut_off and all_tools()[offer.name].final)
 
     def interpret(self, text: str, addressed: bool, *, doubtful: bool = False, spoken_s: float = 0) -> Plan:
         plan = self._plan(text, addressed, doubtful, spoken_s)
@@ -97,7 +103,7 @@ class Conversation:
         with self._lock:
             turn = Turn(self.kitchen, self._context().memory, plan.heard)
             turn.understanding_s, turn.on_end = plan.took_s, self._tell_watchers
-            self._attention_before = replace(self._attention)
+            self._attention_before, self._last_turn = replace(self._attention), turn
             self._attention.replied(self.kitchen.clock())
             tools = all_tools()
             slow = plan.for_model or any(call.name in tools and tools[call.name].remote for call in plan.calls)
@@ -148,12 +154,18 @@ class Conversation:
         self._attention.fell_silent(self.kitchen.clock())
 
     def announcements(self, patience_s: float = 0) -> Sequence[Turn]:
-        turns = []
-        for timer in self.kitchen.alarms.claim(patience_s):
-            turns.append(Turn(self.kitchen, self._memory, alarm=True))
-            turns[-1].on_end = self._tell_watchers
-            turns[-1].begin([say_alarm(timer, self.kitchen.clock())])
-        return turns
+        news, self._news_told = [] if self._news_told else self.kitchen.orders.news(), True
+        alarms = [say_alarm(timer, self.kitchen.clock()) for timer in self.kitchen.alarms.claim(patience_s)]
+        return [
+            *(self._announcement(text, alarm=False) for text in news),
+            *(self._announcement(text, alarm=True) for text in alarms),
+        ]
+
+    def _announcement(self, text: str, *, alarm: bool) -> Turn:
+        turn = Turn(self.kitchen, self._memory, alarm=alarm)
+        turn.on_end = self._tell_watchers
+        turn.begin([text])
+        return turn
 
     def vocabulary(self) -> Sequence[str]:
         return expectations.phrases(self._context())

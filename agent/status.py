@@ -12,7 +12,7 @@ def status(kitchen: Kitchen) -> dict[str, Any]:
         "step": place.number if place else None,
         "step_count": len(place.reading.steps) if place else None,
         "step_text": place.step.spoken if place and place.step else None,
-        "shopping_list": [],
+        "shopping_list": kitchen.shopping_list.lines(),
         "timers": [
             {
                 "label": timer.label,

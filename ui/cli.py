@@ -26,6 +26,7 @@ def run(parts: Parts) -> None:
     for found in pkgutil.iter_modules(commands.__path__):
         module = importlib.import_module(f"{commands.__name__}.{found.name}")
         app.registered_commands += module.app.registered_commands
+        app.registered_groups += module.app.registered_groups
         app.registered_callback = module.app.registered_callback or app.registered_callback
     try:
         app(obj=parts, prog_name="sous")

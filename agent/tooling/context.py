@@ -56,5 +56,6 @@ STATES: dict[str, Callable[[Context], bool]] = {
     "paused": lambda context: any(timer.paused_at for timer in context.kitchen.timers.active()),
     "ringing": lambda context: bool(context.kitchen.timers.ringing()),
     "offered": lambda context: bool(context.memory.offered),
+    "ordering": lambda context: context.kitchen.orders.is_open(),
     "listing": lambda context: context.memory.reply.on_more is not None,
 }

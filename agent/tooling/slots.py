@@ -26,6 +26,7 @@ class Slot:
     question: str = "Sorry, which?"
     find: Callable[[str, Context], Iterable[str]] | None = None
     fit: Callable[[str, Context], float] | None = None
+    keeps_commas: bool = False  # for a list of things, which its pauses divide
 
     @property
     def is_open(self) -> bool:

@@ -31,7 +31,9 @@ def chat(
 
 def chat_loop(conversation: Conversation, as_json: bool) -> None:
     from ui.awake import awake_for_timers
+    from ui.handover import show_handovers
 
+    show_handovers(conversation)
     printing, done = threading.Lock(), threading.Event()
 
     def show(turn: Turn) -> None:

@@ -56,4 +56,4 @@ def just_asked_about(context: Context) -> str | None:
 
 
 def avoided(context: Context) -> list[Restriction]:
-    return []
+    return context.kitchen.household.restrictions()

@@ -1,0 +1,1 @@
+"""What Sous remembers of a household: who avoids what, the pantry, and what was cooked."""

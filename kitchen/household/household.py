@@ -1,0 +1,76 @@
+"""Who in the household, and which guests, avoid what."""
+
+from collections.abc import Callable
+
+from kitchen.foods.findings import Finding
+from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
+from kitchen.household.needs import Need, described
+from kitchen.preferences import Preferences
+from kitchen.recipe import Recipe
+from kitchen.store.database import Store
+from kitchen.store.records import Records
+
+Clash = tuple[Need, Finding]
+
+
+def _key(need: Need) -> str:
+    """A guest's need, or a milder one, is a record of its own, so it can never overwrite a standing allergy."""
+    return "|".join((need.person.lower(), need.kind, need.food, "guest" if need.until else ""))
+
+
+def _worst_first(clashes: list[Clash]) -> list[Clash]:
+    return sorted(clashes, key=lambda clash: (not clash[0].is_medical, -clash[1].certainty))
+
+
+class Household:
+    def __init__(self, store: Store, clock: Callable[[], float]) -> None:
+        self._records = Records(store, "need", Need)
+        self._preferences, self._clock = Preferences(store), clock
+
+    def needs(self) -> list[Need]:
+        """All that are in force, dislikes included."""
+        return [need for need in self._records.all().values() if not need.until or need.until > self._clock()]
+
+    def enforced(self) -> list[Need]:
+        return [need for need in self.needs() if need.kind != "dislike"]
+
+    def restrictions(self) -> list[Restriction]:
+        """Allergies and diets: a recipe that conflicts with one, or may, is never suggested."""
+        return list(dict.fromkeys(need.restriction for need in self.enforced()))
+
+    def dislikes(self) -> list[Restriction]:
+        return list(dict.fromkeys(need.restriction for need in self.needs() if need.kind == "dislike"))
+
+    def add(self, need: Need) -> Need:
+        """Gives the need as it now stands. A guest's stay is only ever made longer."""
+        earlier = self._records.get(_key(need))
+        if earlier and earlier.until and need.until and earlier.until > need.until:
+            return earlier
+        self._records.put(_key(need), need)
+        return need
+
+    def remove(self, need: Need) -> None:
+        self._records.remove(_key(need))
+
+    def clashes(self, recipe: Recipe) -> list[Clash]:
+        return _worst_first(
+            [(need, found) for need in self.enforced() for found in conflicts(recipe, need.restriction)]
+        )
+
+    def food_clashes(self, food: str) -> list[Clash]:
+        needs = self.enforced()
+        return _worst_first([(need, found) for need in needs for found in food_conflicts(food, need.restriction)])
+
+    def allows(self, recipe: Recipe) -> bool:
+        """Whether it may be suggested, which is no all-clear: some ingredients may be unchecked."""
+        return not any(conflicts(recipe, restriction) for restriction in self.restrictions())
+
+    def warning(self, food: str) -> str:
+        """What to say of a food, a product or a line of a list that someone avoids. Empty if nothing was found."""
+        for need, found in self.food_clashes(food):
+            return f"{found.spoken if found.hidden else ''} {described([need], self._clock())}".strip()
+        return ""
+
+    def summary(self) -> str:
+        """Needs and settings, as said to the cook."""
+        return f"{described(self.needs(), self._clock())} {self._preferences.get().described()}".strip()

@@ -1,10 +1,8 @@
 """Matches a request, word for word, against the phrasebook's sentences."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-
-from hassil import RecognizeResult, TextSlotList, WildcardSlotList, recognize_all
-from hassil.intents import SlotList
 
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
@@ -19,14 +17,31 @@ def templates(phrasings: Sequence[Phrasing]) -> list[Template]:
     return [Template.of(sentence, phrasing) for phrasing in phrasings for sentence in phrasing.sentences]
 
 
+class Index:
+    """Rules out, in a fraction of a millisecond, the sentences whose fixed words a text lacks."""
+
+    def __init__(self, every: Sequence[Template]) -> None:
+        bits = {need: 1 << bit for bit, need in enumerate({need for each in every for need in each.needs})}
+        self._templates = [(each, sum(bits[need] for need in each.needs)) for each in every]
+        self._meets: dict[str, int] = defaultdict(int)
+        for need, bit in bits.items():
+            for fragment in need:
+                self._meets[fragment] |= bit
+
+    def possible_in(self, text: str) -> list[Template]:
+        met = 0
+        for fragment in filter(text.__contains__, self._meets):
+            met |= self._meets[fragment]
+        return [template for template, needs in self._templates if needs & met == needs]
+
+
 class Grammar:
     """Made for one utterance, any part of which it can then match."""
 
-    def __init__(self, every: Sequence[Template], utterance: str, context: Context) -> None:
-        holds = cache(context.holds)
-        possible = (each for each in every if each.could_lie_in(utterance))
-        self._templates = [each for each in possible if all(map(holds, each.phrasing.when))]
-        self._choices = cache(lambda slot, text: _choices(slot, text, context))
+    def __init__(self, index: Index, context: Context) -> None:
+        self._index = index
+        self._holds = cache(context.holds)
+        self._found = cache(lambda slot, text: set(slot.find(text, context)))
         self._rate = cache(lambda slot, words: slot.rate(words, context))
         self.match = cache(self._match)
 
@@ -34,30 +49,24 @@ class Grammar:
         """The surest reading; of equals, the one tied to the moment, then the one with the most fixed words."""
         if not text or text.count(" ") >= LONGEST_SENTENCE_WORDS:
             return None
-        possible = (template for template in self._templates if template.could_match(text))
+        possible = (each for each in self._index.possible_in(text) if all(map(self._holds, each.phrasing.when)))
         readings = (each for template in possible for each in self._readings(template, text))
         return max(readings, key=lambda ranked: ranked[0], default=(None, None))[1]
 
     def _readings(self, template: Template, text: str) -> Iterator[tuple[tuple[float, int, int], Match]]:
         phrasing = template.phrasing
-        lists = {name: self._choices(slot, text) for name, slot in template.slots.items()}
-        for result in recognize_all(text, template.intents, slot_lists=lists):
-            if certainty := self._certainty(result, template, text):
-                arguments = {name: str(entity.value) for name, entity in result.entities.items() if name != PASSED_OVER}
-                free_words = sum(len(entity.text) for entity in result.entities_list if entity.is_wildcard)
+        for filled in template.readings(text):
+            certainty = self._certainty([(template.slots[name], words) for name, words in filled], text)
+            if certainty == SURE or (certainty and not phrasing.strict):
+                arguments = {name: words for name, words in filled if name != PASSED_OVER}
+                free_words = sum(len(words) for name, words in filled if template.slots[name].is_open)
                 yield (certainty, len(phrasing.when), -free_words), Match(phrasing.call(arguments), certainty, phrasing)
 
-    def _certainty(self, result: RecognizeResult, template: Template, text: str) -> float:
+    def _certainty(self, filled: list[tuple[Slot, str]], text: str) -> float:
+        """Slots are asked last, and only until one refuses, since they are the slow part."""
         certainty = SURE
-        for entity in result.entities_list:
-            if not entity.text or f" {entity.text.strip()} " not in f" {text} ":  # hassil may cut inside a word
-                return 0
-            if entity.is_wildcard:
-                certainty = min(certainty, self._rate(template.slots[entity.name], entity.text))
+        for slot, words in sorted(filled, key=lambda each: each[0].is_open):
+            fit = self._rate(slot, words) if slot.is_open else SURE * (words in self._found(slot, text))
+            if not (certainty := min(certainty, fit)):
+                break
         return certainty
-
-
-def _choices(slot: Slot, text: str, context: Context) -> SlotList:
-    if slot.find is None or slot.is_open:
-        return WildcardSlotList(name=None)
-    return TextSlotList.from_strings(set(slot.find(text, context)), allow_template=False)

@@ -76,7 +76,9 @@ class Paraphrases:
     def _scores(self, text: str) -> Vectors:
         fit, buckets = self._fit, _buckets(text)
         shared = fit["words"][buckets].sum(axis=0, dtype=np.float32) / fit["lengths"] / len(buckets) ** 0.5
-        scores: Vectors = _kernel(fit["meanings"] @ self._embedder.embed([text])[0], shared) @ fit["weights"]
+        # Not by BLAS, whose threads would spin against Whisper for the same cores.
+        alike = np.einsum("ij,j", fit["meanings"], self._embedder.embed([text])[0])
+        scores: Vectors = np.einsum("i,ij", _kernel(alike, shared), fit["weights"])
         return scores
 
     def match(self, text: str, context: Context) -> Match | None:

@@ -25,6 +25,7 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
     arguments: Mapping[str, Any] = {}
     when: tuple[str, ...] = ()  # see Context.holds
     addressed: bool = False  # too common in other talk to be taken without the wake word
+    strict: bool = False  # its sentences match only if every slot is sure of its words
     weak: bool = False  # gives way to a question in the same breath, as "done" does
     unfinished: bool = False  # usually goes on, as "set a timer" does
     rules: Mapping[str, str] = {}

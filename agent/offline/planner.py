@@ -5,7 +5,7 @@ from functools import cache
 
 from agent.offline import dialogue, mishearing, wording
 from agent.offline.clauses import Clauses
-from agent.offline.grammar import Grammar, templates
+from agent.offline.grammar import Grammar, Index, templates
 from agent.offline.matches import OVERHEARD, Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
@@ -29,19 +29,20 @@ class Understanding:
 
 class OfflinePlanner:
     def __init__(self, embedder: Embedder) -> None:
-        self._templates = templates(phrasebook())
-        self._paraphrases = Paraphrases(phrasebook(), self._templates, embedder)
+        every = templates(phrasebook())
+        self._index = Index(every)
+        self._paraphrases = Paraphrases(phrasebook(), every, embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
         text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
         if not text:
             return Understanding()
-        grammar = Grammar(self._templates, text, context)
+        grammar = Grammar(self._index, context)
         clauses = Clauses(grammar, self._paraphrases, context, asked=wording.is_asked(heard, text))
         matches = clauses.matches(text)
         if Understanding(tuple(matches)).certainty < OVERHEARD and not clauses.is_sentence(text):
-            matches = self._by_sound(text, context, Understanding(tuple(matches)).certainty) or matches
-        understanding = Understanding(dialogue.resolved(matches, context))
+            matches = _by_sound(text, grammar, Understanding(tuple(matches)).certainty) or matches
+        understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()
         dangling = (breaks_off and not clauses.is_sentence(text)) or wording.goes_on(heard, words)
@@ -50,18 +51,24 @@ class OfflinePlanner:
         figures = [*durations_in(words, context), *numbers_in(ending, context)]
         return replace(understanding, unfinished=dangling or lacking, may_continue=words.endswith(tuple(figures)))
 
-    def _by_sound(self, text: str, context: Context, to_beat: float) -> list[Match]:
-        for guess in mishearing.guesses(text):
-            match = Grammar(self._templates, guess.text, context).match(guess.text)
-            if (
-                match
-                and match.tool
-                and match.certainty >= LIKELY
-                and guess.certainty > to_beat
-                and _in_fixed_words(guess, match)
-            ):
-                return [replace(match, certainty=guess.certainty)]
-        return []
+
+def _by_sound(text: str, grammar: Grammar, to_beat: float) -> list[Match]:
+    for guess in mishearing.guesses(text):
+        match = grammar.match(guess.text) if guess.certainty > to_beat else None
+        if match and match.tool and match.certainty >= LIKELY and _in_fixed_words(guess, match):
+            return [replace(match, certainty=guess.certainty)]
+    return []
+
+
+def _with_commas(match: Match, text: str) -> Match:
+    """Sentences are matched without their pauses, which a list of things needs back."""
+    slots = {name: each.slot for name, each in match.tool.parameters.items()} if match.tool else {}
+    lists = {
+        name: wording.with_commas(words, text)
+        for name, words in match.call.arguments.items()
+        if (slot := slots.get(name)) and slot.keeps_commas and isinstance(words, str)
+    }
+    return replace(match, call=match.call.given(**lists))
 
 
 @cache

@@ -1,89 +1,142 @@
-"""One sentence of the phrasebook, with quick tests that rule most of them out before hassil is asked."""
+"""One sentence of the phrasebook, and the ways in which a text can be read as it.
+
+hassil parses the templates. Its matcher is too slow for a thousand of them, so the parsed tree is walked here.
+"""
 
 import random
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
+from itertools import permutations
 
-from hassil import Intents
-from hassil.expression import Alternative, Expression, Group, Permutation, TextChunk
+from hassil import expression as parsed
+from hassil import parse_sentence
 
 from agent.offline.phrasebook import Phrasing
 from agent.tooling.registry import all_tools
 from agent.tooling.slots import Slot
 
-PARAMETER = re.compile(r"\{(\w+)\}")
-RULE = re.compile(r"<(\w+)>")
 PASSED_OVER = "anything"  # {anything} matches any words, and is given to no parameter
 ANY_WORDS = Slot("Any words")
+WORD_END = re.compile(" |$")
+
+
+@dataclass(frozen=True)
+class Gap:
+    name: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple["Node", ...]
+
+
+Node = str | Gap | Choice | tuple["Node", ...]
+Filled = tuple[tuple[str, str], ...]  # each slot's name and words
+Progress = tuple[int, Filled]  # how far the text has been read
 
 
 @dataclass(frozen=True)
 class Template:
     phrasing: Phrasing
-    intents: Intents  # of this one sentence, so that hassil is asked only about those that could match
-    expression: Expression
-    needs: tuple[frozenset[str], ...]  # the text must hold one fragment of each
+    tree: Node
+    slots: Mapping[str, Slot]
+    needs: frozenset[frozenset[str]]  # the text must hold one fragment of each
 
     @classmethod
     def of(cls, sentence: str, phrasing: Phrasing) -> "Template":
-        while RULE.search(sentence):
-            sentence = RULE.sub(lambda rule: f"({phrasing.rules[rule[1]]})", sentence)
-        intents = Intents.from_dict({"language": "en", "intents": {"only": {"data": [{"sentences": [sentence]}]}}})
-        parsed = intents.intents["only"].data[0].sentences[0]
-        return cls(phrasing, intents, parsed.expression, tuple(sorted(parsed.get_required_clauses({}), key=len)))
-
-    @cached_property
-    def slots(self) -> dict[str, Slot]:
-        names = PARAMETER.findall(self.intents.intents["only"].data[0].sentence_texts[0])
-        return {name: _slot(self.phrasing, name) for name in names}
+        rules = tuple(phrasing.rules.items())
+        tree = _tree(sentence, rules)
+        return cls(phrasing, tree, {name: _slot(phrasing, name) for name in _gaps(tree)}, _needs(tree))
 
     def samples(self, count: int) -> list[str]:
         """A few of the wordings that it allows, always the same ones, and none with a slot."""
         chance = random.Random(0)
-        wordings = dict.fromkeys(" ".join(_sample(self.expression, chance).split()) for _ in range(6 * count))
+        wordings = dict.fromkeys(" ".join(_sample(self.tree, chance).split()) for _ in range(6 * count))
         return [wording for wording in wordings if "{" not in wording][:count]
 
-    @cached_property
-    def _edges(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        starts, ends = (_outermost(self.expression, side)[0] for side in (1, -1))
-        return tuple(starts), tuple(ends)
+    def readings(self, text: str) -> list[Filled]:
+        """Each way to share the text between the fixed words and the slots, whatever the slots would say to it."""
+        padded = f"{text} "
 
-    def could_lie_in(self, text: str) -> bool:
-        return all(any(map(text.__contains__, choices)) for choices in self.needs)
+        def read(node: Node, reached: list[Progress]) -> list[Progress]:
+            if isinstance(node, str):
+                return [(end, filled) for at, filled in reached if (end := _after(node, padded, at)) >= 0]
+            if isinstance(node, Choice):
+                return list(dict.fromkeys(each for option in node.options for each in read(option, reached)))
+            if isinstance(node, Gap):
+                return [
+                    (end.start(), (*filled, (node.name, text[start : end.start()])))
+                    for at, filled in reached
+                    if 0 <= (start := _after(" ", padded, at)) < len(text)
+                    for end in WORD_END.finditer(text, start + 1)
+                ]
+            for part in node:
+                if not (reached := read(part, reached)):
+                    break
+            return reached
 
-    def could_match(self, text: str) -> bool:
-        starts, ends = self._edges
-        return text.startswith(starts) and text.endswith(ends) and self.could_lie_in(text)
-
-
-def _outermost(expression: Expression, side: int) -> tuple[set[str], bool]:
-    """The words that it can start with (side 1) or end with (-1), and whether it may be left out altogether.
-
-    For a slot the word is "", which fits anything.
-    """
-    if isinstance(expression, TextChunk):
-        return {expression.text.strip()} - {""}, not expression.text.strip()
-    if not isinstance(expression, Group):
-        return {""}, False
-    words: set[str] = set()
-    optional = not isinstance(expression, Alternative)
-    for item in expression.items[::side]:
-        own, may_lack = _outermost(item, side)
-        words |= own
-        if isinstance(expression, Alternative):
-            optional |= may_lack
-        elif not may_lack and not isinstance(expression, Permutation):
-            return words, False
-    return words, optional
+        return [filled for at, filled in read(self.tree, [(0, ())]) if at >= len(text)]
 
 
-def _sample(expression: Expression, chance: random.Random) -> str:
-    if isinstance(expression, Alternative):
-        return _sample(chance.choice(expression.items), chance)
-    if isinstance(expression, Group):
-        return "".join(_sample(item, chance) for item in expression.items)
-    return expression.text if isinstance(expression, TextChunk) else "{}"
+def _after(literal: str, text: str, at: int) -> int:
+    """Where the literal ends, or -1. A space in it is any gap between words, even one that has just been passed."""
+    if literal[:1] == " " and (at == 0 or text[at - 1] == " "):
+        literal = literal[1:]
+    return at + len(literal) if text.startswith(literal, at) else -1
+
+
+@cache
+def _tree(sentence: str, rules: tuple[tuple[str, str], ...]) -> Node:
+    return _node(_parsed(sentence), rules)
+
+
+@cache
+def _parsed(sentence: str) -> parsed.Expression:
+    return parse_sentence(sentence).expression
+
+
+def _node(expression: parsed.Expression, rules: tuple[tuple[str, str], ...]) -> Node:
+    if isinstance(expression, parsed.TextChunk):
+        return expression.text
+    if isinstance(expression, parsed.ListReference):
+        return Gap(expression.list_name)
+    if isinstance(expression, parsed.RuleReference):
+        return _tree(dict(rules)[expression.rule_name], rules)
+    assert isinstance(expression, parsed.Group)
+    items = tuple(_node(item, rules) for item in expression.items)
+    if isinstance(expression, parsed.Permutation):
+        return Choice(tuple(permutations(items)))
+    if isinstance(expression, parsed.Alternative):
+        return Choice(items)
+    return items[0] if len(items) == 1 else items
+
+
+def _gaps(node: Node) -> list[str]:
+    if isinstance(node, str | Gap):
+        return [node.name] if isinstance(node, Gap) else []
+    return [name for part in (node.options if isinstance(node, Choice) else node) for name in _gaps(part)]
+
+
+def _needs(node: Node) -> frozenset[frozenset[str]]:
+    if isinstance(node, str | Gap):
+        return frozenset([frozenset([node.strip()])] if isinstance(node, str) and node.strip() else [])
+    if isinstance(node, tuple):
+        return frozenset().union(*map(_needs, node))
+    by_option = [_needs(option) for option in node.options]
+    if not all(by_option):
+        return frozenset()
+    rarest = (max(needs, key=lambda fragments: min(map(len, fragments))) for needs in by_option)
+    return frozenset([frozenset().union(*rarest)])
+
+
+def _sample(node: Node, chance: random.Random) -> str:
+    if isinstance(node, Choice):
+        return _sample(chance.choice(node.options), chance)
+    if isinstance(node, tuple):
+        return "".join(_sample(part, chance) for part in node)
+    return node if isinstance(node, str) else "{}"
 
 
 def _slot(phrasing: Phrasing, parameter: str) -> Slot:

@@ -53,6 +53,12 @@ def unpaused(text: str) -> str:
     return MARK.sub("", text).strip()
 
 
+def with_commas(words: str, text: str) -> str:
+    """These words of a tidy text, with a comma at each pause among them."""
+    found = re.search("(?: [.,])* ".join(map(re.escape, words.split())), text)
+    return re.sub("(?: [.,](?= ))+", ",", found[0]) if found else words
+
+
 def trimmings(text: str) -> list[str]:
     """Tidy text with more and more of its courtesies taken off, since "tell me" may be part of a request."""
     starts = [0]

@@ -29,8 +29,7 @@ def own_tool(*, sentences: Sequence[str] = (), examples: Sequence[str] = ()) -> 
         tool(Effect.READ_ONLY, remote=True)(_contained(function))
         try:
             tools[name].arguments.model_json_schema()
-            for template in templates([phrasing]):
-                template.slots  # noqa: B018 (fails now, and not in a turn, if a sentence names no parameter)
+            templates([phrasing])  # fails now, and not in a turn, if a sentence names no parameter
         except Exception:
             del tools[name]
             raise

@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from kitchen.cookbook.cookbook import Cookbook
+from kitchen.cookbook.edits import Edits
 from kitchen.cooking.alarms import Alarms
 from kitchen.cooking.dishes import Dishes
 from kitchen.cooking.timers import Timers
@@ -41,6 +42,7 @@ class Kitchen:
         self.preferences = Preferences(store)
         self.usage = Usage(store)
         self.cookbook = Cookbook(store)
+        self.edits = Edits(store, self.cookbook)
         self.timers = Timers(store, clock)
         self.alarms = Alarms(store, self.timers, clock)
         self.dishes = Dishes(store, self.cookbook, self.timers, self.preferences, clock)

@@ -6,6 +6,8 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from kitchen.measures.durations import say_duration
+
 CHECK_S = 2
 
 Status = Callable[[], dict[str, Any]]
@@ -13,6 +15,15 @@ Status = Callable[[], dict[str, Any]]
 
 def running_timers(status: dict[str, Any]) -> list[dict[str, Any]]:
     return [timer for timer in status["timers"] if not timer["paused"]]
+
+
+def timers_left_running(status: dict[str, Any]) -> Iterator[str]:
+    """What to tell a cook who quits."""
+    for timer in running_timers(status):
+        if timer["remaining"] > 0:
+            name = f"The {timer['label']} timer" if timer["label"] else "A timer"
+            left = say_duration(timer["remaining"])
+            yield f"{name} has {left} left. It keeps counting, but rings only while Sous is running."
 
 
 @contextlib.contextmanager

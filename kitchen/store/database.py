@@ -38,6 +38,7 @@ class Store:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.followers: dict[str, Callable[[str], None]] = {}  # by kind: each keeps a table in step with its records
         self._lock = threading.RLock()
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -115,6 +116,8 @@ class Store:
             else:
                 upsert = "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET value = excluded.value"
                 self.execute(upsert, kind, key, value)
+                if follow := self.followers.get(kind):
+                    follow(value)
             if watcher := _watcher.get():
                 watcher(Change(kind, key, before, value))
 

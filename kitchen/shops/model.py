@@ -37,6 +37,10 @@ class Size(NamedTuple):
     count: float | None = None
     loose: bool = False  # sold by weight, in any amount
     text: str = ""  # "6 x 330 ml"
+    per: str = ""  # the unit that the shop quotes it by, such as "pound"
+
+
+UNKNOWN_SIZE = Size()
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ class Product:
     name: str  # without its size
     price: Money  # today's, with any promotion
     dated: date
-    size: Size = Size()
+    size: Size = UNKNOWN_SIZE
     variant: str = ""  # a menu's "large, 2 toppings"
     brand: str = ""
     category: str = ""

@@ -95,7 +95,8 @@ def scale_to_servings(
     known = _told(context, place, written_for) if written_for else KnownServings(context.kitchen.store).of(place.recipe)
     if known is None:
         call = Call("scale_to_servings", {"servings": servings} | ({"dish": place.recipe.title} if dish else {}))
-        question = f"How many does {place.recipe.title} serve as written? It doesn't say, but I estimate {estimate_servings(place.recipe)}."
+        estimate = estimate_servings(place.recipe)
+        question = f"How many does {place.recipe.title} serve as written? It doesn't say, but I estimate {estimate}."
         return Reply(question, asks=Blank(call, "written_for"), on_yes=call.given(written_for="estimate"))
     scale = Fraction(wanted, known.count)
     if dish and not place.number:

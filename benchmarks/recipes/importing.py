@@ -74,6 +74,15 @@ def page_differences(page: Path) -> list[str]:
     return [name for name, (got, wanted) in pairs.items() if got != wanted]
 
 
+def yield_difference(page: Path) -> str:
+    """The expected parse words a yield as "4 servings" or "24 items", and only the first counts people."""
+    yields = json.loads(page.with_suffix(".json").read_text(encoding="utf-8")).get("yields") or ""
+    count, _, what = yields.partition(" ")
+    (recipe,) = read_recipes(page)
+    is_same = recipe.servings == (int(count) if what in ("serving", "servings") else None)
+    return "" if is_same else f"{page.name}: {recipe.servings} for {yields}"
+
+
 def changed_by_export(recipes: list[Recipe], folder: Path) -> list[str]:
     path, changed = folder / "exported.md", []
     for recipe in recipes:
@@ -93,6 +102,8 @@ def accuracy(folder: Path) -> None:
         f"Web pages that agree with their expected parse: {len(pages) - len(differing)} of {len(pages)}",
         differing or "",
     )
+    other = [found for name in pages if (found := yield_difference(data / "recipes/web" / name))]
+    print(f"Web pages whose servings agree: {len(pages) - len(other)} of {len(pages)}", *other, sep="\n  ")
     recipes = real_recipes(data)
     changed = changed_by_export(recipes, folder)
     print(f"Exported and imported back the same: {len(recipes) - len(changed)} of {len(recipes)}", *changed)

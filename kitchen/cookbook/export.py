@@ -1,17 +1,18 @@
-"""Writes out everything in the store: a Markdown file a recipe, and the rest as JSON."""
+"""Writes out everything in the store: a Markdown file a recipe, the rest as JSON, and a copy to restore from."""
 
 import json
 import re
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.errors import KitchenError
 from kitchen.importers.sources import RECORDS_NAME
-from kitchen.store.database import FORMAT_VERSION, Store
+from kitchen.store.database import FILE_NAME, FORMAT_VERSION, Store
 
 LONGEST_NAME = 60  # characters, which is within 255 bytes in any script
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
@@ -28,9 +29,12 @@ def export(store: Store, folder: Path) -> int:
         for recipe_id in cookbook.titles():
             if recipe := cookbook.get(recipe_id):
                 stem = file_stem(recipe.title)
-                files[recipe_id] = _write(folder, stem, ".md", to_markdown(recipe), tried.setdefault(stem, count(1)))
+                files[recipe_id] = _write(
+                    folder, stem, ".md", to_markdown(recipe).encode(), tried.setdefault(stem, count(1))
+                )
         rest = {"format": FORMAT_VERSION, "recipe_files": files, "records": _records(store), **_other_tables(store)}
-        _write(folder, RECORDS_NAME, ".json", json.dumps(rest, ensure_ascii=False, indent=1) + "\n", count(1))
+        _write(folder, RECORDS_NAME, ".json", f"{json.dumps(rest, ensure_ascii=False, indent=1)}\n".encode(), count(1))
+        _write(folder, RECORDS_NAME, ".db", _snapshot(store), count(1))
     except OSError as error:
         reason = "it is a file, not a folder" if isinstance(error, FileExistsError) else error.strerror
         raise KitchenError(f"I can't write to {folder} ({reason}).") from error
@@ -44,9 +48,8 @@ def file_stem(title: str) -> str:
     return stem
 
 
-def _write(folder: Path, stem: str, suffix: str, text: str, numbers: Iterator[int]) -> str:
-    """Takes the first name that is free or that already holds this very text."""
-    content = text.encode()
+def _write(folder: Path, stem: str, suffix: str, content: bytes, numbers: Iterator[int]) -> str:
+    """Takes the first name that is free or that already holds this very content."""
     while True:
         number = next(numbers)
         path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
@@ -57,6 +60,13 @@ def _write(folder: Path, stem: str, suffix: str, text: str, numbers: Iterator[in
             if not path.is_file() or path.read_bytes() != content:
                 continue
         return path.name
+
+
+def _snapshot(store: Store) -> bytes:
+    with TemporaryDirectory() as scratch:
+        copy = store.copy_to(Path(scratch, FILE_NAME))
+        copy.close()
+        return copy.path.read_bytes()
 
 
 def _records(store: Store) -> dict[str, dict[str, Any]]:

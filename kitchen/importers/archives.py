@@ -31,7 +31,7 @@ class Unpacker:
     def members(self, stream: IO[bytes], wanted: Callable[[str], bool]) -> Iterator[tuple[str, Callable[[], bytes]]]:
         """Each wanted file's name, and a way to read it that fails for that file alone."""
         with _explained(), zipfile.ZipFile(stream) as archive:
-            members = [member for member in archive.infolist() if not member.is_dir() and wanted(member.filename)]
+            members = [member for member in archive.infolist() if wanted(member.filename) and not member.is_dir()]
             self._spend(sum(member.file_size for member in members), len(members))
             for member in members:
                 yield member.filename, partial(_read_member, archive, member)

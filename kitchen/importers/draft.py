@@ -120,5 +120,7 @@ def _check(recipe: Recipe) -> None:
         raise KitchenError(f"It has over the limit of {limits.INGREDIENTS} ingredients.")
     if any(len(line.text) > limits.INGREDIENT_CHARACTERS for line in recipe.ingredients):
         raise KitchenError(f"An ingredient is over the limit of {limits.INGREDIENT_CHARACTERS:,} characters.")
+    if len(recipe.method) > limits.METHOD_CHARACTERS:
+        raise KitchenError(f"Its method is over the limit of {limits.METHOD_CHARACTERS:,} characters.")
     if len(recipe.model_dump_json()) > limits.RECIPE_CHARACTERS:
         raise KitchenError(f"The recipe is over the limit of {limits.RECIPE_CHARACTERS:,} characters.")

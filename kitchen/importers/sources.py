@@ -20,7 +20,7 @@ from kitchen.importers.document import Document, Found, Problem, importers_in, i
 from kitchen.importers.draft import NO_RECIPE
 from kitchen.recipe import Recipe
 
-RECORDS_NAME = "sous-records"  # the file of what an export holds besides recipes
+RECORDS_NAME = "sous-records"  # the files of what an export holds besides recipes
 _PARTS_OF_OTHER_FILES = (".webp", ".avif", ".heic", ".conf", ".ini", ".db")
 _MARKS_OF_PASTED = {
     ".json": re.compile(r'\A\s*(?:\[\s*)?\{\s*"'),
@@ -109,6 +109,10 @@ def _at_address(url: str, offline: bool, *, public_only: bool = False) -> Iterat
 def _in_file(name: str) -> Iterator[Found | Problem]:
     path = Path(name)
     size_bytes = path.stat().st_size
+    if path.name.startswith(RECORDS_NAME):
+        raise KitchenError(
+            f"It holds no recipes; to restore a kitchen, copy {RECORDS_NAME}.db to SOUS_HOME as sous.db."
+        )
     if not path.is_file():
         raise KitchenError(NO_RECIPE if os.access(path, os.R_OK) else "You don't have permission to read it.")
     with path.open("rb") as stream:

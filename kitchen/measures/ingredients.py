@@ -37,6 +37,7 @@ _UNIT_IN_NAME = re.compile(
 # TheMealDB capitalises the food, and puts whatever is done to it first.
 _CAPITALISED_FOOD = re.compile(r"([a-z]+ed|cut) (?:in|into|to|with|overnight|chunks)\b[^A-Z]*(?= [A-Z])")
 _MADE_IN_SIZES = re.compile(r"[ -](?:thick|long|wide)|.*(?:shell|crust|case|tortilla|pan|skewer)s?\b", re.IGNORECASE)
+_COUNTED_IN = dict(pair.split(":") for pair in WORDS["counted_in"])
 _SIZE_NAMES = {"lg": "large", "md": "medium", "med": "medium", "sm": "small"}
 
 
@@ -229,6 +230,8 @@ def _with_unit_from_name(name: str, quantity: Quantity, has_pack: bool) -> tuple
     unit = find_unit(word[0].split()[0]) if word else None
     if unit and quantity.unit in (None, unit.name):
         return _UNIT_IN_NAME.sub("", name, count=1), replace(quantity, unit=unit.name)
+    if not quantity.unit and not has_pack and quantity.amount > 1 and (piece := _COUNTED_IN.get(name.lower())):
+        return name, replace(quantity, unit=piece)
     if has_pack and not quantity.unit and (holder := read_holder(name, 0)) and name[holder[1] :]:
         return name[holder[1] :].strip().removeprefix("of "), replace(quantity, unit=holder[0])
     if quantity.unit and name.lower().endswith(f" {UNITS[quantity.unit].plural}"):

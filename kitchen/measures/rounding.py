@@ -82,7 +82,8 @@ def _on_markings(quantity: Quantity, tolerance: Fraction) -> Quantity | None:
     least, parts = _MARKINGS.get(quantity.unit or "", _OTHER_MARKINGS)
     ends = []
     for end in _ends(quantity):
-        marks = [Fraction(round(end * part), part) for part in parts]
+        finest = max(parts) if end < 1 or not tolerance else 4 if end < 8 else 1  # no "13½ tablespoons"
+        marks = [Fraction(round(end * part), part) for part in parts if part <= finest]
         near = [mark for mark in marks if mark >= least and abs(mark - end) <= tolerance * end]
         if not near:
             return None
@@ -103,20 +104,18 @@ def _metric(quantity: Quantity, estimate: bool) -> Quantity:
         return quantity
     small, large = _METRIC_UNITS[kind]
     exact = _in(quantity, small)
+    tolerance = _METRIC_TOLERANCE * (2 if estimate and exact.amount < 100 else 1)
     rounded = _with(
-        exact, *(end if end.denominator == 1 and not estimate else _round_metric(end) for end in _ends(exact))
+        exact,
+        *(end if end.denominator == 1 and not estimate else _round_metric(end, tolerance) for end in _ends(exact)),
     )
     return _in(rounded, large) if rounded.amount >= 1000 and all(end % 50 == 0 for end in _ends(rounded)) else rounded
 
 
-def _round_metric(amount: Fraction) -> Fraction:
+def _round_metric(amount: Fraction, tolerance: Fraction = _METRIC_TOLERANCE) -> Fraction:
     marks = (round(amount / step) * step for step in _METRIC_STEPS)
     return next(
-        (
-            mark
-            for mark in marks
-            if abs(mark - amount) <= max(amount * _METRIC_TOLERANCE, amount > 10 and Fraction(1, 2))
-        ),
+        (mark for mark in marks if abs(mark - amount) <= max(amount * tolerance, amount > 10 and Fraction(1, 2))),
         amount,
     )
 

@@ -124,5 +124,5 @@ def _name(ingredient: Ingredient) -> str:
 def _with_notes(words: str, ingredient: Ingredient, preparation: bool, comment: bool) -> str:
     notes = [ingredient.preparation] if preparation and not ingredient.measured_prepared else []
     if comment:
-        notes += [ingredient.comment, "optional" if ingredient.optional else ""]
+        notes += ["optional" if ingredient.optional else "", ingredient.comment]
     return ", ".join(filter(None, (words, *notes)))

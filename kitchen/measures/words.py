@@ -38,6 +38,8 @@ def counted(name: str, *, many: bool) -> str:
     head = _HEAD.search(name)
     if not head:
         return name
+    if name[: head.end()].lower().endswith("egg white"):  # a colour anywhere else
+        return name[: head.end()] + "s" * many + name[head.end() :]
     return name[: head.start()] + (plural if many else singular)(head[0]) + name[head.end() :]
 
 

@@ -49,5 +49,6 @@ MADE = _stems("made")
 SHAPES = _stems("shapes")
 COOKWARE = _stems("cookware")
 STAPLES = _stems("staples")
+UNCOUNTABLE = _stems("uncountable")
 
 PREPARATIONS: dict[str, str] = _TABLES["preparations"]

@@ -10,6 +10,7 @@ from kitchen.reading.ahead.overview import estimate_minutes, side_for
 from kitchen.reading.ahead.preparation import preparation_for
 from kitchen.reading.ahead.warnings import warnings_for
 from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.leaving_out import without_marked
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.ingredients.names import Fit, Names
 from kitchen.reading.method.edits import Piece
@@ -79,46 +80,50 @@ class _Reader:
         first, last = pieces[0], pieces[-1]
         anchor = first.sentence.start + first.start
         heats = (found for piece in pieces for found in piece.sentence.temperatures if piece.holds(found.start))
-        gathered = [
-            [item for item in self.ingredients if item.line in found.lines]
-            for found in self.study.gatherings
-            if any(piece.sentence is found.sentence and piece.holds(found.start) for piece in pieces)
-        ]
-        afterword = " ".join([*map(_spelled_out, gathered), self._left_out(pieces)])
+        gathered = (item for piece in pieces for item in self._gathered(piece))
         return Step(
             text=" ".join(piece.text.strip() for piece in pieces),
-            spoken=say(" ".join([*map(self._aloud, pieces), afterword])),
-            written=" ".join(
-                [*(piece.reworded(self._edits[piece.sentence], aloud=False) for piece in pieces), afterword]
-            ).strip(),
+            spoken=say(self._worded(pieces, aloud=True)),
+            written=self._worded(pieces, aloud=False),
             anchor=anchor,
             section=say(last.sentence.paragraph.section),
             uses=(
                 *self._uses(pieces),
-                *(
-                    Use(item, item.quantity, item.spoken if item.quantity else "", True)
-                    for items in gathered
-                    for item in items
-                ),
+                *(Use(item, item.quantity, item.spoken if item.quantity else "", True) for item in gathered),
             ),
             timings=tuple(timing for piece in pieces for timing in timings_in(piece, self.study, self._briefly)),
             temperatures=tuple(Heat(found, say_heat(found, self._adapter.adaptation)) for found in heats),
         )
 
+    def _gathered(self, piece: Piece) -> list[Listed]:
+        here = (
+            found for found in self.study.gatherings if piece.sentence is found.sentence and piece.holds(found.start)
+        )
+        return [item for found in here for item in self.ingredients if item.line in found.lines]
+
+    def _worded(self, pieces: list[Piece], *, aloud: bool) -> str:
+        worded = [without_marked(piece.reworded(self._edits[piece.sentence], aloud=aloud)) for piece in pieces]
+        pairs = (
+            (sentence, _spelled_out(self._gathered(piece))) for piece, (sentence, _) in zip(pieces, worded, strict=True)
+        )
+        text = " ".join(part for pair in pairs for part in pair if part)
+        if not text:
+            return f"You're leaving out the {self._left_out(pieces)}, so there's nothing to do here."
+        stuck = [piece for piece, (_, is_clean) in zip(pieces, worded, strict=True) if not is_clean]
+        return f"{text} Do this without the {self._left_out(stuck)}." if stuck else text
+
     def _left_out(self, pieces: list[Piece]) -> str:
         mentions = (mention for piece in pieces for mention in self.study.mentions_in(piece))
-        going_in = (mention for mention in mentions if mention.share is not Share.NAME_ONLY and not mention.again)
+        going_in = (mention for mention in mentions if mention.share is not Share.NAME_ONLY)
         items = (self.study.ingredients[line] for mention in going_in for line in mention.lines[:1])
         names = [
             item.name.lower() for item in items if (swap := self._adapter.swap_for(item)) and not swap.replacements
         ]
-        return f"Leave out the {listed(dict.fromkeys(names))}." if names else ""
-
-    def _aloud(self, piece: Piece) -> str:
-        return piece.reworded(self._edits[piece.sentence], aloud=True)
+        return listed(dict.fromkeys(names))
 
     def _briefly(self, piece: Piece) -> str:
-        return piece.reworded((edit for edit in self._edits[piece.sentence] if not edit.is_extra), aloud=True)
+        needed = (edit for edit in self._edits[piece.sentence] if not edit.is_extra)
+        return without_marked(piece.reworded(needed, aloud=True))[0]
 
     def _uses(self, pieces: list[Piece]) -> tuple[Use, ...]:
         uses: dict[Listed, Use] = {}

@@ -17,15 +17,20 @@ from kitchen.reading import lexicon
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.ingredients import figures
 from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.leaving_out import marked
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.edits import Edit
-from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.method.words import SHORT_UNIT, Sentence, stems_of
 from kitchen.reading.study import Study
 from kitchen.speech.phrases import listed
 
 _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
+_POINTER = re.compile(r" \((?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)\)", re.I)
+_FOR_OTHER_SERVINGS = re.compile(r" \([^()]{3,60} for \d+(?: servings| people)?\)")
+_THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
+_BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (?:cans|tins|jars|packets|packs|eggs|egg yolks|onions)\b)")
 _NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 
 
@@ -35,13 +40,19 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
         Edit(found.start, found.end, sentence.text[found.start : found.end], say_heat(found, adaptation))
         for found in sentence.temperatures
     ]
+    edits += [Edit(*pointer.span(), "") for pointer in _POINTER.finditer(sentence.text) if pointer.start()]
+    stops = (unit.end() for unit in SHORT_UNIT.finditer(sentence.text))
+    edits += [Edit(stop - 1, stop, "") for stop in stops if sentence.text[stop + 1 : stop + 2].isupper()]
+    if adaptation.scale != 1:
+        edits += [Edit(*aside.span(), "") for aside in _FOR_OTHER_SERVINGS.finditer(sentence.text)]
+        edits += [Edit(*both.span(), "all the") for both in _BOTH.finditer(sentence.text)]
     mentions = [mention for mention in study.mentions[sentence] if mention.lines]
     for mention in mentions:
         edits += _for_mention(mention, study.ingredients[mention.lines[0]], adapter)
     settled = {mention.stated for mention in mentions if mention.share in (Share.STATED, Share.FRACTION)}
     for found in sentence.quantities:
         if found not in settled and (adaptation.scale != 1 or adaptation.units):
-            edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 3)
+            edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 5)
     return edits
 
 
@@ -66,6 +77,9 @@ def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[In
     if mention.portion and mention.part and not adapter.swap_for(item):
         is_egg = mention.part in ("yolk", "white")
         item = replace(item, name=f"egg {mention.part}", size="") if is_egg else replace(item, part=mention.part)
+    if " and " in item.part and (parts := {"zest", "juice"}.intersection(stems_of(mention.name))):
+        is_both = len(parts) > 1 or _THE_OTHER_PART.match(mention.sentence.text, mention.end)
+        item = item if is_both else replace(item, part=parts.pop())
     return adapter.adapted(item, mention.portion) if mention.portion else []
 
 
@@ -84,7 +98,8 @@ def _grows(mention: Mention, item: Ingredient) -> bool:
     if quantity == item.quantity or (quantity.unit and kind != "count" and not is_article):
         return True
     # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
-    is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} or mention.before == "of"
+    is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} | {"break"}
+    is_shared = is_shared or mention.before == "of"
     is_several = quantity.amount > 1 and mention.verb in lexicon.COOKING
     return (
         (is_shared or is_several)
@@ -97,12 +112,17 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
     swap = adapter.swap_for(item)
     amounts = amounts_for(mention, item, adapter)
     if swap and not swap.replacements:
-        return
-    if mention.share is Share.STATED and mention.stated and not swap:
+        if mention.share is not Share.NAME_ONLY:
+            words = mention.sentence.text[mention.start : mention.end]
+            is_measured = mention.stated and mention.start < mention.name_start
+            yield Edit(mention.start, mention.end, marked(f"the {mention.name}" if is_measured else words))
+    elif mention.share is Share.STATED and mention.stated and not swap:
         yield from _restated(mention, amounts[0])
     elif amounts and all(_can_be_said(mention, amount) for amount in amounts):
         phrases = [_phrase(mention, amount, is_swapped=bool(swap)) for amount in amounts]
         end = mention.sentence.words[mention.naming.after].end if mention.part else mention.end
+        if " and " in amounts[0].part and (other := _THE_OTHER_PART.match(mention.sentence.text, end)):
+            end = other.end()
         if mention.stated and mention.stated.start > end:
             end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
         written, spoken = map(listed, zip(*phrases, strict=True))
@@ -121,7 +141,8 @@ def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
     if unit:
         is_echo = unit in _NOT_COUNTED or UNITS[unit].name == mention.verb
         return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
-    is_countable = count <= _MOST_COUNTED and stems_of(amount.name)[-1:] not in (["juice"], ["zest"])
+    stems = stems_of(amount.name)
+    is_countable = count <= _MOST_COUNTED and ("of" in stems or lexicon.UNCOUNTABLE.isdisjoint(stems[-1:]))
     return is_countable and (mention.share is not Share.FRACTION or (count.denominator == 1 and count > 1))
 
 
@@ -135,7 +156,8 @@ def _phrase(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[
         name = mention.name.lower()
     modifiers = [] if is_swapped else mention.modifiers
     own = [word for word in mention.name.lower().split() if word in lexicon.PREPARATIONS and not is_swapped]
-    name = " ".join([*(word for word in (*modifiers, *own) if word not in (*name.split(), amount.size)), name])
+    said = {*name.split(), *(f"{word}d" for word in name.split()), amount.size}  # no "minced beef mince"
+    name = " ".join([*(word for word in (*modifiers, *own) if word not in said), name])
     is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
     if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
         name, is_prepared = f"the {name}", False
@@ -186,7 +208,8 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_n
     name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
     amount = adapter.converted(scale_ingredient(stated, scale if figures.is_an_amount_of_food(sentence, found) else 1))
-    if (amount.quantity, amount.pack) == (found.quantity, found.pack) or not amount.quantity:
+    is_said_twice = found.alternative and adapter.adaptation.units
+    if not amount.quantity or ((amount.quantity, amount.pack) == (found.quantity, found.pack) and not is_said_twice):
         return
     if food and not amount.quantity.unit and not amount.pack:
         yield Edit(found.start, found.end + food.end, write_ingredient(amount), say_ingredient(amount))

@@ -21,7 +21,8 @@ _FLAGS = re.VERBOSE | re.IGNORECASE
 _LONGEST_ADVICE_WORDS = 14
 _PACKET = re.compile(
     r"""\b(?: pack(?:et|age|aging)? | box | bag | label )(?:['’]s)?\ (?:instructions|directions|says)
-      | \b(?: instructions | directions | directed | instructed | indicated | stated )\ (?:\w+\ )?on\ the\ (?:pack|box|bag)
+      | \b(?: instructions | directions | directed | instructed | indicated | stated )
+        \ (?:\w+\ )?on\ the\ (?:pack|box|bag)
       | \baccording\ to\ (?:the\ )?(?:pack|box|instructions|directions)""",
     _FLAGS,
 )
@@ -32,7 +33,8 @@ _NO_WAIT_BEFORE = re.compile(
     _FLAGS,
 )
 _NO_WAIT_AFTER = re.compile(
-    r" (?:ahead|in advance|beforehand|to go|left|earlier|old|intervals?|bursts?|prior|before (?:the end|you|it|they|the))\b",
+    r" (?:ahead|in advance|beforehand|to go|left|earlier|old|intervals?|bursts?|prior"
+    r"|before (?:the end|you|it|they|the))\b",
     re.I,
 )
 _UP_TO = re.compile(r"\bup to (?:\w+ )?$", re.IGNORECASE)
@@ -194,8 +196,7 @@ def _check(until: str, label: str) -> str:
     first = words[0].lower()
     is_state = (
         len(words) == 1
-        or (first.endswith(("ed", "ing", "y"))
-        and first not in ("they", "everything", "any"))
+        or (first.endswith(("ed", "ing", "y")) and first not in ("they", "everything", "any"))
         or first.partition("-")[0] in lexicon.STATES
     )
     subject = ["they're" if label.endswith("s") else "it's"] if is_state else []
@@ -215,10 +216,9 @@ def _next_action(sentence: Sentence, offset: int, study: Study, reword: Reworder
     piece = Piece(sentence, starts[0], [*starts, len(sentence.text)][1])
     spoken = re.sub(r"^Then,? (\w)", lambda first: first[1].upper(), say(reword(piece)))
     is_order = (
-        (verb_of(spoken.split()[0].lower().strip(".,"))
-        and not spoken.startswith(("Stir ", "Turn them", "Make", "Prepare", "Check")))
-        or spoken.startswith("Stir in")
-    )
+        verb_of(spoken.partition(" ")[0].lower().strip(".,"))
+        and not spoken.startswith(("Stir ", "Turn them", "Make", "Prepare", "Check"))
+    ) or spoken.startswith("Stir in")
     return (
         spoken
         if is_order and not _ALONGSIDE.search(piece.text) and len(spoken.split()) <= _LONGEST_ADVICE_WORDS

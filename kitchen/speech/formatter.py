@@ -20,16 +20,19 @@ _COUNTED = {short: (name, f"{name}s") for short, name in _TABLES["counted"].item
 }
 _WORD = re.compile(
     r"(?<![\w'])(?:fl\.? ?oz|ap flour|and/or|w/o|n/a|(?:[a-z]\.){1,2}[a-z]|[a-z]{2,7})(?![\w'])"
-    r"(\.(?=,| ?[(\d]| (?-i:[a-z])))?",
+    r"(\.(?=,| ?[(\d]| (?-i:[a-z]))|(?:(?<=e\.g)|(?<=i\.e))\.)?",
     re.I,
 )
-_ONE_BEFORE = re.compile(r"(?:\b(?:an?|one|per|each|every|half|quarter|the|by) (?:heaped |level )?|/)$", re.IGNORECASE)
+_ONE_BEFORE = re.compile(
+    r"(?:\b(?:an?|another|one|per|each|every|half|quarter|the|by) (?:heaped |level |further |final |last )?|/)$", re.I
+)
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
 _PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
 _PUNCTUATION = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"(?<=\w)\((e?s)\)", r"\1"),
+        (r"\b(an?|the|your|some) \((\w+)\)(?= \w)", r"\1 \2"),
         (r"\b[wW]/ ?", "with "),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),

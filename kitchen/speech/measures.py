@@ -24,7 +24,9 @@ _SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:c
 _DIMENSIONS = ("long", "short", "thick", "deep", "wide", "high")
 _NEXT_WORD = re.compile(r"[ -]?([^\W\d]+)")
 _AFTER_ARTICLE = re.compile(
-    r"\b(?:an?|your|each) (?:(?!further|good|extra|full|scant|generous|heap|level|few)\w+,? ){0,2}$", re.I
+    r"""\b(?:an?|your|each)\ (?:(?!further|good|extra|full|scant|generous|heap|level|few
+                                 |(?:with|and|of|in|add|then|or|to|about)\b)\w+,?\ ){0,2}$""",
+    re.VERBOSE | re.IGNORECASE,
 )
 _AFTER_DETERMINER = re.compile(r"\b(?:an?|the|another|remaining|other|extra|further|last) $", re.IGNORECASE)
 _TIMED_THINGS = ("timer", "timers", "rest", "interval", "intervals", "burst", "bursts", "increments", "mark", "break")

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from kitchen.errors import KitchenError
 from kitchen.importers import limits
 from kitchen.importers.document import Document
 from kitchen.importers.draft import Draft
@@ -19,13 +20,16 @@ from kitchen.importers.written.typed_lines import typed_blocks
 SUFFIXES = (".md", ".markdown")
 LIMIT_BYTES = limits.TEXT_BYTES
 
+_MARK = re.compile(r"[\[\]<>|&\\]|\*+|_+|`+")  # each costs the parser far more than a word does
 _COMMENT = re.compile(r"(?<!\\)<!--.*?(?:-->|\Z)", re.DOTALL)
 # Recipes hold no code, so an indented line is only an indented line.
-_PARSER = MarkdownIt("commonmark").enable("table").disable(["code", "html_block"])
+_PARSER = MarkdownIt("commonmark", {"maxNesting": 12}).enable("table").disable(["code", "html_block"])
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
     facts, body = split_front_matter(document.text)
+    if len(_MARK.findall(body)) > limits.MARKDOWN_MARKS:
+        raise KitchenError(f"It is over the limit of {limits.MARKDOWN_MARKS:,} marks for links, emphasis and tables.")
     tokens = _PARSER.parse(_COMMENT.sub("", body))
     blocks = list(_blocks(tokens))
     recipes = [blocks] if "title" in facts else _recipes(blocks)

@@ -46,13 +46,16 @@ _LABEL = re.compile("|".join(rf"(?P<{name}>{words})\b" for name, words in _LABEL
 class _PlainLoader(yaml.BaseLoader):
     """Leaves every value as text, and refuses aliases, with which a few lines can stand for gigabytes."""
 
-    depth = 0
+    depth = values = 0
 
     def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
         if self.check_event(yaml.AliasEvent):
             raise KitchenError("Its front matter uses a YAML alias, so put the value that starts with * in quotes.")
         if self.depth > limits.NESTING:
             raise limits.too_deep()
+        self.values += 1
+        if self.values > limits.FRONT_MATTER_VALUES:
+            raise KitchenError(f"Its front matter is over the limit of {limits.FRONT_MATTER_VALUES:,} values.")
         self.depth += 1
         node = super().compose_node(parent, index)
         self.depth -= 1
@@ -60,6 +63,8 @@ class _PlainLoader(yaml.BaseLoader):
 
 
 def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
+    if len(text.splitlines()) > limits.TEXT_LINES:
+        raise KitchenError(f"It is over the limit of {limits.TEXT_LINES:,} lines.")
     match = _FRONT_MATTER.match(text)
     if not match:
         return {}, text

@@ -3,11 +3,13 @@
 import re
 from itertools import groupby
 
+from kitchen.foods.table import foods_in
 from kitchen.importers.draft import Draft
 from kitchen.importers.written.blocks import Block, is_sentence
 from kitchen.importers.written.facts import note_fact_line
 from kitchen.measures.amounts import read_amount
-from kitchen.measures.quantities import find_quantities
+from kitchen.measures.quantities import MEASURED, find_quantities
+from kitchen.measures.units import kind_of
 
 FEWEST_IN_A_LIST = 3
 MOST_CHECKED = 30
@@ -26,9 +28,12 @@ def ingredients_start(blocks: list[Block]) -> int | None:
         for run in _runs(blocks)
         if _is_list([blocks[index] for index in run]) or any(_has_amount(blocks[index]) for index in run)
     )
-    start = next((index for index in next(runs, ()) if _is_ingredient(blocks[index])), None)
+    run = next(runs, [])
+    start = next((index for index in run if _is_ingredient(blocks[index])), None)
     if start is None:
         return None
+    while start > run[0] and _is_a_long_ingredient(blocks[start - 1]):
+        start -= 1
     end = start + ingredients_end(blocks[start:])
     listed = [block.text for block in blocks[start:end] if block.text]
     measured = sum(any(found.quantity.unit for found in find_quantities(text)) for text in listed[:MOST_CHECKED])
@@ -84,6 +89,16 @@ def _is_ingredient(block: Block) -> bool:
     if not block.text or block.kind == "heading" or is_sentence(block.text) or _is_instruction(block.text):
         return False
     return not note_fact_line(Draft(), block.text)
+
+
+def _is_a_long_ingredient(block: Block) -> bool:
+    """Of a line that reads like a sentence, right above the list: "A large onion, or two small ones, cut into..."."""
+    if block.kind == "heading" or not is_sentence(block.text) or _is_instruction(block.text):
+        return False
+    opens_with_food = any(len(block.text[: food.start].split()) < 3 for food in foods_in(block.text[:60]))
+    is_measured = any(kind_of(found.quantity.unit) in MEASURED for found in find_quantities(block.text[:300]))
+    is_unfinished = not block.text.endswith((".", "!", "?", ":"))
+    return block.kind == "item" or (opens_with_food and (is_measured or is_unfinished))
 
 
 def _has_amount(block: Block) -> bool:

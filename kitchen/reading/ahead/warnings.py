@@ -48,7 +48,8 @@ def _soaked(ingredients: Sequence[Listed]) -> Iterator[str]:
     for item in ingredients:
         if (soak := item.parsed.text.lower().partition("soak")[2]) and not item.replaces:
             length = next((f" for {say_duration(time.seconds)}" for time in find_durations(soak)), "")
-            yield f"Soak the {item.name.lower().rpartition(' water ')[2]}{' overnight' if _OVERNIGHT.search(soak) else length} first."
+            name = item.name.lower().rpartition(" water ")[2]
+            yield f"Soak the {name}{' overnight' if _OVERNIGHT.search(soak) else length} first."
 
 
 def _waits(study: Study) -> Iterator[tuple[int, str]]:
@@ -68,7 +69,9 @@ def _say_wait(sentence: Sentence, offset: int, length: str, study: Study) -> str
     verb = action_at(sentence, offset)
     if verb not in lexicon.WAITING or verb in ("leave", "set", "sit"):
         places = (action for place, action in _WAITS_BY_PLACE.items() if place in sentence.vocabulary)
-        verb = "" if verb in lexicon.COOKING else next(places, "stand" if verb in lexicon.WAITING else "")
+        earlier = [done for at, done in sentence.verbs.items() if sentence.words[at].start < offset]
+        last = next((done for done in reversed(earlier) if done in lexicon.COOKING | lexicon.WAITING), verb)
+        verb = "" if {verb, last} & lexicon.COOKING else next(places, "stand" if verb in lexicon.WAITING else "")
     verb = _PLAINER_VERBS.get(verb, verb)
     food = "dough" if verb == "rise" else object_at(sentence, offset, study)
     return verb and f"{f'The {food}' if food else 'It'} will need to {verb} {length}."

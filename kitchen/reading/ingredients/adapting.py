@@ -8,11 +8,13 @@ from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.units import System
+from kitchen.measures.words import is_poured
 from kitchen.reading.adaptation import Adaptation, Replacement, Swap
 from kitchen.reading.method.words import stems_of
 from kitchen.recipe import Recipe
 
 _WEIGHED_AISLES = ("baking", "pasta rice and grains", "snacks")
+_SOLID_AISLES = ("fruit and vegetables", "meat", "fish", "frozen", "tins and jars", "bakery")
 _WEIGHED_KINDS = ("butter", "cheese", "nut", "breadcrumbs", "margarine")
 
 
@@ -37,6 +39,9 @@ class Adapter:
             return item
         food = find_food(item.name)
         is_weighed = food and (food.aisle in _WEIGHED_AISLES or any(map(food.is_a, _WEIGHED_KINDS)))
+        # Americans weigh their vegetables or count them, but nobody else has mushrooms by the litre.
+        if food and self.adaptation.units != "us":
+            is_weighed = not is_poured(item.name) and (is_weighed or food.aisle in _SOLID_AISLES)
         density = food.grams_per_ml if food and is_weighed else None
         return ingredient_in_system(item, self.adaptation.units, density, self._written_in)
 

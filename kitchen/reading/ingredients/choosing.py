@@ -3,17 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
-from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.ingredients.mentions import Mention, Share, is_loose
 from kitchen.reading.ingredients.names import Fit
 from kitchen.reading.method.words import Sentence, stems_of
 
 _TOPIC = re.compile(r"(?:\w+,? ){0,2}(?:for|to make|make|to prepare|prepare) (?:the|a) ([\w -]{3,30}?)[,:.]", re.I)
 _NOT_A_TOPIC = {"for", "the", "to", "make", "and", "a", "of", "prepare", "ingredient", "direction", "step"}
+_MINCE = re.compile(r"\bmince\b|\b(?:minced|ground) (?:meat|beef|pork|lamb|veal|turkey|chicken)\b", re.IGNORECASE)
 _DRIED = {"ground", "dried"}
 
 
@@ -27,7 +29,10 @@ def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], gro
     named_in_full = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
     twins = defaultdict(list)
     for mention in mentions:
-        if len({ingredients[line].name.lower() for line in mention.lines}) > 1:
+        is_mixed = len({ingredients[line].name.lower() for line in mention.lines}) > 1
+        if is_mixed and (mention.name.lower().endswith(("meat", "mince")) or is_loose(mention)):
+            continue  # "the meat" may be the beef and the pork together
+        if is_mixed:
             unnamed = [line for line in mention.lines if line not in named_in_full]
             _narrow(mention, unnamed or [line for line in mention.lines if mention.naming.fits[line] is Fit.EXACT])
         if len(mention.lines) > 1 and _goes_in(mention):
@@ -46,6 +51,9 @@ def _narrow(mention: Mention, lines: list[int]) -> None:
 
 def _plausible(mention: Mention, ingredients: Sequence[Ingredient]) -> tuple[int, ...]:
     fits = {line: fit for line, fit in mention.naming.fits.items() if not _contradicts(mention, ingredients[line])}
+    if _MINCE.search(mention.name) and mention.name.lower().endswith("meat"):
+        fits |= {line: Fit.PARTLY for line, item in enumerate(ingredients) if _MINCE.search(item.name)}
+        mention.naming = replace(mention.naming, fits=fits)
     best = min(max(fits.values(), default=Fit.LOOSE), Fit.PARTLY)
     if mention.name.lower() == "pepper":  # the spice or the vegetable
         best = Fit.LOOSE

@@ -10,7 +10,8 @@ from kitchen.reading.method.words import Sentence
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _EACH_BEFORE = re.compile(
-    r"(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))(?:(?!\bthen\b)[^.;]){0,70}$",
+    r"""(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))
+        (?:(?!\bthen\b)[^.;]){0,70}$""",
     _FLAGS,
 )
 _EACH_AFTER = re.compile(
@@ -24,11 +25,13 @@ _AT_A_TIME = re.compile(
 )
 _FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)
 _A_SIZE = re.compile(
-    r"\b(?:into|weigh\w*|size of|holds?|capacity)(?: (?:about|roughly|around|of))? $|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
+    r"\b(?:into|weigh\w*|size of|holds?|capacity)(?: (?:about|roughly|around|of))? $"
+    r"|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
     re.I,
 )
 _SHAPING = re.compile(
-    r"""\b(?: (?:divide|shape|form|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?dough)\b [^.;]{0,40} \binto
+    r"""\b(?: (?:divide|shape|form|mou?ld|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?(?:dough|pastry))\b
+              [^.;]{0,40} \binto
             | dough\b [^.;]{0,40} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
           ) (?:\ about)? \ $""",
     _FLAGS,
@@ -37,6 +40,9 @@ _SERVING = re.compile(r"\b(?:divide|ladle|spoon|split|share|serve|pour)\b[^.;]{0
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
 _TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
+_HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
+_SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
+_MOULDING = {"roll", "shape", "form", "flatten"}
 _BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
 _LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
 
@@ -63,7 +69,12 @@ def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
         return _counts_a_food(sentence, found, noun, verb)
     if is_a_size(sentence, found):
         return False
-    return verb in _TAKES_A_SHARE or _SPOONED_OUT.isdisjoint(noun)
+    if verb in ("enjoy", "serve") and sentence.text[found.start :].startswith("a "):
+        return False
+    if verb in _TAKES_A_SHARE:
+        return True
+    is_one_helping = verb in _SCOOPING and any(later in _MOULDING for later in sentence.verbs.values())
+    return _SPOONED_OUT.isdisjoint(noun) and not is_one_helping
 
 
 def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
@@ -83,13 +94,13 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
     before, after = sentence.text[: found.start], sentence.text[found.end : found.end + 40]
     if (not found.quantity.unit and found.quantity.amount < 1) or found.quantity.unit in lexicon.COOKWARE:
         return False
-    if not found.quantity.unit and verb in lexicon.PREPARING and found.quantity.amount > 1:
-        if (
-            after.startswith(" of them")
-            or before.endswith("the other ")
-            or (before.endswith("(about ") and after[:1] == ")")
-        ):
-            return True
+    is_some_of_them = (
+        after.startswith(" of them")
+        or before.endswith("the other ")
+        or (before.endswith("(about ") and after[:1] == ")")
+    )
+    if is_some_of_them and not found.quantity.unit and verb in lexicon.PREPARING and found.quantity.amount > 1:
+        return True
     food = next(iter(foods_in(after)), None)
     between = after[: food.start].lower().split() if food else []
     is_named = food and lexicon.DESCRIBING.issuperset(
@@ -99,18 +110,28 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
         ("a ", "an ")
     )
     is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
-    return bool(is_named and is_raw and not is_loose and verb in lexicon.ADDING - {"put", "drop"})
+    is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or (
+        found.quantity.amount > 1 and verb in lexicon.PREPARING | lexicon.COOKING and not before.endswith("into ")
+    )
+    return bool(is_named and is_raw and not is_loose and is_used_up)
 
 
 def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) -> bool:
     """As in "shape into 12 balls": twice the mixture makes twice as many, and each stays the same size."""
     text, quantity = sentence.text, found.quantity
-    if kind_of(quantity.unit) != "count" or found.pack or is_per_piece(sentence, found.start, found.start):
+    if kind_of(quantity.unit) != "count" or found.pack:
         return False
     noun = {quantity.unit, *_nouns_from(sentence, sentence.index_at(found.end))}
+    if noun & _HOLLOWS and "egg" in sentence.vocabulary:
+        return quantity.amount > 1
+    is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
+    if is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
+        return False
     if _SERVING.search(text, 0, found.start) and noun & {"bowl", "plate", "glass"}:
         return quantity.amount > (1 if is_near_the_end else 3)
-    is_in_all = bool(_IN_ALL.match(text, found.end))
+    if text.endswith(("remaining ", "other "), 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}:
+        return True
+    is_in_all = bool(_IN_ALL.match(text, found.end)) or text.endswith(("will get ", "'ll get "), 0, found.start)
     is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (
         bool(noun & lexicon.SHAPES) or noun == {None} or is_in_all
     )

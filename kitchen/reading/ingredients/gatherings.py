@@ -17,7 +17,8 @@ _GATHERING = re.compile(
               (?:\ for\ the\ (?P<after>\w+(?:\ \w+)?))? )\b(?!\ ?[:(–—-])""",
     re.VERBOSE | re.IGNORECASE,
 )
-_EXCEPT = re.compile(r"\b(?:except|excluding|apart from|but|other than|half|each)\b", re.IGNORECASE)
+_EXCEPT = re.compile(r"\b(?:except|excluding|apart from|but|other than)\b", re.IGNORECASE)
+_IN_PART = re.compile(r"\b(?:half|each)\b", re.IGNORECASE)
 _KEPT_BACK = re.compile(r"\b(?:serv|garnish|decorat|dust|greas|fry|topping)", re.IGNORECASE)
 
 
@@ -53,8 +54,10 @@ def find_gatherings(
             lines = [line for line in free if named_by(groups[line]) & topic]
         else:
             lines = free if len(found) == 1 and _is_the_last_addition(sentence, mentions) else []
+        excepted = {line for mention in mentions[sentence] if mention.is_excepted for line in mention.lines}
+        lines = [line for line in lines if line not in excepted]
         free = [line for line in free if line not in lines]
-        if len(lines) > 1 and not _EXCEPT.search(sentence.text):
+        if len(lines) > 1 and not _IN_PART.search(sentence.text) and (excepted or not _EXCEPT.search(sentence.text)):
             yield Gathering(sentence, *words.span(), tuple(lines))
 
 

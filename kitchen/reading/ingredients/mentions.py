@@ -25,7 +25,10 @@ _AFTER_AMOUNT = re.compile(
 )
 _AMOUNT_FOLLOWS = re.compile(r" ?(?:\( ?|[:–-] )(?:about |approx\.? |roughly |around |~)?", re.IGNORECASE)
 _TITLE = re.compile(r"\b(?:for|make|making|prepare|but|without|instead of) $", re.IGNORECASE)
-_EXCEPTED = re.compile(r"\b(?:except|apart from|other than)\b(?:(?!\b(?:in|into|to|then|until)\b)[^.;()])*$", re.I)
+_EXCEPT = re.compile(
+    r"\b(?:except|excluding|apart from|other than|save for|(?:ingredients|everything|all),? (?:but|bar|minus))\b", re.I
+)
+_ENDS_AN_EXCEPTION = frozenset(("in", "into", "to", "with", "then", "until", ";", ")"))
 _NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
 _BY_EYE = re.compile(
@@ -90,6 +93,15 @@ class Mention:
         return self.sentence.word(self.sentence.index_at(self.start) - 1).text
 
     @property
+    def is_excepted(self) -> bool:
+        """Whether it stands in the list after an "except", which ends at the next verb, bracket or "in a bowl"."""
+        sentence = self.sentence
+        found = list(_EXCEPT.finditer(sentence.text, 0, self.start))
+        between = range(sentence.index_at(found[-1].end()), self.first) if found else range(0)
+        ends = (at in sentence.verbs or sentence.words[at].text in _ENDS_AN_EXCEPTION for at in between)
+        return bool(found) and not any(ends)
+
+    @property
     def following(self) -> str:
         return self.sentence.word(self.naming.after).stem
 
@@ -103,7 +115,9 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
         if mentions and mentions[-1].naming.after > naming.first:
             continue
         mention = _read_lead(sentence, naming, mentions[-1].naming.after if mentions else 0)
-        if mention.share is Share.WHOLE:
+        if mention.share is Share.WHOLE and mention.is_excepted:
+            mention.share = Share.NAME_ONLY
+        elif mention.share is Share.WHOLE:
             mention.share = _share_by_grammar(mention, names, mentions[-1] if mentions else None)
         _read_tail(mention)
         mention.definite = mention.definite or bool(
@@ -176,8 +190,6 @@ def _share_by_grammar(mention: Mention, names: Names, previous: Mention | None) 
     index = sentence.index_at(mention.start) - 1
     label = _LABEL.match(sentence.text)
     if _TITLE.search(sentence.text, max(0, mention.start - 12), mention.start) or (label and mention.end < label.end()):
-        return Share.NAME_ONLY
-    if _EXCEPTED.search(sentence.text, 0, mention.start):
         return Share.NAME_ONLY
     if before == "of":
         return Share.PART if sentence.word(index - 1).stem in lexicon.PARTS else Share.SOME

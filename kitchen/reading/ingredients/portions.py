@@ -154,7 +154,7 @@ def _is_mixed_in(mention: Mention) -> bool:
 
 def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
     assert item.quantity
-    if lexicon.CHANGED.intersection(mention.modifiers) - set(item.text.lower().split()):
+    if (lexicon.CHANGED | {"brown"}).intersection(mention.modifiers) - set(item.text.lower().split()):
         return False
     if "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
         return False

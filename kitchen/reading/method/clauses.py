@@ -11,7 +11,8 @@ from kitchen.reading.method.words import Sentence, is_adverb
 CLEAN, FAIR, POOR = 0, 1, 2
 _LEAST_WORDS = 3
 _NEW_THOUGHT = re.compile(
-    r"(?:(?<=;)|(?<=\s[–—-])|(?<=\w\w:)) (?=[a-z])|(?<=,) (?=(?:but|otherwise|this|it|you|they|and (?:then|when|once|if)|then)\b)",
+    r"(?:(?<=;)|(?<=\s[–—-])|(?<=\w\w:)) (?=[a-z])"
+    r"|(?<=,) (?=(?:but|otherwise|this|it|you|they|and (?:then|when|once|if)|then)\b)",
     re.IGNORECASE,
 )
 _SETS_THE_SCENE = re.compile(r"(?:,|\band|\bthen) (?:once|when|if|after|while|using|with|in)\b[^,]*, $", re.IGNORECASE)

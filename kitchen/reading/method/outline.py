@@ -20,7 +20,8 @@ _NUMBERING = re.compile(
     _FLAGS,
 )
 _BARE_NUMBER = re.compile(r"\d{1,2}\s+(?=([A-Z][a-z]+))")
-_TIP = r"(?: (?: pro | top | chef['’]?s | cook['’]?s | recipe | extra | serving | cooking | quick ) [\s-] )? (?: tip | hint )s?"
+_TIP = r"""(?: (?: pro | top | chef['’]?s | cook['’]?s | recipe | extra | serving | cooking | quick ) [\s-] )?
+           (?: tip | hint )s?"""
 _TIP_HEADING = re.compile(
     rf"""(?: a\ | some\ | additional\ )? (?: {_TIP} | (?:\S+\ )? notes? | variations? | storage | story
          | nutrition\w* | serving\ (?:suggestion|size)s? ) (?: \ (?:and|&|on|for|about|facts|info\w*) \b .* )?""",
@@ -35,6 +36,7 @@ _ASIDE = re.compile(
         | (?:source|credits?|video):  | watch\ (?:the|this|my|our)\ video ) .*
     | (?: \S+\s ){0,5} \W? (?: https?:// | www\. ) \S+
     | .{0,40} \d\ ?(?:calories|kcal)\b .* \b(?:fat|protein|carb\w+)\b .*
+    | (?: (?:prep|cook|total|ready)[a-z\ ]{0,12}:\ ?\d[^:.]{0,20}? \W{0,3} ){2,4} \.?
     | (?: \d+\ servings | (?:serves|servings:?)\ [\d–-]+ ) \.?
     """,
     _FLAGS,

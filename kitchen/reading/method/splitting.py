@@ -76,7 +76,7 @@ class _Measured:
             runs[-1].append((start, end))
         items = max(runs, key=len, default=[])
         choices = [
-            (abs(2 * self.length(piece.start, start) - length), at)
+            (abs(self.length(piece.start, start) - self.length(start, items[-1][1])), at)
             for at, (start, _) in enumerate(items[2:-1], 2)
             if sentence.text[items[at - 1][1] : start] in (", ", ", and ", " and ", ",")
         ]

@@ -1,6 +1,8 @@
 """A method as sentences of words, each with its place, and what grammar can be told from word lists."""
 
 import re
+from bisect import bisect_left
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -12,8 +14,11 @@ from kitchen.reading import lexicon
 from kitchen.reading.method.outline import Paragraph
 from kitchen.speech.sentences import sentence_spans
 
+LONGEST_SENTENCE = 600  # characters
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|\S")
 _BEFORE_A_VERB = {"to", "or", "before", "after", "while", "keep", "continue", "start", "can", "it", "them", "not"}
+_OPENINGS = lexicon.OPENERS | lexicon.FOLLOWERS | lexicon.DETERMINERS | {"you", "they", "i", "we", "be", "("}
+SHORT_UNIT = re.compile(r"[\d¼-¾⅐-⅞] ?(?:tsp|tbsp|oz|lb)\.", re.IGNORECASE)
 _CLAUSE_MARKS = frozenset(",;:.(–—-")
 
 
@@ -90,7 +95,7 @@ class Sentence:
 
     def index_at(self, offset: int) -> int:
         """The place of the first word that starts at or after this offset."""
-        return next((index for index, word in enumerate(self.words) if word.start >= offset), len(self.words))
+        return bisect_left(self.words, offset, key=lambda word: word.start)
 
     def clause_at(self, index: int) -> range:
         """The words from the verb before this one up to the next verb."""
@@ -116,10 +121,36 @@ class Sentence:
         return opens or word in lexicon.PLAIN_VERBS or after == "the" or before in _BEFORE_A_VERB
 
 
+def _rejoined(text: str, spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """The stop in "1 tsp. Dijon mustard" ends nothing, which only the word after it can show."""
+    joined = spans[:1]
+    for start, end in spans[1:]:
+        opening = words_of(text[start : min(start + 30, end)])[0].text
+        is_new = verb_of(opening) or is_adverb(opening) or opening in _OPENINGS
+        unit = SHORT_UNIT.search(text, max(0, joined[-1][1] - 8), joined[-1][1])
+        if unit and unit.end() == joined[-1][1] and not is_new:
+            joined[-1] = joined[-1][0], end
+        else:
+            joined.append((start, end))
+    return joined
+
+
+def _bounded(text: str, spans: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """The work on a sentence grows with the square of its length, so an endless one is cut."""
+    for start, end in spans:
+        while end - start > LONGEST_SENTENCE:
+            limit = start + LONGEST_SENTENCE
+            gaps = (text.rfind(gap, start + LONGEST_SENTENCE // 2, limit) for gap in (", ", " "))
+            cut = next((gap + 1 for gap in gaps if gap > 0), limit)
+            yield start, start + len(text[start:cut].rstrip())
+            start = end - len(text[cut:end].lstrip())
+        yield start, end
+
+
 def sentences_of(method: str, paragraphs: list[Paragraph]) -> list[Sentence]:
     sentences: list[Sentence] = []
     for paragraph in paragraphs:
         text = method[paragraph.start : paragraph.end].replace("\n", " ")
-        for start, end in sentence_spans(text):
+        for start, end in _bounded(text, _rejoined(text, sentence_spans(text))):
             sentences.append(Sentence(text[start:end], paragraph.start + start, paragraph, len(sentences)))
     return sentences

@@ -60,3 +60,7 @@ def test_everything_is_written_and_nothing_overwritten(tmp_path):
     rest = json.loads((folder / "sous-records.json").read_text(encoding="utf-8"))
     assert rest["records"] == {"note": {"1": {"text": "less salt"}}}
     assert "as typed" in [source["text"] for source in rest["recipe_sources"]]
+    restored = Store(folder / "sous-records.db")
+    assert restored.read_record("note", "1") == '{"text": "less salt"}'
+    assert Cookbook(restored).titles() == cookbook.titles()
+    assert not (folder / "sous-records-2.db").exists()

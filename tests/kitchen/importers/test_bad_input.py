@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from kitchen.errors import KitchenError
 from kitchen.importers import formats, limits, records
-from kitchen.importers.document import Document, importers_in
+from kitchen.importers.document import Document, Problem, importers_in
 from kitchen.importers.record import Record
+from kitchen.importers.sources import find_in_upload
 
 TEA = "Tea\nIngredients\n1 tea bag\nMethod\nSteep."
 PAPRIKA = {"uid": "1", "name": "Tea", "ingredients": "1 tea bag", "directions": "Steep."}
@@ -44,6 +45,10 @@ BAD_FILES = {
     "shifted.csv": ("Title,Ingredients,Method\nTea,1 bag, water,Steep.", "line 2"),
     "busy.html": ("<br>" * (limits.PAGE_TAGS + 1), "100,000 tags"),
     "long.txt": ("a" * (limits.TEXT_BYTES + 1), "500 kB"),
+    "tall.txt": ("a\n" * (limits.TEXT_LINES + 1), "15,000 lines"),
+    "brackets.md": ("[" * (limits.MARKDOWN_MARKS + 1), "10,000 marks"),
+    "facts.md": ("---\n" + "- a\n" * 2001 + "---\n", "2,000 values"),
+    "wordy.txt": (TEA + " Stir." * 5001, "30,000 characters"),
     "endless.txt": ("Soup\nIngredients\n" + "1 pea\n" * 301 + "Method\nBoil.", "300 ingredients"),
     "nested.zip": (zipped({"a.zip": zipped({"b.zip": zipped({"c.zip": zipped({"tea.txt": TEA})})})}), "3 levels"),
     "bzip.zip": (zipped({"tea.txt": TEA}, zipfile.ZIP_BZIP2), "unusual compression"),
@@ -121,3 +126,15 @@ def test_fields_of_any_type_give_text(fields):
     for importer in importers_in(records):
         draft = importer.read(Record(fields))
         assert all(isinstance(line, str) for line in [draft.title, *draft.ingredients, *draft.method])
+
+
+@given(st.lists(st.tuples(st.integers(0, 400), st.integers(0, 255)), min_size=1, max_size=4))
+def test_a_damaged_archive_gives_its_recipe_or_a_sentence(damage):
+    packed = bytearray(
+        zipped({"tea.txt": TEA, "tea.paprikarecipe": gzip.compress(json.dumps(PAPRIKA).encode(), mtime=0)})
+    )
+    for place, value in damage:
+        packed[place % len(packed)] = value
+    results = list(find_in_upload("tea.zip", bytes(packed)))
+    assert results
+    assert all(result.recipe.method == "Steep." for result in results if not isinstance(result, Problem))

@@ -189,3 +189,16 @@ def test_servings_count_people_only(text, servings):
 )
 def test_minutes(text, minutes):
     assert minutes_in(text) == minutes
+
+
+@pytest.mark.parametrize(
+    ("opening", "is_listed"),
+    [
+        ("Pork belly, with the skin on if you can get it, in one piece of about 1 kg.", True),
+        ("A large onion or two small ones cut into thin rings and then pulled apart by hand", True),
+        ("Pork is what we always have when the whole family comes round.", False),
+    ],
+)
+def test_a_long_first_ingredient_is_no_description(recipe_in, opening, is_listed):
+    recipe = recipe_in("pork.txt", f"Pork\n\n{opening}\n2 apples\n1 tsp salt\n3 leeks\n1 cup cider\n\nRoast it all.")
+    assert (recipe.ingredients[0].text == opening, recipe.description == opening) == (is_listed, not is_listed)

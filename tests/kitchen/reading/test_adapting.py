@@ -28,6 +28,13 @@ def test_fractions_scale_to_what_can_be_measured(heard):
         ("500 g potatoes", "Reserve 1/2 cup potato water.", "Reserve 1 cup potato water."),
         ("", "Shape into 12 balls of about 40 g each.", "Shape into 24 balls of about 40 g each."),
         ("3 eggs", "Beat in 3 eggs one at a time.", "Beat in 6 eggs one at a time."),
+        ("", "Repeat with the remaining 2 patties.", "Repeat with the remaining 4 patties."),
+        ("2 cans beans", "Add both cans of beans.", "Add all the cans of beans."),
+        ("5 tbsp oil", "Heat 2 more tbsp of the oil.", "Heat 4 more tbsp of the oil."),
+        ("", "Add 1 tsp sugar (2 tsp for 4 servings).", "Add 2 tsp sugar."),
+        ("", "Mould the mix into 6 balls.", "Mould the mix into 12 balls."),
+        ("", "Make 3 hollows and crack an egg into each.", "Make 6 hollows and crack an egg into each."),
+        ("", "Peel 2 plump garlic cloves.", "Peel 4 plump garlic cloves."),
         ("olive oil", "Add the oil (2 tbsp).", "Add the oil (4 tbsp)."),
     ],
 )
@@ -44,6 +51,8 @@ def test_figures_in_a_step_grow(shown, ingredients, method, expected):
         ("", "Stir them together in a cup."),
         ("", "Cut into 2 cm cubes, then shred with 2 forks."),
         ("", "Put 1 tbsp of the filling in the middle."),
+        ("", "Take a tablespoon of the cold paste and roll it into a ball."),
+        ("", "Enjoy with a cup of coffee."),
         ("", "Cut the cake into 3 layers."),
         ("4 tbsp jam", "Put 1 tsp jam on each biscuit."),
         ("1 l stock", "Add 1 cup stock at a time."),
@@ -91,12 +100,29 @@ def test_a_swap_may_have_several_parts_and_its_own_unit(shown):
     assert shown("2 eggs", "Beat in the eggs.", swaps=swaps) == "Beat in 2 tbsp flaxseed and 6 tbsp water."
 
 
-def test_what_is_left_out_gets_no_amount(heard):
-    swaps = (Swap(original="salt", replacements=()),)
-    assert (
-        heard("1 tsp salt; 1 egg", "Whisk the egg and salt.", swaps=swaps)
-        == "Whisk one egg and salt. Leave out the salt."
-    )
+@pytest.mark.parametrize(
+    ("method", "expected"),
+    [
+        ("Whisk the egg and salt.", "Whisk 1 egg."),
+        ("Whisk the salt and egg.", "Whisk 1 egg."),
+        ("Add the egg, salt and milk.", "Add 1 egg and 1 cup milk."),
+        ("Add the egg, milk and a pinch of salt, then stir.", "Add 1 egg and 1 cup milk, then stir."),
+        ("Beat the egg, add the milk and salt and stir.", "Beat 1 egg, add 1 cup milk and stir."),
+        ("Add the salt, walnuts and egg.", "Add 1 egg."),
+        ("Stir in the walnuts and simmer gently.", "Simmer gently."),
+        ("Beat the egg, then season with salt to taste.", "Beat 1 egg."),
+        ("Beat the egg, add the salt, then fry.", "Beat 1 egg, then fry."),
+        ("Scatter over the walnuts.", "You're leaving out the walnuts, so there's nothing to do here."),
+        ("Roll it in 20 g walnuts.", "Roll it in the walnuts. Do this without the walnuts."),
+    ],
+)
+def test_what_is_left_out_leaves_the_sentence(shown, method, expected):
+    swaps = (Swap(original="salt", replacements=()), Swap(original="walnuts", replacements=()))
+    assert shown("1 tsp salt; 1 egg; 1 cup milk; 50 g walnuts", method, swaps=swaps) == expected
+
+
+def test_outside_the_us_solid_food_is_weighed(shown):
+    assert shown("2 cups peas; 1 cup milk", "Add the peas and milk.", units="uk") == "Add 290 g peas and 240 ml milk."
 
 
 def test_an_adaptation_survives_being_stored():

@@ -87,3 +87,16 @@ def test_real_recipes_become_speech_and_lose_no_words(test_data):
             assert not NOT_SPEECH.search(spoken), line
             words = re.findall(r"\b[a-z]{6,}\b", re.sub(r"\S*(?:http|www)\S*", "", line.lower()))
             assert not [word for word in words if word[:-2] not in spoken.lower() and not REWORDED.search(word)], line
+
+
+@pytest.mark.parametrize(
+    ("text", "spoken"),
+    [
+        ("Cook for another min.", "Cook for another minute."),
+        ("Fry in a pan with 1 tbsp oil.", "Fry in a pan with one tablespoon of oil."),
+        ("Bring to a (gentle) simmer.", "Bring to a gentle simmer."),
+        ("Use a hard cheese, e.g. Comté.", "Use a hard cheese, for example Comté."),
+    ],
+)
+def test_the_words_around_a_notation_still_agree(text, spoken):
+    assert say(text) == spoken

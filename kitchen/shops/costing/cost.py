@@ -32,10 +32,11 @@ class Purchase:
 class Cost:
     currency: str
     purchases: list[Purchase]  # less what is in the pantry
-    stocked: list[Purchase]  # what the pantry's ingredients would have cost
+    eaten: list[Purchase]  # as if the pantry were empty
     unpriced: list[str]
     main_unpriced: list[str]
     in_pantry: list[str]
+    stocked_unpriced: list[str]  # main ingredients that the pantry has, which `used` must leave out
     avoided: list[str]  # those of the unpriced whose every product clashes with a restriction
     servings: float | None
 
@@ -47,7 +48,7 @@ class Cost:
     @property
     def used(self) -> Money:
         """The share of each pack that is eaten, the pantry's included."""
-        return total((each.used for each in (*self.purchases, *self.stocked)), self.currency)
+        return total((each.used for each in self.eaten), self.currency)
 
     @property
     def per_serving(self) -> Money | None:

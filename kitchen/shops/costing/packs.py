@@ -49,7 +49,7 @@ def need_of(ingredient: Ingredient, food: Food | None) -> Need:
         return Need(each and each * amount, containers=amount if kind == "container" else None)
     grams = (weight_of(replace(ingredient, quantity=quantity), food) if food else None) or _grams(quantity, food)
     if kind == "container" or unit in ("loaf", "bunch"):
-        return Need(grams if unit == "bunch" else None, containers=amount)
+        return Need(grams if unit == "bunch" and not (food and food.is_a("herb")) else None, containers=amount)
     if grams is None and (
         kind in ("vague", "length") or unit in ("sprig", "leaf", "pod") or (food and is_seasoning(food))
     ):

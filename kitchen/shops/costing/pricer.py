@@ -50,12 +50,18 @@ class Pricer:
         servings: float | None = None,
         have: Callable[[Ingredient], bool] = lambda _: False,
         title: str = "",
+        still_needed: Callable[[Ingredient], Ingredient | None] = lambda item: item,
     ) -> Cost:
-        """An ingredient that the title names is a main one, however little of it there is."""
-        items = [each for item in ingredients for each in _separately(item) if is_bought(each)]
-        needs = {item: need_of(item, wishes_for(item)[0].food) for item in items}
-        stocked = [item for item in items if have(item)]
-        purchases, missing = self._purchases([item for item in items if item not in stocked], needs)
+        """`still_needed` gives what is left to buy of something that the pantry holds a part of.
+
+        An ingredient that the title names is a main one, however little of it there is.
+        """
+        items = [each for item in ingredients for each in _separately(item) if is_bought(item)]
+        rests = [None if have(item) else still_needed(item) for item in items]
+        wanted = [rest for rest in rests if rest]
+        needs = {item: need_of(item, wishes_for(item)[0].food) for item in (*items, *wanted)}
+        purchases, missing = self._purchases(wanted, needs)
+        eaten, unknown = (purchases, missing) if wanted == items else self._purchases(items, needs)
         all_grams = sum(needs[item].grams or 0 for item in items)
         named = {mention.food for mention in foods_in(title)}
 
@@ -64,9 +70,17 @@ class Pricer:
             is_a_trifle = item.optional or (need.unmeasured and not (food and food.aisle in ("meat", "fish")))
             return food in named or (not is_a_trifle and is_main(food, need.grams, all_grams))
 
-        unpriced, main, avoided = missing, filter(matters, missing), [each for each in missing if self.clash(each.name)]
-        names = (_names(each) for each in (unpriced, main, stocked, avoided))
-        return Cost(self.currency, purchases, self._purchases(stocked, needs)[0], *names, servings)  # type: ignore[call-arg,arg-type]
+        return Cost(
+            currency=self.currency,
+            purchases=purchases,
+            eaten=eaten,
+            unpriced=_names(missing),
+            main_unpriced=_names(filter(matters, missing)),
+            in_pantry=_names(item for item, rest in zip(items, rests, strict=True) if not rest),
+            stocked_unpriced=_names(item for item in unknown if matters(item) and item not in missing),
+            avoided=_names(item for item in missing if self.clash(item.name)),
+            servings=servings,
+        )
 
     def tills(
         self, recipes: Iterable[Sequence[tuple[str, float | None]]], have: frozenset[str] = frozenset()

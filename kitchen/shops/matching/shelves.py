@@ -12,7 +12,8 @@ from kitchen.shops.matching.wishes import NEVER, Wish, distance, foods_for
 from kitchen.shops.model import Product, Shop
 
 _STAND_IN = 2.5
-_STRANGE_WORD = 0.3
+_STRANGE_WORD = 0.45
+_BROAD = ("cheese", "oil", "pasta", "noodle", "meat", "fish", "stock", "nut", "bean", "squash", "lettuce", "wine")
 _STALE = timedelta(days=90)
 _LOOSE_MATCH = 20  # names the thing, but may be something else: only for a cook who asked by name
 
@@ -53,6 +54,7 @@ class Shelves:
         for rank, (food, factor) in enumerate(foods_for(wish.food).items()):
             if rank == 1 and not any_diet and any(each.distance < _STAND_IN - 1 for each in found):
                 break
+            strange = _STAND_IN if food in _BROAD else _STRANGE_WORD  # an unknown cheese is not just "cheese"
             start = _STAND_IN + min(rank, 4) * 0.3 if rank else 0
             for each in (
                 *self._catalogue.of_food(self.shop, food),
@@ -61,7 +63,7 @@ class Shelves:
                 called = wish.called if rank else each.called
                 far = distance(wish, called, _marks(each.marks), each.words, any_diet=any_diet)
                 if far < NEVER:
-                    found.append(Candidate(start + far + _STRANGE_WORD * each.strangeness, each, factor))
+                    found.append(Candidate(start + far + strange * each.strangeness, each, factor))
         return found
 
     def by_words(self, wish: Wish, *, strictly: bool = False) -> list[Candidate]:

@@ -12,8 +12,12 @@ FLAVOUR = "+"  # before the name of another food that is in it
 _TAIL = re.compile(r"[,(:]| [-–] |\b(?:with|w/|for|(?<!bone.)(?<!stir.)in)\b", re.IGNORECASE)
 _INVERTED = re.compile(r"([^,]+), ([^,]+)")
 _RESPELT = {
-    re.compile(r"\b(almond|oat|soy|coconut|cashew)(?:milk| drink| beverage)\b", re.I): r"\1 milk",
-    re.compile(r"\bchoc(?:olate)? (?:morsel|bar|chunk)s?\b", re.I): "chocolate",
+    re.compile(r"\b(almond|oat|soy|soya|cashew)(?:milk| drink| beverage)\b", re.I): r"\1 milk",
+    re.compile(r"\b(?:choc(?:olate)? (?:morsel|chunk)|(?<=sweet )morsel)s?\b", re.I): "chocolate chips",
+    re.compile(r"\b(chocolate|butter|cheese|margarine) (?:bar|stick)s?(?=$|,)(?<!cheese sticks)", re.I): r"\1",
+    re.compile(r"\b[12]% (?:reduced fat |low ?fat )?milk$", re.I): "semi-skimmed milk",
+    re.compile(r"\bbrown soft\b", re.I): "soft brown",
+    re.compile(r"\bcrunchy (?=(?:peanut|almond) butter|taco)", re.I): "",
     re.compile(r"\bgarbanzo beans? (?=chick)|\b(?:cooking|bone) (?=stock|broth)", re.I): "",
     re.compile(r"\bwhip cream\b", re.I): "whipping cream",
     re.compile(r"\bhalf ?& ?half\b", re.I): "half and half",
@@ -30,6 +34,7 @@ _SOLD_IN = {
     "drinks": ("drinks", "plant milk", "lemon juice", "lime juice", "cocoa"),
     "snacks": ("snacks", "bakery", "nut", "seed", "dried fruit", "chocolate", "marshmallow", "jerky", "apple sauce"),
     "breakfast": ("pasta rice and grains", "baking", "tins and jars", "bakery", "snacks", "coffee", "tea"),
+    "deli": ("meat", "fish", "dairy and eggs", "tins and jars", "oils and sauces", "ready meals", "pasta", "pizza"),
     "bakery": ("bakery", "baking", "snacks", "pastry", "pizza dough"),
 }
 # What these are anyway, so that saying it changes nothing.
@@ -38,7 +43,7 @@ _ANYWAY = {
               "split pea", "breadcrumbs", "desiccated coconut", "wine", "dried bean", "dried chickpea", "seaweed"),
     "ground": ("spice", "oregano", "coffee", "cocoa", "flaxseed", "sausage", "mustard", "gelatine", "cornmeal"),
     "smoked": ("bacon", "ham", "kielbasa", "chorizo", "frankfurter"),
-    "cooked": ("ham", "salami", "bread", "pepperoni", "cooked chicken", "cooked rice"),
+    "cooked": ("ham", "mussel", "salami", "bread", "pepperoni", "cooked chicken", "cooked rice"),
     "roasted": ("sesame oil", "coffee", "peanut", "cashew", "pistachio", "sesame", "sunflower seed"),
     "pickled": ("gherkin", "caper", "olive", "sauerkraut"),
     "prepared": ("cream of mushroom soup", "cream of chicken soup", "tomato soup", "condensed milk", "margarine"),
@@ -88,7 +93,8 @@ def traits_of(name: str, category: str = "") -> Traits:
     if "not_food" in meant.values() or where == "other":
         return Traits(None, "", frozenset({*marks, "not_food"}), said, len(unexplained))
     following = [word for word in unexplained if head and head.end <= word.start < end]
-    if not head or not _is_sold_in(head.food, where) or any(not _within(word, mentions) for word in following):
+    is_a_pair = head and name[: head.start].lower().endswith((" and ", " & ", " + ", " n "))  # "shells and cheese"
+    if not head or is_a_pair or not _is_sold_in(head.food, where) or not all(_within(w, mentions) for w in following):
         return Traits(None, "", frozenset(marks), said, len(unexplained))
     marks |= {FLAVOUR + other.food.name.replace(" ", "_") for other in others if not _goes_with(other, head, name)}
     food, marks = _settled(head.food, marks, where)

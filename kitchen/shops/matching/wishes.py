@@ -8,9 +8,10 @@ from typing import NamedTuple
 from kitchen.foods.food import Food
 from kitchen.foods.names import stems
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import all_foods, find_food
+from kitchen.foods.table import all_foods, find_food, food_named
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
+from kitchen.shops.costing.packs import is_seasoning
 from kitchen.shops.matching.lexicon import CHANGED, meanings
 from kitchen.shops.matching.traits import FLAVOUR, Traits, traits_of
 
@@ -42,6 +43,16 @@ _LUMPED = {
         "dried chilli",
     ),
 }
+
+
+# The row's own name stands for any of its kinds, but one kind won't do for another.
+_OF_KINDS = {"olive", "steak", "dried bean", "sausage", "bread roll", "jam"}
+# In one of a row's names and not in another, these make two products of them: garlic salt and garlic powder.
+_TELLING = frozenset(
+    stems("salt juice glaze corned mix topping bits chai asiago stone pod spray shell string herbal chamomile")
+)
+_WHOLE = frozenset(stems("seed stick pod peppercorn"))
+_POWDERED = frozenset(stems("ground powder"))
 
 
 class Wish(NamedTuple):
@@ -85,12 +96,10 @@ def wishes_for(ingredient: Ingredient) -> tuple[Wish, ...]:
     name = _HOW_IT_IS_USED.sub("", ingredient.name[:200]).strip() or ingredient.name[:200]
     *firsts, last = re.split(r",? or |(?<=[a-z])/(?=[a-z])", name, flags=re.IGNORECASE)
     noun = last.rpartition(" ")[2]
-    shares_the_noun = " " in last and (food := find_food(last)) and find_food(noun) not in (None, food)
-    choices = []
-    for first in firsts:
-        joined = find_food(f"{first} {noun}")
-        is_whole = find_food(first) and not (shares_the_noun and joined is not find_food(noun))
-        choices.append(first if is_whole else f"{first} {noun}")
+    choices = [
+        f"{first} {noun}" if not find_food(first) or (" " in last and food_named(f"{first} {noun}")) else first
+        for first in firsts[:3]
+    ]
     return tuple(_as_measured(choice, ingredient) for choice in (*choices, last))
 
 
@@ -105,6 +114,10 @@ def _as_measured(name: str, ingredient: Ingredient) -> Wish:
         return _wish(traits_of(name))
     if food.name in _SPICE_BY_THE_TEASPOON and unit in ("teaspoon", "pinch") and not is_fresh:
         return wish_for_food(all_foods()[_SPICE_BY_THE_TEASPOON[food.name]])
+    if food.name == "chicken" and re.search("boneless|diced|cubed|strips|bite.size", ingredient.text, re.IGNORECASE):
+        return wish_for_food(all_foods()["chicken breast"])
+    if food.name == "tuna" and not re.search("fresh|steak|fillet|raw|sushi|ahi", ingredient.text, re.IGNORECASE):
+        return wish._replace(marks=wish.marks | {"tinned"})
     if food.is_a("herb") and "dried" not in wish.marks:
         by_the_spoon = kind_of(unit) in ("volume", "vague") and unit not in ("cup", "handful")
         if "fresh" not in ingredient.text.lower() and (not ingredient.quantity or (by_the_spoon and not is_fresh)):
@@ -132,7 +145,18 @@ def distance(wish: Wish, called: str, marks: frozenset[str], words: str, *, any_
         is_needed |= mark == "ground" and food.aisle in ("meat", "fruit and vegetables")
         far += NEVER if is_needed else 0 if mark == "fresh_or_dried" else 2
     if called != wish.called:
-        far += NEVER if food.name in _LUMPED else 0.6 if wish.called in f" {words} " else 1.2
+        far += _under_another_name(wish, food, called, words)
+    if _WHOLE.intersection(wish.words) and is_seasoning(food) and _POWDERED.intersection(words.split()):
+        far += NEVER
     if wish.particular:
         far += 2 * len(wish.particular.difference(words.split()))
     return far
+
+
+def _under_another_name(wish: Wish, food: Food, called: str, words: str) -> float:
+    asked, own_name = set(wish.called.split()), set(stems(food.name))
+    is_within = asked.issubset(words.split())
+    is_told_apart = (asked ^ set(called.split())) & _TELLING - own_name
+    if is_told_apart or food.name in _LUMPED or (food.name in _OF_KINDS and asked != own_name and not is_within):
+        return NEVER
+    return 0.6 if is_within else 1.5

@@ -20,7 +20,8 @@ _LOOSE_ROLES = ("price", "name", "size", "unit", "date", "category", "brand")
 _NOT_ITSELF = {"id", "code", "url", "link", "image", "file", "per", "tax", "vat", "change", "type", "number", "no"}
 _SEVERAL = ("category", "variant", "ignore")
 _PORTION = re.compile(
-    r"(?:price )?(small|medium|large|regular|half|full|whole|single|double|glas|bottle|sm|md|lg|\d+(?: inch| in)?)(?: price)?"
+    r"(?:price )?(small|medium|large|regular|half|full|whole|single|double|glas|bottle|sm|md|lg|\d+(?: inch)?)"
+    r"(?: price)?"
 )
 _PER_MEASURE = re.compile(r"(?:per |/ ?)(?:100 ?)?(?:kg|kilo|g|lb|pound|oz|l|litre|liter|ml)\b", re.IGNORECASE)
 

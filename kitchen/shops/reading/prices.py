@@ -12,11 +12,13 @@ from kitchen.shops.reading.tables import Figure
 
 _LONGEST = 120
 _MARK = "(?:" + "|".join(map(re.escape, sorted(MARKS, key=len, reverse=True))) + r")\.?"
-_NUMBER = r"\d{1,3}(?:[ '’\u202f.,]\d{2,3}(?=[ '’\u202f.,]\d{3}))*[ '’\u202f.,]\d{3}(?:[.,]\d{1,3})?(?!\d)|\d{0,9}[.,]\d{1,17}|\d{1,9}"
+_NUMBER = r"\d{1,3}(?:[ '’\u202f.,]\d{2,3}(?=[ '’\u202f.,]\d{3}))*[ '’\u202f.,]\d{3}(?:[.,]\d{1,3})?(?!\d)"
+_NUMBER += r"|\d{0,9}[.,]\d{1,17}|\d{1,9}"
 # A shop's page, copied, runs the price into the unit price: "£2.00" and "44p / 100g".
 _RUN_TOGETHER = re.compile(r"^(£[\d,]+\.\d\d|\d\d?p)(?:£[\d.,]+|[\d.]+p) ?/ ?(?P<per>\w+)$")
 _PRICE = re.compile(
-    rf"""(?:(?P<many>\d\d?)\ for\ |(?P<slashed>\d\d?)/(?=[$£€]))?(?P<before>{_MARK})?\ ?(?P<number>{_NUMBER})(?:[.,]-{{1,2}}|/-)?
+    rf"""(?:(?P<many>\d\d?)\ for\ |(?P<slashed>\d\d?)/(?=[$£€]))?
+         (?P<before>{_MARK})?\ ?(?P<number>{_NUMBER})(?:[.,]-{{1,2}}|/-)?
          \ ?(?:(?P<coin>p|c|¢)(?![^\W\d])|(?P<after>{_MARK})(?![^\W\d]))?\*?
          (?:\ ?(?P<per>(?:/|per\ |an?\ )\ ?[\w .]{{1,14}}|each|ea\.?|lb\.?|kg))?
          (?:\ ?\([^()]*(?:/|per\ )[^()]*\))?""",

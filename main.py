@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -31,7 +32,9 @@ class Sous:
     def store(self) -> Store:
         from kitchen.store.database import FILE_NAME, Store
 
-        return Store(self.settings.home.expanduser() / FILE_NAME)
+        store = Store(self.settings.home.expanduser() / FILE_NAME)
+        atexit.register(store.fold_log)
+        return store
 
     @cached_property
     def embedder(self) -> Embedder:
@@ -61,7 +64,10 @@ class Sous:
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation
 
-        return Conversation(kitchen, self.offline_planner, self._language_model())
+        conversation = Conversation(kitchen, self.offline_planner, self._language_model())
+        if not kitchen.services.rehearsing:
+            kitchen.finder.prepare()
+        return conversation
 
     def _language_model(self) -> LanguageModel | None:
         from ui.openai_client import chat_client

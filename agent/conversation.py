@@ -13,7 +13,7 @@ from agent.offline.planner import OfflinePlanner
 from agent.plan import NOT_UNDERSTOOD, Plan, changes_things, confirming, decide
 from agent.status import status
 from agent.tooling.context import Context, Memory
-from agent.tooling.registry import all_tools
+from agent.tooling.registry import all_tools, calls_out
 from agent.tooling.replies import Call, Reply
 from agent.turn import Turn
 from agent.waiting import WORKING, patiently
@@ -65,7 +65,7 @@ class Conversation:
 
     def interpret(self, text: str, addressed: bool, *, doubtful: bool = False, spoken_s: float = 0) -> Plan:
         plan = self._plan(text, addressed, doubtful, spoken_s)
-        if False and self.kitchen.screen.muted and not (addressed and plan.calls == (Call("unmute"),)):
+        if self.kitchen.screen.muted and not (addressed and plan.calls == (Call("unmute"),)):
             return Plan(ignored=True, unfinished=addressed and plan.unfinished)
         return plan
 
@@ -92,12 +92,20 @@ class Conversation:
         understanding = self._planner.understand(text, context)
         understanding = confirming(understanding, context.memory.reply.on_yes, addressed=addressed)
         if addressed or self._attention.awaits_anything(context, began_at):
-            return decide(text, understanding, doubtful=doubtful, has_model=self._model is not None)
+            plan = decide(text, understanding, doubtful=doubtful, has_model=self._model is not None)
+            return replace(plan, early=plan.early and not self._is_slow(plan))
         if self._attention.admits(understanding, context, began_at) and not (
             doubtful and changes_things(understanding.matches)
         ):
-            return decide(text, understanding, doubtful=False, has_model=False)
+            plan = decide(text, understanding, doubtful=False, has_model=False)
+            if not self._is_slow(plan):
+                return plan
+            if all(match.answers for match in understanding.matches):
+                return replace(plan, early=False)
         return Plan(ignored=True, unfinished=understanding.unfinished)
+
+    def _is_slow(self, plan: Plan) -> bool:
+        return plan.for_model or any(calls_out(call, self._context()) for call in plan.calls)
 
     def commit(self, plan: Plan) -> Turn:
         with self._lock:
@@ -105,8 +113,7 @@ class Conversation:
             turn.understanding_s, turn.on_end = plan.took_s, self._tell_watchers
             self._attention_before, self._last_turn = replace(self._attention), turn
             self._attention.replied(self.kitchen.clock())
-            tools = all_tools()
-            slow = plan.for_model or any(call.name in tools and tools[call.name].remote for call in plan.calls)
+            slow = self._is_slow(plan)
             replies = self._replies(plan, turn)
             turn.begin(self._texts(patiently(replies, turn.cancelled) if slow else replies, turn), slow=slow)
             return turn

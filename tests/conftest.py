@@ -83,7 +83,7 @@ def shared_parts(tmp_path_factory):
     """The planner and a store with the starter cookbook, which are slow to make."""
     sous = main.Sous()
     store = Store(tmp_path_factory.mktemp("starters") / "sous.db")
-    sous.kitchen(store)
+    sous.kitchen(store).finder.refresh()
     return sous.offline_planner, sous.embedder, store
 
 

@@ -2,14 +2,17 @@
 
 import re
 import tomllib
+import unicodedata
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError
+from pydantic import AfterValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
 from kitchen.errors import KitchenError
+
+Name = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFKC", text).strip())]
 
 
 class Settings(BaseSettings):
@@ -24,10 +27,10 @@ class Settings(BaseSettings):
 
     home: Path = platformdirs.user_data_path("sous", appauthor=False)
     offline: bool = False
-    wake_word: str = "chef"
+    wake_word: Name = "chef"
 
-    microphone: str | None = None
-    speaker: str | None = None
+    microphone: Name | None = None
+    speaker: Name | None = None
     whisper: str = "base.en"
     voice: str = "en_US-ljspeech-medium"
 

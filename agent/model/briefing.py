@@ -22,7 +22,8 @@ def situation(context: Context) -> dict[str, Any]:
     kitchen, place = context.kitchen, context.place
     actions = list(kitchen.history.standing(context.now - RECENT_S).values())[:3]
     facts: dict[str, Any] = {
-        "household": kitchen.preferences.get().model_dump(include={"units", "oven", "servings"}, exclude_none=True),
+        "household": cut(kitchen.household.summary(), 400),
+        "pantry": cut(", ".join(stock.name for stock in kitchen.pantry.items()), 200),
         "timers": cut(" ".join(say_left(timer, context.now) for timer in kitchen.timers.active()), 250),
         "recent actions": [cut(f"{action.tool}: {action.said}", 90) for action in actions],
         "you last said": cut(context.memory.reply.text, 200),

@@ -49,6 +49,12 @@ class Context:
         return STATES[condition](self)
 
 
+def _on_offers(context: Context) -> bool:
+    """Whether the last turn was about suggested dishes, and not the one that is cooking."""
+    asked = context.holds("after dish_ingredients") or context.holds("after dish_time")
+    return bool(context.memory.reply.offered) or asked
+
+
 STATES: dict[str, Callable[[Context], bool]] = {
     "cooking": lambda context: context.place is not None,
     "overview": lambda context: context.place is not None and context.place.number == 0,
@@ -57,5 +63,6 @@ STATES: dict[str, Callable[[Context], bool]] = {
     "ringing": lambda context: bool(context.kitchen.timers.ringing()),
     "offered": lambda context: bool(context.memory.offered),
     "ordering": lambda context: context.kitchen.orders.is_open(),
+    "choosing": lambda context: bool(context.memory.offered) and (context.place is None or _on_offers(context)),
     "listing": lambda context: context.memory.reply.on_more is not None,
 }

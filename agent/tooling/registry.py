@@ -50,6 +50,7 @@ class Tool:
     for_model: bool
     undo: Undo
     question: Callable[..., str | None] | None  # takes the same arguments; reads back what a yes would do
+    remote_if: Callable[..., bool] | None  # takes the same arguments; whether this call would reach a service
 
     @property
     def name(self) -> str:
@@ -113,6 +114,7 @@ def tool(
     for_model: bool = True,
     undo: Undo = Undo.FREELY,
     question: Callable[..., str | None] | None = None,
+    remote_if: Callable[..., bool] | None = None,
 ) -> Callable[[Function], Function]:
     """Register a function of a `Context` and typed arguments. Its docstring is what a language model reads."""
 
@@ -121,7 +123,7 @@ def tool(
             raise ValueError(f"there is already a tool called {function.__name__}")
         if effect is Effect.CONFIRMED and question is None:
             raise ValueError(f"{function.__name__} needs a question to confirm it by")
-        _TOOLS[function.__name__] = Tool(function, effect, while_cooking, remote, for_model, undo, question)
+        _TOOLS[function.__name__] = Tool(function, effect, while_cooking, remote, for_model, undo, question, remote_if)
         return function
 
     return register
@@ -132,6 +134,17 @@ def all_tools() -> dict[str, Tool]:
     for module in pkgutil.walk_packages(tools.__path__, f"{tools.__name__}."):
         importlib.import_module(module.name)
     return _TOOLS
+
+
+def calls_out(call: Call, context: Context) -> bool:
+    """Whether the call would wait on a service."""
+    chosen = all_tools().get(call.name)
+    if chosen is None or chosen.remote_if is None:
+        return chosen is not None and chosen.remote
+    try:
+        return chosen.remote_if(context, **dict(chosen.arguments.model_validate(call.arguments)))
+    except (KitchenError, pydantic.ValidationError):  # running it will say the same, at once
+        return False
 
 
 def run(call: Call, context: Context) -> Outcome:
@@ -166,7 +179,7 @@ def _run(call: Call, context: Context) -> Outcome:
 def _act(chosen: Tool, call: Call, context: Context, arguments: dict[str, Any]) -> Outcome:
     store = context.kitchen.store
     changes: list[Change] = []
-    with nullcontext() if chosen.remote else store.transaction(), store.watching(changes.append):
+    with nullcontext() if calls_out(call, context) else store.transaction(), store.watching(changes.append):
         reply = _as_reply(chosen.function(_rewound(context) if call.corrects else context, **arguments))
         if not changes:
             return Outcome(reply)

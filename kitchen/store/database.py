@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
@@ -125,6 +125,14 @@ class Store:
         with self._lock, self._explained(), closing(sqlite3.connect(path)) as target:
             self._db.backup(target)
         return Store(path)
+
+    def fold_log(self) -> None:
+        """Move the write-ahead log into the file, so that a copy of that alone is whole. Waits for nobody."""
+        with (
+            suppress(sqlite3.Error),
+            closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=rw", 0, uri=True)) as db,
+        ):
+            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._db.close()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ui.turn_output import print_turn
+from ui.turn_output import print_turn, printable
 
 if TYPE_CHECKING:
     from agent.conversation import Conversation
@@ -30,7 +30,7 @@ def chat(
 
 
 def chat_loop(conversation: Conversation, as_json: bool) -> None:
-    from ui.awake import awake_for_timers
+    from ui.awake import awake_for_timers, timers_left_running
     from ui.handover import show_handovers
 
     show_handovers(conversation)
@@ -63,3 +63,5 @@ def chat_loop(conversation: Conversation, as_json: bool) -> None:
     finally:
         done.set()
         ringer.join()
+        for notice in timers_left_running(conversation.status()):
+            print(printable(notice), file=sys.stderr)

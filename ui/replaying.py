@@ -106,8 +106,10 @@ class Player:
     def _replay(self, wake_word: str, room: Room, push_to_talk: bool) -> Iterator[Replay]:
         clock = VirtualClock(time.time())
         with TemporaryDirectory() as folder, closing(self._copy_store(Path(folder) / FILE_NAME)) as store:
+            kitchen = self._parts.kitchen(store, clock)
+            kitchen.screen.switch(muted=False)
             replay = Replay(
-                self._parts.conversation(self._parts.kitchen(store, clock)),
+                self._parts.conversation(kitchen),
                 self._engines,
                 self,
                 clock,

@@ -128,8 +128,8 @@ class Loop:
         cancelled = self._canceller.cancel(heard, played)
         if cancelled.path_changed:
             self._floor.doubt_echo()
-        near = cancelled.for_detection
-        self._floor.hear(Frame(cancelled.for_words, rms(near), self._detector.probability(near), cancelled.echo_level))
+        level, speech = self._detector.judge(cancelled.samples)
+        self._floor.hear(Frame(cancelled.samples, level * cancelled.near_share, speech, cancelled.echo_level))
 
     def _report(self, error: Exception) -> None:
         failure = f"Something went wrong, but I'm still listening: {error or type(error).__name__}"

@@ -1,8 +1,8 @@
 """Echo cancelling for two listeners.
 
-Whisper needs the cook's voice unharmed and bears some echo, so it gets what a linear filter leaves. The speech
-detector must hear no echo at all, so it gets what WebRTC's AEC3 leaves, which often takes the cook's voice too,
-except while the microphone holds more than any echo could explain.
+Whisper and Silero need the cook's voice unharmed and bear some echo, so they get what a linear filter leaves. The level
+that starts a turn must hold no echo at all, so it is that of what WebRTC's AEC3 leaves, which often takes the cook's
+voice too, except while the filter leaves more than its echo could explain.
 """
 
 from collections import deque
@@ -24,6 +24,9 @@ JUMP = 16  # samples; less is the drift between two clocks
 DECAY = gain(-1.2)  # of an echo, each frame
 ABOVE_ECHO = gain(3)
 ABOVE_LEAK = gain(-14)
+ABOVE_USUAL_REST = gain(10)
+ABOVE_UNLEARNT = gain(6)
+ASTRAY = gain(2)
 HOLD_FRAMES = 8
 COMPARED = 3 * FRAME
 ALIKE = 0.6
@@ -31,8 +34,8 @@ ALIKE = 0.6
 
 @dataclass(frozen=True)
 class Cancelled:
-    for_words: Samples
-    for_detection: Samples
+    samples: Samples
+    near_share: float = 1  # how much of their level is surely not echo
     echo_level: float = 0
     path_changed: bool = False  # so what was just heard may have been echo
 
@@ -45,16 +48,17 @@ class Canceller:
         self._ringing_frames = self._frames = self._near_frames = 0
         self._played_level = self._filtered_level = 0.0
         self._couplings: deque[float] = deque(maxlen=150)
+        self._leaks: deque[float] = deque([1] * 30, maxlen=150)
         self._rest = self._echo = silence(COMPARED)
 
     def cancel(self, heard: Samples, played: Samples) -> Cancelled:
         self._ringing_frames = RINGING_FRAMES if played.any() else max(0, self._ringing_frames - 1)
-        if not self._ringing_frames:
-            return Cancelled(heard, heard)
         self._heard, self._played = _shifted(self._heard, heard), _shifted(self._played, played)
+        if not self._ringing_frames:
+            return Cancelled(heard)
         changed = self._follow_delay()
         if self._delay is None:
-            return Cancelled(heard, heard)
+            return Cancelled(heard)
         return replace(self._separate(heard, self._delay), path_changed=changed)
 
     def _follow_delay(self) -> bool:
@@ -79,15 +83,26 @@ class Canceller:
         echo = self._filter.echo(heard, played)
         rest, suppressed = heard - echo, self._suppressor.process(heard, played)
         self._rest, self._echo = _shifted(self._rest, rest), _shifted(self._echo, echo)
+        if rms(self._rest) > ASTRAY * rms(self._rest + self._echo):  # it is adding an echo, as when headphones go in
+            rest = heard
         echo_level = self._echo_level(heard, played, echo)
-        above_echo, above_leak = rms(rest) > ABOVE_ECHO * echo_level, rms(suppressed) > ABOVE_LEAK * echo_level
+        above_echo = rms(rest) > self._most_left(rest, echo, echo_level)
+        above_leak = rms(suppressed) > ABOVE_LEAK * echo_level
         self._near_frames = max(0, self._near_frames - 1)
         if (above_echo or above_leak) and self._follows_speaker(delay):
-            return Cancelled(rest, silence(FRAME), echo_level)
+            return Cancelled(rest, 0, echo_level)
         if above_echo:
             self._near_frames = HOLD_FRAMES
-        near = rest if self._near_frames else suppressed if above_leak else silence(FRAME)
-        return Cancelled(rest, near, echo_level)
+        share = 1 if self._near_frames else min(1, rms(suppressed) / (rms(rest) + 1e-9)) if above_leak else 0
+        return Cancelled(rest, share, echo_level)
+
+    def _most_left(self, rest: Samples, echo: Samples, echo_level: float) -> float:
+        """The most echo that the filter may have left, going by how well it has done of late."""
+        if rms(echo) > echo_level / 2:
+            self._leaks.append(rms(rest) / echo_level)
+        usual = sorted(self._leaks)[len(self._leaks) * 3 // 4]
+        left = max(ABOVE_LEAK * echo_level, ABOVE_USUAL_REST * usual * echo_level)
+        return min(ABOVE_ECHO * echo_level, max(left, ABOVE_UNLEARNT * self._filter.unlearnt_level))
 
     def _echo_level(self, heard: Samples, played: Samples, echo: Samples) -> float:
         """About the most that the echo can be now."""

@@ -7,7 +7,8 @@ from voice.audio import Samples
 WINDOW = 8192  # samples of the microphone that are compared, and the longest delay
 TAPER = np.minimum(1, np.minimum(np.arange(WINDOW), np.arange(WINDOW)[::-1]) / 160).astype(np.float32)
 SPEECH_BAND = slice(200, 6000)  # in bins of about 1 Hz
-CLEAR_PEAK = 11  # in standard deviations
+CLEAR_PEAK = 7.5  # in standard deviations
+NEARBY = 400  # a clatter and the start of a word match at a few hundred delays, so a peak must stand above those
 STICKINESS = 2  # a reflection must be this much stronger to take over
 
 
@@ -19,7 +20,8 @@ def find_delay(heard: Samples, played: Samples, known: int | None) -> int | None
     correlation = np.abs(np.fft.irfft(whitened))
     by_delay = correlation[WINDOW:0:-1]
     best = int(by_delay.argmax())
-    if by_delay[best] <= CLEAR_PEAK * np.sqrt(np.mean(correlation**2)):
+    around = correlation.take(np.arange(-NEARBY, NEARBY) + WINDOW - best, mode="wrap")
+    if by_delay[best] <= CLEAR_PEAK * np.sqrt(np.mean(around**2)):
         return known
     if known is not None and by_delay[best] < STICKINESS * by_delay[known]:
         return known

@@ -16,6 +16,7 @@ class RoomFilter:
         self._doubt = FIRST_DOUBT
         self._near_power = silence(FRAME + 1)
         self._last_played = silence(FRAME)
+        self.unlearnt_level = 0.0  # of the echo that it expects to have missed in the last frame
 
     def relearn(self) -> None:
         self._doubt = np.maximum(self._doubt, FIRST_DOUBT / 100 + np.abs(self._path) ** 2)
@@ -30,7 +31,9 @@ class RoomFilter:
         error = np.fft.rfft(np.concatenate([silence(FRAME), heard - echo]))
         power = self._spectra.real**2 + self._spectra.imag**2
         self._near_power = (self._near_power + np.abs(error) ** 2) / 2
-        step = self._doubt / ((self._doubt * power).sum(axis=0) + 2 * self._near_power + 1e-9)
+        unlearnt = (self._doubt * power).sum(axis=0)
+        self.unlearnt_level = float(np.sqrt(unlearnt.sum() / 2)) / FRAME
+        step = self._doubt / (unlearnt + 2 * self._near_power + 1e-9)
         response = np.fft.irfft(self._path + step * self._spectra.conj() * error)
         self._path = np.fft.rfft(response[:, :FRAME], 2 * FRAME).astype(np.complex64)
         self._doubt = STEADINESS * self._doubt * (1 - step * power / 2) + (1 - STEADINESS) * np.abs(self._path) ** 2

@@ -6,8 +6,9 @@ from importlib.metadata import distribution
 import numpy as np
 import onnxruntime
 import webrtcvad
+from pywebrtc_audio import NoiseSuppressor
 
-from voice.audio import FRAME, INPUT_RATE, Samples, silence
+from voice.audio import FRAME, INPUT_RATE, Samples, rms, silence
 
 CHUNK = 512
 CONTEXT = 64
@@ -34,12 +35,18 @@ class SpeechDetector:
     def __init__(self, silero: Silero) -> None:
         self._silero = silero
         self._gate = webrtcvad.Vad(0)
+        self._suppressor = NoiseSuppressor()
         self._memory: list[Samples] = [np.zeros((1, 1, 128), np.float32)] * 2
         self._unheard = deque([silence(CONTEXT)], maxlen=RUN_UP // FRAME)
         self._awake_frames = 0
         self._probability = 0.0
 
-    def probability(self, frame: Samples) -> float:
+    def judge(self, frame: Samples) -> tuple[float, float]:
+        """The level, and the probability of speech. Steady noise is taken out first, or Silero misses words in it."""
+        frame = self._suppressor.process(frame)
+        return rms(frame), self._speech(frame)
+
+    def _speech(self, frame: Samples) -> float:
         self._unheard.append(frame)
         if self._gate.is_speech((frame.clip(-1, 1) * 32767).astype(np.int16).tobytes(), INPUT_RATE):
             self._awake_frames = AWAKE_FRAMES

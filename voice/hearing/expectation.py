@@ -1,43 +1,79 @@
 """What Whisper is told of the words that are likely now."""
 
+import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-LEADING_PHRASES = 5
-PROMPT_WORDS = 50
+import numpy as np
+from jellyfish import metaphone
+from rapidfuzz import fuzz, process
+
+PROMPT_WORDS = 64
+REMINDED_WORDS = 30  # what is kept of the usual prompt beside the phrases that sound near
 CALLED_EVERY = 5
+NEAR_PHRASES = 8
+LONGEST_PHRASE_WORDS = 6
+ASKING = ("what", "how", "where", "which", "can ")
+WORD = re.compile(r"[\w']+")
+UNVOICED = str.maketrans("BJV0NM", "PXFFMM")  # in Metaphone's letters, the sounds that noise confuses
 
 
-def prompt(wake_word: str, phrases: Sequence[str]) -> str:
+def prompt(wake_word: str, phrases: Sequence[str], budget: int = PROMPT_WORDS) -> str:
     """As many different words as fit, in no pattern: Whisper would carry a pattern on, whatever was said."""
     seen: set[str] = set()
     openings: set[tuple[str, ...]] = set()
     sentences: list[str] = []
-    budget = PROMPT_WORDS
-    # A lone word needs less help than a phrase.
-    for phrase in [*phrases[:LEADING_PHRASES], *sorted(phrases[LEADING_PHRASES:], key=lambda each: " " not in each)]:
+    for phrase in phrases:
         words = phrase.split()
         new = [word for word in words if word not in seen]
-        shown = new if tuple(words[:2]) in openings or len(new) * 2 < len(words) else words
+        shown = new if tuple(words[:2]) in openings else words
         if new and len(shown) <= budget:
             budget -= len(shown)
             seen.update(words)
             openings.add(tuple(words[:2]))
-            text = " ".join(shown)
-            sentences.append(f"{wake_word}, {text}." if len(sentences) % CALLED_EVERY == 0 else f"{as_sentence(text)}.")
+            sentences.append(_as_sentence(" ".join(shown), wake_word if len(sentences) % CALLED_EVERY == 1 else ""))
     return " ".join(reversed(sentences or [f"{wake_word}."]))  # the likeliest stand nearest to the speech
+
+
+def second_prompt(wake_word: str, phrases: Sequence[str], heard: str) -> str:
+    """For listening again: the phrases, of all that may be said now, that sound most like what was heard."""
+    near = sounding_like(heard, phrases)
+    rest = [phrase for phrase in phrases if phrase not in near]
+    return " ".join([*map(_as_sentence, reversed(near)), prompt(wake_word, rest, REMINDED_WORDS)])
+
+
+def sounding_like(heard: str, phrases: Sequence[str]) -> list[str]:
+    words = WORD.findall(heard.lower())
+    stretches = [
+        " ".join(words[start:end])
+        for start in range(len(words))
+        for end in range(start + 1, min(len(words), start + LONGEST_PHRASE_WORDS) + 1)
+    ]
+    if not (stretches and phrases):
+        return []
+    spelling = process.cdist(stretches, [phrase.lower() for phrase in phrases], scorer=fuzz.ratio)
+    sound = process.cdist(list(map(_sound, stretches)), list(map(_sound, phrases)), scorer=fuzz.ratio)
+    lengths = np.array([len(stretch) for stretch in stretches])[:, None]
+    nearness = ((spelling + sound) * (lengths / (lengths + 4))).max(axis=0)  # short words match by chance
+    return [phrases[index] for index in np.argsort(-nearness, kind="stable")[:NEAR_PHRASES]]
+
+
+@lru_cache(maxsize=4096)
+def _sound(text: str) -> str:
+    return metaphone(text).replace(" ", "").translate(UNVOICED)
 
 
 def lexicon(wake_word: str, phrases: Sequence[str]) -> frozenset[str]:
     return _everyday_words().union(*(phrase.split() for phrase in (wake_word, *phrases)))
 
 
-def as_sentence(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 @cache
 def _everyday_words() -> frozenset[str]:
     words = Path(__file__).with_name("everyday_words.txt").read_text(encoding="utf-8").split()
     return frozenset([*words, *map(str, range(121))])
+
+
+def _as_sentence(phrase: str, called: str = "") -> str:
+    text = f"{called}, {phrase}" if called else phrase
+    return f"{text[:1].upper()}{text[1:]}{'?' if phrase.startswith(ASKING) else '.'}"

@@ -12,26 +12,20 @@ from tokenizers import Tokenizer
 
 from voice.audio import FRAME, INPUT_RATE, Samples, silence
 from voice.errors import VoiceError
+from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.spectrogram import log_mel
 
 FULL_FRAMES = 3000
 PADDING_FRAMES = 140
 SHORTEST_FRAMES = 240
-ENDING_ROWS = 250
+ENDING_ROWS = 100
 PEAK = 0.5
 PROMPT_TOKENS = 160
 TOKENS_PER_SECOND = 6
 THREADS = int(os.environ.get("OMP_NUM_THREADS", min(4, os.cpu_count() or 1)))
 # Three words or more said twice, or any word four times: "no, no, no" is real speech.
 REPEATS = re.compile(r"\b((?:\w+\W+){2,20}?\w+)(?:\W+\1\b)+.*|\b(\w+(?:\W+\w+)?)(?:\W+\2\b){3,}.*", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class Hypothesis:
-    text: str
-    log_probability: float  # of the whole text
-    tokens: int
-    no_speech: float = 0
+SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
 
 
 class Whisper:
@@ -95,12 +89,15 @@ class Whisper:
             for ids, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 
-    def score(self, encoding: "Encoding", texts: Sequence[str], prompt: str = "") -> list[float]:
-        """The log probability that the speech begins with each text."""
+    def score(self, encoding: "Encoding", texts: Sequence[str], prompt: str) -> list[Hypothesis]:
+        """The probability that the speech begins with each text."""
         rows = ctranslate2.StorageView.from_array(np.repeat(encoding.rows, len(texts), axis=0))
         tokens = [self._tokens(text) for text in texts]
         results = self._model.align(rows, self._primed(prompt)[:-1], tokens, 16, median_filter_width=1)
-        return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
+        return [
+            Hypothesis(text, float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()), len(ids))
+            for text, ids, result in zip(texts, tokens, results, strict=True)
+        ]
 
     def _all_but(self, words: frozenset[str]) -> list[int]:
         spellings = " ".join([*words, *(word.capitalize() for word in words)])
@@ -125,4 +122,4 @@ class Encoding:
 
 
 def without_repeats(text: str) -> str:
-    return REPEATS.sub(lambda repeat: repeat[1] or repeat[2], text)
+    return REPEATS.sub(lambda repeat: repeat[1] or repeat[2], SAID_TWICE.sub(r"\1", text))

@@ -18,7 +18,7 @@ from voice.speaking.player import Player
 from voice.work import Work
 
 KEPT_SENTENCES = 64
-PREPARED_SENTENCES = 24
+PREPARED_SENTENCES = 32
 
 
 @dataclass

@@ -7,18 +7,18 @@ from dataclasses import dataclass, replace
 from voice.audio import FRAME_MS, gain
 from voice.protocol import Turn
 from voice.turns import patience
-from voice.turns.joining import Early, Verdict, judge
+from voice.turns.joining import Opening, Verdict, judge
 from voice.turns.listener import Heard, Listener, Recording
 from voice.turns.replies import Replies
 from voice.turns.utterance import Frame, Segmenter, Utterance
 from voice.work import Work
 
-SHORTEST_MS, SHORTEST_OVER_ECHO_MS = 50, 100
+SHORTEST_MS, SHORTEST_OVER_ECHO_MS = 50, 80
 LONGEST_MS = 25_000
-CHATTER_WORDS = 4
-CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 5_000, 1_200
+CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 6_000, 1_200
 CHATTER_MEMORY_MS = 8_000
 ANOTHER_VOICE = gain(6)
+CLEAR_OF_ECHO = gain(6)
 ECHO_DOUBT_MS = 600
 
 
@@ -29,23 +29,32 @@ class Attempt:
     job: Future[Verdict]
 
 
+@dataclass
+class Pledge:
+    """Words after the talk key, such as a yes to an order, that count only if silence follows them."""
+
+    heard: Heard
+    wait_ms: int
+
+
 class Floor:
     def __init__(self, listener: Listener, replies: Replies, work: Work, *, hands_free: bool) -> None:
         self._listener, self._replies, self._work, self._hands_free = listener, replies, work, hands_free
         self._segmenter = Segmenter()
         self._attempt: Attempt | None = None
-        self._early: Early | None = None
+        self._opening: Opening | None = None
+        self._pledge: Pledge | None = None
         self._key_down = self._pressed = False
         self._is_chatter = False  # what is being heard has proved to be talk that is not for Sous
         self._chatter_peak, self._chatter_memory_ms = 0.0, 0
 
     @property
     def idle(self) -> bool:
-        return self._segmenter.utterance is None and self._early is None
+        return self._segmenter.utterance is None and self._opening is None and self._pledge is None
 
     @property
     def thinking(self) -> bool:
-        return self._pressed and not self._key_down
+        return (self._pressed and not self._key_down) or self._pledge is not None
 
     def press(self) -> None:
         if not self._key_down:
@@ -61,18 +70,22 @@ class Floor:
     def interject(self, turn: Turn) -> None:
         self.confirm()
         self._replies.answer(turn)
+        self._attempt = None  # it was planned before this turn
         self.confirm()
 
     def hear(self, frame: Frame) -> None:
-        self._segmenter.add(frame if self._hands_free or self._pressed else replace(frame, speech=0))
+        listens = self._hands_free or self._pressed or self._pledge
+        self._segmenter.add(frame if listens else replace(frame, speech=0))
         self._chatter_memory_ms = max(0, self._chatter_memory_ms - FRAME_MS)
-        if self._segmenter.utterance:
+        if self._pledge:
+            self._await_silence(self._pledge)
+        elif self._segmenter.utterance:
             self._attend(self._segmenter.utterance)
         hold, too_soon = self._being_spoken_to(), False
-        if early := self._early:
-            early.quiet_ms += FRAME_MS
-            too_soon = early.quiet_ms < patience.speak_after_ms(early.heard)
-            if early.quiet_ms >= patience.JOIN_MS and not hold:
+        if opening := self._opening:
+            opening.quiet_ms += FRAME_MS
+            too_soon = opening.answered and opening.quiet_ms < patience.speak_after_ms(opening.heard)
+            if opening.quiet_ms >= patience.JOIN_MS and not hold:
                 self.confirm()
         self._replies.advance(hold=hold or too_soon, duck=self._hands_free and self._segmenter.stirring)
 
@@ -80,11 +93,12 @@ class Floor:
         """What is being heard began over the voice, and may be nothing but its echo."""
         utterance = self._segmenter.utterance
         if utterance and not self._pressed and utterance.spoken_ms < ECHO_DOUBT_MS:
-            self.forget()
+            self._segmenter.end()
+            self._attempt = None
 
     def confirm(self) -> None:
         """The early turn stands."""
-        self._early = None
+        self._opening = self._pledge = None
         self._replies.confirm()
 
     def forget(self) -> None:
@@ -93,13 +107,28 @@ class Floor:
         self._attempt = None
         self._key_down = self._pressed = self._is_chatter = False
 
+    def _await_silence(self, pledge: Pledge) -> None:
+        utterance = self._segmenter.utterance
+        pledge.wait_ms -= FRAME_MS
+        if utterance and not _too_short(utterance):
+            self._pledge = None
+            self._replies.notice("I heard more after that, so I have not done it.")
+            self.forget()
+        elif pledge.wait_ms <= 0 and (utterance is None or utterance.quiet_ms):
+            self._replies.commit(pledge.heard.plan)
+            self.confirm()
+            self.forget()
+
     def _being_spoken_to(self) -> bool:
-        """With a radio on, only a voice that is louder than it stops Sous before its words are known."""
         utterance = self._segmenter.utterance
         if self._pressed or utterance is None:
             return self._pressed
-        stands_out = not self._chatter_memory_ms or utterance.peak > self._chatter_peak * ANOTHER_VOICE
-        return stands_out and not self._is_chatter and not _too_short(utterance)
+        return self._stands_out(utterance) and not _too_short(utterance)
+
+    def _stands_out(self, utterance: Utterance) -> bool:
+        """With a radio on, only a voice that is louder than it stops Sous before its words are known."""
+        louder = not self._chatter_memory_ms or utterance.peak > self._chatter_peak * ANOTHER_VOICE
+        return louder and not self._is_chatter
 
     def _attend(self, utterance: Utterance) -> None:
         if self._attempt and not self._attempt.job.done():
@@ -111,8 +140,8 @@ class Floor:
             if cut_off or (careful and not self._pressed):
                 self._drop(utterance)
         elif verdict is None or not verdict.heard.settled:
-            quick = verdict is None and utterance.quiet_ms >= patience.QUICK_LISTEN_MS and not self._is_chatter
-            if careful or quick:
+            worth_haste = verdict is None and (self._pressed or self._stands_out(utterance))
+            if careful or (worth_haste and utterance.quiet_ms >= patience.QUICK_LISTEN_MS):
                 self._listen(utterance, careful, cut_off)
         elif cut_off or (not self._key_down and utterance.quiet_ms >= self._patience_ms(verdict.heard)):
             self._act(utterance, verdict)
@@ -123,7 +152,7 @@ class Floor:
             return None
         verdict = attempt.job.result()
         heard = verdict.heard
-        self._is_chatter = heard.plan.ignored and len(heard.text.split()) >= CHATTER_WORDS and not verdict.joined
+        self._is_chatter = heard.is_talk and not verdict.joined
         still_cut_off = attempt.cut_off and (self._pressed or heard.plan.ignored or utterance.length_ms >= LONGEST_MS)
         return verdict if still_cut_off or attempt.voiced_ms == utterance.voiced_ms else None
 
@@ -136,38 +165,50 @@ class Floor:
             utterance.samples(),
             spoken_s=utterance.spoken_ms / 1000,
             pressed=self._pressed,
-            own_words=self._replies.own_words(),
-            under_echo=utterance.peak < utterance.echo,
+            interrupts=self._replies.speaking,
+            echoed_words=self._replies.own_words() if utterance.peak < utterance.echo * CLEAR_OF_ECHO else "",
         )
-        same_voice = self._early and utterance.peak * ANOTHER_VOICE**2 > self._early.peak
-        early = self._early if same_voice else None
-        self._start(utterance, cut_off, lambda: judge(self._listener, recording, early, careful=careful))
+        same_voice = self._opening and utterance.peak * ANOTHER_VOICE**3 > self._opening.peak
+        opening = self._opening if same_voice else None
+        pause_ms = opening.quiet_ms - utterance.since_start_ms if opening else 0
+        self._start(utterance, cut_off, lambda: judge(self._listener, recording, opening, pause_ms, careful=careful))
 
     def _start(self, utterance: Utterance, cut_off: bool, job: Callable[[], Verdict]) -> None:
         self._attempt = Attempt(utterance.voiced_ms, cut_off, self._work.start(job))
 
     def _act(self, utterance: Utterance, verdict: Verdict) -> None:
         heard, recording = verdict.heard, verdict.recording
-        if verdict.joined and self._early:
-            self._early = None
+        if verdict.joined and self._opening and self._opening.answered:
+            if heard.understood and _is_same(heard, self._opening.heard):  # so the reply can simply go on
+                self._opening = replace(self._opening, recording=recording, quiet_ms=utterance.quiet_ms)
+                return self.forget()
+            self._opening = None
             self._replies.retract()
             heard = self._listener.again(heard, recording)
+        opening = Opening(heard, recording, utterance.peak, utterance.quiet_ms)
         if heard.plan.ignored:
+            if not (self._pressed or heard.is_talk or (self._opening and self._opening.answered)):
+                self._opening = None if verdict.joined else opening
             self._drop(utterance)
         elif heard.addressed and heard.text and self._listener.has_server and not verdict.from_server:
             ask = self._listener.ask_server
             self._start(utterance, True, lambda: Verdict(ask(recording, heard), recording, from_server=True))
+        elif (wait_ms := round(heard.plan.silence_s * 1000) - utterance.quiet_ms) > 0:
+            self.confirm()
+            self.forget()
+            self._pledge = Pledge(heard, wait_ms)
         else:
             self.confirm()
             self._replies.commit(heard.plan)
-            self._early = Early(heard, recording, utterance.peak, utterance.quiet_ms)
+            self._opening = opening
             if self._pressed or not heard.plan.early:
                 self.confirm()
             self.forget()
+        return None
 
     def _drop(self, utterance: Utterance) -> None:
         if self._pressed:
-            self._replies.heard_nothing()
+            self._replies.notice("I didn't hear anything.")
         elif self._is_chatter:
             self._chatter_peak, self._chatter_memory_ms = utterance.peak, CHATTER_MEMORY_MS
             if utterance.quiet_ms < patience.CAREFUL_LISTEN_MS:  # the wake word may lie across the cut
@@ -175,6 +216,10 @@ class Floor:
                 self._attempt = None
                 return
         self.forget()
+
+
+def _is_same(heard: Heard, other: Heard) -> bool:
+    return heard.plan.action == other.plan.action
 
 
 def _too_short(utterance: Utterance) -> bool:

@@ -1,46 +1,68 @@
-"""Speech just after an early answer is the rest of that request, unless it is plainly a new one."""
+"""Speech just after an early answer, or after a scrap that meant nothing alone, may be the rest of one request."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from voice.turns.listener import Heard, Listener, Recording
+from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
 
 
 @dataclass
-class Early:
-    """A turn that has been answered, though the cook may yet go on."""
+class Opening:
+    """What was said last, and answered or ignored, though the cook may yet go on."""
 
     heard: Heard
     recording: Recording
     peak: float
     quiet_ms: int
 
+    @property
+    def answered(self) -> bool:
+        return not self.heard.plan.ignored
+
 
 @dataclass(frozen=True)
 class Verdict:
     heard: Heard
     recording: Recording
-    joined: bool = False  # it includes the early turn, which must be taken back
+    joined: bool = False  # it includes the opening, whose turn must be taken back
     from_server: bool = False
 
 
-def judge(listener: Listener, recording: Recording, early: Early | None, *, careful: bool) -> Verdict:
-    alone = listener.listen(recording, careful=careful)
-    stands_alone = alone.addressed or alone.understood == 1
-    if early is None or alone.noise or (stands_alone and not _goes_on(early.heard, alone)):
-        return Verdict(alone, recording)
-    both = replace(
-        recording,
-        samples=np.concatenate([early.recording.samples, recording.samples]),
-        spoken_s=early.recording.spoken_s + recording.spoken_s,
-        own_words="",
-    )
-    whole = listener.listen(both, careful=careful)
-    if stands_alone and whole.understood < 1:
-        return Verdict(alone, recording)
-    return Verdict(whole, both, joined=True)
+def judge(
+    listener: Listener, recording: Recording, opening: Opening | None, pause_ms: int, *, careful: bool
+) -> Verdict:
+    def with_opening(opening: Opening) -> Verdict:
+        first = opening.recording
+        samples = np.concatenate([first.samples, recording.samples])
+        both = replace(recording, samples=samples, spoken_s=first.spoken_s + recording.spoken_s, echoed_words="")
+        return Verdict(listener.listen(both, careful=careful), both, joined=True)
+
+    def by_itself() -> Verdict:
+        return Verdict(listener.listen(recording, careful=careful), recording)
+
+    if opening and opening.answered and pause_ms < IN_ONE_SENTENCE_MS and not recording.echoed_words:
+        whole = with_opening(opening)
+        adds_nothing = whole.heard.plan.action == opening.heard.plan.action
+        # Heard alone, the end of a word can pass for "stop" or "back".
+        if not whole.heard.settled or (whole.heard.understood and (pause_ms < IN_ONE_BREATH_MS or not adds_nothing)):
+            return whole
+        alone = by_itself()
+        stands = alone.heard.noise or alone.heard.addressed or (alone.heard.confident and pause_ms >= IN_ONE_BREATH_MS)
+        return alone if stands else whole
+    alone = by_itself()
+    if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard):
+        return alone
+    whole = with_opening(opening)
+    if whole.heard.understood == 1 or (not opening.answered and whole.heard.addressed):
+        return whole
+    return replace(alone, heard=replace(alone.heard, settled=alone.heard.settled and whole.heard.settled))
 
 
-def _goes_on(first: Heard, second: Heard) -> bool:
-    return not second.addressed and (first.plan.may_continue or second.text.lower().startswith("and "))
+def _may_go_on(opening: Opening, second: Heard) -> bool:
+    if second.addressed:
+        return False
+    if not opening.answered:
+        return second.understood < 1 or not opening.heard.noise
+    return second.understood < 1 or opening.heard.plan.may_continue or second.text.lower().startswith("and ")

@@ -9,7 +9,9 @@ LOOSELY_WHOLE_MS = 300
 NUMBER_MS = 430
 FINAL_MS = 800  # for what cannot be taken back
 UNFINISHED_MS = 1450  # a pause of 1.2 s, and the time it takes to be sure that speech has resumed
-JOIN_MS = 1200  # speech that resumes within this is part of the same turn
+JOIN_MS = 1200  # speech that resumes within this may be part of the same turn
+IN_ONE_SENTENCE_MS = 700  # and within this it is, even if the whole then means nothing
+IN_ONE_BREATH_MS = 350  # and within this, even if it is a request by itself
 FALSE_START_WORDS = 6  # longer talk that is not for Sous is not waited for, however it ends
 
 
@@ -18,6 +20,8 @@ def act_after_ms(heard: Heard) -> int:
     if plan.ignored:
         could_become_a_request = plan.unfinished and 0 < len(heard.text.split()) <= FALSE_START_WORDS
         return UNFINISHED_MS if could_become_a_request else LOOSELY_WHOLE_MS
+    if plan.silence_s:
+        return round(plan.silence_s * 1000)
     if plan.unfinished:
         return UNFINISHED_MS
     if not plan.early or not plan.certainty:

@@ -32,6 +32,10 @@ class Replies:
     def idle(self) -> bool:
         return not (self._speaking or self._untold)
 
+    @property
+    def speaking(self) -> bool:
+        return self._speaking
+
     def own_words(self) -> str:
         return " ".join(list(self._speaker.recent))
 
@@ -58,8 +62,8 @@ class Replies:
     def stop(self) -> None:
         self._speaker.stop()
 
-    def heard_nothing(self) -> None:
-        self._observer.notice("I didn't hear anything.")
+    def notice(self, text: str) -> None:
+        self._observer.notice(text)
 
     def advance(self, *, hold: bool, duck: bool) -> None:
         """One frame passes. The voice waits on `hold`, and so, for a little while, does an alarm."""

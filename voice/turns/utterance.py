@@ -31,6 +31,7 @@ class Utterance:
     frames: list[Frame] = field(default_factory=list)
     voiced_ms: int = 0
     quiet_ms: int = 0
+    since_start_ms: int = 0  # the pre-roll aside
     peak: float = 0
     echo: float = 0  # its peak under the speech
 
@@ -40,10 +41,11 @@ class Utterance:
 
     @property
     def spoken_ms(self) -> int:
-        return max(FRAME_MS, self.length_ms - self.quiet_ms - PRE_ROLL_MS)
+        return max(FRAME_MS, min(self.length_ms, self.since_start_ms) - self.quiet_ms)
 
     def add(self, frame: Frame, voiced: bool) -> None:
         self.frames.append(frame)
+        self.since_start_ms += FRAME_MS
         self.quiet_ms = 0 if voiced else self.quiet_ms + FRAME_MS
         if voiced:
             self.voiced_ms += FRAME_MS

@@ -1,0 +1,47 @@
+"""One transcript of an utterance, and how far to trust it."""
+
+import re
+from dataclasses import dataclass
+
+SILENT, NOISY = 0.6, 0.25  # Whisper's probability that there was no speech
+# Log probabilities of the whole text.
+CONFIDENT, CONFIDENT_PER_TOKEN = -1.0, -0.1
+UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.4
+NO_SPEECH_COST = 4
+# Whisper learnt from subtitles, and writes their last lines for any sound that it cannot place.
+SIGN_OFFS = re.compile(r"\W*(thanks?( you)?( very much)?( for watching)?|you|bye|okay|that's it)\W*", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    text: str
+    log_probability: float
+    tokens: int
+    no_speech: float = 0
+
+    @property
+    def is_silence(self) -> bool:
+        return self.no_speech > SILENT or not any(map(str.isalnum, self.text))
+
+    @property
+    def is_confident(self) -> bool:
+        return self._evidence > CONFIDENT + CONFIDENT_PER_TOKEN * self.tokens
+
+    @property
+    def is_plausible(self) -> bool:
+        return self._evidence > 2 * (CONFIDENT + CONFIDENT_PER_TOKEN * self.tokens)
+
+    @property
+    def is_unlikely(self) -> bool:
+        return self._evidence < UNLIKELY + UNLIKELY_PER_TOKEN * self.tokens
+
+    @property
+    def is_phantom(self) -> bool:
+        """Words made up for a clatter."""
+        if SIGN_OFFS.fullmatch(self.text):
+            return not self.is_plausible
+        return self.is_unlikely and self.no_speech > NOISY
+
+    @property
+    def _evidence(self) -> float:
+        return self.log_probability - NO_SPEECH_COST * self.no_speech

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import zip_longest
 
 from agent.offline.phrasebook import phrasebook
 from agent.tooling import registry
@@ -12,27 +13,33 @@ from kitchen.cookbook.cookbook import Cookbook
 from kitchen.errors import KitchenError
 
 STOCK_REPLIES = ("Okay.", "Yes?", "Sorry, I didn't understand that.", "For how long?")
+# Whole, natural sentences: primed with these, the transcriber hears more in noise than with bare words.
 WHILE_COOKING = (
-    *("next", "repeat", "back", "stop", "set a timer for nine minutes", "next step", "cancel the timer"),
-    *("how many eggs", "read the ingredients"),
+    *("next", "repeat", "go back", "stop", "set a timer for nine minutes", "what's the next step"),
+    *("how long is left on the timer", "pause the timer", "cancel the timer", "add two minutes"),
+    *("read me the ingredients", "how many eggs do I need", "go to step three", "can you say that again"),
+    *("where was I", "back", "next step", "wait"),
 )
-BEFORE_COOKING = ("let's make pancakes", "set a timer for nine minutes", "cancel the timer", "stop", "repeat")
+BEFORE_COOKING = (
+    *("let's make pancakes", "set a timer for nine minutes", "what can I make for dinner", "stop", "repeat"),
+    *("how long is left on the timer", "pause the timer", "cancel the timer", "add milk to the shopping list"),
+    *("find me a recipe with chicken", "how many grams in a cup"),
+)
 LABELS = ("pasta", "rice", "oven", "egg", "sauce", "cake", "potatoes", "chicken", "bread", "tea", "pizza")
+MOST_AMOUNTS = 12
 MOST_TITLES = 1500  # the words of more than this are most of the language, and narrow nothing down
 
 
 def phrases(context: Context) -> list[str]:
     """The likeliest first: the transcriber is primed with the start of the list, and knows the words of all of it."""
     holds, last = cache(context.holds), context.memory.reply
-    answers = (
-        ["yes", "no", *(offer.title for offer in last.offered)] if last.on_yes or last.on_more or last.asks else []
-    )
+    answers = [*(["yes", "no"] if last.on_yes or last.on_more else []), *(offer.title for offer in last.offered)]
     first = [*(["stop"] if holds("ringing") else []), *answers, *(WHILE_COOKING if context.place else BEFORE_COOKING)]
     here = [f"how much {name}" for name in _ingredient_names(context, in_this_step=True)]
     timers = [f"{timer.label} timer" for timer in context.kitchen.timers.active() if timer.label]
     usual = [phrase for each in phrasebook() if each.likely and all(map(holds, each.when)) for phrase in each.likely]
     titles = _titles(context.kitchen.cookbook, context.kitchen.cookbook.revision())
-    return list(dict.fromkeys([*first, *here, *timers, *usual, *_ingredient_names(context), *LABELS, *titles]))
+    return list(dict.fromkeys([*first, *timers, *here, *usual, *_ingredient_names(context), *LABELS, *titles]))
 
 
 @lru_cache(maxsize=1)
@@ -55,14 +62,20 @@ def replies(context: Context) -> list[str]:
     calls = [call for call in (last.on_yes, last.on_more) if call]
     if context.place:
         calls += [Call("next_step"), Call("repeat"), Call("previous_step"), Call("where_am_i"), Call("peek_step")]
-        calls += [Call("how_much", {"ingredient": name}) for name in _ingredient_names(context, in_this_step=True)]
+    if context.holds("timing"):
+        calls += [Call("cancel_timer"), Call("stop")]
+    calls += [Call("how_much", {"ingredient": name}) for name in dict.fromkeys(_ingredient_names(context))][
+        :MOST_AMOUNTS
+    ]
     texts = []
     for call in calls:
         tool = registry.all_tools().get(call.name)
         if tool and tool.early:
             with suppress(KitchenError), context.kitchen.store.transaction(keep=False):
                 texts.append(registry.run(call, context).reply.text)
-    return list(dict.fromkeys(sentence for text in (*texts, *STOCK_REPLIES) for sentence in spoken_sentences(text)))
+    # Every reply's first sentence comes before any second one, which can be made while the first is spoken.
+    in_turn = zip_longest(*map(spoken_sentences, (*texts, *STOCK_REPLIES)))
+    return list(dict.fromkeys(sentence for sentences in in_turn for sentence in sentences if sentence))
 
 
 def suggestions(context: Context) -> list[str]:

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from agent.offline import dialogue, statements, wording
+from agent.offline import dialogue, onward, questions, statements, wording
 from agent.offline.grammar import Grammar
-from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
+from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
 from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, Clause, weighed
@@ -20,6 +20,7 @@ REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])*
 QUESTION_WITHIN = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|next|(?:should|shall|can|do) (?:i|we)|is (?:it|that))\b)"
 )
+STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 MOST_PIECES = 8
 COURTESIES = frozenset([*wording.WORDS["openings"], "go ahead"]) - {"wait", "hang on"}
 
@@ -35,16 +36,25 @@ class Clauses:
 
     def matches(self, text: str) -> list[Match]:
         text = _without_repeats(text)
+        found = self._requests(text)
+        if all(map(_is_loose, found)) and (ahead := onward.request(text, self._context, asked=self._asked)):
+            return [ahead]
+        if _certainty(found) < KEPT_OFFLINE and not self._asked and (verdict := dialogue.verdict(text, self._context)):
+            return found if any(each.tool and each.certainty > ACTED_ON for each in found) else [verdict]
+        return found
+
+    def _requests(self, text: str) -> list[Match]:
         offer = None if self._asked else dialogue.counter_offer(text, self._context)
-        whole = _surest(dialogue.answer(text, self._context), offer, self._sentence(text))
+        answer = dialogue.answer(text, self._context)
+        whole = _surest(answer, offer, self._sentence(text))
         if whole and (whole.certainty == SURE or whole.call.name == NOTHING):
             return [whole]
         if repaired := self._repaired(text):
             return repaired
         pieces = JOINT.split(self._punctuated(text))[-(2 * MOST_PIECES - 1) :]
         if len(pieces) == 1:
-            return list(filter(None, [_surest(whole, self._meaning(text, last=True))]))
-        several = self._several(pieces)
+            return list(filter(None, [_surest(answer, offer, self._meaning(text, last=True))]))
+        several, whole = self._several(pieces), whole if whole is answer else self._credible(whole, text)
         if _certainty([whole]) < LIKELY and _certainty(several) < AFTER_A_REMARK:
             whole = _surest(whole, self._in_one_piece(text, several))
         return [whole] if whole and whole.certainty > _certainty(several) else several
@@ -72,21 +82,29 @@ class Clauses:
 
     def _sentence(self, text: str) -> Match | None:
         best = None
-        for version in wording.trimmings(text):
+        for version in (*wording.trimmings(text), wording.without_fillers(text)):
             best = _surest(best, self._grammar.match(version))
             if best and best.certainty == SURE:
                 break
         return best
 
+    def _credible(self, sentence: Match | None, text: str) -> Match | None:
+        """A slot that takes unknown words also takes "how do I make a complaint"."""
+        doubtful = sentence and sentence.certainty < LIKELY
+        other_talk = (
+            sentence and doubtful and self._paraphrases.is_other_talk(wording.trimmed(text), sentence.call.name)
+        )
+        return None if other_talk else sentence
+
     def _paraphrase(self, text: str) -> Match | None:
         match = self._paraphrases.match(wording.trimmed(text), self._context)
-        if match and _changes_things(match) and wording.NEGATION.search(text):
+        if match and _changes_things(match) and wording.NEGATION.search(STRUGGLING.sub("", text)):
             return replace(match, certainty=match.certainty * NEGATED)
         return match
 
     def _meaning(self, clause: str, *, last: bool) -> Match | None:
         """What one clause asks for, by every means there is."""
-        sentence, asked = self._sentence(clause), self._asked and last
+        sentence, asked = self._credible(self._sentence(clause), clause), self._asked and last
         if _certainty([sentence]) >= LIKELY:
             return sentence
         report = None if asked else statements.report(clause, self._context)
@@ -101,8 +119,14 @@ class Clauses:
             check = None if gist.certainty >= enough else check
         if gist and gist.call.name == MOVES_ON and gist.certainty < KEPT_OFFLINE and statements.asks_a_detail(clause):
             gist = None
+        if sentence and gist and _has_more_to_it(sentence.call, gist.call):
+            gist = None  # the sentence also has the name that Sous doesn't know
         best = _surest(sentence, report, gist, check)
-        return best if _certainty([best]) >= ACTED_ON else statements.question(clause, self._context) or best
+        if _certainty([best]) < OVERHEARD and (kind := questions.of_a_known_kind(clause, self._context, asked=asked)):
+            best = _surest(best, kind) if not gist or gist.certainty < KEPT_OFFLINE or gist.call == kind.call else best
+        if _certainty([best]) >= ACTED_ON:
+            return best
+        return questions.of_any_kind(clause, self._context, asked=asked) or best
 
     def _repaired(self, text: str) -> list[Match]:
         """The slip may be in this breath ("for ten, no, twenty minutes") or the last ("no, fifty")."""
@@ -135,7 +159,7 @@ class Clauses:
             end, match = next((run for run in runs if _certainty([run[1]]) >= LIKELY), (start + 1, None))
             joint, words = pieces[start - 1] if start else ".", "".join(pieces[start:end])
             start = end + 1
-            if not words or (start < len(pieces) and pieces[-1] and words in COURTESIES):
+            if not words or (start < len(pieces) and pieces[-1] and wording.trimmed(words) in COURTESIES):
                 continue
             if match := match or self._same_again(found, joint, words):
                 found.append(Clause(words, match))
@@ -159,6 +183,17 @@ class Clauses:
         match = clause.match or self._meaning(clause.words, last=last)
         asks = (last and self._asked) or bool(wording.QUESTION.match(wording.trimmed(clause.words)))
         return clause._replace(match=match if _certainty([match]) >= ACTED_ON else None, asks=asks)
+
+
+def _is_loose(match: Match) -> bool:
+    """Whether a question that the next step answers may take its place."""
+    if match.tool is None or match.weak:
+        return match.call.name != NOTHING
+    return match.call.name in (*BY_THE_RECIPE, "help") or (match.certainty < KEPT_OFFLINE and not match.answers)
+
+
+def _has_more_to_it(call: Call, other: Call) -> bool:
+    return call.name == other.name and call.arguments.keys() > other.arguments.keys()
 
 
 def _begins_afresh(joint: str, clause: str) -> bool:

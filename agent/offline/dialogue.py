@@ -11,10 +11,15 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
+from kitchen.foods.table import foods_in
 
 CORRECTABLE_S = 90
 LEAD_IN = re.compile(r"^(?:(?:make it|it is|for|to|the|about|lets say) )+")
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
+AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
+REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
+UNSURE = re.compile(r"\b(?:not (?:sure|certain|know)|no idea|maybe|perhaps|might|either|or|if|whether)\b")
+LONGEST_VERDICT_WORDS = 10
 OWNS_UP = re.compile(r"said|meant?")
 
 
@@ -38,6 +43,19 @@ def counter_offer(text: str, context: Context) -> Match | None:
     if offer is None or offer.name != "start_timer" or words not in durations_in(words, context):
         return None
     return Match(offer.given(duration=words), SURE, answers=True)
+
+
+def verdict(text: str, context: Context) -> Match | None:
+    """A yes or a no in any words. It is never sure, so it confirms nothing."""
+    words = wording.unpaused(text)
+    if context.memory.reply.on_yes is None or words.count(" ") >= LONGEST_VERDICT_WORDS:
+        return None
+    if wording.QUESTION.match(wording.trimmed(text)) or UNSURE.search(words) or foods_in(words):
+        return None
+    negated = bool(wording.NEGATION.search(words))
+    if REFUSAL.search(words) or (negated and AGREEMENT.search(words)):
+        return Match(Call("no"), DOUBTFUL)
+    return Match(Call("yes"), DOUBTFUL) if AGREEMENT.search(words) else None
 
 
 def correction(repair: str, meant: str, afresh: Match | None, context: Context) -> list[Match]:
@@ -87,11 +105,15 @@ def resolved(matches: Sequence[Match], context: Context) -> tuple[Match, ...]:
     offer = context.memory.reply.on_yes
     if requests:  # "no, next step" and "yes, start the timer" each ask for one thing
         kept_yes = offer is not None and offer.name not in requests and not offer.confirmed and _is_a_deed(offer)
-        kept_yes &= not any(match.weak and match.call.name == "next_step" for match in matches)  # "yes, it has melted"
+        kept_yes &= not any(map(_is_a_report, matches))  # "yes, it has melted"
         matches = [match for match in matches if match.tool or (match.call.name == "yes" and kept_yes)]
     elif matches:
         matches = [next((match for match in reversed(matches) if match.call.name != "okay"), matches[-1])]
     return tuple(_resolved(match, context) for match in matches)
+
+
+def _is_a_report(match: Match) -> bool:
+    return match.weak and (match.call.name == "next_step" or match.call == Call("acknowledge"))
 
 
 def _is_a_deed(offer: Call) -> bool:

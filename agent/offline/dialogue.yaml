@@ -37,7 +37,8 @@ rules:
 okay:
   - sentences:
       - "(okay|alright|right|fine|good|great|cool|nice|perfect|got it|i see|understood|will do|mhm|why not|go for it)"
-      - "[that] sounds (good|great|fine|nice|lovely|easy|delicious|tasty)"
+      - "[that|it] (sounds|is) (good|great|nice|lovely|easy|delicious|tasty|perfect) [to me]"
+      - "[that] sounds fine [to me]"
     weak: true
     examples: [that sounds really good, makes sense, okay that is easy enough, good to know, that looks lovely,
       it smells wonderful, what a nice idea, that is clear, no problem at all, i love that dish]
@@ -154,3 +155,53 @@ nothing:
       - that is the last step enjoy your meal
       - set it aside to cool
       - season with salt and pepper
+      - how do i make a complaint
+      - how do you make a paper aeroplane
+      - how can i make more friends
+      - make an appointment with the dentist
+      - make a payment on my loan
+      - start the car
+      - open a savings account
+      - open the garage
+      - i need to replace my lost bank card
+      - can i change my seat on the plane
+      - can you change your voice to a different accent
+      - what is your name
+      - where were you made
+      - do you have any hobbies
+      - how do i improve my credit rating
+      - what is the interest rate on my mortgage
+      - transfer a hundred dollars to my savings
+      - what does my insurance cover
+      - how do i apply for a day off work
+      - when do i get paid
+      - add these two numbers together
+      - what is the square root of eighty one
+      - where am i on the map
+      - give me directions to the airport
+      - find my phone
+      - get me a taxi
+      - what is the news today
+      - who is the prime minister
+      - what year did the war end
+      - how tall is mount everest
+      - what is the best way to learn guitar
+      - how do i get a stain out of a shirt
+      - how do i unblock the sink
+      - what should i feed my cat
+      - how often should i water a cactus
+      - what are the symptoms of flu
+      - which laptop should i buy
+      - recommend a good film
+      - suggest something to do this weekend
+      - what is the share price of apple
+      - how do i update the software on my phone
+      - show me pictures of mountains
+      - write an email to my boss
+      - put the dentist on my to do list
+      - what time zone is tokyo in
+      - how do you spell necessary
+      - flip a coin
+      - how many planets are there
+      - what is the difference between a frog and a toad
+      - is it going to rain

@@ -33,6 +33,7 @@ RIDGE = 0.1
 SAMPLES_OF_A_SENTENCE = 3  # so that a near miss of a template is recognised too
 # Other talk has so many examples that it would win every close contest, so it only counts against the winner.
 OTHER_TALK_WEIGHT, RUNNER_UP_WEIGHT = 0.3, 0.2
+OTHER_TALK_MARGIN = 0.15
 CUE_WEIGHT = 0.4
 SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
 OLDER_FITS_KEPT = 2  # another version of Sous may share the folder
@@ -81,6 +82,13 @@ class Paraphrases:
         scores: Vectors = np.einsum("i,ij", _kernel(alike, shared), fit["weights"])
         return scores
 
+    def is_other_talk(self, text: str, tool: str) -> bool:
+        """Whether words that fit one of a tool's sentences are still more like talk that asks for none."""
+        totals: dict[str, float] = defaultdict(float)
+        for score, phrasing in zip(self._scores(text).tolist(), self._phrasings, strict=True):
+            totals[phrasing.tool] += score
+        return totals[NOTHING] > max(totals[tool], 0) + OTHER_TALK_MARGIN
+
     def match(self, text: str, context: Context) -> Match | None:
         holds = cache(context.holds)
         by_tool: dict[str, list[tuple[float, Phrasing]]] = defaultdict(list)
@@ -96,7 +104,7 @@ class Paraphrases:
         score = totals.pop(tool) - OTHER_TALK_WEIGHT * other_talk - RUNNER_UP_WEIGHT * max(totals.values(), default=0)
         phrasing = max(by_tool[tool], key=lambda scored: scored[0])[1]
         certainty = float(np.interp(score, SCORES, CERTAINTIES))
-        return Match(phrasing.call(_arguments(phrasing, text, context)), certainty, phrasing)
+        return Match(phrasing.call(arguments_in(text, phrasing, context)), certainty, phrasing)
 
 
 def _buckets(text: str) -> list[int]:
@@ -120,7 +128,7 @@ def _keep(fit: Fit, file: Path) -> None:
         partial.replace(file)
 
 
-def _arguments(phrasing: Phrasing, text: str, context: Context) -> dict[str, str]:
+def arguments_in(text: str, phrasing: Phrasing, context: Context) -> dict[str, str]:
     """What each of the tool's slots finds in the words that the slots before it have left."""
     arguments = {}
     tool = all_tools().get(phrasing.tool)

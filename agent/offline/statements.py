@@ -29,7 +29,6 @@ PLAIN, NEEDS_THE_WAKE_WORD, BEST_LEFT_TO_A_MODEL = 0.88, 0.65, 0.58
 DONE = Phrasing(tool="next_step", arguments={"or_more": "true"}, weak=True)
 NOTED = Phrasing(tool="acknowledge", weak=True)
 CHECK = Phrasing(tool="check")
-LOOK_UP = Phrasing(tool="look_up")
 
 _PAST = rf"(?:\w\w+[^e\W]ed|used|{wording.either(WORDS['past'])})\b"
 _ADVERBS = rf"(?:{wording.either(WORDS['adverbs'])}\ )*"
@@ -45,6 +44,7 @@ STATE = re.compile(
     re.VERBOSE,
 )
 GATHERED = re.compile(r"^(?:(?:i|we) (?:also )?(?:have|got|found)|got)\b")
+DID_IT = re.compile(r"^(?:i|we) (?:did|have done) (?:it|that|this)\b")
 TIME_IS_UP = re.compile(r"\b(?:passed|up|over|gone by|elapsed)$|^it has been\b")
 UNFINISHED = re.compile(rf"\b{wording.either(WORDS['unfinished'])}\b")
 NOT_A_CHECK = re.compile(rf"\b{wording.either(WORDS['not_a_check'])}\b")
@@ -56,7 +56,7 @@ WHAT_TO_DO = re.compile(r"\bwhat .*\b(?:do|add|put)\b")
 UNDER_WAY = re.compile(r"^(?:i am|we are) (?:now |just )?\w+ing\b")
 READY_TO = re.compile(r"^(?:i am |we are |it is |they are )?ready to\b")
 GIVES_A_FIGURE = re.compile(r"^(?:it is|it should be|that is|it takes)\b")
-HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?:that )?(?:now )?")
+HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?!to )(?:that )?(?:now )?")
 FINISHING = roots(WORDS["finishing"])
 
 
@@ -74,7 +74,11 @@ def report(clause: str, context: Context) -> Match | None:
         return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN) if gathered and about <= known else None
     if READY_TO.match(words):
         return _match(DONE, NEEDS_THE_WAKE_WORD) if looks_ahead(words.replace("ready", ""), context) else None
-    if UNDER_WAY.match(words) and about <= known:
+    if DID_IT.match(words):
+        return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN)
+    if (UNDER_WAY.match(words) or (GATHERED.match(words) and not DEED.match(words) and not foods(words))) and (
+        about <= known
+    ):
         return _match(NOTED, NEEDS_THE_WAKE_WORD)
     if not (DEED.match(words) or state):
         return None
@@ -85,7 +89,8 @@ def report(clause: str, context: Context) -> Match | None:
         shared = frozenset()
     if shared and 2 * len(about & known) > len(about):
         return _match(DONE, PLAIN if 2 * len(shared) >= len(about) and about <= known else NEEDS_THE_WAKE_WORD)
-    return _match(NOTED, NEEDS_THE_WAKE_WORD) if about <= known else None
+    of_the_food = 2 * len(about & known) > len(about) or (state and re.match(rf"(?:it|they) .*\b{_PAST}$", words))
+    return _match(NOTED, NEEDS_THE_WAKE_WORD) if of_the_food else None
 
 
 def _is_what_the_step_is_for(state: str, place: Place) -> bool:
@@ -112,9 +117,9 @@ def check(clause: str, context: Context, *, asked: bool) -> Match | None:
     about, known = roots(rest), recipe_subjects(place.reading)
     asked = asked or bool(wording.QUESTION.match(words))
     if states_a_figure(words):
-        if not about <= known | IN_ANY_KITCHEN | VERBS | _foods(words):
+        if not about <= known | IN_ANY_KITCHEN | VERBS | foods(words):
             return None
-        an_ingredient = quantities and about and about <= known and not about & VERBS - _foods(words)
+        an_ingredient = quantities and about and about <= known and not about & VERBS - foods(words)
         mine = (asked and about <= known | IN_ANY_KITCHEN) or an_ingredient
         return _match(CHECK, PLAIN if mine and not INSTRUCTING.search(clause) else NEEDS_THE_WAKE_WORD, statement=words)
     if (
@@ -131,17 +136,6 @@ def check(clause: str, context: Context, *, asked: bool) -> Match | None:
 def states_a_figure(words: str) -> bool:
     amount = any(found.quantity.unit or foods_in(words[found.end :]) for found in find_quantities(words))
     return bool(amount or find_durations(words) or find_temperatures(words) or HOB.search(words))
-
-
-def question(clause: str, context: Context) -> Match | None:
-    """The last resort for a question in the recipe's words: the sentence that has most to do with it."""
-    place, words = context.place, wording.trimmed(clause)
-    if place is None or not wording.QUESTION.match(words):
-        return None
-    about = roots(words)
-    ours = about & (recipe_subjects(place.reading) - IN_ANY_KITCHEN)
-    kitchen = about & (IN_ANY_KITCHEN | VERBS | _foods(words))
-    return _match(LOOK_UP, 0.46, about=words) if ours and 3 * len(ours | kitchen) >= 2 * len(about) else None
 
 
 def asks_a_detail(words: str) -> bool:
@@ -169,7 +163,7 @@ def instructs(clause: str) -> bool:
     )
 
 
-def _foods(words: str) -> Roots:
+def foods(words: str) -> Roots:
     return roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
 
 

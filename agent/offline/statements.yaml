@@ -27,3 +27,19 @@ details: [much, many, long, longer, hot, warm, heat, temperature, degrees, all, 
 instructing: [your, could you, can you, you will, you can, you may, you need, you should, you have, you are, you want, you must, you could, are you,
   have you, did you, do you have, do you want, would you like, let me know, we will, we are going to, we need, make sure,
   do not forget, enjoy, the next step is, the first step is, the last step is, the final step is]
+
+# How a cook opens who has taken the step in.
+agreeing: [okay, alright, right, good, great, nice, perfect, cool, fine, lovely, thanks, thank you, got it, "yes", yeah, sure]
+
+# With one of these in the same breath, a question is not about moving on.
+doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accidentally, wrong, instead, or, if, while,
+  meanwhile, meantime, burnt, burned, burning, lumpy, curdled, stuck, you]
+
+# Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
+questions:
+  when_done: '\b(know|tell|see|check|test|sure)\b.*\b(ready|done|cooked|enough|time to)\b|\b(okay|alright) (if|to) .*\bstop\b'
+  how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
+  how_hot: '\b(temperature|how hot|(what|which) heat|degrees)\b'
+  use_all: '\b(use|add|put|pour|need) (in )?(all|the (whole|entire))\b'
+  how_much: '\bhow (much|many)\b|\b(amount|quantity)\b'
+  which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b'

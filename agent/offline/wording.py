@@ -34,6 +34,7 @@ MARK = re.compile(r"(?:^| )[.,](?= |$)")
 OPENING = re.compile(rf"{any_of('openings')}(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
+FILLER = re.compile(rf" {any_of('fillers')}(?= |$)")
 DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
 NEGATION = re.compile(rf"\b{any_of('negations')}\b")
 QUESTION = re.compile(rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')})\b")
@@ -70,6 +71,11 @@ def trimmings(text: str) -> list[str]:
 
 def trimmed(text: str) -> str:
     return trimmings(text)[-1]
+
+
+def without_fillers(text: str) -> str:
+    """ "Let's just move on" is "let's move on"."""
+    return FILLER.sub("", trimmed(text))
 
 
 def is_asked(heard: str, text: str) -> bool:

@@ -4,7 +4,7 @@ from typing import Literal
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Reply
+from agent.tooling.replies import Call, Reply
 from agent.tools.cooking.narration import narrate
 from agent.tools.timing.timers import silenced
 from kitchen.errors import KitchenError
@@ -70,6 +70,14 @@ def undo(context: Context) -> Reply | str:
     return f"I've undone this: {_gist(action)}"
 
 
+@tool(Effect.READ_ONLY, for_model=False)
+def misheard(context: Context) -> Reply:
+    """Answer "I didn't ask for that"."""
+    if context.memory.actions:
+        return Reply("Sorry. Shall I undo it?", on_yes=Call("undo"))
+    return Reply("Sorry. What would you like?", listens=True, aside=True)
+
+
 @tool(Effect.READ_ONLY)
 def last_action(context: Context) -> str:
     """Say what was last changed."""
@@ -86,23 +94,31 @@ def help(context: Context) -> str:
 
 
 @tool(Effect.UNDOABLE)
-def set_pace(context: Context, change: Literal["slower", "faster", "usual"]) -> Reply:
-    """Speak more slowly or more quickly."""
+def set_pace(context: Context, change: Literal["slower", "faster", "usual"], again: bool = False) -> Reply:
+    """Speak more slowly or more quickly. With `again`, say the last reply that way."""
     old = context.kitchen.preferences.get().pace
     new = 1 if change == "usual" else _notch(PACES, old, up=change == "faster")
     context.kitchen.preferences.change(pace=new)
     limit = f"That's as {'fast' if change == 'faster' else 'slow'} as I go."
-    return Reply("Usual speed." if change == "usual" else limit if new == old else f"Okay, {change}.", aside=True)
+    return _delivered(
+        context, "Usual speed." if change == "usual" else limit if new == old else f"Okay, {change}.", again
+    )
 
 
 @tool(Effect.UNDOABLE)
-def set_volume(context: Context, change: Literal["quieter", "louder", "usual"]) -> Reply:
-    """Speak more quietly or more loudly."""
+def set_volume(context: Context, change: Literal["quieter", "louder", "usual"], again: bool = False) -> Reply:
+    """Speak more quietly or more loudly. With `again`, say the last reply that way."""
     old = context.kitchen.preferences.get().volume
     new = 1 if change == "usual" else _notch(VOLUMES, old, up=change == "louder")
     context.kitchen.preferences.change(volume=new)
     limit = f"That's as {'loud' if change == 'louder' else 'quiet'} as I go."
-    return Reply("Usual volume." if change == "usual" else limit if new == old else f"Okay, {change}.", aside=True)
+    return _delivered(
+        context, "Usual volume." if change == "usual" else limit if new == old else f"Okay, {change}.", again
+    )
+
+
+def _delivered(context: Context, text: str, again: bool) -> Reply:
+    return Reply((again and context.memory.reply.text) or text, aside=True)
 
 
 def _notch(notches: tuple[float, ...], value: float, *, up: bool) -> float:

@@ -1,5 +1,5 @@
 rules:
-  speak: "speak|talk|read|go|say it|read it"
+  speak: "speak|talk|read|go"
   bit: "a (bit|little|little bit|lot)|much|even"
 
 stop:
@@ -7,28 +7,32 @@ stop:
       - "stop [it|that|talking|speaking|reading|ringing|beeping|there|stop]"
       - "(wait|hold on|hang on|hold it|pause|slow down there) [a (second|sec|minute|moment|bit)|there|wait]"
       - "[be] (quiet|silent)"
-      - "(shush|hush|shh|silence|shut up|mute)"
+      - "(shush|hush|shh|silence|shut up|shut off|shut it)"
+      - "(i am|we are) not (ready|done|finished|there) [yet]"
+      - "that (is|will be|would be) (all|enough) for now"
       - "[that is] enough"
       - "you can stop [talking|that|there]"
       - "(one|just a|give me a) (second|sec|moment|minute)"
     likely: [stop, wait]
+    cues: ['\bshut (\w+ ){0,2}up\b', '\b(stop|quit|cease|refrain from|no more) (talking|speaking)( \w+)?$', '\bnot want you to (speak|talk)\b']
     weak: true
     examples: [you can stop talking now, i am not ready yet, hold that thought, not so fast i am still chopping,
       please be quiet for a bit, let me catch up, that will do you can be silent, quit reading, cut it out,
       no more talking, break off there, halt, enough of that now, end what you are saying]
-  - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming)"]
+  - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming|mute)"]
     when: [ringing]
 
 repeat:
   - sentences:
       - "(repeat|repeat that|repeat it|repeat yourself) [again|once more|one more time]"
       - "(say|read|tell me|play) [that|it] (again|once more|one more time)"
-      - "(again|come again|once more|one more time|pardon|pardon me|say what)"
+      - "(again|replay|come again|once more|one more time|pardon|pardon me|say what)"
       - "what (did you [just] say|was that) [again]"
       - "i (did not|could not) [quite] (hear|catch|get|understand) [that|you|it|what you [just] said]"
       - "i missed (that|it)"
       - "i (can not|do not) understand [you|that]"
     likely: [repeat, say that again]
+    cues: ['^(?!.*\b(not (do|repeat|say)|song|track|with the)\b).*\b(repeat|replay|(say|said|spoken|hear|come)\b.* (again|once more|one more time))\b']
     examples:
       - i did not quite hear what you said
       - could you go over that once more
@@ -72,6 +76,13 @@ undo:
     likely: [undo]
     examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]
 
+misheard:
+  - sentences:
+      - "i (did not|never) (say|said|ask for|asked for|ask you to do) (that|it|this)"
+      - "that is not what i (said|asked|asked for|wanted)"
+      - "you (misheard|misunderstood) [me]"
+      - "[that is the] wrong (command|answer|thing)"
+
 last_action:
   - sentences: ["what (did|have) (i|you|we) just (do|done|change|changed)", "what was the last (change|thing i did)"]
 
@@ -82,6 +93,7 @@ help:
       - "(who|what) are you"
       - "how (do you|does this) work"
     likely: [help]
+    cues: ['\b(what|which|kinds?|sorts?|types?)\b.*\b(i (can |should |could )?ask( you)?( about)?$|(can you|you can|you able to) (do|answer|help)( me)?( with| for me)?$)']
     examples: [what kinds of things can i ask you, what are you able to do, what commands do you understand,
       how do i use you, tell me what you know how to do, what are my options here, what subjects do you know about,
       what sort of questions can you answer, list your skills, what are you good for, which topics do you cover,
@@ -92,14 +104,18 @@ set_pace:
   - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "(do not|not) [<speak>] [so] (fast|quickly)", "[you are] [talking|speaking] too (fast|quickly)"]
     arguments: {change: slower}
     likely: [slower]
+    cues: ['\bslow (it |your \w+ )?down\b', '\b(talk|speak)\w* .*(slower|(too|so) (fast|quick|rapid))', '\bhow (fast|quickly|rapidly) you\b']
     examples: [i can not keep up with how fast you talk, take your speech down a gear, lower your talking speed,
       i would like you to speak at a slower pace, you talk too quickly for me,
       take your time when you speak, do not rush your words, your voice is racing, read at half the speed]
   - sentences: ["[<speak>] [<bit>] (faster|quicker|more quickly)", "speed [it] up [<bit>]", "(do not|not) [<speak>] so (slow|slowly)", "[you are] [talking|speaking] too (slow|slowly)"]
     arguments: {change: faster}
     likely: [faster]
+    cues: ['\b(talk|speak)\w* .*(faster|quicker|(too|so) slow)', '\bspeed up .*(talk|speak|speech|voice)']
     examples: [pick up the pace when you talk, raise your talking speed, i would like you to speak at a quicker pace,
       you talk too slowly for me, hurry up your speech, your voice drags, do not talk so slowly, get through the words quicker]
+  - sentences: ["(say|read|repeat|do) (that|it) [again] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
+    arguments: {change: slower, again: "true"}
   - sentences: ["[(<speak>|go back) (at|to)] [your|the] (normal|usual|default|regular) (speed|pace)", "(speak|talk) normally"]
     arguments: {change: usual}
 
@@ -107,10 +123,11 @@ set_volume:
   - sentences:
       - "[<speak>|be] [<bit>] louder"
       - "(speak up|volume up|turn (it|yourself|the volume) up|(turn up|increase|raise) (the|your) volume) [<bit>]"
-      - "i can not hear [you]"
+      - "i can not hear [you|a thing|anything]"
       - "[you are] too quiet"
     arguments: {change: louder}
     likely: [louder]
+    cues: ['\b(increase|raise|up)\b.*\bvolume\b', '\bvolume\b.*\b(up|higher)\b']
     examples: [i can barely hear you, boost the sound, make your voice louder, more volume, crank up the speaker,
       put the volume higher, you are too faint over the fan, pump the sound up a few notches, volume to maximum]
   - sentences:
@@ -119,8 +136,11 @@ set_volume:
       - "[you are] too loud"
     arguments: {change: quieter}
     likely: [quieter]
+    cues: ['\b(decrease|lower|reduce|down)\b.*\bvolume\b', '\bvolume\b.*\b(down|lower)\b']
     examples: [keep your voice down, bring the sound down, less volume, you are shouting, make the speaker softer,
       put the volume lower, not so loud, drop the sound a few notches, whisper, volume to minimum]
+  - sentences: ["(say|read|repeat) (that|it) [again] [<bit>] louder", "again [but] louder"]
+    arguments: {change: louder, again: "true"}
   - sentences: ["turn it down [<bit>]"]
     arguments: {change: quieter}
     addressed: true
@@ -144,14 +164,15 @@ set_listening:
 
 never_mind:
   - sentences:
-      - "(never mind|nothing|cancel|forget it|leave it|no matter|it does not matter|neither|none|abort)"
+      - "(never mind|nothing|cancel|cancel it|forget it|leave it|no matter|it does not matter|neither|none|abort)"
       - "(cancel|abort|stop|end|halt|drop|forget|ignore|terminate|discontinue|quit) [(the|that|this|my|your)] [last|previous|current|present] (request|command|action|task|question|operation|process)"
       - "i [have] changed my mind"
       - "do not (cancel|stop|pause|start|set|move|go|skip|change|delete|remove|undo) [{anything}]"
     addressed: true
+    cues: ['\b(cancel|abort|terminate|stop|halt|negate|disregard|ignore|end|scrap|skip|forget)\b.*\b(request|command|action|task|input|process|program|operation|i (just )?(said|asked))\b']
     examples: [ignore what i said, i was not talking to you, forget i asked, never mind about that, drop that request,
       call that off, on second thoughts do not, abandon that command, disregard the last thing, do not go through with it,
-      cancel what i just asked for, i no longer want that done]
+      cancel what i just asked for, stop what you are doing, cancel cancel, i take that back never mind, please cancel all that, i no longer want that done]
 
 acknowledge:
   - sentences: ["i (will|can) do (that|it|so)", "(i am on it|[i am] working on it|i am doing (that|it))"]

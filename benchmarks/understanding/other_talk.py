@@ -14,6 +14,12 @@ RIGHT_TOOLS = {
     "change_speed": {"set_pace"},
     "change_volume": {"set_volume"},
     "what_can_i_ask_you": {"help"},
+    "measurement_conversion": {"convert"},
+    "ingredient_substitution": {"substitute"},
+    "cook_time": {"cooking_time"},
+    "food_last": {"keeping_time"},
+    "calories": {"nutrition"},
+    "nutrition_info": {"nutrition"},
 }
 WITHIN_SCOPE = ("time", "date", "reminder", "reminder_update", "order", "order_status", "whisper_mode")
 

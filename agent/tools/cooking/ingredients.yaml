@@ -9,9 +9,15 @@ list_ingredients:
     examples: [what do i have to get out for this, run through what i need, which ingredients does this call for,
       what is the first ingredient, what things should i gather, can i hear the ingredients,
       i would like to lay out the ingredients before we begin, name everything that goes into this, ingredients first]
-  - sentences: ["what (is|goes) in (it|this)"]
+  - sentences:
+      - "(have|hear|tell|tell me|give me|read|read me|prepare|get|gather) (them|the ingredients) [to me|ready|out] (first|beforehand|before {anything})"
+      - "first (prepare|get|gather|hear) the ingredients"
+    when: [overview]
+  - sentences: ["what (is|goes) in (it|this|the recipe)"]
     when: [cooking]
-  - sentences: ["more", "[what is] [the] next ingredient[s]", "(any|anything) (more|else)", "the rest"]
+  - sentences: ["more", "[what is] [the] next ingredient[s]", "(any|anything) (more|else)", "the rest",
+      "(what|which) are the (other|remaining) [two|three|four|few] (ingredients|ones)", "are there any (other|more) [ingredients]",
+      "what else do <i> need"]
     arguments: {or_more: "true"}
     when: [listing]
     likely: [more]

@@ -15,7 +15,7 @@ next_step:
       - "(then|now) what"
       - "what (now|then|else|happens now|happens then|comes now|comes then|follows)"
       - "and (then|now|next)"
-      - "[is there|<should> <i> (do|add)] (anything|something) (else|more) [to (do|add)]"
+      - "[is there|<should> <i> (do|add)] (anything|something) (else|more) [to (do|add)] [(to|in|into) (it|the mixture)]"
       - "[what|which] (is|are) the next [ingredient|ingredients|ones|few|two|three]"
       - "[<want>|you can] (go on|carry on|continue|keep going|proceed|go ahead|onward|onwards)"
       - "what [else|ingredient|ingredients] <do_i> (add|get|put in|prepare|take|need) <then>"
@@ -44,8 +44,11 @@ next_step:
       - "what (is next|comes next|<do_i> do [next]) (after|once) {anything}"
       - "(after|once|when) {anything} what (is next|next|<do_i> do [<then>])"
       - "how <should> <i> (continue|proceed|go on|carry on)"
-      - "[i am|we are] ready to (move on|continue|go on|proceed)"
+      - "[i am|we are|are we|am i] ready to (move on|continue|go on|proceed)"
+      - "(are we|am i) ready for the next <step>"
+      - "what <should> <i> (do|add) (when|after|once) {anything} (is|are|has|have) (up|done|over|ready|finished|passed)"
     likely: [next step]
+    cues: ['^(?!.*\b(you|your|not|before|without)\b).*\b(i|we|my|our|me|lets)\b.*\b(next step|move on|(do|add) next)$']
     examples:
       - what do i have to do after i have done that
       - tell me how to continue
@@ -78,12 +81,17 @@ next_step:
   - sentences: ["(next|next step|what is next|what is the next step) (for|on|with|in|of) [<the>] {dish}"]
   - sentences: ["what can i do (now|next)"]
     when: [cooking]
+  - sentences:
+      - "(what|which) are the (other|remaining) [two|three|four|few] ingredients"
+      - "are there any (other|more) ingredients [to add]"
+    arguments: {or_more: "true"}
+    when: [cooking, not overview]
   - sentences: [forward]
     addressed: true
   - sentences:
       - "[<want>|should we|we can|how <should> <i>] (start|begin|get started|get going|get cooking) [cooking|preparing|to (cook|prepare)] [[with] the (recipe|steps|method|instructions|preparation|first <step>)]"
       - "lets (go|cook|do it|do this)"
-      - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)|(of|in) (the|this) recipe]"
+      - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)|(of|in|for|to) {anything}]"
       - "what (<do_i> do|to do|is|comes) (first|to (start|begin|get started))"
       - "what (is the first <step>|<do_i> do first) to {anything}"
       - "(how|where) <should> <i> (start|begin) [from]"
@@ -132,13 +140,13 @@ go_to_part:
 
 peek_step:
   - sentences:
-      - "what (is|comes|happens|will <i> do|do <i> do) after (this|that) [<step>]"
+      - "what (is|comes|happens|will <i> do) after (this|that) [<step>]"
       - "what is (coming|coming up|ahead) [next|after this]"
       - "(preview|peek at) the next <step>"
       - "what will the next <step> be"
       - "what (is|was) [in] step [number] {step} [again]"
       - "what does step {step} say"
-      - "what (is|was) the {step} step [again]"
+      - "what (is|was) the {step} step [(of|in) (the|this) recipe] [again]"
     likely: [what comes after this]
     examples: [without moving on tell me the next step, give me a preview of what is coming, just so i know what will come later]
   - sentences: ["what is the (last|final) step"]
@@ -155,6 +163,9 @@ where_am_i:
     likely: [where was I]
     examples: [how far did we get, i have lost track of the recipe, which part are we up to, what is the name of this recipe,
       what dish are we making today]
+  - sentences: ["(i am|we are) back"]
+    when: [cooking]
+    addressed: true
 
 start_again:
   - sentences:

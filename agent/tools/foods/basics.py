@@ -30,7 +30,8 @@ _STORAGE: dict[times.Storage, re.Pattern[str]] = {
 
 
 def _term_fit(words: str, _: Context) -> float:
-    return SURE if is_term(words) else DOUBTFUL * (meaning_of(words) is not None)
+    """Other words may follow the term, as in "dice a mango", but not come first."""
+    return SURE if is_term(words) else DOUBTFUL * (term_in(words) == [words])
 
 
 def _problem_fit(words: str, context: Context) -> float:

@@ -2,7 +2,7 @@ rules:
   food: "[the|my|a|an|some|this|these] {food}"
   kept: "in (the|a|my) {place}|(at|on the) {place}|{place}"
   spoil: "(before|until) (it|they) {anything}"
-  make: "cook|make|prepare|{method}"
+  make: "cook|make|prepare|fix|heat|melt|do|{method}"
   inside: "internal|safe|core|inside|safe internal|minimum"
 
 explain_technique:
@@ -45,6 +45,7 @@ cooking_time:
       - "how (long|many minutes|much time) (does|will) it take [for] <food> to (<make>)"
       - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|[(take|need|have) to] (<make>)) [for]"
       - "[what is] [the] (cooking|cook|prep|preparation|usual|baking|boiling|roasting) time (for|of) <food>"
+      - "what is the time it takes to <make> <food>"
   - when: [not cooking]
     examples:
       - how many minutes in the oven for salmon

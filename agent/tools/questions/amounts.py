@@ -37,7 +37,7 @@ def use_of(item: Listed, place: Place) -> Use | None:
     return next((use for use in place.step.uses if use.ingredient == item), None) if place.step else None
 
 
-def _unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
+def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
     if not ingredient:
         return Reply("Which ingredient?", asks=Blank(Call(name), "ingredient"))
     wanted = roots(ingredient)
@@ -74,9 +74,12 @@ def how_much(context: Context, ingredient: Ingredient | None = None, tinned: boo
     items = _meant(context, place, ingredient)
     if tinned:
         choices = (items, () if ingredient else place.reading.ingredients)
-        items = next(filter(None, ([item for item in each if item.parsed.pack] for each in choices)), items)
+        packed = next(filter(None, ([item for item in each if item.parsed.pack] for each in choices)), [])
+        if not (packed or ingredient):
+            return Reply("The recipe gives no size.")
+        items = packed or items
     if not items:
-        return _unlisted(place, "how_much", ingredient)
+        return unlisted(place, "how_much", ingredient)
     return Reply(naming_the_dish(context, place, say_amounts(items, place)))
 
 
@@ -86,14 +89,14 @@ def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | s
     place = context.cooking()
     items = _meant(context, place, ingredient)
     if not items:
-        return _unlisted(place, "use_all", ingredient)
+        return unlisted(place, "use_all", ingredient)
     here = [use for item in items if (use := use_of(item, place))]
     if not here:
-        numbers = _steps_using(items[0], place)
+        numbers = steps_using(items[0], place)
         when = f" It goes in at step {listed(map(str, numbers))}." if numbers else ""
         return f"{'Not in this step. ' if place.step and numbers else ''}{say_amounts(items, place)}{when}"
     for use in here:
-        later = [number for number in _steps_using(use.ingredient, place) if number > place.number]
+        later = [number for number in steps_using(use.ingredient, place) if number > place.number]
         if use.all_of_it is False or (use.all_of_it is None and later):
             share = use.spoken if use.quantity != use.ingredient.quantity else ""
             keep = f" Keep some {use.ingredient.name.lower()} for step {later[0]}." if later else ""
@@ -102,7 +105,7 @@ def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | s
     return f"Yes, {whole}." if all(use.all_of_it for use in here) else f"No later step needs any. It lists {whole}."
 
 
-def _steps_using(item: Listed, place: Place) -> list[int]:
+def steps_using(item: Listed, place: Place) -> list[int]:
     steps = enumerate(place.reading.steps, 1)
     return [number for number, step in steps if any(use.ingredient == item and not use.again for use in step.uses)]
 
@@ -120,7 +123,7 @@ def has_ingredient(context: Context, ingredient: Ingredient) -> Reply | str:
         return min(hidden, key=lambda found: found.hidden).spoken
     if named:
         return f"You're using {listed(item.spoken for item in named)} instead."
-    return _unlisted(place, "has_ingredient", ingredient)
+    return unlisted(place, "has_ingredient", ingredient)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -128,7 +131,7 @@ def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply 
     """Say which kind of an ingredient the recipe asks for."""
     place = context.cooking()
     if not (items := _meant(context, place, ingredient)):
-        return _unlisted(place, "which_kind", ingredient)
+        return unlisted(place, "which_kind", ingredient)
     return f"It says {listed(say_ingredient(item.parsed, preparation=True) for item in items)}."
 
 
@@ -137,7 +140,7 @@ def how_to_cut(context: Context, ingredient: Ingredient | None = None) -> Reply 
     """Say how the recipe wants an ingredient cut, or otherwise made ready."""
     place = context.cooking()
     if not (items := _meant(context, place, ingredient)):
-        return _unlisted(place, "how_to_cut", ingredient)
+        return unlisted(place, "how_to_cut", ingredient)
     if prepared := [item for item in items if item.parsed.preparation]:
         return " ".join(f"{capitalised(item.name.lower())}: {item.parsed.preparation}." for item in prepared)
     wanted = roots(ingredient or items[0].name)

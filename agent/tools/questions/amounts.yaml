@@ -5,8 +5,8 @@ rules:
   for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this recipe|the recipe)|in (this step|this recipe|the recipe)"
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
   measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|tins|cans|slices|pieces|sticks"
-  tin: "can|cans|tin|tins|jar|jars|packet|package|pack|bag|box|bottle|carton"
-  cut: "cut|chop|slice|dice|prep|peel|grate"
+  tin: "can|cans|jar|jars|packet|package|pack|bag|box|bottle|carton"
+  cut: "cut|chop|slice|dice|prep|peel|grate|wash|rinse"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
 
 how_much:
@@ -20,6 +20,9 @@ how_much:
       - "what (amount|quantity|weight) [of <food>] [<needed>]"
       - "(what|which) ingredients [<should> <i> <use>|are|go in] (for|in) (this step|this part|the (bowl|pan|pot))"
       - "what do <i> need for this step"
+      - "(repeat|what were) the [other [two|three|four]] ingredients (for|in|of) this step"
+      - "repeat the other [two|three|four] ingredients"
+      - "does it say (how (much|many)|anything about the (amount|quantity) of) <food>"
       - "[the] {ingredient} how (much|many) [<needed>]"
       - "how (big|large|heavy) (should|is|are) [<the>] {ingredient} [be]"
     when: [cooking]
@@ -51,6 +54,8 @@ how_much:
       - "how (big|large|heavy) (is|are|should|was) [<the>|a] [{ingredient}] <tin> [of {ingredient}] [be]"
       - "(what|which) (size|sized|weight) [of|is|are|should] [<the>] [{ingredient}] <tin> [of {ingredient}] [be|<needed>]"
       - "what (is|was) the (size|weight) of [<the>] [{ingredient}] <tin> [of {ingredient}]"
+      - "(how (big|large) (is|are|should|)|(what|which) size [is|are|should]) [<the>|a] (tin|tins) of {ingredient} [be]"
+      - "(can i have|give me) the (size|weight) of <the> <tin>"
     arguments: {tinned: "true"}
     when: [cooking]
     examples: [is that a large tin or a small one, how many ounces is the can meant to hold, i need the size of that can,
@@ -82,7 +87,8 @@ has_ingredient:
 which_kind:
   - sentences:
       - "(what|which) (kind|sort|type) [of {ingredient}] [<needed>|should (it|they) be]"
-      - "(what|which) {ingredient} [<needed>]"
+      - "(what|which) {ingredient} [<needed>|<i> should use|(is|are) (best|in (it|there|this))]"
+      - "how (ripe|fresh|soft|cold) [should (it|they|[<the>] {ingredient}) be]"
     when: [cooking]
     examples: [does it say what sort of rice, is that dark or milk chocolate, fresh or dried basil,
       should the butter be salted or unsalted, what variety of apple is best here, does it matter which oil,
@@ -94,7 +100,7 @@ how_to_cut:
       - "how [small|big|thin|thinly|thick|fine|finely] (should|is|are|does|do) (it|they|[<the>] {ingredient}) [need to|have to] [be|get] <is_cut>"
       - "how (small|thin|thick|fine|finely|thinly) [should (it|they|the pieces|the slices|[<the>] {ingredient}) be]"
       - "(is|are|should) (it|they|[<the>] {ingredient}) [be] <is_cut> [or <is_cut>]"
-      - "<should> <i> [need to|have to] <cut> (<it>|[<the>] {ingredient}) [first]"
+      - "<should> <i> [need to|have to] <cut> (<it>|[<the>] {ingredient}) [first|before|beforehand]"
     when: [cooking]
     examples: [what size should the pieces be, do the carrots go in as rounds or cubes, big chunks or little ones,
       what shape am i cutting the potatoes into, does the garlic get crushed or sliced, should the skin come off the apples,

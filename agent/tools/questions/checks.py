@@ -13,7 +13,7 @@ from agent.tools.questions.passages import look_up
 from agent.tools.questions.quoting import at_step, parts
 from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import roots, subjects
+from kitchen.cooking.subjects import VERBS, roots, step_subjects, steps_about, subjects
 from kitchen.foods.table import find_food
 from kitchen.measures.conversion import convert
 from kitchen.measures.durations import Duration, find_durations
@@ -39,9 +39,22 @@ def check(context: Context, statement: Statement) -> str:
         *filter(None, (_amount(context, found, statement[:end]) for found, end in zip(quantities, ends, strict=False))),
     ]
     if not answers:
-        return "Yes." if _is_this_step(place, statement) else look_up(context, statement)
+        return "Yes." if _is_this_step(place, statement) else _elsewhere(context, statement)
     wrong = [answer for answer in dict.fromkeys(answers) if not answer.startswith("Yes")]
     return " ".join(wrong) if wrong else answers[0] if len(answers) == 1 else "Yes, that's right."
+
+
+def _elsewhere(context: Context, statement: str) -> str:
+    """An action that only a later step has is not to be done now."""
+    place, passage = context.cooking(), look_up(context, statement)
+    wanted = asked_about(statement, place)
+    numbers = steps_about(wanted, place)
+    later = place.step and numbers and numbers[0] > place.number and passage.startswith("Step")
+    return (
+        f"Not in this step. {passage}"
+        if later and place.step and wanted & VERBS - step_subjects(place.step)
+        else passage
+    )
 
 
 def _verdict(agrees: bool, truth: str) -> str:

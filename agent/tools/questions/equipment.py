@@ -17,6 +17,7 @@ MOST_NAMED = 6
 VESSELS = (lexicon.COOKWARE - {"dutch", "measure", "measuring", "scoop", "spoon", "ladle"}) | {"sheet", "dutch oven"}
 UTENSILS = "colander foil fork grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon"
 PANS = roots("pan pot saucepan skillet wok tin tray sheet dish casserole stockpot griddle oven")
+BAKEWARE = roots("pan tin tray sheet dish")
 _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
 _NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.replace("rolling ", "").split()), key=len, reverse=True))
 NAMED = re.compile(
@@ -65,10 +66,11 @@ def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | N
     wanted, every = asked_about(about, place), _items(place)
     nouns = roots(vessel or "") & roots(_NOUNS)
     named = [each for each in every if each.noun in nouns] or [
-        each for each in every if not nouns or (nouns & PANS and each.noun in PANS)
+        each for each in every if not nouns or (nouns & PANS and each.noun in (BAKEWARE if "tin" in nouns else PANS))
     ]
     if not named:
-        return "The recipe doesn't say which."
+        tinned = [item.spoken for item in place.reading.ingredients if item.parsed.pack and "tin" in nouns]
+        return f"{capitalised(listed(tinned))}." if tinned else f"The recipe names no {vessel or 'pan'}."
     number = next(iter(steps_about(wanted - nouns - roots("size big large small"), place)), place.number)
     nearest = min(named, key=lambda each: (abs(each.number - number), each.number > number))
     item = _first_named(nearest, every)

@@ -17,6 +17,7 @@ HOB = re.compile(
     rf"\b({_LEVEL}) (?:heat|flame|fire)|\b(?:heat (?:down |up )?to|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
     re.IGNORECASE,
 )
+WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute skillet saucepan wok")
 NOT_A_SUBJECT = roots(
@@ -83,6 +84,11 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
     """Say the oven temperature or hob heat that the current recipe gives."""
     place = dish_asked_about(context, about)
     settings = settings_meant(place, about)
-    return naming_the_dish(
-        context, place, say_settings(settings, place, about) if settings else "It doesn't say how hot."
-    )
+    if not settings:
+        return naming_the_dish(context, place, "It doesn't say how hot.")
+    answer = say_settings(settings, place, about)
+    if WHETHER_TO_PREHEAT.match(about or ""):
+        answer = f"Yes: {answer[:1].lower()}{answer[1:]}"
+    elif place.step and not about and not settings[0].for_oven and settings[0].number > place.number:
+        answer = f"This step doesn't say. {answer}"
+    return naming_the_dish(context, place, answer)

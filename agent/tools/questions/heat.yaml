@@ -5,7 +5,7 @@ how_hot:
   - sentences:
       - "(how (hot|warm|high)|how many degrees|[at|on|to] (what|which) <heat>) [was (it|that)|is (it|that)|did you say] [again]"
       - "(how (hot|warm|high)|how many degrees|[at|on|to] (what|which) <heat>) (<should> <i>|should|does|do|must|is|was|for|to|on|in|am i) {about}"
-      - "(what (is|was)|give me|can i have) the [exact|right|correct] <heat> [again|<i> (need|should use)|(for|of|in|on) {about}]"
+      - "(what (is|was)|give me|can i have) the [exact|right|correct] <heat> [again|<i> (need|should (use|have))|(for|of|in|on) {about}]"
       - "what <should> <i> (set|preheat|heat|put|turn) {about} (to|at|on)"
       - "what (should|does|is) (the oven|the hob|the stove|the heat) [need to] [be] (at|on|set to|set at)"
       - "[oven] temperature"
@@ -29,6 +29,10 @@ how_hot:
       - how hot does the oil have to get
       - which oven mode do i choose
       - what temperature is best for frying these
+      - do i need to preheat the oven
+  - sentences: ["is that [for] [a|the] fan [oven]"]
+    arguments: {about: fan oven}
+    when: [cooking]
 
 nothing:
   - examples: [how hot is it in cairo today, how warm will it be at the weekend, set the thermostat to twenty degrees,

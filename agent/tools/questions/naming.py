@@ -66,7 +66,7 @@ def _ingredients_in(text: str, context: Context) -> list[str]:
     return [word for word in words if context.place and ingredients_named(word, context.place.reading)]
 
 
-def _ingredient_fit(words: str, context: Context) -> float:
+def ingredient_fit(words: str, context: Context) -> float:
     each_word = words.split()
     if len(each_word) > LONGEST_NAME_WORDS or not roots(each_word[0]) or not roots(each_word[-1]):
         return 0
@@ -93,7 +93,7 @@ def _subject_fit(words: str, context: Context) -> float:
     return LIKELY if strange <= VERBS else DOUBTFUL if strange <= VERBS | foods else 0
 
 
-Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", _ingredients_in, _ingredient_fit)]
+Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", _ingredients_in, ingredient_fit)]
 Subject = Annotated[
     str,
     Slot("The food or action asked about, in the cook's words", "About what?", lambda text, _: [text], _subject_fit),

@@ -12,6 +12,7 @@ from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
 from kitchen.cooking.subjects import VERBS, step_subjects, steps_about, subjects
 from kitchen.speech.phrases import capitalised
 
+STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
 
@@ -51,6 +52,16 @@ def look_up(context: Context, about: Subject) -> str:
             return naming_the_dish(context, place, quote(place, number, wanted))
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
     return f"A tip says: {tip}" if tip else DOES_NOT_SAY
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def read_method(context: Context, start: int = 0) -> Reply:
+    """Read the current recipe's steps through, a few at a time, from an index, without moving."""
+    steps, end = context.cooking().reading.steps, start + STEPS_AT_A_TIME
+    text = " ".join(step.spoken for step in steps[start:end])
+    if end < len(steps):
+        return Reply(f"{text} More?", on_more=Call("read_method", {"start": end}))
+    return Reply(f"{text} That's the end.")
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

@@ -26,8 +26,15 @@ look_up:
       - "(which|what) step (has|uses|is|was|mentions) {about}"
       - "{about} on or (off|not)"
     when: [cooking]
-  - sentences: ["what [else] <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot)]"]
+  - sentences: ["(what [else|ingredients]|which ingredients) <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot|mixture)]"]
     arguments: {about: add}
+    when: [cooking]
+
+read_method:
+  - sentences:
+      - "(read|read me|read out|read aloud|read through|go through|run through|give me) (the (whole|entire|full|complete) (recipe|method|thing)|all [of] the (steps|instructions)|the (method|steps|instructions) [(of|to|for) (the|this) recipe]) [through|first|again]"
+      - "what are [all] the steps"
+      - "how does the recipe go"
     when: [cooking]
 
 read_tips:

@@ -48,7 +48,5 @@ def meanwhile(context: Context) -> str:
             return f"Step {number}: {step.spoken}"
     coming = [use.spoken or use.ingredient.spoken for step in ahead for use in step.uses if not use.again]
     if coming:
-        return (
-            f"The recipe gives nothing. You could get ready {listed(list(dict.fromkeys(coming))[:MOST_TO_GET_READY])}."
-        )
+        return f"You could get ready {listed(list(dict.fromkeys(coming))[:MOST_TO_GET_READY])}."
     return "The recipe has nothing for the meantime."

@@ -10,7 +10,8 @@ steps_left:
       - "(is|was) (that|this|it) (it|all|everything|the end|the (last|final) (step|one|thing)) [(for|with|of) (the|this) recipe]"
       - "(am i|are we) [all] (done|finished|through) [yet|cooking]"
       - "is the (recipe|dish|meal) (over|done|finished|complete|completed) [yet]"
-      - "(are there|is there|) any more steps"
+      - "(are there|is there|) any (more steps|[more] steps (left|after (this|that)))"
+      - "<i> can (eat|serve) (it|them|this)"
       - "can <i> (eat|serve) [it|them|this] [yet]"
       - "(is|are) (it|they|this) ready to (eat|serve) [yet]"
     arguments: {yes_or_no: "true"}
@@ -22,12 +23,12 @@ steps_left:
 count_ingredients:
   - sentences:
       - "how many [more] ingredients [are there|are|do <i> need|does (it|this|this recipe|the recipe) (have|need|take|use)] [left|to go|in (it|this|total|all|this recipe|the recipe)]"
-      - "(are there|does (it|this) (have|need|take)) (many|lots of|a lot of) ingredients"
+      - "(are there|does (it|this) (have|need|take)) (many|lots of|a lot of) ingredients [to (prepare|make|cook) (it|them|this)]"
     when: [cooking]
     examples: [is the ingredient list long, does it take lots of ingredients, what is the number of ingredients,
       how many things do i have to gather, was that the last of the ingredients, have i heard every ingredient now,
       is the list of ingredients finished]
-  - sentences: ["(is|was) (that|this) (it|all|everything) [(for|with|of) the ingredients]"]
+  - sentences: ["(is|was) (that|this) (it|all|everything) [(for|with|of) the ingredients]", "how many (more|[are] left) [are there|to go]"]
     when: [cooking, after list_ingredients]
 
 meanwhile:

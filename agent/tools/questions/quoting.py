@@ -9,6 +9,7 @@ from kitchen.speech.phrases import capitalised
 from kitchen.speech.sentences import split_sentences
 
 DOES_NOT_SAY = "The recipe doesn't say."
+SHORT_WORDS = 14
 _VERB = "|".join(sorted(lexicon.VERBS - lexicon.MADE - lexicon.STAPLES))
 _NEW_ACTION = re.compile(rf"(?:[,;] (?:and )?(?:then )?| and (?:then )?| then )(?=(?:{_VERB}) )")
 
@@ -27,7 +28,13 @@ def parts(spoken: str) -> list[str]:
 
 
 def best_sentence(spoken: str, wanted: Roots) -> str:
-    return max(split_sentences(spoken), key=lambda sentence: len(wanted & subjects(sentence)))
+    """Or only the part of it that has them all, if the sentence is long."""
+    sentence = max(split_sentences(spoken), key=lambda sentence: len(wanted & subjects(sentence)))
+    held = wanted & subjects(sentence)
+    if not held or sentence.count(" ") < SHORT_WORDS:
+        return sentence
+    having = [part for part in parts(sentence) if held <= subjects(part)]
+    return having[0] if len(having) == 1 else sentence
 
 
 def quote(place: Place, number: int, wanted: Roots) -> str:
@@ -37,4 +44,10 @@ def quote(place: Place, number: int, wanted: Roots) -> str:
 
 
 def at_step(place: Place, number: int, answer: str) -> str:
-    return f"{capitalised(answer)}{'' if number == place.number else f', at step {number}'}."
+    if number == place.number:
+        return f"{capitalised(answer)}."
+    return (
+        f"{capitalised(answer)}, at step {number}."
+        if answer.count(" ") < SHORT_WORDS
+        else f"At step {number}: {answer}."
+    )

@@ -46,6 +46,7 @@ suggest_timer:
       - "<how_long> should the timer be [set for]"
       - "(do|will) <i> need a timer [for (this|that)]"
       - "<should> <i> (set|start) a timer for (this|that)"
+      - "what <should> <i> put on the timer [{anything}]"
     when: [cooking]
     examples: [what time goes on the timer for this, how many minutes do i put on the timer, is it worth timing this step]
 

@@ -1,11 +1,13 @@
 """What a timer is called, and which timer a name means."""
 
 import re
+from datetime import datetime
 from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, numbers_in
+from kitchen.cooking.clock_times import next_moment, parse_clock_time
 from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
@@ -56,6 +58,10 @@ def _which_fit(words: str, context: Context) -> float:
     name = TRIMMINGS.sub("", words)
     if name in EVERY or name in POSITIONS or name in durations_in(name, context):
         return SURE
+    if parse_clock_time(f"at {name}") and any(
+        each.by_the_clock for each in called(name, context.kitchen.timers.active())
+    ):
+        return SURE
     fit = _label_fit(name, context)
     return SURE if fit and called(name, context.kitchen.timers.active()) else min(fit, LIKELY)
 
@@ -74,10 +80,14 @@ WhichTimer = Annotated[str, Slot('A timer\'s label or length, or "all"', "Which 
 
 
 def called(name: str, timers: list[Timer]) -> list[Timer]:
+    if by_id := [timer for timer in timers if timer.id == name]:  # a tap on the screen
+        return by_id
     if name in POSITIONS:
         return timers[POSITIONS[name] :][:1]
     if name == "reminder":
         return [timer for timer in timers if timer.reminder]
+    if at_that_time := [timer for timer in timers if timer.by_the_clock and _is_due_at(name, timer)]:
+        return at_that_time
     if seconds := parse_duration(name):
         return [timer for timer in timers if seconds in (timer.set_for_s, timer.seconds)]
     labels = {timer.id: [timer.label.lower(), *timer.label.lower().split()] for timer in timers}
@@ -85,6 +95,14 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
         return exact
     meant = sounds_like(name, (word for words in labels.values() for word in words if word))
     return [timer for timer in timers if meant in labels[timer.id]]
+
+
+def _is_due_at(words: str, timer: Timer) -> bool:
+    time = parse_clock_time(f"at {words}")
+    return (
+        time is not None
+        and abs(next_moment(time, datetime.fromtimestamp(timer.ends_at - 60)).timestamp() - timer.ends_at) < 60
+    )
 
 
 def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> list[Timer] | Reply:

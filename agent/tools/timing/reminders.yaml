@@ -10,6 +10,7 @@ set_reminder:
       - "<remind> to {task}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm (for|to) {when}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm {when}"
+      - "(alarm [set]|set alarm|set a wake up call) [for] {when}"
       - "(wake me [up]|call me|ring) at {when}"
     examples: [i need a reminder at half past five, give me a nudge at seven, i want an alarm at six in the morning,
       wake me up at eight tomorrow, let me know when it is six o'clock, have an alarm go off at four pm]

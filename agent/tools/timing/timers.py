@@ -62,6 +62,16 @@ def timer_status(context: Context, timer: WhichTimer | None = None) -> Reply | s
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
+def time_elapsed(context: Context, timer: WhichTimer | None = None) -> Reply:
+    """Say how long a timer has been running."""
+
+    def elapsed(each: Timer) -> str:
+        return f"{capitalised(say_roughly(max(1, context.now - each.started_at)))}, by the {timer_name(each)}."
+
+    return _each(context, Call("time_elapsed", {"timer": timer}), elapsed)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
 def last_alarm(context: Context) -> str:
     """Say which timer last went off, and when."""
     timer = context.kitchen.timers.last_rung()
@@ -105,8 +115,12 @@ def add_time(context: Context, duration: Duration, timer: WhichTimer | None = No
         return f"Added {say_duration(seconds)}. {longer}" if each.remaining_s(context.now) else longer
 
     rung = timers.last_rung()
-    if rung and rung.stopped_at and (called(timer, [rung]) if timer else not timers.active()):
+    running = [each for each in timers.active() if not each.reminder or each.ringing(context.now)]
+    if rung and rung.stopped_at and (called(timer, [rung]) if timer else not running):
         return Reply(add(rung))
+    if not (running or timer or context.holds("after set_reminder")):
+        offer = f"There are no timers running. Start one for {say_duration(seconds)}?"
+        return Reply(offer, on_yes=Call("start_timer", {"duration": duration}))
     return _each(context, Call("add_time", {"duration": duration, "timer": timer}), add, timers.ringing())
 
 

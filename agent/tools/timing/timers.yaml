@@ -24,7 +24,7 @@ start_timer:
       - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
       - "(set|start) {duration} (for|on) [<the>] {label}"
       - "(tell me|let me know|alert me|wake me|wake me up|buzz me|call me|ring|beep) (in|after) {duration}"
-      - "(tell me|let me know|alert me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
+      - "(tell me|let me know|alert me|remind me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
     likely: [set a timer]
     examples:
       - i need a timer going for ten minutes
@@ -48,6 +48,7 @@ start_timer:
       - "time (it|that|this|this step)"
     when: [not paused]
     unfinished: true
+    cues: ['\b(set|start|need|want|create)( up| me)? an? timer?$']
     examples: [i am going to need a timer, could we get a countdown running, get a timer ready for me, i have something to time]
   - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>"]
     unfinished: true
@@ -68,7 +69,10 @@ timer_status:
       - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished)"
       - "(when|what time) (does|will|is) <which> (go off|end|finish|ring|done|be done|up)"
       - "where is <which> [at]"
-      - "(what|which) (reminders|alarms) (are set|are there|do <i> have|have <i> got)"
+      - "(what|which) (reminders|alarms) (are set|are there|do <i> have|have <i> got) [set]"
+      - "(do <i> have|have <i> got|are there|did <i> set) (any|a|an) (<timer>|alarms|reminder|reminders) [set|running|on|going]"
+      - "(what time|when) is <the> [{timer}] (alarm|reminder) [set for|for|set to]"
+      - "(list|read|check) <the> (alarms|reminders)"
     examples:
       - how are my timers getting on
       - is the timer nearly up
@@ -79,7 +83,6 @@ timer_status:
       - tell me about my timers
       - how many seconds are still on the countdown
       - is there much time left on the pasta timer
-      - how long ago did i start the timer
   - sentences:
       - "how (long|much time|many minutes|much more time) [is|are|is there|do <i> have|have <i> got] <left> [(on|for) <whichever>]"
       - "how much longer [(on|for) <whichever>]"
@@ -88,6 +91,13 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
+
+time_elapsed:
+  - sentences: ["how long (has|have) <which> been (running|going|on)", "how long ago did <i> (start|set) <which>"]
+  - sentences:
+      - "how long (has|have) (it|they|that|this|the {timer}) been [in|on|cooking|baking|boiling|simmering|resting|going] [in the oven] [for]"
+      - "how (much time|many minutes) (has|have) (passed|gone by|gone|elapsed)"
+    when: [timing]
 
 last_alarm:
   - sentences:
@@ -99,7 +109,7 @@ last_alarm:
 
 cancel_timer:
   - sentences:
-      - "<cancel> [<the>] ({timer} reminder|reminder (about|for) [<the>] {timer})"
+      - "<cancel> [<the>] ({timer} reminder|(reminder|alarm) (about|for|at) [<the>] {timer})"
       - "<cancel> <which>"
       - "(turn|switch|shut) <which> off"
       - "<which> off"
@@ -114,7 +124,7 @@ cancel_timer:
       - make the alarm shut up
   - sentences: ["<cancel> [<the>] reminder"]
     arguments: {timer: reminder}
-  - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>] timers"]
+  - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>|any] timers"]
     arguments: {timer: all}
 
 add_time:

@@ -1,0 +1,85 @@
+"""Questions whose answer is the next step: "The pan is hot. What goes in?", "Should I bake them now?"."""
+
+import re
+
+from agent.offline import statements, wording
+from agent.offline.matches import Match
+from agent.offline.phrasebook import Phrasing
+from agent.tooling.context import Context
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
+
+ONWARD = Phrasing(tool="next_step", arguments={"or_more": "true"})
+BEGIN = Phrasing(tool="next_step")
+STEPS_AHEAD = 3
+
+PAUSE = re.compile(r" [.,] | (?:and|so) (?=what |how |should |can |do i |i |it |they )")
+WHAT_TO_DO = re.compile(r"^(?:what|which|where)\b.*\b(?:do|add|put|go|goes)\b|^what is after\b|\banything else\b")
+HOW_TO = re.compile(r"^how (?:(?:do|should|can|shall) (?:i|we)|to) (?=start|begin|make|prepare)")
+MAY_I = re.compile(r"^(?:(?:should|shall|can|may|do) (?:i|we)|does (?:it|this))\b|\b(?:time|ready|set) to\b")
+STARTING = re.compile(r"\b(?:start|begin|first|(?:make|cook|prepare) (?:it|this|them)|to cook)\b")
+FROM_NOW = re.compile(r"\b(?:now|next|then|else|after|time to|ready to)\b")
+AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
+DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
+OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time")
+PUTTING = roots("add put place")
+
+
+def request(text: str, context: Context, *, asked: bool) -> Match | None:
+    """Never for a question about an amount, a time, a heat or a pan, nor beside any sign of trouble."""
+    place, clauses = context.place, PAUSE.split(text)
+    index = next((at for at in reversed(range(len(clauses))) if _asks(clauses[at])), len(clauses) - 1)
+    question, before = wording.trimmed(clauses[index]), clauses[:index]
+    if place is None or not (asked or _asks(question)) or DOUBTS.search(text):
+        return None
+    if statements.asks_a_detail(HOW_TO.sub("", question)):
+        return None
+    if not (WHAT_TO_DO.search(question) or HOW_TO.match(question) or MAY_I.search(question)):
+        return None
+    if place.number == 1 and STARTING.search(question):
+        return None
+    if place.step:
+        reported = any(statements.report(clause, context) for clause in before)
+        onward = _lies_ahead(question, place, reported=reported, from_now=bool(FROM_NOW.search(clauses[index])))
+        onward = onward or (bool(AGREES.match(text)) and _carries_on_with(question, place))
+    else:
+        onward = bool(STARTING.search(question)) and "ingredient" not in question
+    about = roots(question) - OF_NO_STEP
+    if not onward or not about <= recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS:
+        return None
+    mine = re.search(r"\b(?:i|we)\b", question) and not statements.INSTRUCTING.search(text)
+    phrasing = ONWARD if place.step else BEGIN
+    return Match(phrasing.call({}), statements.PLAIN if mine else statements.NEEDS_THE_WAKE_WORD, phrasing)
+
+
+def _asks(clause: str) -> bool:
+    return bool(wording.QUESTION.match(wording.trimmed(clause)))
+
+
+def _ahead(place: Place, count: int) -> Roots:
+    return frozenset().union(*map(step_subjects, place.reading.steps[place.number : place.number + count]))
+
+
+def _lies_ahead(question: str, place: Place, *, reported: bool, from_now: bool) -> bool:
+    assert place.step is not None
+    about, here = roots(question) - OF_NO_STEP, step_subjects(place.step)
+    ahead = _ahead(place, STEPS_AHEAD if reported else 1)
+    if not MAY_I.search(question) or WHAT_TO_DO.search(question):
+        if not ahead or reported or from_now:
+            return bool(ahead)
+        if about and about <= PUTTING:
+            return not place.step.uses and bool(place.reading.steps[place.number].uses)
+        return bool(about & ahead - here) and not about - PUTTING & here
+    actions = about & VERBS - PUTTING or about
+    if actions & roots(place.step.text):
+        return False  # this step is being read back
+    if reported and (not actions or (actions == roots("remove") and place.step.timings)):
+        return bool(ahead)
+    things = about - VERBS
+    return (reported or from_now) and bool(actions & ahead or (things and things <= ahead - here))
+
+
+def _carries_on_with(question: str, place: Place) -> bool:
+    """After "okay", the food that this step has dealt with is asked about for the next."""
+    things = roots(question) - PUTTING
+    return " do with " in question and things - OF_NO_STEP <= _ahead(place, 1) and bool(_ahead(place, 1))

@@ -55,6 +55,8 @@ convert:
       - "[and|what about|how about] [in] {unit}"
       - "(and|what about|how about) [for|of] {food}"
     when: [after convert]
+  - sentences: ["(what|how much|how big) is (a|one) stick of butter"]
+    arguments: {amount: a stick, food: butter}
   # Once a step has been read out, this is about its temperature.
   - sentences: ["what {unit} is <it>"]
     when: [cooking, not overview]

@@ -151,7 +151,8 @@ def scale(folder: Path) -> None:
         (folder / f"recipes/{number}.md").write_text(to_markdown(recipe), encoding="utf-8")
     cached_bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     environment = environ | cached_bytecode | {"SOUS_HOME": str(folder), "SOUS_OFFLINE": "1"}
-    store, waits_ms = Store(folder / FILE_NAME), []
+    store = Store(folder / FILE_NAME)
+    waits_ms: list[float] = []
     began = time.perf_counter()
     with subprocess.Popen([*SOUS, "import", folder / "recipes"], env=environment) as importer:
         while importer.poll() is None:

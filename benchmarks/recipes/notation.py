@@ -1,10 +1,12 @@
-"""Whether any symbol, figure, abbreviation or markup in the real recipes reaches the voice, and what `say` costs."""
+"""Whether each real recipe can be cooked through, and any symbol, abbreviation or markup reaches the voice."""
 
+import os
 import re
-import statistics
 import sys
-import time
+import tempfile
+from collections import Counter
 from collections.abc import Iterator
+from fractions import Fraction
 
 from benchmarks.data import held_out, test_data
 from benchmarks.recipes.real import real_recipes
@@ -12,6 +14,8 @@ from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
+
+ADAPTATIONS = (Adaptation(), Adaptation(scale=Fraction(2), units="us"), Adaptation(scale=Fraction(1, 2), units="uk"))
 
 # Written apart from the formatter's tables, so that it catches what they lack.
 _NOTATION = re.compile(
@@ -30,32 +34,48 @@ def notation_in(spoken: str) -> list[str]:
     return _NOTATION.findall(spoken)
 
 
-def _texts(recipe: Recipe) -> Iterator[str]:
-    reading = read(recipe, Adaptation())
-    yield from (recipe.title, *reading.tips, *reading.warnings, *reading.preparation)
+def _texts(recipe: Recipe, adaptation: Adaptation) -> Iterator[str]:
+    reading = read(recipe, adaptation)
+    yield from (*reading.tips, *reading.warnings, *reading.preparation)
     yield from (listed.spoken for listed in reading.ingredients)
     yield from (step.spoken for step in reading.steps)
 
 
+def _cooked(recipes: list[Recipe]) -> Iterator[tuple[Recipe, list[str], bool]]:
+    """Each recipe's replies to a cook who keeps saying "next", and whether every step was read in its turn."""
+    from main import Sous
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ.update(SOUS_HOME=home, SOUS_OFFLINE="1")
+        sous = Sous()
+        kitchen = sous.kitchen()
+        conversation = sous.conversation(kitchen)
+        for recipe in recipes:
+            stored = kitchen.cookbook.get(kitchen.cookbook.add(recipe).id)
+            assert stored
+            steps = kitchen.dishes.start(stored).reading.steps
+            replies = [" ".join(conversation.respond("next").sentences()) for _ in range(len(steps) + 1)]
+            is_whole = all(say(step.spoken) in reply for step, reply in zip(steps, replies, strict=False))
+            yield recipe, [say(recipe.title), *replies], is_whole and not kitchen.dishes.cooking()
+
+
 def main() -> None:
-    recipes = real_recipes(test_data())
-    for name, is_held_out in (("tuning", False), ("held out", True)):
-        half = [recipe for recipe in recipes if held_out(recipe.title) == is_held_out]
-        spoken = [say(text) for recipe in half for text in _texts(recipe)]
+    counts = {half: Counter[str]() for half in (False, True)}
+    for recipe, replies, is_whole in _cooked(real_recipes(test_data())):
+        spoken = [*replies, *(text for adaptation in ADAPTATIONS for text in _texts(recipe, adaptation))]
         faults = [text for text in spoken if notation_in(text)]
-        changed = [text for text in spoken if say(text) != text]
-        print(
-            f"{name}: {len(half)} recipes, {len(spoken)} texts, {len(faults)} with notation, {len(changed)} unsettled"
+        counts[held_out(recipe.title)].update(recipes=1, finished=is_whole, texts=len(spoken), notation=len(faults))
+        counts[held_out(recipe.title)].update(
+            {"word" if found.isalpha() else "symbol" for text in faults for found in notation_in(text)}
         )
-        if "--misses" in sys.argv and not is_held_out:
-            print(*(f"  {notation_in(text)} {text}" for text in faults + changed), sep="\n")
-    costs_ms = []
-    for paragraph in {paragraph for recipe in recipes for paragraph in recipe.method.splitlines()}:
-        started = time.perf_counter()
-        say(paragraph)
-        costs_ms.append((time.perf_counter() - started) * 1000)
-    slow_ms = statistics.quantiles(costs_ms, n=100)[-1]
-    print(f"a paragraph of method: median {statistics.median(costs_ms):.2f} ms, 99th percentile {slow_ms:.2f} ms")
+        if "--misses" in sys.argv and not held_out(recipe.title) and (faults or not is_whole):
+            print(recipe.title, *(f"  {notation_in(text)} {text}" for text in faults), sep="\n")
+    for is_held_out, count in counts.items():
+        print(
+            f"{'held out' if is_held_out else 'tuning'}: {count['finished']} of {count['recipes']} recipes stepped "
+            f"to the end, {count['notation']} of {count['texts']} texts with notation; "
+            f"recipes with a symbol, figure or markup {count['symbol']}, with a word like an abbreviation {count['word']}"
+        )
 
 
 if __name__ == "__main__":

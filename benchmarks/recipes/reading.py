@@ -10,6 +10,7 @@ import statistics
 import time
 from collections import Counter
 from fractions import Fraction
+from itertools import cycle
 
 from benchmarks.data import held_out, test_data
 from benchmarks.recipes.real import real_recipes
@@ -21,6 +22,7 @@ from kitchen.speech.formatter import say
 
 LONG_STEP_WORDS = 35
 DOUBLED = Adaptation(scale=Fraction(2))
+HOUSEHOLDS = (None, "us", "uk", "metric")
 _LABELS = re.compile(
     r"\b(?:(?:pro )?tips?|notes?|directions|instructions|method|step \w+)\b|https?://\S+", re.IGNORECASE
 )
@@ -66,9 +68,9 @@ def _report(name: str, recipes: list[Recipe]) -> None:
         )
 
 
-def _print_doubled(recipe: Recipe) -> None:
-    print(f"\n== {recipe.title}: {'; '.join(line.text for line in recipe.ingredients)}")
-    for step in read(recipe, DOUBLED).steps:
+def _print_doubled(recipe: Recipe, units: str | None) -> None:
+    print(f"\n== {recipe.title} ({units or 'own'} units): {'; '.join(line.text for line in recipe.ingredients)}")
+    for step in read(recipe, DOUBLED.model_copy(update={"units": units})).steps:
         print(f"   {step.text}\n > {step.spoken}")
 
 
@@ -80,8 +82,9 @@ def main() -> None:
     recipes = real_recipes(test_data())
     unseen = [recipe for recipe in recipes if held_out(recipe.title)]
     if options.sample:
-        for recipe in random.Random(options.seed).sample(unseen, options.sample):
-            _print_doubled(recipe)
+        sample = random.Random(options.seed).sample(unseen, options.sample)
+        for recipe, units in zip(sample, cycle(HOUSEHOLDS)):
+            _print_doubled(recipe, units)
     else:
         _report("Tuning half", [recipe for recipe in recipes if not held_out(recipe.title)])
         _report("Held-out half", unseen)

@@ -34,7 +34,8 @@ _SERVINGS = re.compile(
     r"""((serves|servings?|feeds|makes|yields?|for|about|approx\.?|around|up\ to|roughly|~):?\ ?){0,3}
         (?P<count>[1-9]\d{0,2}|[a-z]+) (\.0+)?
         (\ ?[-–~|]\ ?\w+ | \ (to|or)\ \w+)* \+?
-        (\ ?([a-z]+\ )?(servings?|serves|portions?|portionen|people|persons?|personen|adults?|bowls?|plates?|人分|人前)\b.*
+        (\ ?([a-z]+\ )?(servings?|serves|portions?|portionen|people|persons?|personen|adults?
+                        |bowls?|plates?|人分|人前)\b.*
          | \ ?\(.* | ,\ .* | \ as\ .* | \.)?""",
     re.VERBOSE | re.IGNORECASE,
 )

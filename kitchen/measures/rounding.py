@@ -45,9 +45,11 @@ def measurable(quantity: Quantity, *, estimate: bool = False) -> Quantity:
     if unit.kind == "volume" and _in(quantity, "teaspoon").amount < Fraction(3, 32) and not quantity.up_to:
         return Quantity(Fraction(1), unit="pinch")
     choices = [_in(quantity, name) for name in _handy_units(quantity, unit.name)]
-    for tolerance in (TOLERANCE,) if estimate else (Fraction(0), TOLERANCE):
+    for times in range(estimate, 4):
         for choice in choices:
-            if (marked := _on_markings(choice, tolerance)) and (choice is choices[0] or marked.amount <= 15):
+            marked = _on_markings(choice, times * TOLERANCE)
+            most = 8 if choice.unit == "teaspoon" else 19 if times else 15
+            if marked and (choice is choices[0] or marked.amount <= most):
                 return marked
     last = choices[-1]
     return _on_markings(last, 3 * TOLERANCE) or _with(last, *(_round_metric(end) for end in _ends(last)))
@@ -82,8 +84,7 @@ def _on_markings(quantity: Quantity, tolerance: Fraction) -> Quantity | None:
     least, parts = _MARKINGS.get(quantity.unit or "", _OTHER_MARKINGS)
     ends = []
     for end in _ends(quantity):
-        finest = max(parts) if end < 1 or not tolerance else 4 if end < 8 else 1  # no "13½ tablespoons"
-        marks = [Fraction(round(end * part), part) for part in parts if part <= finest]
+        marks = [Fraction(round(end * part), part) for part in parts if not tolerance or part <= _finest_part(end)]
         near = [mark for mark in marks if mark >= least and abs(mark - end) <= tolerance * end]
         if not near:
             return None
@@ -91,6 +92,11 @@ def _on_markings(quantity: Quantity, tolerance: Fraction) -> Quantity | None:
             next((mark for mark in near if abs(mark - end) <= end / 40), min(near, key=lambda mark: abs(mark - end)))
         )
     return _with(quantity, *ends)
+
+
+def _finest_part(amount: Fraction) -> int:
+    """Nobody rounds to 13½ tablespoons, or to thirteen sixteenths of an inch."""
+    return 16 if amount < Fraction(1, 4) else 8 if amount < 1 else 4 if amount < 8 else 1
 
 
 def _metric(quantity: Quantity, estimate: bool) -> Quantity:

@@ -35,7 +35,7 @@ _NO_NOUN = re.compile(r" ?(?:$|[.,;:)/(]|(?:for|and|until|then|or|with)\b)", re.
 _LEVEL = re.compile(r"\b(?:at|below|above|under|reaches|is|minus) $|(?:at|to) -$", re.IGNORECASE)
 _TURNED = re.compile(r"\b(?:rotat\w+|turn(?:ing)? (?!.*\b(?:oven|heat|up|down|to)\b))[^.,]*$", re.IGNORECASE)
 _CUES = re.compile(
-    r"""\b(?: (?P<oven>oven|pre-?heat\w*|bak(?:e|ed|ing)|roast\w*)
+    r"""\b(?: (?P<oven>oven(?:\ (?:has\ )?reache[sd])?|pre-?heat\w*|bak(?:e|ed|ing)|roast\w*)
             | (?P<food>internal\w*|thermometer|probe|registers?|reads?|reach(?:es|ed)?|core|inside|thickest|fryer
                        |oil|fry|frying|water|syrup|caramel|milk|fridge|freezer|sous|smoker|grill) )\b""",
     _FLAGS,
@@ -73,6 +73,8 @@ def find_temperatures(text: str) -> list[Temperature]:
 def _read_temperature(text: str, amount: Amount) -> Temperature | None:
     near = max(0, amount.start - 40)
     label = _LABEL_BEFORE.search(text, near, amount.start)
+    if label and label["gas"] and amount.value > 10:  # "gas 180C" is no gas mark
+        label = None
     first = _read_reading(text, amount, label, expected=bool(_SET_TO.search(text, near, amount.start)))
     if not first:
         return None

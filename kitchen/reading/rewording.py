@@ -52,7 +52,7 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
     settled = {mention.stated for mention in mentions if mention.share in (Share.STATED, Share.FRACTION)}
     for found in sentence.quantities:
         if found not in settled and (adaptation.scale != 1 or adaptation.units):
-            edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 5)
+            edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 3)
     return edits
 
 
@@ -100,7 +100,7 @@ def _grows(mention: Mention, item: Ingredient) -> bool:
     # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
     is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} | {"break"}
     is_shared = is_shared or mention.before == "of"
-    is_several = quantity.amount > 1 and mention.verb in lexicon.COOKING
+    is_several = quantity.amount > 1 and mention.verb in lexicon.COOKING | {"reserve", "save"}
     return (
         (is_shared or is_several)
         and not mention.repeated

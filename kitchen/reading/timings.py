@@ -99,7 +99,7 @@ def _timed_verb(sentence: Sentence, offset: int) -> int | None:
     slow = [
         at for at in before if sentence.verbs[at] in lexicon.COOKING | lexicon.WAITING and at >= max(orders, default=0)
     ]
-    return (slow or orders or before or [None])[-1]
+    return max(slow or orders or before, default=None)
 
 
 def action_at(sentence: Sentence, offset: int) -> str:

@@ -33,6 +33,7 @@ _PUNCTUATION = [
     for pattern, replacement in (
         (r"(?<=\w)\((e?s)\)", r"\1"),
         (r"\b(an?|the|your|some) \((\w+)\)(?= \w)", r"\1 \2"),
+        (r"^\(([Oo]ptional)\) (?=[A-Z])", r"\1: "),
         (r"\b[wW]/ ?", "with "),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),
@@ -42,6 +43,8 @@ _PUNCTUATION = [
         (r"[(\[{}\])|–—]| -+ |--+", ", "),
         (r"(?<!\w)-|-(?!\w)", " "),
         (r" +", " "),
+        (r"\b([Aa]) (?=(?:eight|eleven|eighteen|eighty)[ -])", r"\1n "),  # the figure may have been converted
+        (r"\b([Aa])n (?=(?:one|two|three|four|five|six|seven|nine|ten|twelve|twenty|thirt|fort|fift))", r"\1 "),
         (r" (?=[,.;:!?])", ""),
         (r"[,.;:!?]{2,}", lambda marks: min(marks[0], key="?!.:;,".index)),
         (r"^[ ,.;:!?]+|[ ,]+$", ""),
@@ -63,7 +66,7 @@ def say(text: str) -> str:
         text = pattern.sub(replacement, text)
     text = re.sub(r"\b[A-Z]{2,}(?:'[A-Z]+)?\b", _unshouted, _WORD.sub(_in_full, text))
     text = re.sub(r"(?<=[a-z]{2})([.!?])(?=[A-Za-z])|([,;:])(?=\w)", r"\1\2 ", text)
-    text = re.sub(r"(?<= )x(?= )", "times", text)
+    text = re.sub(r"(?<= )x(?=[ ,.]|$)", "times", text)
     return text if text == plain or not re.search(r"[.!?]$", plain) else _capitalised(text, plain)
 
 

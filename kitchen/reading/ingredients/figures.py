@@ -32,7 +32,7 @@ _A_SIZE = re.compile(
 _SHAPING = re.compile(
     r"""\b(?: (?:divide|shape|form|mou?ld|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?(?:dough|pastry))\b
               [^.;]{0,40} \binto
-            | dough\b [^.;]{0,40} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
+            | dough\b [^.;]{0,80} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
           ) (?:\ about)? \ $""",
     _FLAGS,
 )
@@ -128,7 +128,7 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) 
     if is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
         return False
     if _SERVING.search(text, 0, found.start) and noun & {"bowl", "plate", "glass"}:
-        return quantity.amount > (1 if is_near_the_end else 3)
+        return quantity.amount > (1 if is_near_the_end or lexicon.TOPPING & {*sentence.verbs.values()} else 3)
     if text.endswith(("remaining ", "other "), 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}:
         return True
     is_in_all = bool(_IN_ALL.match(text, found.end)) or text.endswith(("will get ", "'ll get "), 0, found.start)

@@ -33,7 +33,8 @@ _NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
 _BY_EYE = re.compile(
     r""",?(?:\ (?:and\ )?(?:\w+\ ){0,2}pepper,?)?\ \(?
-        (?: (?:according\ )?to\ (?:your\ )?(?:taste|liking|preference) | (?:as|if)\ (?:needed|necessary|required|desired)
+        (?: (?:according\ )?to\ (?:your\ )?(?:taste|liking|preference)
+          | (?:as|if)\ (?:needed|necessary|required|desired)
           | to\ (?:just\ )?cover )""",
     _FLAGS,
 )

@@ -19,6 +19,7 @@ from kitchen.reading.method.words import Sentence, stems_of
 _DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
 _REPEATED = re.compile(r"\b(?:repeat\w*|alternat\w+|do the same|same (?:way )?with|the process)\b", re.IGNORECASE)
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
+_SEVERAL_KINDS = ("flours", "sugars", "oils", "cheeses", "milks", "vinegars", "meats", "chocolates", "sauces")
 _DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
 # After these the ingredient is still by itself, so the method can come back for it.
 _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", "beat", "sift", "roll", "cook", "roast"}
@@ -85,7 +86,8 @@ def _follow_parts(item: Ingredient, mentions: list[Mention]) -> None:
     ):
         return
     for part in ("yolk", "white") if stems_of(item.name)[-1:] == ["egg"] else ("juice", "zest"):
-        first, *later = [mention for mention in mentions if mention.part == part] or [None]
+        named = [mention for mention in mentions if mention.part == part]
+        first, later = next(iter(named), None), named[1:]
         if first and len(first.lines) == 1 and first.verb in lexicon.ADDING | {"squeeze", "place"}:
             is_plain = not (first.repeated or is_per_piece(first.sentence, first.start, first.end))
             is_one_of_many = (
@@ -132,6 +134,8 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if mention.verb in lexicon.PREPARING:
         return True
+    if _is_singular_of_many(mention, item) and any(_names_more(other) for other in later):
+        return False  # the "egg" in the dough, when "eggs" are fried later
     if _DIVIDED.search(item.comment + " " + item.preparation) or mention.verb in lexicon.GREASING - {"line"}:
         return False
     if (mention.repeated or "layer" in mention.sentence.vocabulary) and not _is_mixed_in(mention):
@@ -158,14 +162,24 @@ def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
         return False
     if "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
         return False
+    if mention.name.lower() in _SEVERAL_KINDS:
+        return False
     if kind_of(item.quantity.unit) in ("weight", "volume"):
         return True
     if mention.following in lexicon.CUTS:
         return False
-    is_one_of_many = not item.quantity.unit and item.quantity.amount > 1 and singular(mention.name) == mention.name
-    return (
-        not is_one_of_many or mention.verb in lexicon.PREPARING | lexicon.ADDING | lexicon.COOKING or mention.definite
-    )
+    is_handled = mention.verb in lexicon.PREPARING | lexicon.ADDING | lexicon.COOKING
+    return not _is_singular_of_many(mention, item) or is_handled or mention.definite
+
+
+def _is_singular_of_many(mention: Mention, item: Ingredient) -> bool:
+    assert item.quantity
+    return not item.quantity.unit and item.quantity.amount > 1 and singular(mention.name) == mention.name
+
+
+def _names_more(mention: Mention) -> bool:
+    is_plural = singular(mention.name) != mention.name
+    return is_plural and mention.share is Share.WHOLE and mention.start == mention.name_start
 
 
 def _divides(first: Mention, other: Mention, item: Ingredient) -> bool:

@@ -16,6 +16,7 @@ _NEW_THOUGHT = re.compile(
     re.IGNORECASE,
 )
 _SETS_THE_SCENE = re.compile(r"(?:,|\band|\bthen) (?:once|when|if|after|while|using|with|in)\b[^,]*, $", re.IGNORECASE)
+_CONDITION = re.compile(r"(?:[;–—-]|\bbut) if [^,;]*, $", re.IGNORECASE)
 _DESTINATION = re.compile(
     r"(?: together)?,? (?:in|into|to|on|onto) (?:an?|the|your) (?:(?!(?:and|until|for|then|to)\b)[\w'’-]+ ?){1,7}(?<! )"
 )
@@ -34,7 +35,9 @@ def clause_cuts(sentence: Sentence) -> list[Cut]:
     return [
         Cut(offset, POOR if opening == "if" else flaw)
         for offset, flaw in sorted(cuts.items())
-        if offset > main and sentence.text.count("(", 0, offset) <= sentence.text.count(")", 0, offset)
+        if offset > main
+        and not _CONDITION.search(sentence.text, 0, offset)
+        and sentence.text.count("(", 0, offset) <= sentence.text.count(")", 0, offset)
     ]
 
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from kitchen.measures.conversion import convert, ingredient_in_system
+from kitchen.measures.conversion import convert, in_system, ingredient_in_system
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.measures.wording import write_ingredient
@@ -51,3 +51,10 @@ def test_volume_and_count_become_weight_only_with_a_figure_for_the_food():
 )
 def test_each_household_hears_its_own_units(line, system, options, local):
     assert write_ingredient(ingredient_in_system(parse_ingredient(line), system, **options)) == local
+
+
+def test_a_converted_amount_is_near_and_never_a_long_count_of_spoons():
+    for millilitres in range(5, 3000, 5):
+        handy = in_system(Quantity(Fraction(millilitres), unit="millilitre"), "us")
+        assert handy.amount <= {"teaspoon": 8, "tablespoon": 19, "cup": 13}[handy.unit]
+        assert convert(handy, "millilitre").amount == pytest.approx(millilitres, rel=0.1)

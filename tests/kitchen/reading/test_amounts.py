@@ -115,6 +115,8 @@ def test_an_ingredient_is_followed_through_the_method(shown, ingredients, method
         ("100 g butter; 100 g sugar", "Cream half the butter and sugar."),
         ("100 g cheddar", "Top each bun with the cheese."),
         ("300 g beef mince; 300 g pork mince", "Add the meat. Brown the meat."),
+        ("200 g rye; 200 g bread flour", "Sift the flours."),
+        ("9 eggs", "Add water and egg to the dough. Fry the bacon and eggs."),
         ("1 cup rice", "Stir in the cooked rice."),
         ("1 tsp salt", "Add salt to taste."),
         ("2 tbsp peanut butter; 1 tbsp soy sauce", "Pour the sauce over."),

@@ -9,8 +9,9 @@ from kitchen.reading.method.words import LONGEST_SENTENCE
 from kitchen.reading.reading import read
 from kitchen.recipe import IngredientLine, Recipe
 
-WORDS = """add the butter eggs egg yolks salt lime zest juice half of remaining and then , . ( ) 0 1 2 1/2 1/0 2-3 ½ 0.001
-99999 cup tbsp grams tins 180C gas minutes hour for until except all ingredients each into balls soak overnight - : a"""
+WORDS = """add the butter eggs egg yolks salt lime zest juice half of remaining and then , . ( ) 0 1 2 1/2 1/0 2-3
+½ 0.001 99999 cup tbsp grams tins 180C gas minutes hour for until
+except all ingredients each into balls soak overnight - : a"""
 LINE = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=14).map(" ".join)
 LISTED = st.sampled_from(["100 g butter", "0 eggs", "3 eggs", "salt", "zest and juice of 1 lime", "2 x 400g tins"])
 SWAPS = [

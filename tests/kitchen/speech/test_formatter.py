@@ -94,6 +94,7 @@ def test_real_recipes_become_speech_and_lose_no_words(test_data):
     [
         ("Cook for another min.", "Cook for another minute."),
         ("Fry in a pan with 1 tbsp oil.", "Fry in a pan with one tablespoon of oil."),
+        ("Line a 8-inch tin and an 7-inch one.", "Line an eight inch tin and a seven inch one."),
         ("Bring to a (gentle) simmer.", "Bring to a gentle simmer."),
         ("Use a hard cheese, e.g. Comté.", "Use a hard cheese, for example Comté."),
     ],

@@ -17,6 +17,8 @@ from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_amount, say_ingredient, write_ingredient, write_quantity
 from kitchen.shopping.goods import aisle_of
 
+_USED_BY_THE_SPOON = ("oils and sauces", "herbs and spices", "baking")
+
 
 class Need(BaseModel, frozen=True):
     quantity: Quantity | None = None
@@ -50,9 +52,16 @@ class Item(BaseModel, frozen=True):
                     break
             else:
                 sums.append(need)
-        return [Ingredient(self.name, self.name, _buyable(need), pack=need.pack, size=need.size) for need in sums] or [
-            Ingredient(self.name, self.name)
-        ]
+        if Need() in self.needs and all(
+            need.dish and need.quantity and "spoon" in str(need.quantity.unit) for need in sums
+        ):
+            sums = []  # the cook who asked for milk wants more than a recipe's spoonful
+        return [self._as_ingredient(need) for need in sums or [Need()]]
+
+    def _as_ingredient(self, need: Need) -> Ingredient:
+        in_tins = need.quantity and need.quantity.unit in ("tin", "can")
+        name = self.name.removeprefix("tinned ").removeprefix("canned ") if in_tins else self.name
+        return Ingredient(self.name, name, _buyable(need), pack=need.pack, size=need.size)
 
     def _added(self, one: Need, other: Need) -> Need | None:
         assert one.quantity and other.quantity
@@ -68,6 +77,13 @@ class Item(BaseModel, frozen=True):
         total = Quantity(one.quantity.amount + more.amount, unit=unit)
         total = total if other.quantity.unit == unit and total.amount < 1000 else measurable(total)
         return Need(quantity=total, pack=one.pack, size=one.size or other.size, dish=one.dish or other.dish)
+
+    @property
+    def bought(self) -> Ingredient:
+        """What ticking it brings home. A recipe's spoonful comes in a whole jar, of a size that is not known."""
+        first, *others = self.amounts
+        is_exact = not others and first.quantity and not (self.dishes and self.aisle in _USED_BY_THE_SPOON)
+        return first if is_exact else Ingredient(self.name, self.name)
 
     @property
     def text(self) -> str:

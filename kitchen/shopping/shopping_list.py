@@ -11,7 +11,7 @@ from kitchen.foods.table import find_food, food_named
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.measures.units import kind_of
-from kitchen.shopping.goods import AISLES
+from kitchen.shopping.goods import AISLES, aisle_of
 from kitchen.shopping.items import Item, Need
 from kitchen.store.database import Store
 from kitchen.store.records import Records
@@ -19,11 +19,12 @@ from kitchen.store.records import Records
 MOST_ITEMS = 300
 LONGEST_NAME = 80
 MISSPELT = 85  # of 100
+_SOLD_FRESH = ("fruit and vegetables", "fish", "meat")
 _BESIDE_THE_POINT = re.compile(r"^(?:(?:ripe|warm|cold|lukewarm|chilled|soft(?= butter)|good quality|good) )+")
 
 
 def item_id(name: str) -> str:
-    return "-".join(map(stem, re.findall(r"\w+", name)))
+    return "-".join(map(stem, re.findall(r"\w+", name.replace("canned ", "tinned "))))
 
 
 class ShoppingList:
@@ -64,6 +65,8 @@ class ShoppingList:
             raise KitchenError("I didn't catch what to add.")
         if len(name) > LONGEST_NAME:
             raise KitchenError("That's too long for the shopping list.")
+        if wanted.quantity and wanted.quantity.unit in ("tin", "can") and aisle_of(name) in _SOLD_FRESH:
+            name = f"{'tinned' if wanted.quantity.unit == 'tin' else 'canned'} {name}"
         item = self.get(name) or (self._same_food(name) if dish else None)
         if item is None and len(self.to_buy()) >= MOST_ITEMS:
             raise KitchenError(f"The shopping list is full, at {MOST_ITEMS} things.")

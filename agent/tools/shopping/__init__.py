@@ -1,0 +1,1 @@
+"""The shopping list, planning dinners, and ordering."""

@@ -1,0 +1,259 @@
+"""Filling and changing a shop's cart."""
+
+import math
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import SURE, Number, Slot
+from agent.tools.shopping import shops
+from agent.tools.shopping.naming import POINTING
+from agent.tools.shopping.shops import ShopName, Sold
+from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
+from kitchen.errors import KitchenError
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.measures.numbers import parse_number
+from kitchen.shopping.ordering.carts import Bill, Line
+from kitchen.shopping.ordering.finding import shops_for
+from kitchen.shopping.ordering.menus import Menu, Wish, choices_among, words_of
+from kitchen.shopping.orders import IN_DOUBT_FOR_S
+from kitchen.shopping.said import separate
+from kitchen.shops.model import Shop
+from kitchen.speech.phrases import capitalised, counted, listed
+
+EMPTY = "The cart is empty."
+MOST_CHOICES = 5
+LONGEST_NOTE = 200
+
+
+def _choice_fit(words: str, context: Context) -> float:
+    cart, wanted = context.kitchen.orders.carts.current(), words_of(words)
+    products = context.kitchen.shops.products(cart.shop) if cart and cart.shop.kind == "restaurant" else []
+    return SURE * bool(wanted and Menu(products).mentioning(re.sub(" ones?$", "", words)))
+
+
+Choice = Annotated[str, Slot('A kind or size on the menu: "large"', "Which?", fit=_choice_fit)]
+
+
+def filled_cart(context: Context) -> Bill:
+    bill = context.kitchen.orders.cart()
+    if bill is None or not (bill.lines or bill.withdrawn):
+        raise KitchenError(EMPTY)
+    return bill
+
+
+def _running_total(context: Context) -> str:
+    bill = context.kitchen.orders.cart()
+    return f"The total is {bill.total.spoken}." if bill and bill.lines else EMPTY
+
+
+@tool(Effect.UNDOABLE)
+def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, choice: Choice | None = None) -> Reply:
+    """Put things into a shop's cart. Nothing is ordered yet. `choice` settles the kind or size of the first."""
+    items = shops.last_asked_about(context) or items if POINTING.fullmatch(items) else items
+    place = shops.shop_at_hand(context, shop) if shop or context.holds("ordering") else None
+    if place is None:
+        stockists = _stockists(context, items)
+        if len(stockists) > 1:
+            return shops.which_shop(stockists, Call("add_to_cart", {"items": items}))
+        place = stockists[0]
+    where = "" if context.holds("ordering") and not shop else f" at {place.name}"
+    context.kitchen.orders.carts.open(place)
+    if place.kind == "grocer":
+        lines, question = _from_the_shelves(context, place, list(map(parse_ingredient, separate(items))))
+    else:
+        lines, question = _from_the_menu(context, place, items, re.sub(" ones?$", "", choice or ""))
+    for line in lines:
+        context.kitchen.orders.carts.add(place, line)
+    if not lines:
+        return with_news(context, question)
+    added = f"Added {listed(line.spoken for line in lines)}{where}.{cautions(context, _described(context, lines))}"
+    return with_news(context, Reply(added if question.asks else f"{added} {_running_total(context)}").then(question))
+
+
+def _described(context: Context, lines: list[Line]) -> list[str]:
+    products = ((line, context.kitchen.shops.product(line.product_id)) for line in lines)
+    return [line.contents(product) for line, product in products if product]
+
+
+def _stockists(context: Context, items: str) -> list[Shop]:
+    usual = shops.shop_at_hand(context)
+    first = parse_ingredient(next(iter(separate(items)), items)).name
+    found = [find.shop for find in shops_for(context.kitchen, re.split(" with", first)[0])]
+    if not (found or usual):
+        raise KitchenError(f"None of your shops seems to have {first}.")
+    return [usual] if usual and (usual in found or not found) else found
+
+
+def _from_the_menu(context: Context, shop: Shop, items: str, choice: str) -> tuple[list[Line], Reply]:
+    """The lines that are settled, and what has to be said or asked about the rest."""
+    menu = Menu(context.kitchen.shops.products(shop))
+    lines, wishes, absent = [], menu.wishes(items), Reply("" if menu.wishes(items) else "I didn't catch what to add.")
+    for index, asked in enumerate(wishes):
+        wish = Wish(f"{asked.dish} {choice}", asked.quantity, asked.note) if choice and not index else asked
+        if not wish.quantity or len(wish.note) > LONGEST_NOTE:
+            raise KitchenError(f"I can't add that {wish.dish}.")
+        found = menu.matching(wish.dish)
+        if len(choices := choices_among(found)) > 1:
+            rest = Call("add_to_cart", {"items": ", ".join(map(str, (wish, *wishes[index + 1 :])))})
+            return lines, absent.then(Reply(_which(asked.dish, choices), asks=Blank(rest, "choice")))
+        if found:
+            lines.append(Line.of(min(found, key=lambda each: len(each.label)), quantity=wish.quantity, note=wish.note))
+        else:
+            near = shops.suitable(context, menu.mentioning(wish.dish.split()[-1]))
+            others = list(dict.fromkeys(each.name for each in near))
+            instead = f" They have {a_few(others)}." if others else ""
+            absent = absent.then(Reply(f"I don't see {wish.dish} at {shop.name}.{instead}"))
+    return lines, absent
+
+
+def _which(dish: str, choices: list[str]) -> str:
+    if len(choices) > MOST_CHOICES:
+        return f"Which {dish}? There's {a_few(choices, MOST_CHOICES)}."
+    return f"{capitalised(listed(choices, 'or'))}?"
+
+
+def _from_the_shelves(
+    context: Context, shop: Shop, wanted: list[Ingredient], list_items: list[str] | None = None
+) -> tuple[list[Line], Reply]:
+    household = context.kitchen.household
+    pricer = context.kitchen.shops.pricer(shop, avoiding=household.restrictions())
+    lines, absent, avoided = [], [], []
+    for ingredient, list_item in zip(wanted, list_items or [""] * len(wanted), strict=True):
+        purchase = pricer.buy(ingredient)
+        if purchase and not purchase.product.estimate:
+            grams = math.ceil(purchase.weighed_grams) if purchase.weighed_grams else None
+            lines.append(
+                Line.of(purchase.product, quantity=1 if grams else purchase.packs, grams=grams, list_item=list_item)
+            )
+        else:
+            (avoided if household.warning(ingredient.name) else absent).append(ingredient.name)
+    said = f"I don't see {a_few(absent).replace(' and ', ' or ')} at {shop.name}." * bool(absent)
+    said += f" I left out {listed(avoided)}.{cautions(context, avoided).removeprefix(' Careful.')}" * bool(avoided)
+    return lines, Reply(said.strip())
+
+
+@tool(Effect.UNDOABLE)
+def shopping_list_to_cart(context: Context, shop: ShopName | None = None) -> Reply:
+    """Fill a grocer's cart from the shopping list. Nothing is ordered yet."""
+    kitchen, cart = context.kitchen, context.kitchen.orders.carts.current()
+    at_hand = cart.shop if cart and cart.shop.kind == "grocer" else kitchen.shops.usual()
+    place = shops.shop_called(context, shop) if shop else at_hand
+    if place is None or place.kind != "grocer":
+        raise KitchenError(f"{place.name} isn't a grocer." if place else "I don't know any grocer yet.")
+    wanted = [(amount, item.id) for item in kitchen.shopping_list.to_buy() for amount in item.amounts]
+    if not wanted:
+        raise KitchenError("There's nothing to buy on the shopping list.")
+    lines, problems = _from_the_shelves(context, place, [each[0] for each in wanted], [each[1] for each in wanted])
+    kitchen.orders.carts.open(place, (line for line in kitchen.orders.carts.of(place).lines if not line.list_item))
+    for line in lines:
+        kitchen.orders.carts.add(place, line)
+    if not lines:
+        return with_news(context, problems)
+    filled = Reply(f"I've put {counted(len(lines), 'thing')} in the cart at {place.name}. {_running_total(context)}")
+    return with_news(context, filled.then(problems).then(Reply("Nothing is ordered until you say: place the order.")))
+
+
+def _in_the_cart(context: Context, words: str) -> tuple[Bill, list[Line]]:
+    bill = filled_cart(context)
+    lines = [*bill.withdrawn, *(charge.line for charge in bill.lines)]
+    if POINTING.fullmatch(words):
+        return bill, lines[-1:]
+    wanted = words_of(words)
+    about = {each.line: f"{each.text} {each.product.category} {each.line.list_item}" for each in bill.lines}
+    found = [line for line in lines if wanted and wanted <= words_of(about.get(line, line.label))]
+    if not found:
+        raise KitchenError(f"I don't see {words} in the cart.")
+    return bill, [line for line in found if words_of(line.label) == wanted][:1] or found
+
+
+def _which_line(lines: list[Line], call: Call, parameter: str) -> Reply:
+    labels = (f"{line.label} {line.note}".strip() for line in lines[:AT_A_TIME])
+    return Reply(f"Which: {'; or '.join(labels)}?", asks=Blank(call, parameter))
+
+
+def _replace(context: Context, shop: Shop, old: Line, new: Line | None) -> None:
+    carts = context.kitchen.orders.carts
+    carts.open(shop, (line for line in carts.of(shop).lines if line != old))
+    if new:
+        carts.add(shop, new)
+
+
+@tool(Effect.UNDOABLE)
+def remove_from_cart(context: Context, items: Sold) -> Reply | str:
+    """Take things out of the cart. With a count, only that many."""
+    bill, gone = filled_cart(context), []
+    for wish in Menu(charge.product for charge in bill.lines).wishes(items) or [Wish(items)]:
+        _, lines = _in_the_cart(context, f"{wish.dish} {wish.note}".strip())
+        if len(lines) > 1:
+            done = Reply(f"Removed {listed(gone)}." * bool(gone))
+            return done.then(_which_line(lines, Call("remove_from_cart"), "items"))
+        counted_out = wish.quantity > 1 or re.search(rf"\b(?:an?|one|1) {re.escape(wish.dish)}", items)
+        left = max(lines[0].quantity - wish.quantity, 0) if counted_out else 0
+        _replace(context, bill.shop, lines[0], lines[0].model_copy(update={"quantity": left}) if left else None)
+        gone.append(lines[0].model_copy(update={"quantity": lines[0].quantity - left}).spoken)
+    return f"Removed {listed(gone)}. {_running_total(context)}"
+
+
+@tool(Effect.UNDOABLE)
+def change_cart(
+    context: Context, item: Sold | None = None, quantity: Number | None = None, choice: Choice | None = None
+) -> Reply | str:
+    """Change how many of a thing are in the cart, or its kind or size. With no item, the one last added."""
+    bill, lines = _in_the_cart(context, item or "it")
+    if len(lines) > 1:
+        given = {name: value for name, value in {"quantity": quantity, "choice": choice}.items() if value}
+        return _which_line(lines, Call("change_cart", given), "item")
+    old, count = lines[0], parse_number(quantity) if quantity else lines[0].quantity
+    if count is None or count < 0 or count != int(count):
+        raise KitchenError("I need a whole number of them.")
+    if old.grams and count:
+        raise KitchenError(f"{old.label} is sold by weight. Take it out, and add the weight you want.")
+    new = old.model_copy(update={"quantity": int(count)})
+    if choice:
+        found = Menu(context.kitchen.shops.products(bill.shop)).closest(re.sub(" ones?$", "", choice), old.label)
+        if len(choices := choices_among(found)) != 0 or not found:
+            raise KitchenError(
+                f"Take it out and add the one you want: {a_few(choices)}." if found else f"I don't see {choice}."
+            )
+        new = Line.of(found[0], quantity=new.quantity, note=old.note if found[0].name in old.label else "")
+    _replace(context, bill.shop, old, new if count else None)
+    changed = (
+        f"Okay, {new.spoken}.{cautions(context, _described(context, [new]))}" if count else f"Removed {old.label}."
+    )
+    return f"{changed} {_running_total(context)}"
+
+
+@tool(Effect.READ_ONLY)
+def read_cart(context: Context, total_only: bool = False, start: int = 0) -> Reply:
+    """Say what is in the cart, and its total."""
+    bill = context.kitchen.orders.cart()
+    if bill is None or not bill.lines or total_only:
+        return with_news(context, _running_total(context))
+    reply = in_helpings([charge.line.spoken for charge in bill.lines], start, Call("read_cart"))
+    return with_news(
+        context, Reply("" if start else f"{capitalised(bill.total.spoken)} at {bill.shop.name}:").then(reply)
+    )
+
+
+@tool(Effect.UNDOABLE)
+def empty_cart(context: Context) -> str:
+    """Take everything out of the cart. An order that has been sent can't be cancelled here."""
+    orders = context.kitchen.orders
+    bill, last = orders.cart(), next((order for order in orders.past() if order.outcome != "unreachable"), None)
+    sent = last and last.outcome in ("accepted", "unknown") and context.now - last.at < IN_DOUBT_FOR_S
+    beyond_recall = (
+        f"I can't recall the order I sent to {last.shop}, so ask them to cancel it." if last and sent else ""
+    )
+    if bill is None or not (bill.lines or bill.withdrawn):
+        return beyond_recall or "The cart is already empty."
+    orders.carts.open(bill.shop, ())
+    return f"Emptied the cart at {bill.shop.name}. {beyond_recall or 'Nothing was ordered.'}"
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def finish_cart(context: Context) -> Reply:
+    """After "that's all", which must never count as a confirmation."""
+    return Reply(f"The total is {filled_cart(context).total.spoken}. When you're ready, say: place the order.")

@@ -1,0 +1,233 @@
+"""Keeping the shopping list."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import Slot
+from agent.tools.shopping.naming import Bought, OnTheList, Things, names_in
+from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
+from kitchen.errors import KitchenError
+from kitchen.measures.conversion import convert
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.measures.quantities import find_quantities
+from kitchen.measures.wording import say_ingredient
+from kitchen.shopping.goods import HOUSEHOLD, is_household
+from kitchen.shopping.items import Item
+from kitchen.shopping.missing import planned
+from kitchen.speech.phrases import capitalised, counted, listed
+
+EMPTY = "The shopping list is empty."
+Amount = Annotated[
+    str,
+    Slot(
+        'A count or measure, such as "three" or "two kilos"',
+        "How many?",
+        lambda text, _: [text[found.start : found.end] for found in find_quantities(text)],
+    ),
+]
+
+
+@tool(Effect.UNDOABLE)
+def add_to_shopping_list(context: Context, items: Things) -> Reply:
+    """Add one or more things, food or not, to the shopping list."""
+    shopping, added, notes, already = context.kitchen.shopping_list, [], [], []
+    names = names_in(context, items)
+    for wanted in map(_as_asked, names):
+        before = shopping.get(wanted.name)
+        item = shopping.add(wanted)
+        if before and not before.ticked and not wanted.quantity:
+            already.append(item.name)
+            continue
+        added.append(say_ingredient(wanted))
+        if before and not before.ticked and before.amounts[0].quantity:
+            notes.append(item.spoken)
+    said = [
+        added and f"Added {a_few(added, 2 * AT_A_TIME)}.",
+        notes and f"That makes {listed(notes)}.",
+        already and f"You already have {listed(already)} on the list.",
+    ]
+    return with_news(context, " ".join(text for text in said if text) + cautions(context, names))
+
+
+def _as_asked(words: str) -> Ingredient:
+    """On a shopping list, "sliced" and "for the party" are part of what to buy."""
+    wanted = parse_ingredient(words)
+    if not wanted.name or not wanted.quantity or wanted.part:
+        name = words[len(wanted.rough_amount) :].strip().removeprefix("of ") or words
+        return Ingredient(words, name)
+    if wanted.quantity.amount <= 0:
+        raise KitchenError(f"I can't add {words}.")
+    start = words.find(wanted.name)
+    prepared = f"{wanted.preparation} {wanted.name}".strip()
+    name = " ".join(filter(None, (prepared, wanted.comment))) if start >= 0 else wanted.name
+    return Ingredient(words, name, wanted.quantity, pack=wanted.pack, size=wanted.size)
+
+
+def _named(context: Context, call: Call, *, ticked: bool = False) -> list[tuple[str, Item | None]] | Reply:
+    """The item for each name in a call's `items`, or the question that will settle one."""
+    pairs = []
+    for name in (names := names_in(context, call.arguments["items"])):
+        found = context.kitchen.shopping_list.find(name)
+        found = [item for item in found if item.ticked == ticked] or found
+        if len(found) > 1:
+            choices = listed((item.name for item in found[:AT_A_TIME]), "or")
+            again = " I've changed nothing yet, so name them all again." if len(names) > 1 else ""
+            return Reply(f"Which: {choices}?{again}", asks=Blank(call, "items"))
+        pairs.append((name, next(iter(found), None)))
+    return pairs
+
+
+def _absent(pairs: list[tuple[str, Item | None]]) -> str:
+    names = [parse_ingredient(name).name or name for name, item in pairs if item is None]
+    return f" I don't see {listed(names, 'or')} on the list." if names else ""
+
+
+@tool(Effect.UNDOABLE)
+def remove_from_shopping_list(context: Context, items: OnTheList) -> Reply | str:
+    """Take things off the shopping list without buying them. With an amount, only that much is taken off."""
+    shopping, pairs = (
+        context.kitchen.shopping_list,
+        _named(context, Call("remove_from_shopping_list", {"items": items})),
+    )
+    if isinstance(pairs, Reply):
+        return pairs
+    gone, left = [], []
+    for name, item in pairs:
+        if item and (rest := _less(item, parse_ingredient(name))):
+            left.append(shopping.set_amount(item, rest).spoken)
+        elif item:
+            shopping.remove(item)
+            gone.append(item.name)
+    said = f"Removed {listed(gone)}." * bool(gone) + f" That leaves {listed(left)}." * bool(left)
+    return Reply((said + _absent(pairs)).strip(), failed=not said)
+
+
+def _less(item: Item, taken: Ingredient) -> Ingredient | None:
+    held = item.amounts[0]
+    part = convert(taken.quantity, held.quantity.unit) if taken.quantity and held.quantity else None
+    if held.quantity and part and part.amount < held.quantity.amount:
+        return replace(held, quantity=replace(held.quantity, amount=held.quantity.amount - part.amount))
+    return None
+
+
+@tool(Effect.UNDOABLE)
+def change_shopping_amount(context: Context, items: OnTheList, amount: Amount) -> Reply | str:
+    """Set how much of one thing on the shopping list to buy."""
+    pairs = _named(context, Call("change_shopping_amount", {"items": items, "amount": amount}))
+    if isinstance(pairs, Reply):
+        return pairs
+    item = pairs[-1][1]
+    if item is None:
+        raise KitchenError(_absent(pairs).strip())
+    wanted = parse_ingredient(f"{amount} {item.name}")
+    if wanted.quantity is None or wanted.quantity.amount <= 0:
+        raise KitchenError("I didn't catch how many.")
+    if not wanted.quantity.unit and (old := item.amounts[0]).quantity:
+        wanted = replace(old, quantity=replace(old.quantity, amount=wanted.quantity.amount))
+    return f"Okay, {context.kitchen.shopping_list.set_amount(item, wanted).spoken}."
+
+
+@tool(Effect.UNDOABLE)
+def tick_off(context: Context, items: Bought | None = None, everything: bool = False) -> Reply | str:
+    """Mark things as bought, which puts food into the pantry whether or not it was on the shopping list."""
+    shopping, call = context.kitchen.shopping_list, Call("tick_off", {"items": items})
+    if not (items or everything):
+        return Reply("What did you get?", asks=Blank(Call("tick_off"), "items"))
+    pairs = _named(context, call) if items else [(item.name, item) for item in shopping.to_buy()]
+    if isinstance(pairs, Reply) or not pairs:
+        return pairs or EMPTY
+    ticked, again, stocked = [], [], []
+    for name, item in pairs:
+        bought = _as_asked(name) if items else Ingredient(name, name)
+        if item and item.ticked:
+            again.append(item.name)
+        elif item:
+            _tick(context, item, bought)
+            ticked.append(item.name)
+        elif not is_household(bought.name):
+            stocked.append(context.kitchen.pantry.add(bought).name)
+    left = len(shopping.to_buy())
+    said = [
+        ticked and f"Ticked off {a_few(ticked)}.",
+        again and f"You'd already ticked off {listed(again)}.",
+        stocked and f"I've put {a_few(stocked)} in the pantry.",
+        ticked and (f"{counted(left, 'thing')} to go." if left else "That's everything."),
+    ]
+    return " ".join(text for text in said if text) or _absent(pairs).strip()
+
+
+def _tick(context: Context, item: Item, bought: Ingredient) -> None:
+    """Buying less than the list asks for leaves the rest on it."""
+    shopping = context.kitchen.shopping_list
+    if rest := _less(item, bought):
+        shopping.set_amount(item, rest)
+    else:
+        shopping.tick(shopping.set_amount(item, bought) if bought.quantity else item)
+    stock(context, item, bought)
+
+
+def stock(context: Context, item: Item, bought: Ingredient | None = None) -> None:
+    if item.aisle != HOUSEHOLD:
+        context.kitchen.pantry.add(replace(bought, name=item.name) if bought and bought.quantity else item.bought)
+
+
+@tool(Effect.UNDOABLE)
+def untick(context: Context, items: OnTheList) -> Reply | str:
+    """Put things that were ticked off by mistake back on the shopping list, and out of the pantry."""
+    pairs = _named(context, Call("untick", {"items": items}), ticked=True)
+    if isinstance(pairs, Reply):
+        return pairs
+    pantry, back = context.kitchen.pantry, []
+    for item in (item for _, item in pairs if item):
+        if item.ticked and item.bought.quantity:
+            pantry.use(item.bought)
+        elif item.ticked and (held := pantry.find(item.name)) and held.name == item.bought.name.lower():
+            pantry.remove(held)
+        context.kitchen.shopping_list.tick(item, ticked=False)
+        back.append(item.name)
+    return (f"Back on the list: {listed(back)}." * bool(back) + _absent(pairs)).strip()
+
+
+@tool(Effect.UNDOABLE)
+def clear_shopping_list(context: Context, only_ticked: bool = False) -> str:
+    """Empty the shopping list, or take off only what has been ticked."""
+    shopping = context.kitchen.shopping_list
+    items = [item for item in shopping.items() if item.ticked or not only_ticked]
+    for item in items:
+        shopping.remove(item)
+    for recipe_id in () if only_ticked else planned(context.kitchen).all():
+        planned(context.kitchen).remove(recipe_id)
+    if only_ticked:
+        return f"Took off {counted(len(items), 'ticked thing')}." if items else "Nothing is ticked."
+    return "Cleared the shopping list." if items else "The shopping list is already empty."
+
+
+@tool(Effect.READ_ONLY)
+def read_shopping_list(context: Context, start: int = 0, count_only: bool = False) -> Reply:
+    """Read what is still to buy, by aisle, a few things at a time from an index."""
+    shopping = context.kitchen.shopping_list
+    names = [item.spoken for item in shopping.to_buy()]
+    if not names:
+        return with_news(context, "Everything on the list is ticked off." if shopping.items() else EMPTY)
+    size = counted(len(names), "thing")
+    if count_only:
+        return with_news(context, Reply(f"{size}. Want to hear?", on_more=Call("read_shopping_list")))
+    reply = in_helpings(names, start, Call("read_shopping_list"), "That's everything." * bool(start))
+    lead = f"{size}: " if not start and reply.on_more else ""
+    return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
+
+
+@tool(Effect.READ_ONLY)
+def check_shopping_list(context: Context, items: OnTheList) -> Reply | str:
+    """Say whether things are on the shopping list, and how much of each."""
+    found = {name: context.kitchen.shopping_list.find(name) for name in names_in(context, items)}
+    there = [f"{item.spoken}{', ticked off' * item.ticked}" for each in found.values() for item in each]
+    absent = [name for name, each in found.items() if not each]
+    if not absent:
+        return f"Yes, {a_few(there)}."
+    lead = f"It has {a_few(there)}, but not {listed(absent, 'or')}." if there else "No."
+    offer = Call("add_to_shopping_list", {"items": ", ".join(absent)})
+    return Reply(f"{lead} Shall I add {listed(absent)}?", on_yes=offer)

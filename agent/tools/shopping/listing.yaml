@@ -1,0 +1,205 @@
+rules:
+  named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) (groceries|shopping|things to buy)"
+  list: "<named>|(the|my|our) list|list"
+  to: "to|on|onto|on to|in|into"
+  off: "from|off|off of|out of|on"
+  wish: "<want>|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to"
+  too: "too|as well|also|again"
+  tick: "tick|check|cross|mark|strike"
+  shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
+  needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything"
+  it_all: "(it|this|that) [one|recipe|dish]|the (recipe|dish)"
+  got: "<i> [have] [just|already] (bought|picked up|purchased)"
+
+add_to_shopping_list:
+  - sentences:
+      - "[<wish>] [also] (add|put|stick|pop|write|jot|include|place|throw|note|get|list) [down] {items} [down|back] <to> <list> [<too>]"
+      - "[<wish>] (add|put) <to> <list> {items}"
+      - "<to> <list> (add|put) {items}"
+      - "(update <list> (with|to include)|<named> add) {items}"
+      - "<i> (need|want|would like) {items} [added|put] <to> <list>"
+      - "make sure {items} (is|are|goes|gets) <to> <list>"
+      - "{items} (needs to|need to|should|has to) (go|be|be added|be put) <to> <list>"
+      - "(add|put) {items} <to> <list> if (it is|they are) not [already] [on] (there|it) [already|yet]"
+      - "(start|make|create) a [new] (shopping|grocery) list with {items} [on it]"
+    likely: [add milk to the shopping list]
+    cues: ['\b(add|put)\b.*\b(shopping|grocery) list']
+    examples: [the shopping list should have onions on it as well, get coffee written down for the next shop,
+      i could do with rice going on the grocery list, do not let me leave the supermarket without butter,
+      we will want more flour next time we shop, make a note to pick up lemons, butter is one for the shopping list,
+      we have no tea left so put it on the list, i want something else on my shopping list]
+  - sentences:
+      - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>]"
+      - "(<i> [also] (need|have) to get|<i> need|get|buy) {items} <shops>"
+      - "buy {items}"
+      - "<i> [will] [also] need (to get|to order) (more|some more|some) {items}"
+      - "<i> [will] [also] need (more|some more) {items}"
+    strict: true
+    addressed: true
+  - sentences: ["we [will] [also] need {items} [<too>]", "[also] add {items} [<too>]"]
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
+  - sentences: ["[also] (add|put on) {items} [to it] [<too>]", "[<i> [also] need] {items} <too>", "{items}"]
+    when: [after add_to_shopping_list]
+    strict: true
+  - sentences: ["[also] add {items} [to it] [<too>]"]
+    when: [after read_shopping_list]
+    strict: true
+  - sentences:
+      - "[<wish>] (add|put) [something|an item|some things|a few things|items] <to> <list>"
+      - "[<wish>] (start|make|create|update) (a|my|the) (shopping|grocery) list"
+
+remove_from_shopping_list:
+  - sentences:
+      - "[<wish>] (remove|take|delete|drop|erase|scratch|get rid of|cancel|clear|knock|get) {items} (from|off|off of|out of) <list>"
+      - "[<wish>] (remove|delete|take off|take out) {items} (on|in|from) <list>"
+      - "<i> (do not|no longer) (need|want) {items} on <list> [any more|anymore]"
+      - "<i> (do not|no longer) need to buy {items} [any more|anymore|after all]"
+    cues: ['\b(remove|delete|take)\b.*\b(shopping|grocery) list']
+    examples: [the bananas can come off the shopping list, we will not be buying cheese after all so lose it from the list,
+      the grocery list should not have sugar on it, i no longer want rice on the list]
+  - sentences:
+      - "(remove|delete|take off|scratch) {items}"
+      - "take {items} off"
+      - "<i> (do not|no longer) need {items} [any more|anymore|after all]"
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
+
+change_shopping_amount:
+  - sentences:
+      - "(change|set|update) {items} (to {amount} on <list>|on <list> to {amount})"
+      - "make (it|that) {amount} [of] {items} on <list>"
+  - sentences: ["change {items} to {amount}", "make (it|that) {amount} [of] {items}", "<i> only need {amount} [of] {items}"]
+    when: [not cooking, not ordering]
+    strict: true
+
+tick_off:
+  - sentences:
+      - "(tick|check|cross|mark|strike) off {items} [(from|on) <list>]"
+      - "<tick> {items} off [[of|from|on] <list>]"
+      - "mark {items} [as] (bought|purchased) [on <list>]"
+      - "(mark {items} [as] (done|complete|completed)|(complete|tick) {items}) (on|in|from) <list>"
+      - "<i> [have] got {items} (from|on|off) <list>"
+    likely: [tick off the milk]
+  - sentences: ["<got> {items} [today|<shops>] [<too>]", "(bought|tick) {items}"]
+    strict: true
+    addressed: true
+  - sentences: ["[<i> [have]] got {items} [<too>]", "{items} [<too>]"]
+    when: [after tick_off]
+    strict: true
+  - sentences:
+      - "(<tick> off (everything|it all|them all|the rest|the whole list)|<tick> (everything|it all|them all|the rest) off) [[on] <list>]"
+      - "<got> (everything|it all|the rest) [on <list>]"
+      - "<i> [have] got everything on <list>"
+      - "<i> [have] (done|did|finished) the shopping"
+    arguments: {everything: "true"}
+    addressed: true
+
+untick:
+  - sentences: ["(untick|uncheck|un tick|un check) {items} [on <list>]", "<i> did not (buy|get) {items} after all"]
+
+clear_shopping_list:
+  - sentences:
+      - "[<wish>] (clear|empty|wipe|delete|erase|reset|clear out|throw away|scrap|get rid of|remove) (<list>|(the|my) (whole|entire) [shopping|grocery] list)"
+      - "[<wish>] (remove|delete|take|clear|erase) (everything|all|it all|all [the|of the] (items|things)) <off> <list>"
+      - "start a (new|fresh) (shopping|grocery) list"
+    addressed: true
+  - sentences:
+      - "(clear|remove|delete|take off) [all] [the] (ticked|checked|bought|completed|crossed) [off] (items|things|ones) [<off> <list>]"
+      - "(tidy|tidy up|clean up) <list>"
+    arguments: {only_ticked: "true"}
+
+read_shopping_list:
+  - sentences:
+      - "[<wish>] [read|read me|read out|read back|give me|hear|check|go through|list|what is|say|repeat] <named> [again|back|out|aloud] [to me]"
+      - "(what|which) [else|items|things] (is|are|do <i> have|have <i> got|did <i> put|have <i> put) [still|left|there|currently] (on|in) <named> [again|today]"
+      - "[read|read me|tell me|list] (what is|what <i> have|everything|[all] the (items|things)) (on|in) <named>"
+      - "what [else|groceries] (do <i> [still] (need|have) to|should <i>|is [there] left to) (buy|get <shops>|pick up) [<shops>|today]"
+      - "what [else] do <i> need <shops>"
+      - "(is there|do <i> have) anything [left] on <list>"
+      - "is <list> empty"
+    likely: [what's on the shopping list]
+    cues: ['\b(what|read|hear)\b.*\b(shopping|grocery) list']
+    examples: [run through the shopping with me, which groceries have we written down, what am i meant to get at the supermarket,
+      i would like to hear my grocery list, what does the shopping list look like, remind me what we are buying]
+  - sentences: ["(read|read me|read out|read back|what is [left] on) (my|our) list [again]"]
+  - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again]"]
+    when: [not cooking]
+  - sentences: ["how many (things|items) (are|do <i> have) [there|left] on <list>", "how long is <list>"]
+    arguments: {count_only: "true"}
+
+check_shopping_list:
+  - sentences:
+      - "(is|are) [there] {items} [already|still] (on|in) <list> [already|yet]"
+      - "(do <i> have|have <i> got|(did|have) (<i>|you) [already] (put|add|added)) {items} <to> <list> [already|yet]"
+      - "[check|see] (if|whether) {items} (is|are) [already] (on|in) <list>"
+      - "[check|see] (if|whether) <i> (have|put|added) {items} <to> <list>"
+      - "does <list> (have|include|contain) {items} [on it]"
+      - "(how many|how much) {items} (is|are|do <i> have) on <list>"
+      - "check <list> for {items}"
+
+add_recipe_to_shopping_list:
+  - sentences:
+      - "[<wish>] (add|put) <needs> (for <it_all> [<to> <list>]|<to> <list> [for <it_all>])"
+      - "add (what <i> need|what is missing|what <i> (am|are) missing|the missing ingredients)"
+      - "[<wish>] (add|put) <needs> for [making] [<the>|a] {dish} [recipe] [<to> <list>]"
+      - "[<wish>] (add|put) [the] {dish} (ingredients|recipe) <to> <list>"
+      - "[<wish>] (add|put) (this|that|the) (recipe|dish) <to> <list>"
+      - "[<wish>] (add|put) <needs> <to> <list> for [<the>] {dish}"
+      - "[<wish>] (make|create|write|start|give) [me] a (shopping|grocery) list for (<it_all>|[<the>] {dish} [recipe])"
+      - "[<wish>] (shop|buy the ingredients|get the shopping) for (<it_all>|[<the>] {dish})"
+    likely: [add what I need for this]
+    examples: [write down whatever we are short of for this recipe, the missing ingredients should go on the shopping list,
+      put the things i lack for that dish on my list, i want to buy what this recipe calls for]
+  - sentences:
+      - "(add|put) (all [of] the ingredients|every ingredient) [for (<it_all>|[<the>] {dish})] [<to> <list>] (anyway|even what <i> have|regardless)"
+      - "add (the rest|those|them|what you skipped|the skipped (ones|things|items)) (too|as well|anyway)"
+    arguments: {everything: "true"}
+
+remove_recipe_from_shopping_list:
+  - sentences:
+      - "(remove|take|delete) (the ingredients|everything|the things|what <i> need) for (<it_all>|[<the>] {dish}) (from|off|off of) <list>"
+      - "(remove|take|delete) [the] {dish} ingredients (from|off|off of) <list>"
+      - "(remove|take|delete|drop) [<the>] {dish} (from|off|out of) <the> [meal|dinner] plan"
+
+share_shopping_list:
+  - sentences:
+      - "[<wish>] (send|share|export|text|email|copy|put|get|transfer) <list> (to|on|onto|with) (me|my (phone|mobile|iphone|cell phone))"
+      - "[<wish>] ((send|text|email) me|share|export|print) <list>"
+      - "[show|give|make] [me] (<list> as a qr code|[a|the] qr code (for|of) <list>)"
+    examples: [i want the shopping list with me at the store, how do i get the list on my phone, let me scan the grocery list]
+
+price_shopping_list:
+  - sentences:
+      - "(how much|what) (is|will|would|does) (<list>|everything on <list>) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
+      - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
+
+shopping_list_to_cart:
+  - sentences:
+      - "[<wish>] (order|buy) (<list>|(everything|what is|the (things|items)) on <list>) [(from|at) {shop}] [online]"
+      - "[<wish>] (put|add|move|copy|turn|make) (<list>|everything on <list>) (in|into|to) [<the>|a|an] [{shop}] (cart|basket|order|trolley) [(from|at) {shop}]"
+      - "[<wish>] fill <the> (cart|basket) [at {shop}] (from|with) <list>"
+      - "[<wish>] send <list> to {shop}"
+    examples: [have the groceries on my list delivered, get the shop to bring what is on the shopping list]
+
+plan_dinners:
+  - sentences:
+      - "[<wish>] plan [out] [me|us] {request}"
+      - "[<wish>] (make|create|give|write|do|put together) [me|us] a [weekly] (meal|dinner) plan [[for|with|of] {request}]"
+      - "[<wish>] meal plan [for] {request}"
+    likely: [plan four dinners]
+    cues: ['\bplan\w*\b.*\b(dinners|meals)\b']
+    examples: [sort out our dinners for the week, work out five evening meals and the shopping for them,
+      i need a week of meals planned, line up three suppers for the next few days]
+
+read_meal_plan:
+  - sentences:
+      - "(what is [on|in]|read [me]) <the> (meal|dinner) plan [for this week]"
+      - "(what|which) [dinners|meals|dishes] (did|have) (<i>|you) (plan|planned|shop for|shopped for) [for] [this week]"
+
+nothing:
+  - examples: [add this song to my playlist, put the dentist on my to do list, what is on my calendar for friday,
+      she went shopping for shoes, delete my work list, he bought a new car last week, add the flour to the bowl,
+      take the pan off the heat, the waiting list is very long, make a list of people to invite]

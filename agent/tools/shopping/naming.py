@@ -1,0 +1,75 @@
+"""Which things a cook's words name, for the list."""
+
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.slots import LIKELY, SURE, Slot
+from kitchen.errors import KitchenError
+from kitchen.foods.table import foods_in
+from kitchen.measures.quantities import find_quantities
+from kitchen.shopping.goods import goods_in
+from kitchen.shopping.said import is_known, separate
+
+LONGEST_NAME_WORDS = 7
+POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)")
+NOT_A_THING = re.compile(
+    r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
+            |items?|things?|stuff|missing|not|ticked|checked|crossed|remove|delete|add|put)\b
+        |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
+    re.VERBOSE,
+)
+NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product")  # parameters of other tools
+
+
+def _things_fit(words: str, _: Context) -> float:
+    names = separate(words)
+    if not names or NOT_A_THING.search(words) or any(name.count(" ") >= LONGEST_NAME_WORDS + 3 for name in names):
+        return 0
+    if all(map(is_known, names)):
+        return SURE
+    return LIKELY if all(is_known(name) or name.count(" ") < LONGEST_NAME_WORDS for name in names) else 0
+
+
+def _things_in(text: str, _: Context) -> list[str]:
+    """The groceries of a free sentence, each with its amount."""
+    spans = {*((each.start, each.end) for each in foods_in(text)), *goods_in(text)}
+    starts = {each.end: each.start for each in find_quantities(text)}
+    found = []
+    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
+        if not any(first <= start and end <= last for first, last in found):
+            gaps = (gap for gap in (" ", " of ", " more ") if text[:start].endswith(gap))
+            found.append((next((starts[at] for gap in gaps if (at := start - len(gap)) in starts), start), end))
+    names = "".join(
+        f"{' ' if found[index - 1][1] + 1 == start else ', '}{text[start:end]}"
+        for index, (start, end) in enumerate(found)
+    )
+    return [names.strip(", ")] if names else []
+
+
+def _listed_fit(words: str, context: Context) -> float:
+    fit = _things_fit(words, context)
+    return fit and (SURE if all(map(context.kitchen.shopping_list.find, separate(words))) else LIKELY)
+
+
+_WHAT = 'with any amounts, and commas between them: "2 lemons, milk, dish soap"'
+Things = Annotated[
+    str, Slot(f"Things to buy, {_WHAT}", "What shall I add?", _things_in, _things_fit, keeps_commas=True)
+]
+Bought = Annotated[
+    str, Slot(f"Things bought, {_WHAT}", "What did you get?", _things_in, _things_fit, keeps_commas=True)
+]
+OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", _things_in, _listed_fit, keeps_commas=True)]
+
+
+def names_in(context: Context, words: str) -> tuple[str, ...]:
+    """Each thing named. "It" is whatever the last request was about."""
+    if context.kitchen.shopping_list.get(words) and " " not in words:
+        return (words,)  # a tap gives the id
+    if POINTING.fullmatch(words):
+        calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
+        earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
+        words = next((each for each in earlier if not POINTING.fullmatch(each)), "")
+    if not (names := separate(words)):
+        raise KitchenError("I'm not sure which you mean. Say it again with its name.")
+    return names

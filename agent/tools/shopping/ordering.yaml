@@ -1,0 +1,168 @@
+rules:
+  cart: "[<the>] [shopping] (cart|basket|trolley)|<the> order"
+  wish: "<want>|i want|i need|i would like|we would like|help me|i am ready to|we are ready to"
+  place: "somewhere|anywhere|a (place|restaurant|shop|takeaway|store|spot)|places|restaurants"
+  does: "does|do|has|have|sells|sell|serves|serve|delivers|deliver|makes|make"
+  takeaway: "takeaway|take away|takeout|take out|delivery"
+  they: "they|you"
+  last: "last time|last|yesterday|before|previously|recently|last week|the other day|last night"
+
+find_shop:
+  - sentences:
+      - "[find [me|us]|is there|i (want|need|fancy)|know] (<place>) [nearby|near me] ((that|which) <does>|with|for|selling|serving|to (get|order)) [a|some] {craving} [food]"
+      - "(who|(which|what) (place|places|shop|shops|restaurant|restaurants)) <does> {craving} [food]"
+      - "where (can|could|do) <i> order [a|some] {craving} [food] [from]"
+      - "(find [me|us]|is there|i (want|need|fancy)) (a|an) {craving} (place|restaurant|shop|joint|<takeaway>) [nearby|near me]"
+      - "<wish> [get|order|have] [a|some] {craving} [food] (<takeaway>|delivered)"
+      - "[<wish>] order [some] {craving} food"
+      - "[<wish>] (order [in|food|some food|dinner|lunch|something to eat|[a|some] <takeaway>]|get [a|some] <takeaway>) [tonight]"
+      - "(where|who|(which|what) (restaurants|places)) can <i> order from"
+      - "find [me|us] a (restaurant|takeaway)"
+    examples: [is there anyone who will bring us a curry, i can not face cooking so find a place for burgers,
+      which of our restaurants is good for noodles, we fancy ordering in tonight]
+
+open_shop:
+  - sentences:
+      - "[<wish>] (open|open up|order from|order [something|food|dinner] (from|at)|start an order (at|with|from)|go to|switch to) {shop}"
+      - "[<wish>] (open|open up) the (shop|restaurant|store) {shop}"
+
+close_shop:
+  - sentences: ["(close|leave|exit) ({shop}|<the> (shop|restaurant|store|menu|cart|basket))"]
+  - sentences: ["close (it|that|this)", "stop ordering"]
+    when: [ordering]
+
+read_menu:
+  - sentences:
+      - "(what is on|read [me]|give me|tell me) the menu [at {shop}]"
+      - "what (does|do) {shop} (have|sell|serve|do)"
+      - "what [kind of|kinds of|sort of] {about} (does|do) {shop} (have|sell|serve|do)"
+      - "(does|do) {shop} (have|sell|serve|do) [any|a] {about}"
+      - "(what is on|read [me]|show [me]) [the] {shop} menu"
+    examples: [take me through what the restaurant offers, what is there to choose from on their menu]
+  - sentences:
+      - "what [else] (do <they> (have|sell|serve|do)|have <they> got|is there|can <i> (get|order))"
+      - "[the] menu"
+      - "(what|which) [kind of|kinds of|sort of|types of|size|sizes of] {about} (do <they> (have|sell|serve|do)|have <they> got|are there|is there|are on the menu)"
+      - "(do <they> (have|sell|serve|do)|have <they> got|is there|are there) [any] {about} [on the menu]"
+      - "(how much (is|are|for)|what is the price of|tell me about) {about} [there|here]"
+      - "(how much|what) (does|do) {about} cost [there|here]"
+    when: [ordering]
+    strict: true
+  - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}", "how much (is it|are they)"]
+    when: [ordering]
+  - sentences: ["what (is|comes|goes) (in|on|with) {about}"]
+    arguments: {contents: "true"}
+    when: [ordering]
+    strict: true
+
+add_to_cart:
+  - sentences:
+      - "[<wish>] [also] (add|put|throw|stick) {items} (to|in|into|on) <cart>"
+      - "[<wish>] (order|get) [me|us] {items} (from|at) {shop}"
+    examples: [i would like a pizza put in the basket, a salad should go on the order as well]
+  - sentences: ["[<wish>] order [me|us] {items}"]
+    strict: true
+    addressed: true
+  - sentences:
+      - "[also] (add|order|get me|get us|give me|<i> [would] [also] (like|want)|<i> will [also] (have|take|get)|(can|could|may) <i> [also] (have|get)|lets (have|get|add)) {items} [too|as well]"
+      - "{items} [too|as well]"
+    when: [ordering]
+    strict: true
+  - sentences: ["(add|order|<i> would like|<i> will (have|take)|(can|could) <i> (have|get)) {items}"]
+    when: [ordering, not cooking]
+    addressed: true
+
+remove_from_cart:
+  - sentences: ["[<wish>] (remove|take|delete|drop|cancel) {items} (from|off|out of) <cart>"]
+  - sentences:
+      - "(remove|take off|take out|delete|drop|cancel|lose|forget|scratch|get rid of|no more) {items}"
+      - "take {items} (off|out)"
+      - "<i> do not want {items} [any more|anymore|after all]"
+    when: [ordering]
+    strict: true
+  - sentences: ["(remove|take out) {items}", "take {items} (off|out)"]
+    when: [ordering, not cooking]
+
+change_cart:
+  - sentences:
+      - "(make|change) (it|that|them|those) [to] ({quantity} [of them|of those]|{choice}|{quantity} {item}) [instead]"
+      - "(make|change|swap|switch|replace) {item} [to|for|with] ({quantity}|{choice}) [instead]"
+      - "<i> only (want|need) {quantity} [of them|{item}]"
+      - "{choice} instead"
+    when: [ordering]
+    strict: true
+
+read_cart:
+  - sentences:
+      - "(what is|what do <i> have|what have <i> got) (in|on) <cart> [so far]"
+      - "(read|read me|read back|show|show me|check|repeat|review) <cart> [back] [to me]"
+    examples: [run through my basket, what have we put in the cart so far]
+  - sentences: ["what (have <i> got|do <i> have|have <i> ordered) so far", "what is <the> order [so far]"]
+    when: [ordering]
+  - sentences: ["(how much is|what is the total (of|for|in)) <cart>", "(how much|what) (does|will) <cart> (cost|come to|be)"]
+    arguments: {total_only: "true"}
+  - sentences:
+      - "[what is] [the|my] total [so far]"
+      - "(how much|what) (is|does|will) (that|it|this) [all] (come to|altogether|in total|so far)"
+    arguments: {total_only: "true"}
+    when: [ordering]
+
+finish_cart:
+  - sentences: ["that (is|will be) (all|it|everything)", "nothing else", "(i am|we are) (done|finished) ordering"]
+    when: [ordering, not cooking]
+
+empty_cart:
+  - sentences:
+      - "[<wish>] (empty|clear|cancel|delete|scrap|forget|recall|take back|call off) (<cart>|<the> (whole|last) order|<the> {anything} order)"
+      - "(remove|take|delete) everything (from|out of|off) <cart>"
+    addressed: true
+
+# Each of these sentences also confirms a read-back, so none may be said for any other reason.
+place_order:
+  - sentences:
+      - "[<wish>] (place|send|submit|confirm|put in|send in|send off|complete) <the> order [(with|at|to|from) {shop}]"
+      - "place order"
+    likely: [place the order]
+    examples: [put the order through, we are ready to order now, go ahead with the order, take me to the checkout]
+  - sentences: ["[<wish>] (check out|checkout)", "[<wish>] (order|send|place) it"]
+    when: [ordering]
+
+past_orders:
+  - sentences:
+      - "what (did <i> order|have <i> ordered) [<last>] [(from|at) {shop}] [<last>]"
+      - "(what was|what was in|how much was|when was|read [me]) <the> (last|latest|previous) order [(from|at) {shop}]"
+      - "[what are|read [me]|list|show [me]] [<the>] ((past|previous|recent|earlier) orders|order history) [(from|at) {shop}]"
+      - "(when did <i> last order|have <i> [ever] ordered) [(from|at) {shop}] [before]"
+    examples: [remind me what we had delivered last time, what did the last takeaway cost us]
+  - sentences:
+      - "(did|has|was) <the> order [(from|to|at) {shop}] [been] (go through|gone through|get through|sent|get sent|placed|accepted|received)"
+      - "(did|have) (you|<i>) [already] (send|sent|place|placed) <the> order [yet|already]"
+      - "(where is|what happened to|what is the status of|how long (for|until|till)|check on|track) <the> [last] (order|delivery|takeaway)"
+      - "when (will|is|does) <the> (order|delivery|takeaway) (arrive|coming|come|be here|get here|be ready|due)"
+      - "[the] order status"
+    arguments: {about: status}
+    examples: [did the restaurant get our order, is the food we ordered on its way, any news on my takeaway]
+
+order_again:
+  - sentences:
+      - "[<wish>] (order|get) the same (again|thing again|as last time) [(from|at) {shop}]"
+      - "[<wish>] (repeat|reorder|resend|redo) <the> (last|previous) order [(from|at) {shop}]"
+      - "[<wish>] ((send|place|order|try) (it|that|<the> order) again|resend (it|<the> order)|reorder)"
+    addressed: true
+
+settle_order:
+  - sentences:
+      - "<the> (order|delivery|takeaway) [has] [just] (arrived|came|come|is here|went through|did go through)"
+      - "(they|the shop|the restaurant) (got|have|has|did get|received) <the> order"
+    arguments: {arrived: "true"}
+    addressed: true
+  - sentences:
+      - "<the> order (did not|never) (go through|went through|get through|got through)"
+      - "(they|the shop|the restaurant) (never got|did not get|do not have|does not have|never received) <the> order"
+    arguments: {arrived: "false"}
+    addressed: true
+
+nothing:
+  - examples: [the judge called for order in the court, put the books in alphabetical order, i ordered a new sofa online,
+      book a table for two on friday, the restaurant on the corner has shut, check out this video, order me a taxi,
+      open the window, close the door behind you, has my parcel been shipped, put the washing in the basket]

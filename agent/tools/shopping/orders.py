@@ -1,0 +1,181 @@
+"""Placing an order, and asking about those placed."""
+
+from datetime import date
+from typing import Literal
+
+from agent.tooling import registry
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
+from agent.tools.shopping.cart import filled_cart
+from agent.tools.shopping.listing import stock
+from agent.tools.shopping.shops import ShopName, shop_called
+from agent.tools.shopping.telling import a_few, cautions, with_news
+from kitchen.errors import KitchenError
+from kitchen.shopping.ordering.carts import Bill
+from kitchen.shopping.orders import Order, in_doubt
+from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.store.history import Undo
+
+# Never the wake word itself, which would let Sous's own echo confirm the order.
+HOW_TO_CONFIRM = "To send it, say my name, then: place the order."
+NOT_ACCEPTED = {
+    "refused": "{shop} refused the order. Your cart is kept.",
+    "unreachable": "I couldn't reach {shop}, so nothing was sent. Your cart is kept.",
+}
+STANDING = {
+    "accepted": "They accepted it.",
+    "refused": "They refused it.",
+    "unreachable": "It was never sent.",
+    "unknown": "I don't know whether it reached them.",
+    "message": "I only wrote the message, for you to send.",
+    "arrived": "It arrived.",
+    "lost": "It never reached them.",
+}
+
+
+def _ready(context: Context, shop: str | None) -> Bill:
+    bill, last = context.kitchen.orders.cart(), next(iter(context.kitchen.orders.past()), None)
+    if not (bill and bill.lines) and last and context.kitchen.orders.doubtful(last.shop):
+        context.kitchen.orders.news()
+        raise KitchenError(f"{in_doubt(last)} If they don't have it, say: send it again.")
+    if not (bill and bill.lines) and last and last.outcome == "accepted" and context.now - last.at < 3600:
+        raise KitchenError(f"Your order to {last.shop} is already placed, and the cart is empty.")
+    bill = filled_cart(context)
+    if shop and (named := shop_called(context, shop)).id != bill.shop.id:
+        raise KitchenError(f"This cart is for {bill.shop.name}. Open {named.name} first.")
+    if bill.withdrawn:
+        gone = listed(line.label for line in bill.withdrawn)
+        raise KitchenError(f"{bill.shop.name} no longer lists {gone}. Take that out of the cart first.")
+    return bill
+
+
+def _summary(bill: Bill) -> str:
+    items = "; ".join(charge.line.spoken for charge in bill.lines)
+    return f"From {bill.shop.name}: {items}. The total is {bill.total.spoken}."
+
+
+def _allergy_notes(context: Context, bill: Bill) -> str:
+    notes = cautions(context, (charge.line.contents(charge.product) for charge in bill.lines))
+    if any(need.is_medical for need in context.kitchen.household.enforced()):
+        notes += f" I can't see the ingredients, so {'check the labels' if bill.shop.kind == 'grocer' else 'ask them'}"
+        notes += " about allergies." if bill.shop.kind == "restaurant" else "."
+    return notes
+
+
+def _read_back(context: Context, shop: str | None = None) -> str | None:
+    orders, bill = context.kitchen.orders, _ready(context, shop)
+    if not bill.shop.order_url:
+        return None
+    orders.check_allowed(bill)
+    orders.reading_back(bill)
+    doubt = " Your last order may have reached them too, so this could be a second." * bool(
+        orders.doubtful(bill.shop.name)
+    )
+    return with_news(context, f"{_summary(bill)}{_allergy_notes(context, bill)}{doubt} {HOW_TO_CONFIRM}").text
+
+
+@tool(Effect.CONFIRMED, remote=True, undo=Undo.NEVER, question=_read_back)
+def place_order(context: Context, shop: ShopName | None = None) -> Reply | str:
+    """Order what is in the cart. The cook hears it read back and must confirm, or is given a message to send."""
+    bill = _ready(context, shop)
+    if not bill.shop.order_url:
+        return registry.run(Call("write_order_message"), context).reply
+    heard_it = _summary(bill) in context.memory.reply.text
+    order = context.kitchen.orders.send(bill) if heard_it else None
+    if order is None:
+        changed = "The cart or a price has changed since I read it back, so I've sent nothing."
+        return Reply(changed).then(registry.run(Call("place_order"), context).reply)
+    if order.outcome != "accepted":
+        return NOT_ACCEPTED[order.outcome].format(shop=order.shop) if order.outcome in NOT_ACCEPTED else in_doubt(order)
+    return f"{order.shop} has your order, for {order.total.spoken}.{_details(order)}{_tick_ordered(context, order)}"
+
+
+def _details(order: Order) -> str:
+    wait = f" They say {counted(order.minutes, 'minute')}." if order.minutes else ""
+    return wait + (f" The reference is {' '.join(order.reference.replace('-', ''))}." if order.reference else "")
+
+
+def _tick_ordered(context: Context, order: Order) -> str:
+    """What was ordered from the shopping list counts as bought."""
+    shopping, ordered = context.kitchen.shopping_list, {line.list_item for line in order.lines}
+    items = [item for item in shopping.to_buy() if item.id in ordered]
+    with context.kitchen.orders.for_good():
+        for item in items:
+            shopping.tick(item)
+            stock(context, item)
+    left = [item.name for item in shopping.to_buy()]
+    return f" Still on your list: {a_few(left)}." if items and left else ""
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def write_order_message(context: Context) -> str:
+    """Turn the cart into a message for the cook to send."""
+    bill = _ready(context, None)
+    context.kitchen.orders.write_out(bill)
+    kind = "an email" if bill.shop.email else "a text" if bill.shop.phone else "a message"
+    how = "Scan the code on the screen to send it." if bill.shop.email or bill.shop.phone else "It's on the screen."
+    size = f"{counted(len(bill.lines), 'thing')}, for {bill.total.spoken}"
+    return (
+        f"I've written {kind} to {bill.shop.name}: {size}. It has not been sent. {how}{_allergy_notes(context, bill)}"
+    )
+
+
+def _orders_at(context: Context, shop: str | None) -> list[Order]:
+    name = shop_called(context, shop).name if shop else None
+    if orders := [order for order in context.kitchen.orders.past() if name in (None, order.shop)]:
+        return orders
+    raise KitchenError(f"You haven't ordered {f'from {name}' if name else 'anything'} yet.")
+
+
+def _day(order: Order, now: float) -> str:
+    day = date.fromtimestamp(order.at)
+    ago = (date.fromtimestamp(now) - day).days
+    return {0: "today", 1: "yesterday"}.get(ago) or (f"on {day:%A}" if 0 < ago < 7 else f"on {day:%B} {day.day}")
+
+
+@tool(Effect.READ_ONLY)
+def past_orders(
+    context: Context, shop: ShopName | None = None, about: Literal["items", "status"] = "items", back: int = 0
+) -> Reply:
+    """Say what was last ordered, or what became of it. `back` is 1 for the order before that."""
+    context.kitchen.orders.news()
+    orders = _orders_at(context, shop)
+    if not 0 <= back < len(orders):
+        return Reply("There's no earlier order.")
+    order = orders[back]
+    which = f"{capitalised(_day(order, context.now))}, from {order.shop}, for {order.total.spoken}"
+    if about == "status":
+        fresh = order.outcome == "accepted" and _day(order, context.now) == "today"
+        since = f" That was {counted(int(context.now - order.at) // 60, 'minute')} ago." if order.minutes else ""
+        return Reply(f"{STANDING[order.outcome]} {which}.{_details(order) + since if fresh else ''}")
+    text = f"{which}: {a_few([line.spoken for line in order.lines])}. {STANDING[order.outcome]}"
+    if back + 1 == len(orders):
+        return Reply(text)
+    earlier = Call("past_orders", {"back": back + 1} | ({"shop": shop} if shop else {}))
+    return Reply(f"{text} The one before?", on_more=earlier)
+
+
+@tool(Effect.UNDOABLE)
+def order_again(context: Context, shop: ShopName | None = None) -> Reply:
+    """Fill the cart as it was for the last order. Nothing is ordered yet."""
+    order, carts = _orders_at(context, shop)[0], context.kitchen.orders.carts
+    place = shop_called(context, order.shop)
+    present = {(line.product_id, line.note) for line in carts.open(place).lines}
+    for line in order.lines:
+        if (line.product_id, line.note) not in present:
+            carts.add(place, line)
+    bill = filled_cart(context)
+    filled = f"Your last order is back in the cart at {place.name}, for {bill.total.spoken}."
+    return with_news(context, f"{filled} Nothing is sent until you say: place the order.")
+
+
+@tool(Effect.UNDOABLE)
+def settle_order(context: Context, arrived: bool) -> str:
+    """Note the cook's word that the last order has arrived, or that the shop never got it."""
+    order = context.kitchen.orders.update(
+        _orders_at(context, None)[0], outcome="arrived" if arrived else "lost", told=True
+    )
+    if arrived:
+        return f"Good, I've noted that the order from {order.shop} came.{_tick_ordered(context, order)}"
+    return f"Noted. To try {order.shop} once more, say: send it again."

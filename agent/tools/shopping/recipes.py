@@ -1,0 +1,70 @@
+"""From recipes to the shopping list."""
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Offer, Reply
+from agent.tools.cooking.dishes import DishName, named_recipe
+from agent.tools.screen.on_show import recipe_on_show
+from agent.tools.shopping.telling import a_few, cautions, with_news
+from kitchen.errors import KitchenError
+from kitchen.reading.model import Reading
+from kitchen.recipe import Recipe
+from kitchen.shopping.missing import Additions, add_missing, planned
+from kitchen.speech.phrases import counted, listed
+
+
+def reading_of(context: Context, recipe: Recipe) -> Reading:
+    """With the scaling and swaps of a dish that has been started."""
+    dishes = context.kitchen.dishes
+    started = (place.reading for place in dishes.cooking() if place.recipe.id == recipe.id)
+    return next(started, None) or dishes.reading(recipe)
+
+
+def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
+    """The one named, else the one just spoken of, cooking, on the screen, or suggested earlier."""
+    if call.arguments.get("dish"):
+        return named_recipe(context, call)
+    memory = context.memory
+    if not memory.reply.offered and (recipe := context.place.recipe if context.place else recipe_on_show(context)):
+        return recipe
+    if len(memory.offered) == 1 and (recipe := context.kitchen.cookbook.get(memory.offered[0].recipe_id)):
+        return recipe
+    titles = listed((offer.title for offer in memory.offered), "or")
+    return Reply(
+        f"For which: {titles}?" if titles else "For which dish?", asks=Blank(call, "dish"), offered=memory.offered
+    )
+
+
+@tool(Effect.UNDOABLE)
+def add_recipe_to_shopping_list(context: Context, dish: DishName | None = None, everything: bool = False) -> Reply:
+    """Put what a recipe needs, and the pantry lacks, on the shopping list. With no dish, the one being talked about."""
+    call = Call("add_recipe_to_shopping_list", {"everything": everything} | ({"dish": dish} if dish else {}))
+    recipe = _recipe_meant(context, call)
+    if isinstance(recipe, Reply):
+        return recipe
+    reading = reading_of(context, recipe)
+    if not reading.ingredients:
+        raise KitchenError(f"{recipe.title} lists no ingredients.")
+    additions = add_missing(context.kitchen, [reading], everything=everything)
+    names = [item.name for item in map(context.kitchen.shopping_list.get, additions.added) if item]
+    size = f"{counted(len(names), 'thing')} for {recipe.title}: {a_few(names)}"
+    text = f"Added {size}.{skipped(additions)}" if names else f"You have all you need for {recipe.title}."
+    text += cautions(context, (item.written for item in reading.ingredients))
+    return with_news(context, Reply(text, offered=(Offer(recipe.id, recipe.title),) if context.place is None else ()))
+
+
+def skipped(additions: Additions) -> str:
+    had = f" I skipped {a_few(additions.in_pantry)}, which you have." if additions.in_pantry else ""
+    return had + (f" I left out the optional {a_few(additions.optional)}." if additions.optional else "")
+
+
+@tool(Effect.UNDOABLE)
+def remove_recipe_from_shopping_list(context: Context, dish: DishName | None = None) -> Reply | str:
+    """Take what was added for a recipe off the shopping list. What other dishes need stays."""
+    recipe = _recipe_meant(context, Call("remove_recipe_from_shopping_list", {"dish": dish} if dish else {}))
+    if isinstance(recipe, Reply):
+        return recipe
+    planned(context.kitchen).remove(recipe.id)
+    if context.kitchen.shopping_list.drop_dish(recipe.title):
+        return f"Took what {recipe.title} needs off the list."
+    return f"Nothing on the list is for {recipe.title}."

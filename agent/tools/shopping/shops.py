@@ -1,0 +1,191 @@
+"""Finding a shop, opening it, and asking what it has."""
+
+import re
+from dataclasses import replace
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from agent.tools.shopping.naming import POINTING
+from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
+from kitchen.errors import KitchenError
+from kitchen.foods.table import foods_in
+from kitchen.shopping.ordering.finding import shops_for
+from kitchen.shopping.ordering.menus import Menu, choices_among
+from kitchen.shopping.said import is_known, separate
+from kitchen.shops.model import Product, Shop
+from kitchen.speech.phrases import capitalised, counted, listed
+
+NO_SHOPS = "I don't know any shops yet. Add a menu or a price list with sous shop import."
+MOST_SEARCHED = 12
+NOT_FOOD = re.compile(r"\b(?:list|cart|basket|order|menu|timer|recipe|step|it|that|this|i|you|what|everything)\b")
+
+
+def _shop_fit(words: str, context: Context) -> float:
+    return SURE if words.count(" ") < 5 and context.kitchen.shops.named(words) else 0
+
+
+def _craving_fit(words: str, _: Context) -> float:
+    if NOT_FOOD.search(words) or words.count(" ") > 5:
+        return 0
+    return SURE if is_known(words) else LIKELY
+
+
+def foods_named(text: str, _: Context) -> list[str]:
+    found = foods_in(text)
+    return [text[found[0].start : found[-1].end]] if found else []
+
+
+def _sold_fit(words: str, context: Context) -> float:
+    if POINTING.fullmatch(words):
+        return LIKELY * bool(last_asked_about(context))
+    cart = context.kitchen.orders.carts.current()
+    if NOT_FOOD.search(words.replace("order of", "")) or not words.strip(" ,"):
+        return 0
+    if cart and cart.shop.kind == "restaurant":
+        menu = Menu(context.kitchen.shops.products(cart.shop))
+        if (wishes := menu.wishes(words)) and all(menu.mentioning(wish.dish) for wish in wishes):
+            return SURE
+    return SURE if all(map(is_known, separate(words))) else LIKELY if foods_in(words) else DOUBTFUL
+
+
+ShopName = Annotated[str, Slot("The name of a shop or restaurant", "Which shop?", fit=_shop_fit)]
+Craving = Annotated[str, Slot('A food or cuisine: "pizza", "Mexican"', "What do you fancy?", foods_named, _craving_fit)]
+Sold = Annotated[
+    str,
+    Slot(
+        'What a shop sells, in the cook\'s words: "two large pizzas with no onions, a salad"',
+        "What would you like?",
+        foods_named,
+        _sold_fit,
+        keeps_commas=True,
+    ),
+]
+
+
+def last_asked_about(context: Context) -> str:
+    asked = (call.arguments.get(name) for call in context.memory.calls for name in ("about", "craving"))
+    return str(next(filter(None, asked), ""))
+
+
+def shop_called(context: Context, name: str) -> Shop:
+    if shop := context.kitchen.shops.named(name):
+        return shop
+    known = [shop.name for shop in context.kitchen.shops.all()]
+    raise KitchenError(f"I don't know a shop called {name}. I have {a_few(known)}." if known else NO_SHOPS)
+
+
+def shop_at_hand(context: Context, name: str | None = None) -> Shop | None:
+    """The one named, the one with the cart, or the only one."""
+    if name:
+        return shop_called(context, name)
+    if bill := context.kitchen.orders.cart():
+        return bill.shop
+    if not (shops := context.kitchen.shops.all()):
+        raise KitchenError(NO_SHOPS)
+    return shops[0] if len(shops) == 1 else None
+
+
+def which_shop(shops: list[Shop], call: Call) -> Reply:
+    return Reply(f"Which shop: {listed((shop.name for shop in shops[:AT_A_TIME]), 'or')}?", asks=Blank(call, "shop"))
+
+
+def priced(products: list[Product]) -> list[str]:
+    """Each dish once, with its lowest price."""
+    by_name: dict[str, list[Product]] = {}
+    for product in products:
+        by_name.setdefault(product.label if len(products) == 1 else product.name, []).append(product)
+    prices = {name: {each.price for each in variants} for name, variants in by_name.items()}
+    return [f"{name} {'from' if len(each) > 1 else 'at'} {min(each).spoken}" for name, each in prices.items()]
+
+
+def suitable(context: Context, products: list[Product]) -> list[Product]:
+    """Those that Sous may put forward of its own accord."""
+    household = context.kitchen.household
+    return [each for each in products if not household.food_clashes(f"{each.label}, {each.description}")]
+
+
+@tool(Effect.READ_ONLY)
+def find_shop(context: Context, craving: Craving | None = None) -> Reply:
+    """Find a restaurant or grocer to order from, by a food or cuisine. With none, name the restaurants."""
+    shops = context.kitchen.shops
+    if not shops.all():
+        raise KitchenError(NO_SHOPS)
+    finds = shops_for(context.kitchen, craving) if craving else []
+    if craving and not finds:
+        raise KitchenError(f"None of your shops seems to do {craving}.")
+    choices = [find.shop for find in finds] or shops.all("restaurant") or shops.all()
+    if len(choices) > 1:
+        return with_news(context, which_shop(choices, Call("open_shop")))
+    name, dishes = choices[0].name, finds[0].products if finds else []
+    has = f"{name} has {craving}, from {min(each.price for each in dishes).spoken}." if dishes else f"There's {name}."
+    warning = cautions(context, [craving] if craving and dishes else [])
+    return with_news(context, Reply(f"{has}{warning} Shall I open it?", on_yes=Call("open_shop", {"shop": name})))
+
+
+@tool(Effect.UNDOABLE)
+def open_shop(context: Context, shop: ShopName) -> Reply:
+    """Open a shop or restaurant, to ask about its menu and fill its cart."""
+    cart = context.kitchen.orders.carts.open(shop_called(context, shop))
+    waiting = f", with {counted(len(cart.lines), 'thing')} in your cart" if cart.lines else ""
+    question = Reply("What would you like?", asks=Blank(Call("add_to_cart"), "items"))
+    return with_news(context, Reply(f"Opened {cart.shop.name}{waiting}.").then(question))
+
+
+@tool(Effect.UNDOABLE)
+def close_shop(context: Context, shop: ShopName | None = None) -> str:
+    """Leave the open shop without ordering. Its cart is kept."""
+    carts = context.kitchen.orders.carts
+    cart = carts.of(shop_called(context, shop)) if shop else carts.current()
+    if cart is None or not carts.is_open(cart):
+        return f"{cart.shop.name} is already closed." if cart else "No shop is open."
+    carts.close(cart.shop)
+    return f"Closed {cart.shop.name}.{' Nothing is ordered, and your cart is kept.' if cart.lines else ''}"
+
+
+@tool(Effect.READ_ONLY)
+def read_menu(
+    context: Context, about: Sold | None = None, shop: ShopName | None = None, contents: bool = False, start: int = 0
+) -> Reply:
+    """Say what a shop has and at what price: in all, or of one kind. With `contents`, what is in a dish."""
+    call = Call("read_menu", {name: value for name, value in {"about": about, "shop": shop}.items() if value})
+    place = shop_at_hand(context, shop)
+    if place is None:
+        return which_shop(context.kitchen.shops.all(), call.given(contents=contents))
+    about = last_asked_about(context) if about and POINTING.fullmatch(about) else about
+    if about:
+        products = _on_sale(context, place, about)
+        if not products:
+            return Reply(f"I don't see {about} at {place.name}.")
+        if len({each.name for each in products}) == 1:
+            return _one_dish(context, products, call.given(about=about), contents=contents)
+        names = priced(products)
+    else:
+        products = context.kitchen.shops.products(place)
+        sections = list(dict.fromkeys(each.category for each in products if each.category))
+        names = sections if len(sections) > 1 else list(dict.fromkeys(each.name for each in products))
+    reply = in_helpings(names, start, call)
+    warning = cautions(context, [about] if about and not start else [])
+    return replace(reply, text=f"{warning} {capitalised(reply.text) if start else f'They have {reply.text}'}".strip())
+
+
+def _on_sale(context: Context, shop: Shop, words: str) -> list[Product]:
+    if shop.kind == "grocer":
+        return context.kitchen.shops.search(words, shop, MOST_SEARCHED)
+    menu = Menu(context.kitchen.shops.products(shop))
+    dish = menu.wish(words).dish
+    return menu.mentioning(dish) if dish.endswith("s") else menu.matching(dish)
+
+
+def _one_dish(context: Context, variants: list[Product], call: Call, *, contents: bool) -> Reply:
+    first, text = variants[0], f"{capitalised(priced(variants)[0])}."
+    if contents:
+        text = f"{first.description.rstrip('.')}." if first.description else f"They don't say what's in {first.name}."
+    elif choices := choices_among(variants):
+        text += f" The choices are {a_few(choices)}."
+    if warning := cautions(context, [f"{first.name}, {first.description}"]):
+        return Reply(text + warning)
+    offer = Call("add_to_cart", {"items": call.arguments["about"], "shop": first.shop})
+    return Reply(f"{text} Want it?", on_yes=offer)

@@ -1,0 +1,90 @@
+"""Puts on the list what recipes need and the pantry lacks."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from pydantic import BaseModel
+
+from kitchen.household.pantry import is_assumed
+from kitchen.kitchen import Kitchen
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.reading.model import Reading
+from kitchen.shopping.said import is_known, separate
+from kitchen.store.records import Records
+
+PLANNED_FOR_S = 7 * 24 * 3600
+
+
+class Planned(BaseModel, frozen=True):
+    """A dish that was shopped for. Until it is cooked, its share of the pantry is spoken for."""
+
+    title: str
+    at: float
+    ingredients: tuple[Ingredient, ...]
+
+
+@dataclass
+class Additions:
+    wanted: list[Ingredient] = field(default_factory=list)
+    added: list[str] = field(default_factory=list)  # the ids of the items that those went into
+    in_pantry: list[str] = field(default_factory=list)  # names
+    optional: list[str] = field(default_factory=list)
+
+
+def planned(kitchen: Kitchen) -> Records[Planned]:
+    return Records(kitchen.store, "planned", Planned)
+
+
+def still_planned(kitchen: Kitchen) -> dict[str, Planned]:
+    """By recipe id: those of the last week that have not been cooked since."""
+    cooked = {entry.recipe_id: entry.at for entry in reversed(kitchen.diary.cooked())}
+    since = kitchen.clock() - PLANNED_FOR_S
+    return {key: dish for key, dish in planned(kitchen).all().items() if dish.at > max(since, cooked.get(key, 0))}
+
+
+def _ingredients_of(reading: Reading) -> Iterator[Ingredient]:
+    for each in (item.parsed for item in reading.ingredients if any(map(str.isalpha, item.name))):
+        names = separate(each.name)
+        if each.quantity is None and len(names) > 1 and all(map(is_known, names)):
+            yield from map(parse_ingredient, names)  # "salt and pepper"
+        else:
+            yield each
+
+
+def add_missing(kitchen: Kitchen, readings: list[Reading], *, everything: bool = False) -> Additions:
+    """Asking twice for one dish adds it once."""
+    additions = Additions()
+    for reading in readings:
+        title, needs = reading.recipe.title, list(_ingredients_of(reading))
+        kitchen.shopping_list.drop_dish(title)
+        planned(kitchen).remove(reading.recipe.id)
+        additions.optional += [each.name.lower() for each in needs if each.optional and not everything]
+        needs = [each for each in needs if (everything or not each.optional) and not _from_the_tap(each)]
+        for need, lacking in zip(needs, needs if everything else _lacking(kitchen, needs), strict=True):
+            if lacking:
+                additions.wanted.append(lacking)
+                additions.added.append(kitchen.shopping_list.add(lacking, title).id)
+            else:
+                additions.in_pantry.append(need.name.lower())
+        planned(kitchen).put(reading.recipe.id, Planned(title=title, at=kitchen.clock(), ingredients=tuple(needs)))
+    added, in_pantry = list(dict.fromkeys(additions.added)), list(dict.fromkeys(additions.in_pantry))
+    bought_anyway = {each.name.lower() for each in additions.wanted}
+    in_pantry = [name for name in in_pantry if name not in bought_anyway]
+    return Additions(additions.wanted, added, in_pantry, list(dict.fromkeys(additions.optional)))
+
+
+def _from_the_tap(ingredient: Ingredient) -> bool:
+    return is_assumed(ingredient.name) and "water" in ingredient.name.lower()
+
+
+def _lacking(kitchen: Kitchen, needs: list[Ingredient]) -> list[Ingredient | None]:
+    """Found by a rehearsal of cooking the dishes already planned and then this one, so no egg is counted twice."""
+    lacking = []
+    with kitchen.store.transaction(keep=False), kitchen.store.watching(lambda _: None):
+        for dish in still_planned(kitchen).values():
+            for ingredient in dish.ingredients:
+                kitchen.pantry.use(ingredient)
+        for need in needs:
+            lacking.append(kitchen.pantry.still_needed(need))
+            kitchen.pantry.use(need)
+    return lacking

@@ -1,0 +1,1 @@
+"""Carts, and getting one to its shop."""

@@ -1,0 +1,102 @@
+"""Finds a cook's words on a restaurant's menu."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from kitchen.foods.names import stem
+from kitchen.measures.amounts import read_amount
+from kitchen.measures.numbers import parse_number
+from kitchen.shops.model import Product
+
+_FILLERS = frozenset(map(stem, ["a", "an", "the", "of", "with", "and", "some", "size", "sized", "order", "portion", "side", "please", "just", "their"]))
+_SAME = {"big": "large", "little": "small", "veggy": "vegetable", "vegetarian": "vegetable", "sandwich": "sub"}
+_JOINT = re.compile(r"( ?, ?(?:and )?| and also | and | plus )")
+_REQUEST = re.compile(r" (?=(?:with|without|but|no|hold the|extra) )")
+_NEGATIVE = re.compile(r"(?:with no|without|but|no|hold the) ")
+
+
+@lru_cache(maxsize=4096)
+def words_of(text: str) -> frozenset[str]:
+    words = (stem(word) if word.isalpha() else word for word in re.findall(r"\w+", re.sub("['’]", "", text.lower())))
+    return frozenset(_SAME.get(word) or str(parse_number(word) or word) for word in words if word not in _FILLERS)
+
+
+@dataclass(frozen=True)
+class Wish:
+    dish: str
+    quantity: int = 1
+    note: str = ""  # what the menu has no word for: "with no onions"
+
+    def __str__(self) -> str:
+        return f"{self.quantity} {self.dish} {self.note}".strip()
+
+
+class Menu:
+    def __init__(self, products: Iterable[Product]) -> None:
+        self.products = list(products)
+
+    def mentioning(self, words: str) -> list[Product]:
+        """Every dish that has all the words in its name, its section or, failing those, its description."""
+        wanted = words_of(words)
+        return [each for each in self.products if wanted and wanted <= words_of(f"{each.label} {each.category}")] or [
+            each for each in self.products if wanted and wanted <= words_of(f"{each.label} {each.description}")
+        ]
+
+    def matching(self, words: str) -> list[Product]:
+        """What the words could order. A dish that is named in full puts the others out."""
+        found, wanted = self.mentioning(words), words_of(words)
+        named = [each for each in found if words_of(each.name) <= wanted]
+        longest = max((len(words_of(each.name)) for each in named), default=0)
+        found = [each for each in named if len(words_of(each.name)) == longest] or found
+        return [each for each in found if words_of(each.label) == wanted][:1] or found
+
+    def closest(self, words: str, label: str) -> list[Product]:
+        """Of what the words could order, what is most like the dish with this label: the same pizza, but large."""
+        likeness = {each: len(words_of(each.label) & words_of(label)) for each in self.matching(words)}
+        return [each for each, shared in likeness.items() if shared == max(likeness.values())]
+
+    def wishes(self, text: str) -> list[Wish]:
+        """As "chips and guacamole and two cokes" is two, where the menu has the first as one dish."""
+        pieces, wishes, start = _JOINT.split(text.lower().strip(" .")), list[Wish](), 0
+        while start < len(pieces):
+            runs = ((end, self.wish("".join(pieces[start:end]))) for end in range(len(pieces), start + 1, -2))
+            whole = (run for run in runs if not run[1].note and self._is_one_dish(run[1].dish))
+            end, wish = next(whole, (start + 1, self.wish(pieces[start])))
+            carries_on = wishes and (wishes[-1].note or _REQUEST.match(f" {pieces[start]}"))
+            if carries_on and not read_amount(pieces[start], 0) and not self._is_one_dish(wish.dish):
+                last = wishes.pop()
+                note = f"{last.note} and {pieces[start]}" if last.note else pieces[start]
+                wish, end = Wish(last.dish, last.quantity, note), start + 1
+            wishes.append(wish)
+            start = end + 1
+        return [wish for wish in wishes if words_of(wish.dish)]
+
+    def _is_one_dish(self, words: str) -> bool:
+        """Named in full, and with any "and" where the menu has one."""
+        found = self.matching(words)
+        if " and " in words or "," in words:
+            return any(re.search(r" and |&|,", each.name) and words_of(each.name) <= words_of(words) for each in found)
+        return any(words_of(each.name) <= words_of(words) for each in found)
+
+    def wish(self, words: str) -> Wish:
+        amount = read_amount(words, 0)
+        is_a_count = amount and amount.value.denominator == 1 and words[amount.end : amount.end + 1] == " "
+        opens_a_name = amount and any(each.name.lower().startswith(words[: amount.end + 5]) for each in self.products)
+        quantity = 1
+        if amount and is_a_count and not opens_a_name and not words[amount.end :].startswith((" inch", " topping")):
+            quantity, words = int(amount.value), re.sub(r"^ (?:more |x )?", "", words[amount.end :])
+        cuts = [found.start() for found in _REQUEST.finditer(words)]
+        refusal = next((cut for cut in cuts if _NEGATIVE.match(words, cut + 1)), len(words))
+        cuts = [refusal, *(cut for cut in reversed(cuts) if cut < refusal)]
+        cut = next((cut for cut in cuts if self.matching(words[:cut])), cuts[-1])
+        return Wish(words[:cut], quantity, words[cut:].strip().removeprefix("but "))
+
+
+def choices_among(products: list[Product]) -> list[str]:
+    """The first respect in which they differ: their names, then their sizes, then their toppings."""
+    parts = [each.label.removeprefix(each.name).strip(", ").split(", ") for each in products]
+    columns = [[each.name for each in products]]
+    columns += [[each[at] if at < len(each) else "" for each in parts] for at in range(max(map(len, parts)))]
+    return next((list(filter(None, dict.fromkeys(column))) for column in columns if len(set(column)) > 1), [])

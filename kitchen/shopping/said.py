@@ -1,0 +1,86 @@
+"""Tells apart the things named in one breath, with or without commas between them."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+
+from kitchen.foods.checking.sightings import read_line
+from kitchen.foods.table import foods_in
+from kitchen.measures.ingredients import parse_ingredient
+from kitchen.measures.quantities import find_quantities
+from kitchen.measures.words import singular
+from kitchen.shopping.goods import goods_in, is_household
+
+Span = tuple[int, int]
+
+_JOINT = re.compile(r" ?(?:(?<!\d),|,(?!\d)|[;\n]) ?(?:and |plus )?| (?:and also|and then|and|plus|as well as|also) ")
+_ONE_THING = re.compile(
+    r"""half\ and\ half | (?:mac|macaroni)\ and\ cheese | sweet\ and\ sour | head\ and\ shoulders | ben\ and\ jerry
+      | m\ and\ m | arm\ and\ hammer | (?:salt\ and\ vinegar|(?:cheese|cream)\ and\ onion)(?=\ (?:crisps|chips))
+      | (?:leek|carrot|pea|tomato|steak|chicken|ham)\ and\ \w+(?=\ (?:soup|pie|quiche|sandwich)) | \band\ a\ half\b""",
+    re.VERBOSE,
+)
+_LEAD_IN = re.compile(r"^(?:(?:some|more|the|my|our|extra(?! [vlsf])|new(?! pot| york)|any|also|maybe|of|all) )+")
+_ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))?")
+_OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")
+_MADE_OF_SOMETHING = re.compile(
+    r"(?:soup|sauce|juice|yog\w+|ice cream|cake|pie|jam|jelly|crisp|chip|sausage|pizza|tea|stock|oil|vinegar|paste|salad"
+    r"|cookie|biscuit|muffin|bagel|croissant|cereal|syrup|dressing|soda|steak|sandwich|soap|shampoo|candle|filter)s?$"
+)
+_MORE_THAN_A_NAME = re.compile(r"\b(?:to|for|the|it|is|are|i|you|we|on|at|from|into|if|when|how|that|this|not?|less)\b")
+_BOUGHT_AS_IT_IS = ("milk", "bread", "flour", "sugar", "salt", "pasta", "water", "juice", "wine", "yogurt", "cereal")
+
+
+@lru_cache(maxsize=256)
+def separate(text: str) -> tuple[str, ...]:
+    """As "milk eggs two lemons and mac and cheese" is four things."""
+    text = text.strip(" .").lower()
+    whole = [*_things(text), *((each.start, each.end) for each in find_quantities(text))]
+    whole += [found.span() for found in _ONE_THING.finditer(text)]
+    joints = [
+        each for each in _JOINT.finditer(text) if not any(start <= each.start() + 1 < end for start, end in whole)
+    ]
+    edges = [0, *(edge for joint in joints for edge in joint.span()), len(text)]
+    runs = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    # A spoken list has its "and" before the last item, so words after that, or between commas, are seldom several.
+    names = (
+        name
+        for index, run in enumerate(runs)
+        for name in _run_together(run, likely="," not in text and (index < len(runs) - 1 or len(_things(run)) > 2))
+    )
+    return tuple(filter(None, map(_bare, names)))
+
+
+def _things(text: str) -> list[Span]:
+    spans = {*((each.start, each.end) for each in foods_in(text)), *goods_in(text)}
+    return sorted(span for span in spans if not any(o != span and o[0] <= span[0] and span[1] <= o[1] for o in spans))
+
+
+def _run_together(run: str, *, likely: bool) -> list[str]:
+    cuts = [0]
+    for (start, end), (next_start, next_end) in pairwise(_things(run)):
+        first, between = run[start:end], run[end + 1 : next_start + 1]
+        if end >= next_start or re.search(r"\b(?:with|in|for|or|and|from|flavou?red|free)\b|^of\b", between):
+            continue
+        counted = any(each.start == 0 for each in find_quantities(run[end + 1 : next_end])) or _OPENS_AN_ITEM.match(
+            between
+        )
+        complete = singular(first) != first or is_household(first)
+        describes = _MADE_OF_SOMETHING.match(run[next_start:next_end]) and first not in _BOUGHT_AS_IT_IS
+        if counted or complete or (likely and not describes) or first in _BOUGHT_AS_IT_IS[:2]:
+            cuts.append(end)
+    return [run[start:end].strip() for start, end in pairwise((*cuts, len(run)))]
+
+
+def _bare(words: str) -> str:
+    words = _ANOTHER.sub(lambda found: "" if found[1] else "1 ", _LEAD_IN.sub("", words.strip()))
+    return re.sub(r"^(\S+) more ", r"\1 ", words)
+
+
+def is_known(words: str) -> bool:
+    """Whether they name a food or a household thing, and nothing else."""
+    name = parse_ingredient(words).name
+    things = _things(name)
+    if not things or things[-1][1] < len(name) - len(" fillets") or _MORE_THAN_A_NAME.search(words):
+        return False
+    return name.count(" ") < 3 if is_household(name) else not read_line(name).unknown_words

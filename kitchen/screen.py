@@ -16,6 +16,7 @@ class Showing(BaseModel, frozen=True):
     view: View = "conversation"
     behind: tuple[View, ...] = ()  # what closing goes back to, the nearest last
     recipe_id: str = ""  # for the recipe and the editor
+    choices: tuple[str, ...] = ()  # the numbered recipes from which that one was opened
     words: str = ""  # what the cookbook is searched for
     filters: tuple[str, ...] = ()
     page: int = 0  # of the cookbook
@@ -38,6 +39,7 @@ class Screen:
         self._switches = Records(store, "switches", Switches)
         self._scroll = Records(store, "scroll", Scroll)
         self._clock = clock
+        self.watched = False  # whether this process has a page open
 
     @property
     def muted(self) -> bool:

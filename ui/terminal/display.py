@@ -2,7 +2,7 @@
 
 import contextlib
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rich.console import Console
 from rich.live import Live
@@ -23,6 +23,7 @@ class Display:
         self._printing = threading.Lock()
         self._drawn: Panel | None = None
         self.animated = self._console.is_interactive and not as_json
+        self.relay: Callable[[str], None] = lambda _: None  # takes notices to the screen
 
     def line(self, *parts: tuple[str, str]) -> None:
         """Each part is a text and its style."""
@@ -30,8 +31,14 @@ class Display:
         with self._printing:
             self._console.print(text, soft_wrap=not self.animated)
 
+    def block(self, text: str) -> None:
+        """Lines of Sous's own, such as a QR code."""
+        with self._printing:
+            self._console.out(text, highlight=False)
+
     def notice(self, text: str) -> None:
         self.line((text, "yellow"))
+        self.relay(text)
 
     def turn(self, turn: Turn) -> None:
         record = turn.record()

@@ -3,38 +3,40 @@
 import contextlib
 import signal
 import time
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
 
 from agent.conversation import Conversation
+from kitchen.errors import KitchenError
 from ui import models
-from ui.awake import awake_for_timers, running_timers
+from ui.awake import awake_for_timers, timers_left_running
+from ui.handover import show_handovers
 from ui.parts import Parts
 from ui.terminal.display import Display
 from ui.terminal.keyboard import Keyboard, key_by_key
-from ui.terminal.panel import Panel, clock_time, meter_bars
+from ui.terminal.panel import Panel, meter_bars
+from ui.terminal.screen import any_door, browser_voice, screen
+from ui.web.door import PortError, open_door
+from ui.web.voice import Voice
 from voice.devices.keeper import Microphone, Speaker
 from voice.devices.link import DeviceError, Link, Role, UnknownDeviceError
+from voice.devices.switchboard import Switchboard
 from voice.loop import Loop
 
 REDRAW_S = 0.125
 STATUS_S = 0.5
 QUIT_SIGNALS = ("SIGTERM", "SIGHUP", "SIGBREAK")
+BY_BROWSER = "Carrying on by typed chat. To talk, open the screen: a browser can be the microphone and speaker."
 
 
 class Session:
-    def __init__(self, parts: Parts, *, push_to_talk: bool, as_json: bool) -> None:
+    def __init__(self, parts: Parts, *, push_to_talk: bool = False, as_json: bool = False, lan: bool = False) -> None:
         self._parts, self._settings = parts, parts.settings
-        self._push_to_talk, self._as_json = push_to_talk, as_json
+        self._push_to_talk, self._as_json, self._lan = push_to_talk, as_json, lan
         self._display = Display(as_json=as_json)
 
     def run(self) -> None:
-        for name in QUIT_SIGNALS:
-            if hasattr(signal, name):
-                signal.signal(getattr(signal, name), signal.default_int_handler)
-        conversation = None
-        with contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
-            microphone = self._open("microphone", self._settings.microphone, "Carrying on by typed chat.")
+        with _until_told_to_quit() as stack:
+            microphone = self._open("microphone", self._settings.microphone, BY_BROWSER)
             speaker = microphone and self._open("speaker", self._settings.speaker, "Replies are shown here meanwhile.")
             if microphone:
                 self._announce_downloads()
@@ -44,10 +46,27 @@ class Session:
             else:
                 from ui.commands.chat import chat_loop
 
+                self._show_screen(conversation, browser_voice(self._parts, conversation, self._display), stack)
                 chat_loop(conversation, self._as_json)
-        if conversation and microphone:
-            with contextlib.suppress(OSError):  # the terminal may be what has gone
-                self._warn_of_timers(conversation.status())
+
+    def serve(self) -> None:
+        try:
+            door = open_door(self._settings, self._settings.port, lan=self._lan)
+        except PortError as error:
+            raise KitchenError(f"{error} Choose another with --port.") from error
+        with _until_told_to_quit() as stack:
+            conversation = self._parts.conversation(self._parts.kitchen())
+            stack.callback(self._warn_of_timers, conversation)
+            stack.enter_context(awake_for_timers(conversation.status))
+            voice = browser_voice(self._parts, conversation, self._display)
+            stack.enter_context(screen(door, conversation, voice, self._display))
+            self._display.line((f"Planner: {conversation.planner_name}. Ctrl-C quits.", ""))
+            while True:
+                time.sleep(60)
+
+    def _show_screen(self, conversation: Conversation, voice: Voice, stack: contextlib.ExitStack) -> None:
+        if door := any_door(self._settings, self._display, lan=self._lan):
+            stack.enter_context(screen(door, conversation, voice, self._display))
 
     def _open(self, role: Role, name: str | None, otherwise: str) -> Link | None:
         try:
@@ -70,9 +89,11 @@ class Session:
         display, settings = self._display, self._settings
         engines = self._parts.engines()
         loop = Loop(conversation, engines, display, wake_word=settings.wake_word, push_to_talk=self._push_to_talk)
+        stack.callback(self._warn_of_timers, conversation)
         stack.callback(loop.close)
-        microphone = Microphone(settings.microphone, loop.hear, lambda: loop.idle, display.notice)
-        speaker = Speaker(settings.speaker, loop.sound, display.notice)
+        board = Switchboard(loop, has_devices=True)
+        microphone = Microphone(settings.microphone, board.hear, lambda: loop.idle, display.notice)
+        speaker = Speaker(settings.speaker, board.sound, display.notice)
         for keeper, link in ((microphone, heard_by), (speaker, played_on)):
             keeper.open(link)
             stack.callback(keeper.close)
@@ -83,35 +104,42 @@ class Session:
         microphone.tried.wait()
         speaker.tried.wait()
         self._greet(conversation, heard_by.name)
+        self._show_screen(conversation, Voice(board, settings.wake_word, push_to_talk=self._push_to_talk), stack)
+        show_handovers(conversation)
         stack.enter_context(display.showing_panel())
-        self._attend(loop, microphone, keyboard, conversation.status)
+        self._attend(loop, microphone, keyboard, conversation)
 
     def _greet(self, conversation: Conversation, microphone: str) -> None:
         wake_word = self._settings.wake_word.capitalize()
         when = " when you press Space" if self._push_to_talk else ""
         about = f' on "{microphone}"{when}. Planner: {conversation.planner_name}. Ctrl-C quits.'
         self._display.line(("Listening", "bold green"), (about, ""))
+        if conversation.kitchen.screen.muted:
+            self._display.notice(f'Sous was left muted. Say "{wake_word}, unmute".')
         self._display.line(("Try saying:", "dim"))
         for suggestion in conversation.suggestions():
             self._display.line((f"  {suggestion}" if self._push_to_talk else f"  {wake_word}, {suggestion}", ""))
 
     def _attend(
-        self, loop: Loop, microphone: Microphone, keyboard: Keyboard | None, ask_status: Callable[[], dict[str, Any]]
+        self, loop: Loop, microphone: Microphone, keyboard: Keyboard | None, conversation: Conversation
     ) -> None:
         wait = keyboard.wait if keyboard else time.sleep
-        status, status_due = ask_status(), 0.0
+        status, muted, status_due = conversation.status(), False, 0.0
         while True:
             wait(REDRAW_S if self._display.animated else 1)
             if not self._display.animated:
                 continue
             if (now := time.monotonic()) >= status_due:
-                status, status_due = ask_status(), now + STATUS_S
+                status, muted, status_due = conversation.status(), conversation.kitchen.screen.muted, now + STATUS_S
             state: str = loop.state
-            if state == "listening" and microphone.lost:
+            if state == "listening" and muted:
+                state = "muted"
+            elif state == "listening" and microphone.lost:
                 state = "no input"
             elif state == "listening" and keyboard and not keyboard.talking:
                 state = "waiting"
-            self._display.draw(Panel(state, meter_bars(loop.level), self._hint(keyboard), status))
+            hint = f'Say "{self._settings.wake_word.capitalize()}, unmute"' if muted else self._hint(keyboard)
+            self._display.draw(Panel(state, meter_bars(loop.level), hint, status))
 
     def _hint(self, keyboard: Keyboard | None) -> str:
         if not keyboard:
@@ -120,11 +148,16 @@ class Session:
             return "Let go to send" if keyboard.talking else "Hold Space to talk"
         return "Press Space again to send" if keyboard.talking else "Press Space to talk"
 
-    def _warn_of_timers(self, status: dict[str, Any]) -> None:
-        for timer in running_timers(status):
-            if timer["remaining"] > 0:
-                name = f"The {timer['label']} timer" if timer["label"] else "A timer"
-                left = clock_time(timer["remaining"])
-                self._display.notice(
-                    f"{name} has {left} left. It keeps counting, but rings only while Sous is running."
-                )
+    def _warn_of_timers(self, conversation: Conversation) -> None:
+        with contextlib.suppress(OSError):  # the terminal may be what has gone
+            for warning in timers_left_running(conversation.status()):
+                self._display.notice(warning)
+
+
+@contextlib.contextmanager
+def _until_told_to_quit() -> Iterator[contextlib.ExitStack]:
+    for name in QUIT_SIGNALS:
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with contextlib.suppress(KeyboardInterrupt), contextlib.ExitStack() as stack:
+        yield stack

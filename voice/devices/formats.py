@@ -12,7 +12,7 @@ LOUDNESS_MEMORY = 0.99
 LOUDER_BY = 4  # in power: two working channels must not take turns
 
 
-class _Resampler:
+class Resampler:
     """Takes sound in pieces of any length, and gives it at another rate in blocks of one length."""
 
     def __init__(self, from_rate: int, to_rate: int, block: int) -> None:
@@ -31,6 +31,10 @@ class _Resampler:
         block, self._held = self._held[: self._block], self._held[self._block :]
         return block
 
+    def blocks(self) -> Iterator[Samples]:
+        while (block := self.take()) is not None:
+            yield block
+
 
 def liveliest_channel(blocks: Iterator[Samples], channels: int) -> Iterator[Samples]:
     """One channel, never a mix: mixing halves the voice when one is dead, and cancels it when one is inverted."""
@@ -44,15 +48,14 @@ def liveliest_channel(blocks: Iterator[Samples], channels: int) -> Iterator[Samp
 
 
 def microphone_frames(blocks: Iterator[Samples], rate: int, channels: int) -> Iterator[Samples]:
-    resampler = _Resampler(rate, INPUT_RATE, FRAME)
+    resampler = Resampler(rate, INPUT_RATE, FRAME)
     for mono in liveliest_channel(blocks, channels):
         resampler.put(mono)
-        while (frame := resampler.take()) is not None:
-            yield frame
+        yield from resampler.blocks()
 
 
 def speaker_blocks(sound: Callable[[int], Samples], rate: int, block: int) -> Iterator[Samples]:
-    resampler = _Resampler(OUTPUT_RATE, rate, block)
+    resampler = Resampler(OUTPUT_RATE, rate, block)
     while True:
         while (ready := resampler.take()) is None:
             resampler.put(sound(OUTPUT_FRAME))

@@ -1,0 +1,81 @@
+import { call, connect } from "./connection.js";
+import { h, render } from "./dom.js";
+import { dock, handover, status, tabs } from "./frame.js";
+import { ring } from "./sound/alarm.js";
+import { here, state } from "./state.js";
+import { isRinging, timers } from "./timers.js";
+import { conversation } from "./views/conversation.js";
+import { cookbook, recipe } from "./views/cookbook.js";
+import { cooking } from "./views/cooking.js";
+import { editor, importing } from "./views/editing.js";
+import { household } from "./views/household.js";
+import { list } from "./views/list.js";
+import { shops } from "./views/shops.js";
+
+const VIEWS = { cooking, conversation, cookbook, recipe, editor, import: importing, list, shops, household };
+const STEP_KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, ArrowUp: -1, PageUp: -1 };
+const TICK_MS = 250;
+const SCROLLED_SHARE = 0.75;
+const part = (id) => document.getElementById(id);
+const drawn = {};
+
+function draw() {
+  if (!state.view) return render(part("status"), h("strong", here.notice || "Waiting for Sous…"));
+  const { view } = state;
+  document.body.dataset.view = view.name;
+  document.body.dataset.connection = here.connection;
+  render(part("status"), status());
+  render(part("tabs"), tabs());
+  render(part("timers"), timers());
+  render(part("dock"), dock());
+  render(part("view"), h(`.${view.name}`, { key: view.name }, VIEWS[view.name](view)));
+  drawHandover(part("handover"));
+  scroll(part("view"), view);
+}
+
+function drawHandover(dialog) {
+  render(dialog, state.handover && handover(state.handover));
+  if (!state.handover) dialog.close();
+  else if (!dialog.open) dialog.showModal();
+}
+
+function scroll(pane, view) {
+  const place = [view.name, view.id, view.number, view.page, view.words, view.turns?.at(-1)?.number].join();
+  const screens = state.scrolled - (drawn.scrolled ?? state.scrolled);
+  const scroller = pane.querySelector(".stage") ?? pane;
+  if (place !== drawn.place) scroller.scrollTop = view.turns ? scroller.scrollHeight : 0;
+  if (screens) scroller.scrollBy({ top: screens * scroller.clientHeight * SCROLLED_SHARE, behavior: "smooth" });
+  Object.assign(drawn, { place, scrolled: state.scrolled });
+}
+
+function tick() {
+  if (!state.timers?.length) return;
+  render(part("timers"), timers());
+  const saidHere = here.line === "open" && (here.handsFree || !state.voice.local);
+  if (state.timers.some(isRinging) && !saidHere) ring();
+}
+
+/** A foot pedal sends these keys, and repeats them while the foot rests. */
+function onKey(event) {
+  const move = STEP_KEYS[event.key];
+  const editing = event.target.nodeName === "INPUT" && event.target.value && event.key.startsWith("Arrow");
+  const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+  if (!move || editing || modified || state.view?.name !== "cooking" || !state.view.step || state.handover) return;
+  event.preventDefault();
+  if (!event.repeat) call(move > 0 ? "next_step" : "previous_step");
+}
+
+/** The browser lets go of the lock whenever the page is hidden, and some grant it only after a touch. */
+async function stayAwake() {
+  if (document.hidden || drawn.lock?.released === false) return;
+  drawn.lock = await navigator.wakeLock?.request().catch(() => null);
+}
+
+addEventListener("sous:change", draw);
+addEventListener("keydown", onKey);
+addEventListener("click", stayAwake);
+document.addEventListener("visibilitychange", stayAwake);
+part("handover").addEventListener("cancel", () => call("close_view"));
+setInterval(tick, TICK_MS);
+connect();
+stayAwake();

@@ -74,7 +74,7 @@ def main() -> None:
         print(
             f"{'held out' if is_held_out else 'tuning'}: {count['finished']} of {count['recipes']} recipes stepped "
             f"to the end, {count['notation']} of {count['texts']} texts with notation; "
-            f"recipes with a symbol, figure or markup {count['symbol']}, with a word like an abbreviation {count['word']}"
+            f"recipes with a symbol, figure or markup: {count['symbol']}, with an abbreviation: {count['word']}"
         )
 
 

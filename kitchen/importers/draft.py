@@ -40,6 +40,8 @@ class Draft:
     origin: str = ""  # set when the source has a name for the recipe that outlives the file
 
     def finish(self) -> Recipe:
+        if len(self.ingredients) + len(self.method) + len(self.description) + len(self.tips) > limits.TEXT_LINES:
+            raise KitchenError(f"The recipe is over the limit of {limits.TEXT_LINES:,} lines.")
         method, notes = _split_off_notes([_HASHES.sub(HEADING, line) for line in _lines(self.method)])
         recipe = Recipe(
             title=tidy(self.title),

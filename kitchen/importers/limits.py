@@ -13,6 +13,8 @@ PAGE_TAGS = 100_000
 PAGE_NESTING = 250
 TAG_ATTRIBUTES = 500
 DATA_BYTES = 100 * MEGABYTE
+DATA_MARKS = 3_000_000
+FILE_RECIPES = 25_000
 NESTING = 50
 
 UNPACKED_BYTES = 50 * MEGABYTE
@@ -33,6 +35,12 @@ def size(size_bytes: int) -> str:
 
 def too_big(limit_bytes: int) -> KitchenError:
     return KitchenError(f"It is over the limit of {size(limit_bytes)}.")
+
+
+def check_marks(text: str, marks: str, what: str) -> None:
+    """Counted before parsing, since a few bytes of data can take a hundred in memory."""
+    if sum(map(text.count, marks)) > DATA_MARKS:
+        raise KitchenError(f"It is over the limit of {DATA_MARKS:,} {what}.")
 
 
 def too_deep() -> KitchenError:

@@ -156,7 +156,9 @@ def _in_document(document: Document, importer: ModuleType) -> Iterator[Found | P
     try:
         drafts = importer.read(document)
         first = list(islice(drafts, 2))
-        for draft, source_text in chain(first, drafts):
+        for number, (draft, source_text) in enumerate(chain(first, drafts)):
+            if number == limits.FILE_RECIPES:
+                raise KitchenError(f"It holds more than the limit of {number:,} recipes, so the rest were left out.")
             # Recipes that share a file are told apart by title and then by order, so that none replaces another.
             origin = draft.origin or (document.origin if len(first) == 1 else f"{document.origin}#{draft.title}")
             origins[origin] += 1

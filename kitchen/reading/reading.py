@@ -137,7 +137,8 @@ class _Reader:
         if mention.share is Share.NAME_ONLY:
             return
         items = [item for item in self.ingredients if item.line in mention.lines]
-        amounts = amounts_for(mention, self.study.ingredients[mention.lines[0]], self._adapter) if items else []
+        is_known = items and not mention.is_kept_back
+        amounts = amounts_for(mention, self.study.ingredients[mention.lines[0]], self._adapter) if is_known else []
         is_some = mention.share in (Share.FRACTION, Share.REST) or (mention.share is Share.SOME and mention.definite)
         all_of_it = mention.portion == 1 if mention.portion else False if is_some else None
         for index, item in enumerate(items):

@@ -30,6 +30,7 @@ _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a
 _POINTER = re.compile(r" \((?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)\)", re.I)
 _FOR_OTHER_SERVINGS = re.compile(r" \([^()]{3,60} for \d+(?: servings| people)?\)")
 _THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
+_THE_PIECE = re.compile(r"\bthe (?:(?P<size>large|small) )?(?P<unit>\w+)(?= of .$)")
 _BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (?:cans|tins|jars|packets|packs|eggs|egg yolks|onions)\b)")
 _NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 
@@ -91,6 +92,8 @@ def _grows(mention: Mention, item: Ingredient) -> bool:
         return False
     if kind in ("weight", "volume") or mention.of_the_rest:
         return True
+    if mention.leaves_a_rest and quantity.unit == (item.quantity and item.quantity.unit):
+        return True
     if is_article and (mention.following in ("wedge", *lexicon.CUTS) or quantity.unit in _NOT_COUNTED):
         return False
     if is_article and kind == "count" and not item.quantity:
@@ -127,11 +130,22 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
             end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
         written, spoken = map(listed, zip(*phrases, strict=True))
         yield Edit(mention.start, end, written, spoken, is_extra=mention.share is not Share.STATED and not swap)
+    elif not swap and (whole := _the_whole_piece(mention, item)) and adapter.adaptation.scale != 1:
+        (scaled,) = adapter.adapted(item)
+        assert scaled.quantity
+        yield Edit(*whole.span(), write_quantity(scaled.quantity, whole["size"] or ""))
     elif swap:
         names = listed(other.name for other in swap.replacements)
         has_figure = mention.share is Share.STATED and mention.start < mention.name_start
         start = mention.start if has_figure else mention.sentence.words[mention.first].start
         yield Edit(start, mention.end, names)
+
+
+def _the_whole_piece(mention: Mention, item: Ingredient) -> re.Match[str] | None:
+    """The words before the name in "the bunch of parsley", when the list has just the one bunch."""
+    piece = _THE_PIECE.search(mention.sentence.text, max(0, mention.start - 30), mention.start + 1)
+    is_listed = piece and item.quantity == Quantity(Fraction(1), unit=piece["unit"])
+    return piece if is_listed and len(mention.lines) == 1 and mention.verb not in lexicon.REMOVING else None
 
 
 def _can_be_said(mention: Mention, amount: Ingredient) -> bool:

@@ -55,7 +55,7 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
         _say_clock,
     ),
     (re.compile(r"(?<=\d):(?=\d)"), " to "),
-    (re.compile(r"(?<=\d/\d)(?:st|nd|rd|th)s?\b"), ""),
+    (re.compile(r"(?:(?<=\d/\d)|(?<=\d/\d\d))(?:st|nd|rd|th)s?\b"), ""),
     (re.compile(r"\b(\d{1,6})(?:st|nd|rd|th)\b", re.IGNORECASE), lambda match: say_ordinal(int(match[1]))),
     (
         re.compile(

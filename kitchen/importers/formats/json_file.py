@@ -18,8 +18,10 @@ _EMBEDDED_PHOTOS = ("photo_data", "photos")
 
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
+    text = document.text
+    limits.check_marks(text, "[{,", "brackets and commas")
     try:
-        data = json.loads(document.text, strict=False)
+        data = json.loads(text, strict=False)
     except ValueError as error:
         raise KitchenError(f"It isn't valid JSON, or is cut short ({error}).") from error
     _check_nesting(data)

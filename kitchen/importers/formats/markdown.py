@@ -20,7 +20,8 @@ from kitchen.importers.written.typed_lines import typed_blocks
 SUFFIXES = (".md", ".markdown")
 LIMIT_BYTES = limits.TEXT_BYTES
 
-_MARK = re.compile(r"[\[\]<>|&\\]|\*+|_+|`+")  # each costs the parser far more than a word does
+# Each costs the parser far more than a word does. The last is a list that opens within a list.
+_MARK = re.compile(r"[\[\]<>|&\\]|\*+|_+|`+|[-+.)] (?=[-+] |\d+[.)] )")
 _COMMENT = re.compile(r"(?<!\\)<!--.*?(?:-->|\Z)", re.DOTALL)
 # Recipes hold no code, so an indented line is only an indented line.
 _PARSER = MarkdownIt("commonmark", {"maxNesting": 12}).enable("table").disable(["code", "html_block"])

@@ -21,6 +21,7 @@ OPENING_CHARACTERS = 10_000
 
 def read(document: Document) -> Iterator[tuple[Draft, str]]:
     text = document.text
+    limits.check_marks(text, ",;\t\n", "separators and lines")
     try:
         delimiter, header = _header(text)
         rows = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)

@@ -15,6 +15,7 @@ from kitchen.recipe import Recipe
 
 _WEIGHED_AISLES = ("baking", "pasta rice and grains", "snacks")
 _SOLID_AISLES = ("fruit and vegetables", "meat", "fish", "frozen", "tins and jars", "bakery")
+_LEAST_DENSITY = 0.07  # a cup of anything lighter is loose sprigs, and weighs far more once it is chopped
 _WEIGHED_KINDS = ("butter", "cheese", "nut", "breadcrumbs", "margarine")
 
 
@@ -43,6 +44,8 @@ class Adapter:
         if food and self.adaptation.units != "us":
             is_weighed = not is_poured(item.name) and (is_weighed or food.aisle in _SOLID_AISLES)
         density = food.grams_per_ml if food and is_weighed else None
+        if density and density < _LEAST_DENSITY:
+            density = None
         return ingredient_in_system(item, self.adaptation.units, density, self._written_in)
 
 

@@ -29,6 +29,7 @@ _EXCEPT = re.compile(
     r"\b(?:except|excluding|apart from|other than|save for|(?:ingredients|everything|all),? (?:but|bar|minus))\b", re.I
 )
 _ENDS_AN_EXCEPTION = frozenset(("in", "into", "to", "with", "then", "until", ";", ")"))
+_ALL_BUT = re.compile(r"\ball (?:but|except|bar|save)(?: for)?(?: about| around)? $", re.IGNORECASE)
 _NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
 _BY_EYE = re.compile(
@@ -66,6 +67,7 @@ class Mention:
     part: str = ""  # the "yolk" of "the egg yolks"
     portion: Fraction | None = None  # of the listed amount, where that is certain
     again: bool = False
+    leaves_a_rest: bool = False  # a later mention takes "the remaining"
     repeated: bool = False  # the method goes on to say "repeat"
 
     @property
@@ -92,6 +94,11 @@ class Mention:
     def before(self) -> str:
         """The word in front of the whole phrase."""
         return self.sentence.word(self.sentence.index_at(self.start) - 1).text
+
+    @property
+    def is_kept_back(self) -> bool:
+        """Whether its amount is what stays out, as in "all but 3 tbsp of the cream"."""
+        return bool(self.stated and _ALL_BUT.search(self.sentence.text, max(0, self.start - 30), self.start))
 
     @property
     def is_excepted(self) -> bool:

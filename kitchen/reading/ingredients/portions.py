@@ -67,6 +67,8 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
             left = left if mention.verb in lexicon.PREPARING else None
         elif mention.share in _DRAWS:
             drawn = _drawn(mention, later, item, left)
+            drawn = left - drawn if drawn and mention.is_kept_back else drawn
+            mention.leaves_a_rest = not mention.repeated and any(other.share is Share.REST for other in later)
             if drawn and not lexicon.CHANGED.intersection(mention.modifiers):
                 mention.portion = drawn
             left = left - drawn if drawn and not mention.repeated else None

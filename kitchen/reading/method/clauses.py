@@ -61,6 +61,8 @@ def _before_orders(sentence: Sentence) -> Iterator[tuple[int, int]]:
         in_until = any(
             word.text in lexicon.SUBORDINATORS | {"to"} for word in sentence.words[max(previous, first - 6) : first]
         )
+        if verb == "cut" and following in ("into", "in") and mark == "," and not lead:
+            continue  # "the ginger, cut into strips, and the garlic"
         if is_order and ("then" in lead or mark == ";"):
             yield sentence.words[first].start, CLEAN
         elif is_order and mark == "," and not _SETS_THE_SCENE.search(sentence.text, 0, sentence.words[first].start):

@@ -27,7 +27,9 @@ _TIP_HEADING = re.compile(
          | nutrition\w* | serving\ (?:suggestion|size)s? ) (?: \ (?:and|&|on|for|about|facts|info\w*) \b .* )?""",
     _FLAGS,
 )
-_TIP_LEAD = re.compile(rf"(?: ^ | (?<=[.!]\s) ) {_TIP} \s* \d? \s* (?: : | \s[–—-] ) \s* (?=\S)", _FLAGS)
+_TIP_LEAD = re.compile(
+    rf"(?: ^ | (?<=[.!]\s) ) {_TIP} \s* \d? \s* (?: : | \s[–—-] | (?=(?-i:If|You)\b) ) \s* (?=\S)", _FLAGS
+)
 _NOTE_LEAD = re.compile(r"(?: notes? | n\.?b\.? | p\.?s\.? | variations? | storage ) \s* (?: : | \s[–—-] ) \s*", _FLAGS)
 _METHOD_HEADING = re.compile(r"(?:cooking )?(?:directions?|instructions?|method|steps|procedure)", re.IGNORECASE)
 _ASIDE = re.compile(

@@ -45,6 +45,8 @@ BAD_FILES = {
     "shifted.csv": ("Title,Ingredients,Method\nTea,1 bag, water,Steep.", "line 2"),
     "busy.html": ("<br>" * (limits.PAGE_TAGS + 1), "100,000 tags"),
     "long.txt": ("a" * (limits.TEXT_BYTES + 1), "500 kB"),
+    "dense.json": ("[" + "{}," * 1_500_000 + "{}]", "3,000,000 brackets"),
+    "blank.csv": ("\n" * (limits.DATA_MARKS + 1), "3,000,000 separators"),
     "tall.txt": ("a\n" * (limits.TEXT_LINES + 1), "15,000 lines"),
     "brackets.md": ("[" * (limits.MARKDOWN_MARKS + 1), "10,000 marks"),
     "facts.md": ("---\n" + "- a\n" * 2001 + "---\n", "2,000 values"),

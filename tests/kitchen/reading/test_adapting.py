@@ -35,6 +35,17 @@ def test_fractions_scale_to_what_can_be_measured(heard):
         ("", "Mould the mix into 6 balls.", "Mould the mix into 12 balls."),
         ("", "Make 3 hollows and crack an egg into each.", "Make 6 hollows and crack an egg into each."),
         ("", "Peel 2 plump garlic cloves.", "Peel 4 plump garlic cloves."),
+        ("1 bunch dill", "Toss in the bunch of dill.", "Toss in 2 bunches of dill."),
+        (
+            "3 chillies",
+            "Put 1 chilli in a pan. Top with the remaining chillies.",
+            "Put 2 chillies in a pan. Top with the remaining 4 chillies.",
+        ),
+        (
+            "200 ml cream",
+            "Add all but 50 ml of the cream. Top with the remaining cream.",
+            "Add all but 100 ml of the cream. Top with the remaining 100 ml cream.",
+        ),
         ("olive oil", "Add the oil (2 tbsp).", "Add the oil (4 tbsp)."),
     ],
 )

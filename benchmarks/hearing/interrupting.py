@@ -62,6 +62,7 @@ def _drop_ms(cook: Cook, speech: Samples) -> float:
     """From the start of the cook's word to the last loud sample that the speaker plays during it."""
     start = len(cook.replay.output())
     cook.replay.play(speech)
+    start += sounds.word_start(speech) * OUTPUT_RATE // INPUT_RATE
     loud = np.flatnonzero(np.abs(cook.replay.output()[start:]) > USUAL_PEAK / 4)
     return float(loud.max(initial=0) * 1000 / OUTPUT_RATE)
 

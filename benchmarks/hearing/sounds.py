@@ -93,6 +93,13 @@ def trimmed(samples: Samples) -> Samples:
     return samples[audible[0] * FRAME : (audible[-1] + 1) * FRAME]
 
 
+def word_start(samples: Samples) -> int:
+    """Recordings of one word often begin with a click or a breath: it starts after the last 120 ms of quiet."""
+    loudness = _loudness(samples)
+    audible = np.flatnonzero(loudness[: loudness.argmax() + 1] > loudness.max() * gain(-25))
+    return int(audible[np.flatnonzero(np.diff(audible, prepend=-100) > 12)[-1]]) * FRAME
+
+
 def at_level(speech: Samples, dbfs: float) -> Samples:
     """The level is that of the frames within 25 dB of the loudest, so that pauses don't count."""
     loudness = _loudness(speech)

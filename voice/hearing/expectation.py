@@ -7,12 +7,14 @@ from pathlib import Path
 
 import numpy as np
 from jellyfish import metaphone
+from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 PROMPT_WORDS = 64
 REMINDED_WORDS = 30  # what is kept of the usual prompt beside the phrases that sound near
 CALLED_EVERY = 5
 NEAR_PHRASES = 8
+RESEMBLES = 0.55
 LONGEST_PHRASE_WORDS = 6
 ASKING = ("what", "how", "where", "which", "can ")
 WORD = re.compile(r"[\w']+")
@@ -44,19 +46,39 @@ def second_prompt(wake_word: str, phrases: Sequence[str], heard: str) -> str:
 
 
 def sounding_like(heard: str, phrases: Sequence[str]) -> list[str]:
-    words = WORD.findall(heard.lower())
+    return [phrases[index] for index in np.argsort(-_nearness(heard, phrases), kind="stable")[:NEAR_PHRASES]]
+
+
+def resembles_any(heard: str, phrases: Sequence[str]) -> bool:
+    return bool(_nearness(heard, phrases).max(initial=0) > RESEMBLES)
+
+
+def mendings(wake_word: str, phrases: Sequence[str], heard: str) -> list[str]:
+    """What it may have been, if noise took the wake word, or turned a whole phrase into other words."""
+    first, _, rest = heard.partition(" ")
+    called = wake_word if plain(first) == plain(wake_word) else ""
+    # A short phrase would score well as the mere start of what was said.
+    whole = [phrase for phrase in sounding_like(heard, phrases) if len(phrase) > 0.7 * len(rest if called else heard)]
+    after_call = [f"{wake_word}, {rest}"] if rest and not called else []
+    return [*after_call, *(_as_sentence(phrase, called) for phrase in whole[:2])]
+
+
+def plain(text: str) -> str:
+    return " ".join(WORD.findall(text.lower()))
+
+
+def _nearness(heard: str, phrases: Sequence[str]) -> NDArray[np.float64]:
+    """From 0 to 1: how much each phrase sounds like some stretch of what was heard."""
+    words = plain(heard).split() or [""]
     stretches = [
         " ".join(words[start:end])
         for start in range(len(words))
         for end in range(start + 1, min(len(words), start + LONGEST_PHRASE_WORDS) + 1)
     ]
-    if not (stretches and phrases):
-        return []
     spelling = process.cdist(stretches, [phrase.lower() for phrase in phrases], scorer=fuzz.ratio)
     sound = process.cdist(list(map(_sound, stretches)), list(map(_sound, phrases)), scorer=fuzz.ratio)
     lengths = np.array([len(stretch) for stretch in stretches])[:, None]
-    nearness = ((spelling + sound) * (lengths / (lengths + 4))).max(axis=0)  # short words match by chance
-    return [phrases[index] for index in np.argsort(-nearness, kind="stable")[:NEAR_PHRASES]]
+    return np.asarray(((spelling + sound) / 200 * lengths / (lengths + 4)).max(axis=0))  # short words match by chance
 
 
 @lru_cache(maxsize=4096)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 SILENT, NOISY = 0.6, 0.25  # Whisper's probability that there was no speech
 # Log probabilities of the whole text.
 CONFIDENT, CONFIDENT_PER_TOKEN = -1.0, -0.1
-UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.4
+UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.6
 NO_SPEECH_COST = 4
 # Whisper learnt from subtitles, and writes their last lines for any sound that it cannot place.
 SIGN_OFFS = re.compile(r"\W*(thanks?( you)?( very much)?( for watching)?|you|bye|okay|that's it)\W*", re.IGNORECASE)

@@ -89,15 +89,12 @@ class Whisper:
             for ids, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 
-    def score(self, encoding: "Encoding", texts: Sequence[str], prompt: str) -> list[Hypothesis]:
-        """The probability that the speech begins with each text."""
+    def score(self, encoding: "Encoding", texts: Sequence[str], prompt: str) -> list[float]:
+        """The log probability that the speech begins with each text."""
         rows = ctranslate2.StorageView.from_array(np.repeat(encoding.rows, len(texts), axis=0))
         tokens = [self._tokens(text) for text in texts]
         results = self._model.align(rows, self._primed(prompt)[:-1], tokens, 16, median_filter_width=1)
-        return [
-            Hypothesis(text, float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()), len(ids))
-            for text, ids, result in zip(texts, tokens, results, strict=True)
-        ]
+        return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
 
     def _all_but(self, words: frozenset[str]) -> list[int]:
         spellings = " ".join([*words, *(word.capitalize() for word in words)])

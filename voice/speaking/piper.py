@@ -13,6 +13,7 @@ from voice.errors import VoiceError
 
 class Piper:
     def __init__(self, file: Path) -> None:
+        onnxruntime.set_seed(1)  # so that a replay sounds the same each time
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # Whisper needs the cores next
         options.enable_cpu_mem_arena = False  # or the longest sentence's memory is kept for good
@@ -23,7 +24,8 @@ class Piper:
             raise VoiceError(f"{file} and {file.name}.json are not a whole Piper voice: fetch them again.") from error
 
     def speak(self, sentence: str, pace: float) -> Audio:
-        config = SynthesisConfig(length_scale=self._voice.config.length_scale / pace)
+        # With no chance in its rhythm, a reply always lasts as long, and a short one does not trail off in babble.
+        config = SynthesisConfig(length_scale=self._voice.config.length_scale / pace, noise_w_scale=0)
         chunks = self._voice.synthesize(sentence.replace("[[", " "), config)  # Piper reads [[this]] as phonemes
         samples = np.concatenate([silence(0), *(chunk.audio_float_array for chunk in chunks)])
         return Audio(samples, self._voice.config.sample_rate)

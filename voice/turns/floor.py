@@ -8,9 +8,10 @@ from voice.audio import FRAME_MS, gain
 from voice.protocol import Turn
 from voice.turns import patience
 from voice.turns.joining import Opening, Verdict, judge
-from voice.turns.listener import Heard, Listener, Recording
+from voice.turns.listener import Listener, Recording
 from voice.turns.replies import Replies
 from voice.turns.utterance import Frame, Segmenter, Utterance
+from voice.turns.weighing import Heard
 from voice.work import Work
 
 SHORTEST_MS, SHORTEST_OVER_ECHO_MS = 50, 80
@@ -179,7 +180,7 @@ class Floor:
     def _act(self, utterance: Utterance, verdict: Verdict) -> None:
         heard, recording = verdict.heard, verdict.recording
         if verdict.joined and self._opening and self._opening.answered:
-            if heard.understood and _is_same(heard, self._opening.heard):  # so the reply can simply go on
+            if heard.meaning == self._opening.heard.meaning:  # so the reply can simply go on
                 self._opening = replace(self._opening, recording=recording, quiet_ms=utterance.quiet_ms)
                 return self.forget()
             self._opening = None
@@ -216,10 +217,6 @@ class Floor:
                 self._attempt = None
                 return
         self.forget()
-
-
-def _is_same(heard: Heard, other: Heard) -> bool:
-    return heard.plan.action == other.plan.action
 
 
 def _too_short(utterance: Utterance) -> bool:

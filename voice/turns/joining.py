@@ -4,8 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from voice.turns.listener import Heard, Listener, Recording
+from voice.turns.listener import Listener, Recording
 from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
+from voice.turns.weighing import PLAINLY, Heard
 
 
 @dataclass
@@ -44,7 +45,7 @@ def judge(
 
     if opening and opening.answered and pause_ms < IN_ONE_SENTENCE_MS and not recording.echoed_words:
         whole = with_opening(opening)
-        adds_nothing = whole.heard.plan.action == opening.heard.plan.action
+        adds_nothing = whole.heard.meaning == opening.heard.meaning
         # Heard alone, the end of a word can pass for "stop" or "back".
         if not whole.heard.settled or (whole.heard.understood and (pause_ms < IN_ONE_BREATH_MS or not adds_nothing)):
             return whole
@@ -55,7 +56,7 @@ def judge(
     if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard):
         return alone
     whole = with_opening(opening)
-    if whole.heard.understood == 1 or (not opening.answered and whole.heard.addressed):
+    if whole.heard.understood >= PLAINLY or (not opening.answered and whole.heard.addressed):
         return whole
     return replace(alone, heard=replace(alone.heard, settled=alone.heard.settled and whole.heard.settled))
 

@@ -1,6 +1,6 @@
 """How long a pause must last before each thing is done. All in milliseconds since the speech stopped."""
 
-from voice.turns.listener import Heard
+from voice.turns.weighing import Heard
 
 QUICK_LISTEN_MS = 60
 CAREFUL_LISTEN_MS = 220

@@ -1,0 +1,89 @@
+"""Which of several transcripts was said: they vote for what they would do."""
+
+import math
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rapidfuzz import fuzz
+from text_to_num import alpha2digit
+
+from voice.hearing.expectation import plain
+from voice.hearing.hypothesis import Hypothesis
+from voice.protocol import Plan
+
+TALK_WORDS = 4
+INTERRUPTIONS = ("stop", "wait")
+# In log probability. A request is likelier than other words that sound as good, and the more so the longer it is.
+MOST_BONUS, CALLED_BONUS, INTERRUPTION_BONUS = 4.5, 6.0, 4.5
+STRANGE_WORD_COST = 1.2
+PLAINLY = 0.85  # the certainty of a request with a name in it that Sous has not met
+RIVAL_SHARE = 0.5
+ALIKE = 45  # of 100, in spelling
+ARTICLES = ("a", "an", "the")
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str  # without the wake word
+    addressed: bool
+    plan: Plan
+    doubtful: bool = False
+    settled: bool = True  # listening again, with care, would not change it
+    confident: bool = False  # a sentence of the grammar, at first hearing
+    noise: bool = False  # no words, or only Sous's own
+
+    @property
+    def understood(self) -> float:
+        return 0 if self.plan.ignored else self.plan.certainty
+
+    @property
+    def is_talk(self) -> bool:
+        """Enough words to be sure that they are not for Sous."""
+        return self.plan.ignored and len(self.text.split()) >= TALK_WORDS
+
+    @property
+    def meaning(self) -> str:
+        """The same for "a hour" and "1 hour", and empty for all that is not understood."""
+        words = [word for word in plain(self.plan.action.replace("'", " ")).split() if word not in ARTICLES]
+        return alpha2digit(" ".join(words) or "called", "en", threshold=0) if self.understood else ""
+
+
+class Reading(NamedTuple):
+    hypothesis: Hypothesis
+    heard: Heard
+
+
+def best_sounding(readings: list[Reading]) -> Reading:
+    return max(readings, key=lambda reading: reading.hypothesis.log_probability)
+
+
+def alike(one: str, other: str) -> bool:
+    return fuzz.ratio(plain(one), plain(other)) >= ALIKE
+
+
+def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool) -> tuple[Reading, bool]:
+    """The likeliest, and whether another request is nearly as likely."""
+    first = best_sounding(readings)
+    known = {word.lower() for word in lexicon}
+
+    def bonus(reading: Reading) -> float:
+        words, sounded = plain(reading.hypothesis.text).split(), plain(first.hypothesis.text).split()
+        if interrupts and " ".join(words) in INTERRUPTIONS:
+            return INTERRUPTION_BONUS
+        if len(sounded) > 1 and not alike(reading.hypothesis.text, first.hypothesis.text):
+            return 0
+        called = reading.heard.addressed and first.heard.addressed
+        most = CALLED_BONUS if called else min(MOST_BONUS, 1 + min(len(words), len(sounded)))
+        strange = sum(word not in known for word in words)
+        return max(0, most - STRANGE_WORD_COST * strange) * min(1, reading.heard.understood / PLAINLY) ** 2
+
+    def weight(reading: Reading) -> float:
+        return math.exp(reading.hypothesis.log_probability + bonus(reading))
+
+    support: defaultdict[str, float] = defaultdict(float)
+    for reading in readings:
+        support[reading.heard.meaning] += weight(reading)
+    (meaning, most), *rivals = sorted(support.items(), key=lambda item: -item[1])
+    winner = max((each for each in readings if each.heard.meaning == meaning), key=weight)
+    return winner, any(rival and share > RIVAL_SHARE * most for rival, share in rivals)

@@ -94,7 +94,10 @@ class Item(BaseModel, frozen=True):
 
     @property
     def spoken(self) -> str:
+        """A recipe's spoonfuls go unsaid: the cook will buy a jar."""
         first, *others = self.amounts
+        if self.dishes and not others and first.quantity and "spoon" in str(first.quantity.unit):
+            return self.name
         return " plus ".join((say_ingredient(first), *map(say_amount, others)))
 
 

@@ -21,6 +21,7 @@ class Planned(BaseModel, frozen=True):
     title: str
     at: float
     ingredients: tuple[Ingredient, ...]
+    suggested: bool = False  # by Sous, in a plan that another may replace
 
 
 @dataclass
@@ -51,7 +52,9 @@ def _ingredients_of(reading: Reading) -> Iterator[Ingredient]:
             yield each
 
 
-def add_missing(kitchen: Kitchen, readings: list[Reading], *, everything: bool = False) -> Additions:
+def add_missing(
+    kitchen: Kitchen, readings: list[Reading], *, everything: bool = False, suggested: bool = False
+) -> Additions:
     """Asking twice for one dish adds it once."""
     additions = Additions()
     for reading in readings:
@@ -66,11 +69,23 @@ def add_missing(kitchen: Kitchen, readings: list[Reading], *, everything: bool =
                 additions.added.append(kitchen.shopping_list.add(lacking, title).id)
             else:
                 additions.in_pantry.append(need.name.lower())
-        planned(kitchen).put(reading.recipe.id, Planned(title=title, at=kitchen.clock(), ingredients=tuple(needs)))
+        dish = Planned(title=title, at=kitchen.clock(), ingredients=tuple(needs), suggested=suggested)
+        planned(kitchen).put(reading.recipe.id, dish)
     added, in_pantry = list(dict.fromkeys(additions.added)), list(dict.fromkeys(additions.in_pantry))
     bought_anyway = {each.name.lower() for each in additions.wanted}
     in_pantry = [name for name in in_pantry if name not in bought_anyway]
     return Additions(additions.wanted, added, in_pantry, list(dict.fromkeys(additions.optional)))
+
+
+def drop_suggested(kitchen: Kitchen) -> list[str]:
+    """Take off the dinners that Sous planned, unless shopping for them has begun. Gives their ids."""
+    begun = {title for item in kitchen.shopping_list.items() if item.ticked for title in item.dishes}
+    listed = {title for item in kitchen.shopping_list.to_buy() for title in item.dishes} - begun
+    dropped = {key: dish for key, dish in still_planned(kitchen).items() if dish.suggested and dish.title in listed}
+    for recipe_id, dish in dropped.items():
+        kitchen.shopping_list.drop_dish(dish.title)
+        planned(kitchen).remove(recipe_id)
+    return list(dropped)
 
 
 def _from_the_tap(ingredient: Ingredient) -> bool:

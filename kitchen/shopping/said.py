@@ -9,6 +9,7 @@ from kitchen.foods.table import foods_in
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.words import singular
+from kitchen.reading.lexicon import ALSO_ADJECTIVES, VERBS
 from kitchen.shopping.goods import goods_in, is_household
 
 Span = tuple[int, int]
@@ -24,8 +25,8 @@ _LEAD_IN = re.compile(r"^(?:(?:some|more|the|my|our|extra(?! [vlsf])|new(?! pot|
 _ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))?")
 _OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")
 _MADE_OF_SOMETHING = re.compile(
-    r"(?:soup|sauce|juice|yog\w+|ice cream|cake|pie|jam|jelly|crisp|chip|sausage|pizza|tea|stock|oil|vinegar|paste|salad"
-    r"|cookie|biscuit|muffin|bagel|croissant|cereal|syrup|dressing|soda|steak|sandwich|soap|shampoo|candle|filter)s?$"
+    r"(?:soup|sauce|juice|yog\w+|ice cream|cake|pie|jam|jelly|crisp|chip|sausage|pizza|tea|stock|oil|vinegar|paste"
+    r"|cookie|biscuit|muffin|bagel|croissant|cereal|syrup|dressing|soda|steak|sandwich|salad|soap|shampoo|candle|filter)s?$"
 )
 _MORE_THAN_A_NAME = re.compile(r"\b(?:to|for|the|it|is|are|i|you|we|on|at|from|into|if|when|how|that|this|not?|less)\b")
 _BOUGHT_AS_IT_IS = ("milk", "bread", "flour", "sugar", "salt", "pasta", "water", "juice", "wine", "yogurt", "cereal")
@@ -83,4 +84,11 @@ def is_known(words: str) -> bool:
     things = _things(name)
     if not things or things[-1][1] < len(name) - len(" fillets") or _MORE_THAN_A_NAME.search(words):
         return False
+    if (
+        (first := words.split()[0]) in VERBS
+        and things[0][0]
+        and name.startswith(first)
+        and first not in ALSO_ADJECTIVES
+    ):
+        return False  # "chop onions"
     return name.count(" ") < 3 if is_household(name) else not read_line(name).unknown_words

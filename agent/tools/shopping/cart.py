@@ -53,15 +53,20 @@ def _running_total(context: Context) -> str:
 def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, choice: Choice | None = None) -> Reply:
     """Put things into a shop's cart. Nothing is ordered yet. `choice` settles the kind or size of the first."""
     items = shops.last_asked_about(context) or items if POINTING.fullmatch(items) else items
+    tapped = context.kitchen.shops.product(items)
+    shop = tapped.shop if tapped else shop
     place = shops.shop_at_hand(context, shop) if shop or context.holds("ordering") else None
     if place is None:
         stockists = _stockists(context, items)
         if len(stockists) > 1:
             return shops.which_shop(stockists, Call("add_to_cart", {"items": items}))
         place = stockists[0]
-    where = "" if context.holds("ordering") and not shop else f" at {place.name}"
+    before = context.kitchen.orders.cart()
+    where = "" if context.holds("ordering") and before and before.shop.id == place.id else f" at {place.name}"
     context.kitchen.orders.carts.open(place)
-    if place.kind == "grocer":
+    if tapped:
+        lines, question = [Line.of(tapped)], Reply("")
+    elif place.kind == "grocer":
         lines, question = _from_the_shelves(context, place, list(map(parse_ingredient, separate(items))))
     else:
         lines, question = _from_the_menu(context, place, items, re.sub(" ones?$", "", choice or ""))
@@ -90,7 +95,8 @@ def _stockists(context: Context, items: str) -> list[Shop]:
 def _from_the_menu(context: Context, shop: Shop, items: str, choice: str) -> tuple[list[Line], Reply]:
     """The lines that are settled, and what has to be said or asked about the rest."""
     menu = Menu(context.kitchen.shops.products(shop))
-    lines, wishes, absent = [], menu.wishes(items), Reply("" if menu.wishes(items) else "I didn't catch what to add.")
+    wishes, lines = menu.wishes(items), list[Line]()
+    absent = Reply("" if wishes else "I didn't catch what to add.")
     for index, asked in enumerate(wishes):
         wish = Wish(f"{asked.dish} {choice}", asked.quantity, asked.note) if choice and not index else asked
         if not wish.quantity or len(wish.note) > LONGEST_NOTE:
@@ -120,7 +126,7 @@ def _from_the_shelves(
 ) -> tuple[list[Line], Reply]:
     household = context.kitchen.household
     pricer = context.kitchen.shops.pricer(shop, avoiding=household.restrictions())
-    lines, absent, avoided = [], [], []
+    lines, absent, avoided = list[Line](), list[str](), list[str]()
     for ingredient, list_item in zip(wanted, list_items or [""] * len(wanted), strict=True):
         purchase = pricer.buy(ingredient)
         if purchase and not purchase.product.estimate:
@@ -161,8 +167,15 @@ def _in_the_cart(context: Context, words: str) -> tuple[Bill, list[Line]]:
     lines = [*bill.withdrawn, *(charge.line for charge in bill.lines)]
     if POINTING.fullmatch(words):
         return bill, lines[-1:]
+    if row := re.fullmatch(r"#([1-9]\d{0,2})", words):  # a tap on the screen
+        if int(row[1]) <= len(bill.lines):
+            return bill, [bill.lines[int(row[1]) - 1].line]
+        raise KitchenError("That's no longer in the cart.")
     wanted = words_of(words)
-    about = {each.line: f"{each.text} {each.product.category} {each.line.list_item}" for each in bill.lines}
+    about = {
+        each.line: f"{each.line.label} {each.line.size} {each.line.note} {each.product.category} {each.line.list_item}"
+        for each in bill.lines
+    }
     found = [line for line in lines if wanted and wanted <= words_of(about.get(line, line.label))]
     if not found:
         raise KitchenError(f"I don't see {words} in the cart.")
@@ -184,7 +197,7 @@ def _replace(context: Context, shop: Shop, old: Line, new: Line | None) -> None:
 @tool(Effect.UNDOABLE)
 def remove_from_cart(context: Context, items: Sold) -> Reply | str:
     """Take things out of the cart. With a count, only that many."""
-    bill, gone = filled_cart(context), []
+    bill, gone = filled_cart(context), list[str]()
     for wish in Menu(charge.product for charge in bill.lines).wishes(items) or [Wish(items)]:
         _, lines = _in_the_cart(context, f"{wish.dish} {wish.note}".strip())
         if len(lines) > 1:
@@ -250,7 +263,8 @@ def empty_cart(context: Context) -> str:
     if bill is None or not (bill.lines or bill.withdrawn):
         return beyond_recall or "The cart is already empty."
     orders.carts.open(bill.shop, ())
-    return f"Emptied the cart at {bill.shop.name}. {beyond_recall or 'Nothing was ordered.'}"
+    earlier = beyond_recall if last and last.shop == bill.shop.name else ""
+    return f"Emptied the cart at {bill.shop.name}. {earlier or 'Nothing was ordered.'}"
 
 
 @tool(Effect.READ_ONLY, for_model=False)

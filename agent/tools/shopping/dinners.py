@@ -14,7 +14,7 @@ from kitchen.errors import KitchenError
 from kitchen.foods.allergens import unchecked
 from kitchen.measures.numbers import parse_number
 from kitchen.reading.model import Reading
-from kitchen.shopping.missing import add_missing, still_planned
+from kitchen.shopping.missing import add_missing, drop_suggested, still_planned
 from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.pricer import Pricer
 from kitchen.shops.money import Money
@@ -29,7 +29,8 @@ MEALS = r"(?:dinners?|meals?|suppers?|lunch(?:es)?|breakfasts?|nights?|evenings?
 PERIODS = {"fortnight": 14, "two weeks": 14, "weekend": 2, "working week": 5, "weekdays": 5, "weeknights": 5, "week": 7}
 NOT_A_WISH = re.compile(
     rf"\b(?:{MEALS}(?<!lunch)(?<!lunches)(?<!breakfast)(?<!breakfasts)|{'|'.join(PERIODS)}|week's|weeks|weekly|worth|plan\w*|"
-    r"a|an|the|my|our|some|few|me|us|of|this|next|coming|out|different|varied|in total|total|altogether|all)\b"
+    r"a|an|the|my|our|some|few|me|us|of|this|next|coming|out|different|other|new|varied|more|another|extra|"
+    r"in total|total|altogether|all)\b"
 )
 
 Request = Annotated[
@@ -80,7 +81,10 @@ def plan_dinners(context: Context, request: Request = "dinners") -> Reply:
     pricer = (
         kitchen.shops.pricer(currency=budget.currency, avoiding=kitchen.household.restrictions()) if budget else None
     )
-    taken = frozenset(still_planned(kitchen))
+    dropped = [] if re.search(r"\b(?:(?<!no )more|another|extra)\b", request) else drop_suggested(kitchen)
+    taken = frozenset(
+        [*still_planned(kitchen), *(dropped if re.search(r"\b(?:different|other|new)\b", request) else ())]
+    )
     planner = DinnerPlanner(kitchen, replace(query, budget=None, skip=taken), pricer)
     if len(planner.dinners) < count:
         which = f"{counted(len(planner.dinners), 'dinner')} like that" + " with prices" * bool(budget)
@@ -90,7 +94,9 @@ def plan_dinners(context: Context, request: Request = "dinners") -> Reply:
         readings = [reading_of(context, recipe) for each in plan if (recipe := kitchen.cookbook.get(each.id))]
         cost = _cost(context, pricer, readings) if pricer else None
         if cost is None or (budget and cost.fits(budget)):
-            return _adopt(context, readings, cost)
+            return with_news(
+                context, Reply("In place of the last plan:" * bool(dropped)).then(_adopt(context, readings, cost))
+            )
         costs += [] if cost.main_unpriced else [cost.till]
     assert budget
     least = f" The cheapest I found come to {min(costs).spoken}." if costs else " Too many ingredients have no price."
@@ -106,7 +112,10 @@ def _cost(context: Context, pricer: Pricer, readings: list[Reading]) -> Cost:
 
 
 def _adopt(context: Context, readings: list[Reading], cost: Cost | None) -> Reply:
-    additions, recipes = add_missing(context.kitchen, readings), [reading.recipe for reading in readings]
+    additions, recipes = (
+        add_missing(context.kitchen, readings, suggested=True),
+        [reading.recipe for reading in readings],
+    )
     text = (
         f"{listed(recipe.title for recipe in recipes)}. I've put {counted(len(additions.added), 'thing')} on the list"
     )
@@ -115,7 +124,7 @@ def _adopt(context: Context, readings: list[Reading], cost: Cost | None) -> Repl
         text += f" That leaves out {a_few(cost.unpriced)}, which I have no price for."
     unknown = [name for recipe in recipes for name in unchecked(recipe)] if context.kitchen.household.enforced() else []
     text += skipped(additions) + (f" I couldn't check {a_few(unknown)} against what you avoid." if unknown else "")
-    return with_news(context, Reply(text, offered=tuple(Offer(recipe.id, recipe.title) for recipe in recipes)))
+    return Reply(text, offered=tuple(Offer(recipe.id, recipe.title) for recipe in recipes))
 
 
 @tool(Effect.READ_ONLY)

@@ -7,7 +7,8 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
-from agent.tools.shopping.naming import Bought, OnTheList, Things, names_in
+from agent.tools.shopping.naming import POINTING, Bought, OnTheList, Things, last_named, names_in
+from agent.tools.shopping.recipes import add_recipe_to_shopping_list, dish_at_hand
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
 from kitchen.errors import KitchenError
 from kitchen.measures.conversion import convert
@@ -19,6 +20,7 @@ from kitchen.shopping.items import Item
 from kitchen.shopping.missing import planned
 from kitchen.speech.phrases import capitalised, counted, listed
 
+Pairs = list[tuple[str, Item | None]]  # each name that was said, and its item
 EMPTY = "The shopping list is empty."
 Amount = Annotated[
     str,
@@ -33,6 +35,8 @@ Amount = Annotated[
 @tool(Effect.UNDOABLE)
 def add_to_shopping_list(context: Context, items: Things) -> Reply:
     """Add one or more things, food or not, to the shopping list."""
+    if POINTING.fullmatch(items) and not last_named(context) and (dish_at_hand(context) or context.memory.offered):
+        return add_recipe_to_shopping_list(context)
     shopping, added, notes, already = context.kitchen.shopping_list, [], [], []
     names = names_in(context, items)
     for wanted in map(_as_asked, names):
@@ -66,7 +70,7 @@ def _as_asked(words: str) -> Ingredient:
     return Ingredient(words, name, wanted.quantity, pack=wanted.pack, size=wanted.size)
 
 
-def _named(context: Context, call: Call, *, ticked: bool = False) -> list[tuple[str, Item | None]] | Reply:
+def _named(context: Context, call: Call, *, ticked: bool = False) -> Pairs | Reply:
     """The item for each name in a call's `items`, or the question that will settle one."""
     pairs = []
     for name in (names := names_in(context, call.arguments["items"])):
@@ -80,7 +84,7 @@ def _named(context: Context, call: Call, *, ticked: bool = False) -> list[tuple[
     return pairs
 
 
-def _absent(pairs: list[tuple[str, Item | None]]) -> str:
+def _absent(pairs: Pairs) -> str:
     names = [parse_ingredient(name).name or name for name, item in pairs if item is None]
     return f" I don't see {listed(names, 'or')} on the list." if names else ""
 
@@ -136,9 +140,11 @@ def tick_off(context: Context, items: Bought | None = None, everything: bool = F
     shopping, call = context.kitchen.shopping_list, Call("tick_off", {"items": items})
     if not (items or everything):
         return Reply("What did you get?", asks=Blank(Call("tick_off"), "items"))
-    pairs = _named(context, call) if items else [(item.name, item) for item in shopping.to_buy()]
-    if isinstance(pairs, Reply) or not pairs:
-        return pairs or EMPTY
+    pairs: Pairs | Reply = _named(context, call) if items else [(item.name, item) for item in shopping.to_buy()]
+    if isinstance(pairs, Reply):
+        return pairs
+    if not pairs:
+        return "There's nothing left to tick off."
     ticked, again, stocked = [], [], []
     for name, item in pairs:
         bought = _as_asked(name) if items else Ingredient(name, name)

@@ -35,7 +35,7 @@ def _things_in(text: str, _: Context) -> list[str]:
     """The groceries of a free sentence, each with its amount."""
     spans = {*((each.start, each.end) for each in foods_in(text)), *goods_in(text)}
     starts = {each.end: each.start for each in find_quantities(text)}
-    found = []
+    found: list[tuple[int, int]] = []
     for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
         if not any(first <= start and end <= last for first, last in found):
             gaps = (gap for gap in (" ", " of ", " more ") if text[:start].endswith(gap))
@@ -62,14 +62,19 @@ Bought = Annotated[
 OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", _things_in, _listed_fit, keeps_commas=True)]
 
 
+def last_named(context: Context) -> str:
+    """The food that the last request was about, if there was one."""
+    calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
+    earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
+    return next((each for each in earlier if not POINTING.fullmatch(each)), "")
+
+
 def names_in(context: Context, words: str) -> tuple[str, ...]:
     """Each thing named. "It" is whatever the last request was about."""
     if context.kitchen.shopping_list.get(words) and " " not in words:
         return (words,)  # a tap gives the id
     if POINTING.fullmatch(words):
-        calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
-        earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
-        words = next((each for each in earlier if not POINTING.fullmatch(each)), "")
+        words = last_named(context)
     if not (names := separate(words)):
         raise KitchenError("I'm not sure which you mean. Say it again with its name.")
     return names

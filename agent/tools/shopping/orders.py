@@ -19,6 +19,7 @@ from kitchen.store.history import Undo
 
 # Never the wake word itself, which would let Sous's own echo confirm the order.
 HOW_TO_CONFIRM = "To send it, say my name, then: place the order."
+JUST_PLACED_S = 3600
 NOT_ACCEPTED = {
     "refused": "{shop} refused the order. Your cart is kept.",
     "unreachable": "I couldn't reach {shop}, so nothing was sent. Your cart is kept.",
@@ -35,12 +36,14 @@ STANDING = {
 
 
 def _ready(context: Context, shop: str | None) -> Bill:
-    bill, last = context.kitchen.orders.cart(), next(iter(context.kitchen.orders.past()), None)
-    if not (bill and bill.lines) and last and context.kitchen.orders.doubtful(last.shop):
-        context.kitchen.orders.news()
-        raise KitchenError(f"{in_doubt(last)} If they don't have it, say: send it again.")
-    if not (bill and bill.lines) and last and last.outcome == "accepted" and context.now - last.at < 3600:
-        raise KitchenError(f"Your order to {last.shop} is already placed, and the cart is empty.")
+    orders = context.kitchen.orders
+    bill, last = orders.cart(), next(iter(orders.past()), None)
+    if last and (bill is None or (not bill.lines and bill.shop.name == last.shop)):
+        if orders.doubtful(last.shop):
+            orders.news()
+            raise KitchenError(f"{in_doubt(last)} If they don't have it, say: send it again.")
+        if last.outcome == "accepted" and context.now - last.at < JUST_PLACED_S:
+            raise KitchenError(f"Your order to {last.shop} is already placed, and the cart is empty.")
     bill = filled_cart(context)
     if shop and (named := shop_called(context, shop)).id != bill.shop.id:
         raise KitchenError(f"This cart is for {bill.shop.name}. Open {named.name} first.")
@@ -147,7 +150,8 @@ def past_orders(
     which = f"{capitalised(_day(order, context.now))}, from {order.shop}, for {order.total.spoken}"
     if about == "status":
         fresh = order.outcome == "accepted" and _day(order, context.now) == "today"
-        since = f" That was {counted(int(context.now - order.at) // 60, 'minute')} ago." if order.minutes else ""
+        minutes = int(context.now - order.at) // 60
+        since = f" That was {counted(minutes, 'minute')} ago." if order.minutes and minutes > 0 else ""
         return Reply(f"{STANDING[order.outcome]} {which}.{_details(order) + since if fresh else ''}")
     text = f"{which}: {a_few([line.spoken for line in order.lines])}. {STANDING[order.outcome]}"
     if back + 1 == len(orders):

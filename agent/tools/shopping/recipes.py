@@ -20,15 +20,20 @@ def reading_of(context: Context, recipe: Recipe) -> Reading:
     return next(started, None) or dishes.reading(recipe)
 
 
+def dish_at_hand(context: Context) -> Recipe | None:
+    """The one just spoken of, else the one on the screen, cooking, or suggested earlier."""
+    memory = context.memory
+    if not memory.reply.offered and (recipe := recipe_on_show(context) or (context.place and context.place.recipe)):
+        return recipe
+    return context.kitchen.cookbook.get(memory.offered[0].recipe_id) if len(memory.offered) == 1 else None
+
+
 def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
-    """The one named, else the one just spoken of, cooking, on the screen, or suggested earlier."""
     if call.arguments.get("dish"):
         return named_recipe(context, call)
+    if recipe := dish_at_hand(context):
+        return recipe
     memory = context.memory
-    if not memory.reply.offered and (recipe := context.place.recipe if context.place else recipe_on_show(context)):
-        return recipe
-    if len(memory.offered) == 1 and (recipe := context.kitchen.cookbook.get(memory.offered[0].recipe_id)):
-        return recipe
     titles = listed((offer.title for offer in memory.offered), "or")
     return Reply(
         f"For which: {titles}?" if titles else "For which dish?", asks=Blank(call, "dish"), offered=memory.offered

@@ -40,4 +40,5 @@ def price_shopping_list(context: Context, shop: ShopName | None = None) -> str:
         return f"I have no price for {unpriced}."
     till = total((each.till for each in found), pricer.currency)
     where = a_few(list(dict.fromkeys(each.product.shop for each in found)))
-    return f"It comes to {till.spoken} at {where}.{f' That leaves out {unpriced}, which I have no price for.' if unpriced else ''}"
+    left_out = f" That leaves out {unpriced}, which I have no price for." if unpriced else ""
+    return f"It comes to {till.spoken} at {where}.{left_out}"

@@ -41,14 +41,17 @@ def foods_named(text: str, _: Context) -> list[str]:
 def _sold_fit(words: str, context: Context) -> float:
     if POINTING.fullmatch(words):
         return LIKELY * bool(last_asked_about(context))
-    cart = context.kitchen.orders.carts.current()
     if NOT_FOOD.search(words.replace("order of", "")) or not words.strip(" ,"):
         return 0
-    if cart and cart.shop.kind == "restaurant":
-        menu = Menu(context.kitchen.shops.products(cart.shop))
+    shops, carts = context.kitchen.shops, context.kitchen.orders.carts
+    opened = cart.shop if (cart := carts.current()) and carts.is_open(cart) else None
+    for shop in [opened] if opened else shops.all("restaurant"):
+        menu = Menu(shops.products(shop) if shop.kind == "restaurant" else ())
         if (wishes := menu.wishes(words)) and all(menu.mentioning(wish.dish) for wish in wishes):
             return SURE
-    return SURE if all(map(is_known, separate(words))) else LIKELY if foods_in(words) else DOUBTFUL
+    if all(map(is_known, separate(words))):
+        return LIKELY if opened and opened.kind == "restaurant" else SURE
+    return DOUBTFUL
 
 
 ShopName = Annotated[str, Slot("The name of a shop or restaurant", "Which shop?", fit=_shop_fit)]
@@ -119,8 +122,10 @@ def find_shop(context: Context, craving: Craving | None = None) -> Reply:
     choices = [find.shop for find in finds] or shops.all("restaurant") or shops.all()
     if len(choices) > 1:
         return with_news(context, which_shop(choices, Call("open_shop")))
-    name, dishes = choices[0].name, finds[0].products if finds else []
-    has = f"{name} has {craving}, from {min(each.price for each in dishes).spoken}." if dishes else f"There's {name}."
+    name, dishes, like = choices[0].name, finds[0].products if finds else [], finds[0].nearest if finds else ""
+    least = min(each.price for each in dishes).spoken if dishes else ""
+    has = f"{name} has {like or craving}, from {least}." if dishes else f"There's {name}."
+    craving = like or craving
     warning = cautions(context, [craving] if craving and dishes else [])
     return with_news(context, Reply(f"{has}{warning} Shall I open it?", on_yes=Call("open_shop", {"shop": name})))
 

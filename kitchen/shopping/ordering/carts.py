@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from kitchen.errors import KitchenError
 from kitchen.measures.numbers import say_number
+from kitchen.measures.words import counted
 from kitchen.shops.model import Product, Shop
 from kitchen.shops.money import Money, total
 from kitchen.shops.shops import Shops
@@ -20,11 +21,14 @@ from kitchen.store.records import Records
 OPEN_FOR_S = 30 * 60
 MOST_OF_ONE = 99
 MOST_LINES = 300
+_LEFT_TO_THE_HEADING = ("sub", "sandwich", "wrap", "pizza", "platter", "soup", "salad", "smoothie", "milkshake")
+_REFUSAL = re.compile("(?:with no|without|no|hold) ")
 
 
 class Line(BaseModel, frozen=True):
     product_id: str
-    label: str  # as it was, to name it by if the shop drops it
+    label: str
+    size: str = ""
     quantity: int = 1
     grams: int | None = None  # for what is sold by weight, in place of a quantity
     note: str = ""  # "no onions"
@@ -32,16 +36,27 @@ class Line(BaseModel, frozen=True):
 
     @classmethod
     def of(cls, product: Product, **details: Any) -> "Line":
-        return cls(product_id=product.id, label=product.label, **details)
+        """Named as it is ordered aloud: "Meatball, large" under Subs is a large Meatball sub."""
+        parts = [part for part in product.variant.split(", ") if part]
+        after = [f"with {part}" for part in parts if "topping" in part]
+        kind = counted(product.category.lower(), many=False)
+        kinds = [kind] if kind in _LEFT_TO_THE_HEADING and not re.search(f"{kind}|burger", product.name.lower()) else []
+        words = (*(part for part in parts if "topping" not in part), product.name, *kinds, *after)
+        return cls(product_id=product.id, label=" ".join(words), size=product.size.text, **details)
 
     @property
     def spoken(self) -> str:
-        amount = f"{self.grams} grams of" if self.grams else say_number(self.quantity)
-        return f"{amount} {self.label} {self.note}".strip()
+        if self.grams:
+            return f"{self.grams} grams of {self.label}"
+        label = counted(self.label, many=True) if self.quantity > 1 and not self.size else self.label
+        if re.search(r" with \d toppings?$", label) and self.note.startswith("with ") and not _REFUSAL.match(self.note):
+            label = label.rpartition(" with ")[0]  # the note names them
+        packs = f"{'packs' if self.quantity > 1 else 'pack'} of " if self.size else ""
+        return f"{say_number(self.quantity)} {packs}{label}{f', {self.size}' if self.size else ''} {self.note}".strip()
 
     def contents(self, product: Product) -> str:
         """All that is known to be in it. That the shop will heed "no cheese" is not taken for granted."""
-        extras = "" if re.match("(?:with no|without|no|hold) ", self.note) else self.note
+        extras = "" if _REFUSAL.match(self.note) else self.note
         return ", ".join(filter(None, (product.label, product.description, extras)))
 
 
@@ -69,7 +84,8 @@ class Charge:
     @property
     def text(self) -> str:
         amount = f"{self.line.grams} g" if self.line.grams else f"{self.quantity} x"
-        return f"{amount} {self.product.label}{f' ({self.line.note})' if self.line.note else ''}"
+        name = ", ".join(filter(None, (self.line.label, self.line.size)))
+        return f"{amount} {name}{f' ({self.line.note})' if self.line.note else ''}"
 
 
 @dataclass(frozen=True)
@@ -87,6 +103,7 @@ class Bill:
         items = [
             {
                 "name": each.product.name,
+                "category": each.product.category or None,
                 "variant": each.product.variant or None,
                 "size": each.product.size.text or None,
                 "code": each.product.code or None,

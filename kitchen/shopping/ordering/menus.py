@@ -6,21 +6,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from kitchen.foods.names import stem
+from kitchen.foods.table import foods_in
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.numbers import parse_number
 from kitchen.shops.model import Product
+from kitchen.speech.phrases import listed
 
-_FILLERS = frozenset(map(stem, ["a", "an", "the", "of", "with", "and", "some", "size", "sized", "order", "portion", "side", "please", "just", "their"]))
+_FILLERS = frozenset(re.findall(r"\w+", "a an the of with and some size sized order portion side please just their w"))
 _SAME = {"big": "large", "little": "small", "veggy": "vegetable", "vegetarian": "vegetable", "sandwich": "sub"}
 _JOINT = re.compile(r"( ?, ?(?:and )?| and also | and | plus )")
 _REQUEST = re.compile(r" (?=(?:with|without|but|no|hold the|extra) )")
-_NEGATIVE = re.compile(r"(?:with no|without|but|no|hold the) ")
+_NEGATIVE = re.compile(r"\b(?:with no|without|but|no|hold the) ")
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> frozenset[str]:
-    words = (stem(word) if word.isalpha() else word for word in re.findall(r"\w+", re.sub("['’]", "", text.lower())))
-    return frozenset(_SAME.get(word) or str(parse_number(word) or word) for word in words if word not in _FILLERS)
+    words = (word for word in re.findall(r"\w+", re.sub("['’]", "", text.lower())) if word not in _FILLERS)
+    stems = (str(parse_number(word) or (stem(word) if word.isalpha() else word)) for word in words)
+    return frozenset(_SAME.get(each, each) for each in stems)
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,9 @@ class Menu:
 
     def closest(self, words: str, label: str) -> list[Product]:
         """Of what the words could order, what is most like the dish with this label: the same pizza, but large."""
-        likeness = {each: len(words_of(each.label) & words_of(label)) for each in self.matching(words)}
+        likeness = {
+            each: len(words_of(f"{each.label} {each.category}") & words_of(label)) for each in self.matching(words)
+        }
         return [each for each, shared in likeness.items() if shared == max(likeness.values())]
 
     def wishes(self, text: str) -> list[Wish]:
@@ -71,12 +76,29 @@ class Menu:
                 wish, end = Wish(last.dish, last.quantity, note), start + 1
             wishes.append(wish)
             start = end + 1
-        return [wish for wish in wishes if words_of(wish.dish)]
+        return [self._with_toppings(wish) for wish in wishes if words_of(wish.dish)]
+
+    def _with_toppings(self, wish: Wish) -> Wish:
+        """Where a menu charges by the topping, a pepperoni pizza is one with 1 topping, and a note of which."""
+        dish, note = wish.dish, wish.note
+        if not self.matching(dish) and (
+            named := [dish[each.start : each.end] for each in foods_in(dish[: dish.rfind(" ") + 1])]
+        ):
+            dish = " ".join(re.sub(rf"\b(?:{'|'.join(map(re.escape, named))}|and)\b", "", dish).split())
+            note = f"with {listed(named)} {re.sub('^with (?!no )', 'and ', note)}".strip()
+        wanted = _NEGATIVE.split(f"{note} ")[0]
+        count = len(foods_in(wanted))
+        topped = dish if "topping" in dish else f"{dish} {count} topping"
+        return Wish(topped, wish.quantity, note) if count and self.matching(topped) else wish
 
     def _is_one_dish(self, words: str) -> bool:
         """Named in full, and with any "and" where the menu has one."""
         found = self.matching(words)
         if " and " in words or "," in words:
+            if "topping" in self._with_toppings(Wish(words)).dish and not re.search(
+                r"pizzas? .*pizza|and (an?|\d) |,", words
+            ):
+                return words.endswith(("pizza", "pizzas"))  # ham and pineapple
             return any(re.search(r" and |&|,", each.name) and words_of(each.name) <= words_of(words) for each in found)
         return any(words_of(each.name) <= words_of(words) for each in found)
 
@@ -98,5 +120,5 @@ def choices_among(products: list[Product]) -> list[str]:
     """The first respect in which they differ: their names, then their sizes, then their toppings."""
     parts = [each.label.removeprefix(each.name).strip(", ").split(", ") for each in products]
     columns = [[each.name for each in products]]
-    columns += [[each[at] if at < len(each) else "" for each in parts] for at in range(max(map(len, parts)))]
+    columns += [[each[at] if at < len(each) else "" for each in parts] for at in range(max(map(len, parts), default=0))]
     return next((list(filter(None, dict.fromkeys(column))) for column in columns if len(set(column)) > 1), [])

@@ -1,0 +1,1 @@
+"""From a spoken budget to an order that a shop receives once."""

@@ -18,6 +18,7 @@ _LISTING = (
     "id, food, called, marks, words, strangeness, price + 0, grams, millilitres, count, loose, dated, imported_at"
 )
 _MOST_FOUND = 400
+_A_DROP_IS_NEWS_FOR = timedelta(days=14)
 _A_DROP_IS_FROM = timedelta(days=120)  # an older price says nothing about a bargain now
 
 
@@ -158,8 +159,12 @@ class Catalogue:
 
 
 def _dropped_from(product: Product, earlier: list[tuple[date, Money]]) -> Money | None:
-    recent = [price for day, price in earlier if product.dated - _A_DROP_IS_FROM <= day <= product.dated]
-    return recent[-1] if recent and recent[-1] > product.price else None
+    for day, price in reversed([each for each in earlier if each[0] <= product.dated]):
+        if product.dated - day > (_A_DROP_IS_NEWS_FOR if price == product.price else _A_DROP_IS_FROM):
+            break
+        if price != product.price:
+            return price if price > product.price else None
+    return None
 
 
 def _product(shop: Shop, row: Any) -> Product:

@@ -71,10 +71,14 @@ class OpenPrices:
         fresh = "SELECT currency FROM price_estimates WHERE price NOT NULL AND asked_at > ? ORDER BY asked_at LIMIT 1"
         return next((str(row[0]) for row in self._store.execute(fresh, self._clock() - KEPT_S)), None)
 
+    @property
+    def is_reachable(self) -> bool:
+        is_resting = self._failed_at is not None and self._clock() - self._failed_at < _REST_AFTER_A_FAILURE_S
+        return not is_resting and self._services.may_call(self._services.open_prices_url)
+
     def unasked(self, foods: Iterable[Food], currency: str | None) -> list[Food]:
         """Those worth a call now."""
-        is_resting = self._failed_at is not None and self._clock() - self._failed_at < _REST_AFTER_A_FAILURE_S
-        if is_resting or not self._services.may_call(self._services.open_prices_url):
+        if not self.is_reachable:
             return []
         asked = "SELECT food FROM price_estimates WHERE asked_in IN (?, '') AND asked_at > ?"
         names = {row[0] for row in self._store.execute(asked, currency or "", self._clock() - KEPT_S)}

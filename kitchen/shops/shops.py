@@ -127,6 +127,13 @@ class Shops:
         self._told.put(product.id, Told(product=product, at=self._clock()))
         return product
 
+    def forget(self, name: str) -> list[Product]:
+        """Drop what was said aloud about this product, at any shop."""
+        gone = [told.product for told in self._told.all().values() if stems(told.product.name) == stems(name)]
+        for product in gone:
+            self._told.remove(product.id)
+        return gone
+
     def _told_at(self, shop: Shop) -> list[Told]:
         return [told for told in self._told.all().values() if shop_id(told.product.shop) == shop.id]
 
@@ -137,16 +144,18 @@ class Shops:
         told = self._told.get(product_id)
         return told.product if told else self.catalogue.product(product_id, self._shops.all().values())
 
-    def search(self, words: str, shop: Shop | None = None, limit: int = 10) -> list[Product]:
+    def search(self, words: str, shop: Shop | None = None, limit: int = 10, *, strictly: bool = False) -> list[Product]:
         """The thing itself first, then whatever else has the words in its name, its category or its description."""
         wish, found = wishes_for(Ingredient(words, words))[0], []
         wish = wish._replace(words=wish.words or tuple(words.split()))
         for each in [shop] if shop else self.all():
             shelves = self.shelves(each)
             itself = shelves.candidates(wish) if each.kind == "grocer" else []
-            around = self.catalogue.with_words(each, wish.words, in_category=True)
             found += [(0, one.distance, one.listing.price, one.listing, shelves) for one in itself]
+            if strictly:
+                continue
             found += [(1, one.distance, one.listing.price, one.listing, shelves) for one in shelves.by_words(wish)]
+            around = self.catalogue.with_words(each, wish.words, in_category=True)
             found += [(2, len(listing.words), listing.price, listing, shelves) for listing in around]
         ranked = {listing.id: (listing, shelves) for *_, listing, shelves in sorted(found, key=lambda each: each[:3])}
         products = (shelves.product(listing) for listing, shelves in list(ranked.values())[:limit])

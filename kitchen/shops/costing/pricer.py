@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
+from itertools import islice
 from typing import NamedTuple
 
 from kitchen.foods.food import Certainty, Food
@@ -21,6 +22,7 @@ from kitchen.shops.money import Money
 AS_GOOD = 1.0  # products within this distance of the best are told apart by price alone
 _FROM_THE_TAP = ("water", "ice", "pasta water")
 _SIMPLE_AISLES = ("fruit and vegetables", "meat", "fish")
+_MOST_COMPARED = 40
 _MOST_PACKS = 1_000_000
 
 
@@ -134,6 +136,8 @@ class Pricer:
     def choices(self, wishes: Sequence[Wish], needs: Sequence[Need], *, loosely: bool = False) -> Iterator[Choice]:
         def at_the_till(each: Candidate) -> tuple[bool, float, float]:
             share = _summed(each.listing, [(need, each.factor) for need in needs])
+            if not needs:
+                return False, each.listing.price / (pack_grams(each.listing) or 1), each.distance
             return share.guessed, each.listing.price * share.bought(loose=each.listing.loose), each.distance
 
         for shelves, found in self._found(wishes, loosely=loosely):
@@ -143,6 +147,13 @@ class Pricer:
                     if product and not self.clash(f"{product.name}, {product.description}"):
                         yield Choice(product, each)
                 found = found[len(best) :]
+
+    def fittest(self, wishes: Sequence[Wish]) -> list[Choice]:
+        """All the products that fit as well as the best one."""
+        choices = list(islice(self.choices(wishes, []), _MOST_COMPARED))
+        choices = choices or list(islice(self.choices(wishes, [], loosely=True), _MOST_COMPARED))
+        nearest = min((each.candidate.distance for each in choices), default=0)
+        return [each for each in choices if each.candidate.distance <= nearest + AS_GOOD]
 
     def _found(self, wishes: Sequence[Wish], *, loosely: bool) -> Iterator[tuple[Shelves, list[Candidate]]]:
         for shelves in self.shelves:

@@ -1,0 +1,1 @@
+"""What foods and dishes cost."""

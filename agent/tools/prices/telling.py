@@ -1,0 +1,92 @@
+"""How a price is put into words."""
+
+import re
+from collections.abc import Sequence
+from datetime import timedelta
+
+from agent.tooling.context import Context
+from agent.tools.shopping.telling import a_few
+from kitchen.foods.restrictions import Restriction
+from kitchen.measures.numbers import say_number
+from kitchen.measures.units import UNITS
+from kitchen.shops.costing.cost import Purchase
+from kitchen.shops.model import Product
+from kitchen.speech.phrases import listed
+
+OLD = timedelta(days=90)
+_LONGEST_NAME_WORDS = 6
+_SALES_TALK = re.compile(
+    r"\b(?:premium|original|classic|pure|fresh|traditional|usda|choice|grade a+|antibiotic free|non.gmo|100%)(?!\w) ?"
+    r"|\.{3}",
+    re.IGNORECASE,
+)
+_PER_MEASURE = {"kilogram": "a kilo", "pound": "a pound", "ounce": "an ounce", "litre": "a litre"}
+
+
+def allergies(context: Context) -> list[Restriction]:
+    return [need.restriction for need in context.kitchen.household.enforced() if need.is_medical]
+
+
+def say_name(product: Product) -> str:
+    words = (_SALES_TALK.sub("", product.name).strip(" ,-") or product.name).split()
+    return " ".join(words if "," in product.name else words[-_LONGEST_NAME_WORDS:]).lower()
+
+
+def say_price(product: Product) -> str:
+    """With what it buys: "two dollars for 16 oz", "forty-eight cents a pound"."""
+    size, price = product.size, product.price.spoken
+    amount = size.grams or size.millilitres
+    if amount and size.per in _PER_MEASURE:
+        units = amount / float(UNITS[size.per].us_size)
+        price = f"{'' if abs(units - 1) < 0.001 else 'about '}{(product.price / units).spoken} {_PER_MEASURE[size.per]}"
+    elif amount and size.loose:
+        price += f" for {round(amount)} {'g' if size.grams else 'ml'}"
+    elif amount and not (size.count and "egg" in product.name.lower()):
+        measure = re.sub(r"^\d+[ -]?[a-z]+, ", "", size.text, flags=re.IGNORECASE) or f"{round(amount)} g"
+        price += f" for {measure}" if re.search(r"\d", measure) else f" a {measure.lower()}"
+    elif size.count:
+        price += " each" if size.count == 1 else f" for {say_number(size.count)}"
+    return price
+
+
+def say_unit_price(product: Product, grams: float) -> str:
+    is_poured, is_american = bool(product.size.millilitres), product.price.currency == "USD"
+    unit = ("quart" if is_poured else "pound") if is_american else "litre" if is_poured else "kilogram"
+    price = product.price * (float(UNITS[unit].us_size) / (product.size.millilitres or grams))
+    return f"{price.spoken} a {unit.removesuffix('gram')}"
+
+
+def say_offer(product: Product) -> str:
+    terms = "" if product.promotion == "on offer" else product.promotion
+    return f"{f' {terms}' if terms.startswith('with') else f', {terms}' if terms else ''}" + (
+        f", down from {product.was.spoken}" if product.was else ""
+    )
+
+
+def say_where(context: Context, products: Sequence[Product]) -> str:
+    """The shops, and the month if the prices are old."""
+    own = [each for each in products if not each.estimate]
+    if not own:
+        return ""
+    oldest = min(each.dated for each in own)
+    age = f", as of {oldest:%B} in {oldest.year}" if context.kitchen.shops.today() - oldest > OLD else ""
+    return f" at {listed(dict.fromkeys(each.shop for each in own))}{age.replace(' in ', ' ')}"
+
+
+def caveats(purchases: Sequence[Purchase]) -> list[str]:
+    def names(chosen: list[Purchase]) -> str:
+        return a_few([each.ingredient.name.lower() for each in chosen], 3)
+
+    estimated = [each for each in purchases if each.product.estimate]
+    guessed = [each for each in purchases if each.guessed]
+    compound = [each for each in purchases if each.check_label]
+    cards = list(
+        dict.fromkeys(each.product.promotion for each in purchases if each.product.promotion.startswith("with"))
+    )
+    sentences = (
+        estimated and f"The price of the {names(estimated)} is an estimate from Open Prices.",
+        guessed and f"I took one pack of {names(guessed)} to be enough.",
+        cards and len(purchases) > 1 and f"That's {listed(cards)}.",
+        compound and f"Check the label on the {names(compound)} for allergens.",
+    )
+    return [sentence for sentence in sentences if sentence]

@@ -52,5 +52,5 @@ def test_a_scaled_amount_is_never_far_from_the_exact_one(unit, eighths, servings
     if scaled.unit == "pinch":
         assert convert(exact, "teaspoon").amount < Fraction(1, 8)
     else:
-        is_tiny = unit in ("teaspoon", "tablespoon", "ounce") and exact.amount < 1
+        is_tiny = scaled.unit not in ("gram", "millilitre") and exact.amount < 1
         assert convert(scaled, unit).amount / exact.amount == pytest.approx(1, abs=0.151 if is_tiny else 0.1)

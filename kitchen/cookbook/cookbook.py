@@ -7,7 +7,7 @@ import os
 import re
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from kitchen.errors import KitchenError
 from kitchen.recipe import Recipe
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from kitchen.cookbook.names import Match, TitleIndex
 
 STARTER_FOLDER = Path(__file__).with_name("starter")
+MOST_ON_APPROVAL = 500
 
 
 class Outcome(Enum):
@@ -39,7 +40,9 @@ class Cookbook:
             self._give_starters()
 
     def get(self, recipe_id: str) -> Recipe | None:
-        rows = self._store.execute("SELECT recipe FROM recipes WHERE id = ?", _storable(recipe_id))
+        """A recipe of the cookbook, or one that is on approval."""
+        sql = "SELECT recipe FROM recipes WHERE id = ?1 UNION ALL SELECT recipe FROM recipes_on_approval WHERE id = ?1"
+        rows = self._store.execute(sql, _storable(recipe_id))
         return Recipe.model_validate_json(rows[0][0]) if rows else None
 
     def titles(self) -> dict[str, str]:
@@ -51,6 +54,16 @@ class Cookbook:
         """The ids of the recipes with just this title, newest first. Needs no index of names."""
         sql = "SELECT id FROM recipes WHERE title = ? COLLATE NOCASE ORDER BY number DESC"
         return [row[0] for row in self._store.execute(sql, _storable(title))]
+
+    def labels(self, field: Literal["category", "cuisine"]) -> list[str]:
+        """Those that the recipes have, the commonest first."""
+        sql = """SELECT json_extract(recipe, ?) AS label FROM recipes WHERE label != ''
+                 GROUP BY label COLLATE NOCASE ORDER BY count(*) DESC, label"""
+        return [row[0] for row in self._store.execute(sql, f"$.{field}")]
+
+    def from_origin(self, origin: str) -> Recipe | None:
+        rows = self._store.execute("SELECT id FROM recipe_sources WHERE origin = ? AND origin != ''", _storable(origin))
+        return self.get(rows[0][0]) if rows else None
 
     def source_text(self, recipe_id: str) -> str:
         rows = self._store.execute("SELECT text FROM recipe_sources WHERE id = ?", recipe_id)
@@ -82,6 +95,25 @@ class Cookbook:
         named = [match.id for match in self.by_name(query) if match.score >= (SAME_NAME if worded else SURE)]
         return list(dict.fromkeys(named + worded))
 
+    def on_approval(self, recipe: Recipe, source_text: str, origin: str) -> Recipe:
+        """Gives an id to a recipe from outside, which `keep` puts in the cookbook. If it is there, gives that one."""
+        with self._store.transaction():
+            if kept := self.from_origin(origin):
+                return kept
+            recipe = recipe.model_copy(update={"id": _fingerprint(recipe)[:12]})
+            sql = "REPLACE INTO recipes_on_approval VALUES (?, ?, ?, ?) RETURNING rowid"
+            values = recipe.id, recipe.model_dump_json(), _storable(source_text), _storable(origin)
+            newest = self._store.execute(sql, *values)[0][0]
+            self._store.execute("DELETE FROM recipes_on_approval WHERE rowid <= ?", newest - MOST_ON_APPROVAL)
+            return recipe
+
+    def keep(self, recipe_id: str) -> None:
+        """Does nothing for a recipe that is already in the cookbook."""
+        with self._store.transaction():
+            sql = "DELETE FROM recipes_on_approval WHERE id = ? RETURNING recipe, text, origin"
+            for stored, text, origin in self._store.execute(sql, recipe_id):
+                self.add(Recipe.model_validate_json(stored), text, origin)
+
     def add(self, recipe: Recipe, source_text: str = "", origin: str = "") -> Added:
         """Adds the recipe, or updates the one that came from the same origin unless that has been edited."""
         fingerprint = _fingerprint(recipe)
@@ -95,6 +127,7 @@ class Cookbook:
             if earlier and self._store.execute("SELECT before_edits FROM recipes WHERE id = ?", earlier)[0][0]:
                 return Added(earlier, Outcome.EDIT_KEPT)
             recipe_id = earlier or fingerprint[:12]
+            self._store.execute("DELETE FROM recipes_on_approval WHERE id = ?", recipe_id)
             while not earlier and self.get(recipe_id):
                 recipe_id = _digest(recipe_id)[:12]
             self._write(recipe.model_copy(update={"id": recipe_id}))
@@ -105,6 +138,7 @@ class Cookbook:
     def edit(self, recipe: Recipe) -> None:
         """Replaces the recipe that has this one's id. No import will overwrite it from now on."""
         with self._store.transaction():
+            self.keep(recipe.id)
             if self.get(recipe.id) is None:
                 raise KitchenError(f"{recipe.title} is no longer in the cookbook.")
             self._store.execute(
@@ -124,10 +158,9 @@ class Cookbook:
                  RETURNING number"""
         rows = self._store.execute(sql, recipe.id, recipe.title, _fingerprint(recipe), recipe.model_dump_json())
         ingredients = "\n".join(line.text for line in recipe.ingredients)
-        self._store.execute(
-            "REPLACE INTO recipe_words (rowid, title, ingredients, tags, cuisine, category) VALUES (?, ?, ?, ?, ?, ?)",
-            *(rows[0][0], recipe.title, ingredients, "\n".join(recipe.tags), recipe.cuisine, recipe.category),
-        )
+        labels = "\n".join([*recipe.tags, recipe.cuisine, recipe.category])
+        sql = "REPLACE INTO recipe_words (rowid, title, labels, ingredients, description) VALUES (?, ?, ?, ?, ?)"
+        self._store.execute(sql, rows[0][0], recipe.title, labels, ingredients, recipe.description)
         self._store.execute("UPDATE cookbook_revision SET revision = random()")
 
     def _follow_move(self, recipe_id: str, origin: str) -> None:
@@ -142,7 +175,7 @@ class Cookbook:
                  WHERE origin = ? ORDER BY number DESC"""
         for recipe_id, stored in self._store.execute(sql, _storable(origin)) if origin else ():
             earlier = Recipe.model_validate_json(stored)
-            if earlier.title == recipe.title or _mostly_shared(earlier.method, recipe.method):
+            if _shared(earlier.method, recipe.method) >= (0.5 if earlier.title == recipe.title else 0.8):
                 return str(recipe_id)
         return None
 
@@ -174,6 +207,6 @@ def _storable(text: str) -> str:
     return text.encode(errors="backslashreplace").decode()
 
 
-def _mostly_shared(text: str, other: str) -> bool:
-    words, others = set(text.lower().split()), set(other.lower().split())
-    return len(words & others) >= 0.8 * len(words | others)
+def _shared(text: str, other: str) -> float:
+    words, others = (set(re.findall(r"\w+", each.lower())) for each in (text, other))
+    return len(words & others) / max(len(words | others), 1)

@@ -22,7 +22,12 @@ CREATE INDEX IF NOT EXISTS recipe_sources_by_fingerprint ON recipe_sources (fing
 
 -- The rowid is `recipes.number`.
 CREATE VIRTUAL TABLE IF NOT EXISTS recipe_words USING fts5 (
-    title, ingredients, tags, cuisine, category, tokenize = 'porter unicode61 remove_diacritics 2'
+    title, labels, ingredients, description, tokenize = 'porter unicode61 remove_diacritics 2'
+);
+
+-- Recipes from outside that have been suggested, and join the cookbook only if they are cooked.
+CREATE TABLE IF NOT EXISTS recipes_on_approval (
+    id TEXT NOT NULL UNIQUE, recipe TEXT NOT NULL, text TEXT NOT NULL, origin TEXT NOT NULL
 );
 
 -- Starter recipes that have been put in once, so that a removed one stays removed.

@@ -1,0 +1,138 @@
+"""Picking one of the dishes suggested, asking about a dish before cooking it, and starting it."""
+
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, all_tools, run, tool
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from agent.tools.cooking.dishes import begin, named_recipe
+from agent.tools.finding.offering import some_of
+from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
+from kitchen.cookbook import names
+from kitchen.finding.asking import is_dish_word
+from kitchen.finding.index.facts import food_name, required, study
+from kitchen.finding.index.matching import covered_by
+from kitchen.finding.suggesting import minutes_of
+from kitchen.household.needs import described
+from kitchen.household.pantry import is_assumed
+from kitchen.measures.durations import say_duration
+from kitchen.reading.reading import read
+from kitchen.recipe import Recipe
+from kitchen.speech.phrases import capitalised, listed
+
+AT_A_TIME = 4
+
+
+def _dish_fit(words: str, context: Context) -> float:
+    if context.holds("choosing") and meant(words, context):
+        return SURE
+    found = context.kitchen.cookbook.by_name(words)
+    score = found[0].score if found else 0
+    if context.place:  # the cook's other questions are about the dish on the stove
+        return LIKELY * (score >= names.SAME_NAME and found[0].id != context.place.recipe.id)
+    if score >= names.SURE:
+        return SURE if score >= names.SAME_NAME else LIKELY
+    return DOUBTFUL * is_dish_word(words.split()[-1], words)
+
+
+Dish = Annotated[
+    str, Slot('A dish\'s name, or "the second one". Leave out for the one just picked', "Which dish?", fit=_dish_fit)
+]
+
+
+def _recipe(context: Context, call: Call) -> Recipe | Reply:
+    dish = call.arguments["dish"]
+    if not dish or meant(dish.lower(), context):
+        return offered_recipe(context, dish)
+    return context.kitchen.cookbook.get(dish) or named_recipe(context, call)
+
+
+def _warning(context: Context, recipe: Recipe) -> str:
+    for need, found in context.kitchen.household.clashes(recipe):
+        return f"{found.spoken} {described([need], context.now)} "
+    return ""
+
+
+def _time(recipe: Recipe) -> str:
+    return f"{'about' if recipe.minutes else 'an estimated'} {say_duration(minutes_of(recipe) * 60)}"
+
+
+def _about(context: Context, recipe: Recipe, text: str, on_more: Call | None = None) -> Reply:
+    is_settled = [offer.recipe_id for offer in context.memory.offered] == [recipe.id]
+    offered = () if is_settled else narrowed(context, recipe)
+    return Reply(text, on_more=on_more, offered=offered)
+
+
+def introduced(context: Context, recipe: Recipe) -> Reply:
+    held = covered_by([*context.kitchen.pantry.foods(), *shortlist(context).query.having])
+    missing = list(
+        {food_name(each): each.name.lower() for each in required(recipe) if food_name(each) not in held}.values()
+    )
+    lacking = f"You'd need {some_of(missing, AT_A_TIME)}." if missing and shortlist(context).query.wants_missing else ""
+    gist = "" if lacking else f"It's made with {listed(_main_first(recipe)[:3])}."
+    text = f"{recipe.title}, {_time(recipe)}. {_warning(context, recipe)}{lacking or gist} Shall we make it?"
+    return Reply(text, on_yes=Call("make_dish"), on_no=Call("suggest_another"), offered=narrowed(context, recipe))
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def choose_dish(context: Context, which: Which) -> Reply:
+    """Pick one of the dishes just suggested, without starting it."""
+    recipe, blank = offered_recipe(context, which), context.memory.reply.asks
+    if blank and blank.call.name in ("start_recipe", "make_dish"):
+        return begin(context, recipe)
+    if blank and blank.parameter == "dish":
+        call = blank.call.given(dish=recipe.id)
+        is_an_answer = all_tools()[call.name].effect is Effect.READ_ONLY and not all_tools()[call.name].remote
+        return run(call, context).reply if is_an_answer else Reply(f"{recipe.title}?", on_yes=call)
+    return introduced(context, recipe)
+
+
+@tool(Effect.UNDOABLE)
+def make_dish(context: Context, which: Which | None = None) -> Reply:
+    """Start cooking one of the dishes just suggested."""
+    offered = context.memory.offered
+    if which is None and offered[1:]:
+        question = f"Which one: {listed((offer.title for offer in offered), 'or')}?"
+        return Reply(question, asks=Blank(Call("make_dish"), "which"), offered=offered)
+    return begin(context, offered_recipe(context, which))
+
+
+@tool(Effect.READ_ONLY)
+def dish_time(context: Context, dish: Dish | None = None) -> Reply:
+    """Say how long a dish takes that isn't being cooked yet."""
+    offered = [context.kitchen.cookbook.get(offer.recipe_id) for offer in context.memory.offered]
+    if dish is None and offered[1:]:
+        return Reply(" ".join(f"{recipe.title} takes {_time(recipe)}." for recipe in filter(None, offered[:3])))
+    recipe = _recipe(context, Call("dish_time", {"dish": dish}))
+    return recipe if isinstance(recipe, Reply) else _about(context, recipe, f"{recipe.title} takes {_time(recipe)}.")
+
+
+def _main_first(recipe: Recipe) -> list[str]:
+    weights = [grams or 0 for _, grams in study(recipe)[0].foods]
+    ordered = sorted(zip(weights, required(recipe), strict=True), key=lambda pair: -pair[0])
+    return list(dict.fromkeys(each.name.lower() for _, each in ordered if not is_assumed(each.name)))
+
+
+@tool(Effect.READ_ONLY)
+def dish_ingredients(context: Context, dish: Dish | None = None, needed: bool = False, start: int = 0) -> Reply:
+    """Say what is in a dish that isn't being cooked yet. With `needed`, the amounts of what isn't at hand."""
+    recipe = _recipe(context, Call("dish_ingredients", {"dish": dish, "needed": needed}))
+    if isinstance(recipe, Reply):
+        return recipe
+    items, lead = _main_first(recipe), f"{recipe.title} has "
+    if needed:
+        said, pantry = covered_by(shortlist(context).query.having), context.kitchen.pantry
+        every = [item for item in read(recipe).ingredients if not is_assumed(item.name)]
+        items = [item.spoken for item in every if not (pantry.has(item.parsed) or food_name(item.parsed) in said)]
+        lead = f"For {recipe.title} you {'still ' * (len(items) < len(every))}need "
+    if not items:
+        return _about(context, recipe, f"You have everything for {recipe.title}.")
+    end = start + AT_A_TIME + (len(items) - start == AT_A_TIME + 1)
+    text = capitalised(
+        f"{'' if start else lead}{listed(items[start:end])}. {'' if start else _warning(context, recipe)}"
+    )
+    if end >= len(items):
+        return _about(context, recipe, f"{text}{'That is everything.' if start else ''}")
+    more = Call("dish_ingredients", {"dish": recipe.id, "needed": needed, "start": end})
+    return _about(context, recipe, f"{text}More?", more)

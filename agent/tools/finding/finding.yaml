@@ -1,0 +1,151 @@
+rules:
+  look: "find|find me|find us|search for|search|look for|look up|i am looking for|get me|give me|show me|suggest|recommend"
+  have_you: "do you (have|know)|have you got|got|is there|are there|i (want|need|would like)"
+  a: "a|an|some|any|a good|the"
+  dishes: "recipes|dishes|meals|food|recipe|dish|meal"
+  mealdb: "(on|from|in) (themealdb|the meal db|the mealdb|mealdb|meal db|the web|the internet)|online"
+  that: "it|that|this|that one|this one|that (dish|recipe)"
+  cook: "make|cook|bake|do|try|start|have|go with|go for|start making|start cooking"
+  lets: "<want>|i will|we will|i am going to|we are going to|can we"
+
+find_recipe:
+  - sentences: ["{request}"]
+    likely: [what's for dinner, what can I make]
+    examples: [i have no idea what to cook, help me decide what to eat, i am hungry, i am starving and out of ideas,
+      give me some inspiration for tonight, what do you suggest we eat, got any bright ideas for feeding everyone,
+      i can not think what to make, what would be good to cook this evening, what do you recommend for tonight,
+      i need to feed the family, any suggestions, what is good to eat, help me choose a meal]
+
+search_meals_by_name:
+  - sentences:
+      - "[<look>|<have_you>] [<a>] (recipe|recipes) for [<a>] {name}"
+      - "(<look>|<have_you>) [<a>] {name} (recipe|recipes)"
+      - "(find|find me|search for|look for|look up|i am looking for) [<a>] {name}"
+      - "(find|search for|look up|search) [<a>] (meal|meals|dish|recipe) (called|named|by name) {name}"
+  - sentences:
+      - "<look> [<a>] [recipe for] [<a>] {name} [recipe|recipes] <mealdb>"
+      - "(search|check|ask|look on) (themealdb|the meal db|the mealdb|mealdb|online) for [<a>] {name}"
+    arguments: {online: "true"}
+
+filter_meals_by_category:
+  - sentences:
+      - "(<look>|list|filter) [<a>|all] [the] {category} (recipes|dishes|meals)"
+      - "(what|which) {category} (recipes|dishes|meals) (do you (have|know)|are there|have you got)"
+      - "[<look>|list|what is|what are] [the|some] [<dishes>] (in|from) the {category} category"
+      - "filter [<dishes>] by [the] [category] {category} [category]"
+  - sentences: ["[<look>|list] [<a>] {category} [<dishes>] <mealdb>"]
+    arguments: {online: "true"}
+
+filter_meals_by_area:
+  - sentences:
+      - "(<look>|list|filter) [<a>|all] [the] {area} (recipes|dishes|meals|food)"
+      - "(what|which) {area} (recipes|dishes|meals|food) (do you (have|know)|are there|is there|have you got)"
+      - "[<look>|list] [<a>] <dishes> from [the] {area}"
+      - "filter [<dishes>] by [area|cuisine] {area}"
+  - sentences: ["[<look>|list] [<a>|something] {area} [<dishes>] <mealdb>"]
+    arguments: {online: "true"}
+
+filter_meals_by_ingredient:
+  - sentences:
+      - "(<look>|list|filter) [<a>|all] (recipes|dishes|meals) (with|using|containing|that (use|have|contain)) {ingredient}"
+      - "filter [<dishes>] by [ingredient] {ingredient}"
+  - sentences: ["[<look>|list] [<a>] (<dishes>|something) (with|using) {ingredient} <mealdb>"]
+    arguments: {online: "true"}
+
+lookup_single_random_meal:
+  - sentences:
+      - "surprise (me|us) [again|with (a (dish|meal|recipe)|something|dinner)]"
+      - "[<look>|pick|choose|i (want|would like)] [a|another] random (meal|dish|recipe|dinner) [idea]"
+      - "(pick|choose|suggest|give me) (something|anything|a (meal|dish|recipe)) (at random|random|randomly)"
+      - "you (choose|pick|decide) [what (i|we) (cook|eat|make)|dinner]"
+    likely: [surprise me]
+  - sentences: ["(surprise me|[<look>|pick] [a] random (meal|dish|recipe)) <mealdb>"]
+    arguments: {online: "true"}
+
+lookup_full_meal_details_by_id:
+  - sentences: ["[<look>|get|open|lookup] [the] [full] [details (of|for)] (meal|recipe) [with] [the] [id|number] {meal_id} [<mealdb>]"]
+
+list_all_meal_categories:
+  - sentences:
+      - "(list|show me|show|give me|read me|what are) [all] [the|your] [meal|recipe|food] categories [of <dishes>] [<mealdb>]"
+      - "(what|which) [meal|recipe|food] categories [of <dishes>] (are there|do you (have|know)|have you got|are available|can i choose from) [<mealdb>]"
+      - "what (kinds|types|sorts|kind|type|sort) of (recipes|dishes|meals) (are there|do you (have|know)|have you got)"
+
+list_all_areas:
+  - sentences:
+      - "(list|show me|show|give me|read me|what are) [all] [the|your] (cuisines|areas) [<mealdb>]"
+      - "(what|which) [kinds of|types of] (cuisines|cuisine|areas) (are there|do you (have|know|cover)|have you got|are available|can i choose from) [<mealdb>]"
+      - "(what|which) (countries|areas|cuisines) do you have <dishes> (from|for)"
+
+suggest_another:
+  - sentences:
+      - "[no] [<look>|i (want|would like)|how about|what about|is there|lets (have|try)|have you got|do you have|got] (something|anything) (else|different)"
+      - "[no] [<look>|are there|have you got|do you have|got] [any|some] (other|more|different) (ideas|options|suggestions|recipes|dishes|ones|choices)"
+      - "[no] [<look>|try] (another|a different) [one|dish|recipe|idea|suggestion|option]"
+      - "what else [is there|have you got|do you have|can (i|we) make|could (i|we) make]"
+      - "[no] (none|neither) of (those|these|them)"
+      - "i do not (like|want|fancy|feel like) (those|these|that|that one|any of (those|these|them))"
+      - "(any others|more|show me more|next one|the next one)"
+    when: [choosing]
+    likely: [something else]
+  - sentences: ["(look|try|search|check|anything|what about) <mealdb>", "(try|ask|check|search) (themealdb|the meal db|the mealdb|mealdb)"]
+    arguments: {online: "true"}
+    when: [choosing]
+
+refine_search:
+  - sentences: ["{change}"]
+    when: [choosing]
+
+choose_dish:
+  - sentences:
+      - "[no] {which}"
+      - "(i (like|prefer|want|would like|choose|pick|fancy)|how about|what about|tell me [more] about|maybe) {which}"
+      - "{which} sounds (good|nice|great|lovely)"
+    when: [choosing]
+    likely: [the first one, the second one, the third one]
+
+make_dish:
+  - sentences:
+      - "[<lets>] (make|cook|bake|start|start making|start cooking) <that>"
+      - "<lets> <cook> <that>"
+      - "[<lets>] <cook> {which}"
+      - "(i will take|how do i (make|cook)|walk me through) (<that>|{which})"
+      - "[<lets>] (start|begin|start cooking|get started|get cooking|cook)"
+    when: [choosing]
+    likely: [let's make that]
+
+dish_ingredients:
+  - sentences:
+      - "what (is|goes) (in|into) <that>"
+      - "what is <that> made (of|with|from)"
+      - "[what are|read|read me|list] the ingredients [(of|in|for) <that>]"
+      - "(what|which) ingredients (are in <that>|does <that> (have|use))"
+    when: [choosing]
+    likely: [what's in it]
+  - sentences:
+      - "what [else|ingredients] (do|would|will) <i> need [(for|to make) <that>]"
+      - "what (is missing|am i missing|are we missing|does <that> need)"
+    arguments: {needed: "true"}
+    when: [choosing]
+  - sentences:
+      - "what (is|goes) (in|into) [<a>] {dish}"
+      - "[what are|list|read me] the ingredients (of|in|for) [<a>] {dish}"
+      - "(what|which) ingredients (are in|go in|go into) [<a>] {dish}"
+  - sentences: ["what [ingredients] (do|would|will) (<i>|you) need (for|to (make|cook|bake)) [<a>] {dish}"]
+    arguments: {needed: "true"}
+
+dish_time:
+  - sentences:
+      - "how (long|much time) (does|do|will|would) (<that>|they|those) take [to (make|cook)]"
+      - "how long [is <that>|to (make|cook) <that>]"
+      - "(is <that> quick|does <that> take long)"
+    when: [choosing]
+    likely: [how long does it take]
+  - sentences:
+      - "how long (does|do|will|would) [<a>] {dish} take [to make]"
+      - "how long (does it take|will it take|would it take) to make [<a>] {dish}"
+
+nothing:
+  - examples: [what should i wear tonight, any ideas for her birthday present, i have no idea what he meant,
+      help me decide which car to buy, what do you recommend watching, the dog is hungry, we ate out last night,
+      what should i do this weekend, suggest a good book]

@@ -1,0 +1,150 @@
+"""Tells a request for a dish from other talk. Such requests are too various for templates."""
+
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from kitchen.finding.asking import is_dish_word, read_request
+from kitchen.finding.labels import courses, cuisines, spans
+from kitchen.finding.query import Query
+
+_X = re.VERBOSE
+_MEAL = r"(?:breakfast|brunch|lunch|dinner|supper|tea|dessert|pudding)"
+_PLAINLY_ASKS = re.compile(
+    rf"""\b(?: (?:what|anything|something) (?:\ \w+){{0,3}}? \ (?:(?:can|could|should|shall|might|do)\ (?:i|we)|(?:i|we)\ (?:can|could|should)|to)
+              \ (?:make|cook|bake|eat|whip\ up|rustle\ up|have\ for\ {_MEAL})\b(?!\ (?:it|them|this|that|the|of|next|first)\b)
+      | what\ is\ for\ {_MEAL} | (?:meal|cooking|food|baking|{_MEAL})\ (?:ideas?|suggestions?|inspiration)
+      | (?:ideas?|suggestions?|inspiration)\ for\ (?:an?\ )?(?:meal|{_MEAL})
+      | (?:something|anything)\ (?:\w+\ )?to\ (?:cook|eat|bake)
+      | (?<!this\ )(?<!that\ )(?<!the\ )(?<!my\ )recipes? | recipes?\ for
+      | (?:suggest|recommend|find|pick|choose|give)\ (?:me\ |us\ )?(?:an?|some)\ (?:\w+\ )?(?:dish|meal)(?:es|s)? )\b""",
+    _X,
+)
+_SEEKS = re.compile(
+    r"""\b(?: suggest\w* | recommend\w* | find | search | look(?:ing)?\ (?:up|for) | ideas? | something | anything | dish(?:es)?
+      | meals? | mood\ for | craving | fancy | feel\ like | use\ up | do\ you\ (?:know|have)\ any | have\ you\ got\ any
+      | (?:can|could|should)\ (?:i|we)\ (?:do|put|cook)\ (?:with|on|it|them) | (?:way|ways|how)\ to\ use | goes\ (?:well\ )?with )\b""",
+    _X,
+)
+_WISHES = re.compile(
+    r"""\b(?: (?:i|we)\ (?:want|need|would\ (?:like|love)|am\ after|are\ after) | (?:show|give|get|teach)\ (?:me|us) | any
+      | (?:what|how)\ about | lets\ (?:have|make|cook|do|eat) | (?:can|could|shall)\ (?:i|we)\ (?:have|do|make) | ^(?:make|cook|do)
+      | (?:what|which)\ .*\ (?:do\ you\ (?:know|have)|have\ you\ got|are\ there) | what\ is\ (?:an?|that) | what\ would )\b""",
+    _X,
+)
+_ABOUT_SOMETHING_ELSE = re.compile(
+    r"""\b(?: instead\ of | substitut\w+ | replace\w* | swap | in\ place\ of | (?:shopping|grocery|my|the)\ list | timer | step | cart | basket
+      | order | restaurants? | takeaway | deliver\w* | somewhere | place | menu | table | reservation | calories | remind | screen | plan
+      | favourites? | how\ (?:much|many|long|do|hot) | (?:this|that|the|my)\ (?:recipe|dish)(?!\ (?:for|where|with))
+      | import | delete | remove | forget | undo | stop | cancel | convert | on\ offer | buy | cheapest | add | save | scale | double | halve
+      | did\ (?:i|we) | categories | cuisines | areas | wine\ (?:goes|with|to) | pantry\ (?:has|have) )\b""",
+    _X,
+)
+_SAYS_WHO = re.compile(r"\b(?:i|we|you|he|she|they|it|is|are|was|were|had|has|this|the|my)\b")
+_OF_ANOTHER_TIME = re.compile(
+    r"\b(?:he|she|they) (?:\w+ed|said|made|had)\b|\b(?:was|were|had|found|yesterday|last (?:night|week))\b"
+)
+_BETWEEN_DISHES = re.compile(
+    r"\b(?:recipes?|suggest\w*|something|ideas?|for (?:breakfast|lunch|dinner|dessert)|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)|leftover)\b"
+)
+_A_CHANGE = re.compile(
+    r"^(?:(?:but|and|only|just|maybe|no|not|make it|one|ones|something|anything|any|what about|how about|is there|that is|a bit|a little) )*"
+    r"(?:(?:with(?:out)?|no|not|nothing|under|in|less|for|but)\b|\w+ free\b|(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er\b|vegan|vegetarian)"
+    r"|\binstead$"
+)
+MOST_WORDS_OF_A_NAME = 5
+
+
+def _parts(query: Query) -> int:
+    parts = (query.words, query.using, query.having, query.cuisine, query.course, query.moods, query.avoiding)
+    return sum(map(bool, (*parts, query.minutes, query.budget, query.simple, query.from_pantry)))
+
+
+def _is_about_food(query: Query, text: str, context: Context) -> bool:
+    """ "Suggest something Italian" is, but not "suggest an Italian film"."""
+    words = f"{query.words} {query.gist}".split()
+    strange = [word for word in words if not is_dish_word(word, " ".join(words))]
+    if strange and query.words and _is_a_title(query.words, context):
+        return True
+    foods = [food for food in (*query.using, *query.having) if is_dish_word(food.split()[-1], food)]
+    avoided = [each for each in query.avoiding if each.known]
+    edible = len(words) - len(strange) + len(foods) + len(avoided) + bool(query.course)
+    if edible or re.search(r"\b(?:dish|meal|food|cook|eat)", text):
+        return len(strange) < max(edible, 1) + ("dish" in text)
+    vague = re.search(r"\b(?:something|anything)\b", text) or query.cuisine or query.moods
+    return bool(vague and _parts(query) and not strange and not (query.using or query.having))
+
+
+def _is_a_title(words: str, context: Context) -> bool:
+    return any(match.score >= 85 for match in context.kitchen.cookbook.by_name(words)[:1])
+
+
+def _request_fit(text: str, context: Context) -> float:
+    asks, seeks, wishes = (bool(cue.search(text)) for cue in (_PLAINLY_ASKS, _SEEKS, _WISHES))
+    bare = not _SAYS_WHO.search(re.split(r",| that | with", text)[0]) and " " in text
+    if not (asks or seeks or wishes or (bare and _may_name_a_dish(text))):
+        return 0
+    if _ABOUT_SOMETHING_ELSE.search(text) or _OF_ANOTHER_TIME.search(text):
+        return 0
+    if context.place and not context.holds("choosing") and not _BETWEEN_DISHES.search(text):
+        return 0
+    query = read_request(text)
+    unexplained = len(f"{query.words} {query.gist}".split())
+    if asks:
+        return SURE if unexplained <= MOST_WORDS_OF_A_NAME else DOUBTFUL
+    if context.holds("ordering") or not _is_about_food(query, text, context):
+        return 0
+    only_a_name = _parts(query) == 1 and bool(query.words or query.using)
+    if seeks:
+        return LIKELY if only_a_name else SURE
+    if wishes:  # "let's make Thai curry" starts one, and "I need eggs" is shopping
+        starts_or_shops = re.search(r"\b(?:make|cook|need)\b", text) and not (query.has_limits or query.course)
+        return DOUBTFUL if starts_or_shops or (only_a_name and query.using) else 0.8 if not query.has_limits else SURE
+    if _parts(query) > 1 and query.has_subject:
+        return SURE if query.has_limits else LIKELY
+    return 0
+
+
+def _may_name_a_dish(text: str) -> bool:
+    """A quick test, since every utterance comes this way."""
+    limited = re.search(r"\b(?:with|without|no|free|under|quick|easy|cheap|vegan|vegetarian|minutes?)\b", text)
+    return bool(limited or any(spans(courses(), text)) or any(spans(cuisines(), text)))
+
+
+def _change_fit(text: str, context: Context) -> float:
+    if not _A_CHANGE.search(text) or _ABOUT_SOMETHING_ELSE.search(text):
+        return 0
+    query = read_request(text)
+    new_subject = query.words or query.course or query.cuisine
+    if query.gist or not _parts(query) or (new_subject and not text.endswith("instead")):
+        return 0
+    is_known = all(
+        each.known or courses(dishes=True).get(each.name) or cuisines().get(each.name) for each in query.avoiding
+    )
+    return SURE if is_known else DOUBTFUL
+
+
+def _whole(text: str, _: Context) -> list[str]:
+    return [text]
+
+
+Request = Annotated[
+    str,
+    Slot(
+        "All that the cook asked for, in their words: dish, foods in and out, diet, cuisine, course, time, budget",
+        "What do you feel like?",
+        find=_whole,
+        fit=_request_fit,
+        keeps_commas=True,
+    ),
+]
+Change = Annotated[
+    str,
+    Slot(
+        'What to change: "quicker", "without mushrooms"',
+        "What should be different?",
+        fit=_change_fit,
+        keeps_commas=True,
+    ),
+]

@@ -1,0 +1,76 @@
+"""Looking for a dish, and looking again."""
+
+import re
+from dataclasses import replace
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Reply
+from agent.tools.finding.offering import answer, goes_online
+from agent.tools.finding.recognising import Change, Request
+from agent.tools.finding.remembering import remembered
+from agent.tools.finding.shortlist import shortlist
+from kitchen.finding.asking import read_request
+from kitchen.finding.query import Query
+from kitchen.finding.suggesting import minutes_of
+
+ONLINE = re.compile(
+    r"\b(?:online|(?:on|from|in) the (?:web|internet)|(?:(?:on|from|in) )?(?:the ?)?meal ?db)\b", re.IGNORECASE
+)
+
+
+def _query(context: Context, request: str) -> Query:
+    query = read_request(ONLINE.sub("", request))
+    return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query
+
+
+def _find_goes_online(context: Context, request: str) -> bool:
+    return goes_online(context, _query(context, request), bool(ONLINE.search(request)))
+
+
+@tool(Effect.UNDOABLE, remote_if=_find_goes_online)
+def find_recipe(context: Context, request: Request) -> Reply:
+    """Suggest up to three dishes that fit a request and the household, from the cookbook or else TheMealDB."""
+    query = _query(context, request)
+    noted = remembered(context, request, query)
+    if read_request(request).from_pantry and not query.wants_missing:
+        noted = noted.then(Reply("I don't know what you have yet."))
+    return noted.then(answer(context, query, bool(ONLINE.search(request))))
+
+
+def _another_goes_online(context: Context, online: bool) -> bool:
+    return goes_online(context, shortlist(context).query, online)
+
+
+@tool(Effect.READ_ONLY, remote_if=_another_goes_online)
+def suggest_another(context: Context, online: bool = False) -> Reply:
+    """Suggest other dishes for the same request. With `online`, from TheMealDB."""
+    return answer(context, shortlist(context).query, online)
+
+
+def _refined(context: Context, change: str) -> Query:
+    before, wanted = shortlist(context), read_request(change)
+    recipes = [recipe for offer in before if (recipe := context.kitchen.cookbook.get(offer.recipe_id))]
+    query = replace(before.query, skip=frozenset()).refined(wanted)
+    if re.search(r"quicker|faster", change) and recipes:
+        return replace(query, minutes=max(min(map(minutes_of, recipes)) - 1, 1))
+    if "cheaper" in change and not wanted.budget and context.kitchen.shops.currencies():
+        from kitchen.finding.budget import just_under
+
+        if budget := just_under(context.kitchen, query, recipes):
+            return replace(query, budget=budget, moods=before.query.moods)
+    if re.search(r"easier|simpler|lighter|healthier|spicier|cheaper", change):
+        return replace(query, skip=frozenset(recipe.id for recipe in recipes))
+    if wanted.using and "instead" not in change:
+        return replace(query, using=(*before.query.using, *wanted.using))
+    return query
+
+
+def _refine_goes_online(context: Context, change: str) -> bool:
+    return goes_online(context, _refined(context, change))
+
+
+@tool(Effect.UNDOABLE, remote_if=_refine_goes_online)
+def refine_search(context: Context, change: Change) -> Reply:
+    """Search again as before, with something changed."""
+    return remembered(context, change, read_request(change)).then(answer(context, _refined(context, change)))

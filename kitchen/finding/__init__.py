@@ -1,0 +1,1 @@
+"""Finding a dish, in the cookbook and on TheMealDB."""

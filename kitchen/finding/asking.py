@@ -1,0 +1,123 @@
+"""Reads a request for a dish: "a quick Italian dinner without nuts, for under ten dollars"."""
+
+import re
+from functools import lru_cache
+from typing import TypeVar
+
+from kitchen.finding import labels
+from kitchen.finding.query import Query
+from kitchen.finding.requests import foods, limits
+from kitchen.foods.names import Phrases, stem
+from kitchen.foods.restrictions import restriction_for
+from kitchen.foods.table import food_named, foods_in
+
+T = TypeVar("T")
+LONGEST_REQUEST = 400
+_SPELT_OUT = {r"can'?t|cannot": "can not", "n't": " not", "'ve": " have", "'m": " am", "'re": " are"}
+_SPELT_OUT |= {
+    r"\b(there|what|that|who|it|he|she)'s": r"\1 is",
+    r"'s(?= (?:allergic|a |vegan|vegetarian))": " is",
+    r"'d\b": " would",
+}
+# Such a request describes a dish and names none, so a word of it that no recipe has must not rule them all out.
+_VAGUE = re.compile(r"\b(?:something|anything|ideas?|what (?:\w+ )?(?:can|could|should|shall|would|to|is for|goes))\b")
+_NAMING = re.compile(r"\b(?:recipes? for|called|named)\b")
+_FROM_PANTRY = re.compile(
+    r"\bwhat (?:else )?(?:can|could) (?:i|we) (?:make|cook)(?: (?:\w+ )?(?:now|today|tonight))?$"
+    r"|\b(?:what|whatever|things|stuff|ingredients) (?:i|we) (?:already )?have(?: got)?\b"
+    r"|\b(?:what is in|from|with|using) (?:the|my|our) (?:pantry|fridge|cupboards?)\b|\bwithout (?:going )?shopping\b"
+)
+_COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
+_PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")
+_MADE_UP_AISLES = ("ready meals", "bakery", "snacks", "frozen")
+
+
+def tidied(text: str) -> str:
+    text = text[:LONGEST_REQUEST].lower().replace("’", "'")
+    for short, long in _SPELT_OUT.items():
+        text = re.sub(short, long, text)
+    text = re.sub(r"(?<!\d)[.,]|[.,](?!\d)|[?!;:]", " , ", re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])", " ", text))
+    return " ".join(re.sub(r"[^\w\s.,'&/$£€-]", " ", text).split()).strip(" ,")
+
+
+@lru_cache(maxsize=64)
+def read_request(request: str) -> Query:
+    whole = tidied(request)
+    text, from_pantry = _FROM_PANTRY.subn(",", whole)
+    minutes, text = limits.take_minutes(text)
+    budget, per_serving, text = limits.take_budget(text)
+    simple, text = limits.take_simple(text)
+    left_out, text = foods.take_lists(text, foods.LEFT_OUT, only_foods=False)
+    free_from, text = foods.take_free_from(text)
+    diets, text = foods.take_diets(text)
+    having, text = foods.take_lists(text, foods.AT_HAND, only_foods=True)
+    using, text = foods.take_lists(text, foods.USED, only_foods=True)
+    moods, text = _take(labels.moods(), text)
+    cuisine, text = _take(labels.cuisines(), text)
+    course, text = _take_course(text)
+    words = _telling_words(text)
+    gist = ""
+    if _VAGUE.search(whole) and not _NAMING.search(whole):
+        gist = " ".join(word for word in words.split() if not is_dish_word(word, words))
+        words = " ".join(word for word in words.split() if is_dish_word(word, words))
+    if _is_an_ingredient(words):
+        using, words = [words, *using], ""
+    return Query(
+        words=words,
+        gist=gist,
+        moods=tuple(moods),
+        using=tuple(using),
+        having=tuple(having),
+        avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *diets)))),
+        cuisine=cuisine[0].name if cuisine else "",
+        course=course,
+        minutes=minutes,
+        budget=budget,
+        per_serving=per_serving,
+        simple=simple,
+        from_pantry=bool(from_pantry),
+    )
+
+
+def is_dish_word(word: str, among: str) -> bool:
+    in_a_food = any(word in among[found.start : found.end].split() for found in foods_in(among))
+    return in_a_food or stem(word) in labels.word_list("dishes") or bool(labels.courses(dishes=True).get(word))
+
+
+def _take(phrases: Phrases[T], text: str) -> tuple[list[T], str]:
+    found = list(labels.spans(phrases, text))
+    for _, start, end in reversed(found):
+        text = f"{text[:start]}, {text[end:]}"
+    return [value for value, _, _ in found], text
+
+
+def _take_course(text: str) -> tuple[str, str]:
+    """In "a side for dinner" it is the first. The soup of "onion soup" is part of a name, and stays."""
+    kept = []
+    for label, start, end in reversed(list(labels.spans(labels.courses(), text))):
+        if text[start:end] == "sweet" and _telling_words(" ".join(text[end:].split()[:2])):
+            continue  # "sweet and sour pork"
+        before = _telling_words(text[:start].rpartition(",")[2].rpartition(" for ")[2])
+        is_a_dish = label.name in _COURSES_THAT_ARE_DISHES or text.startswith("pudding", start)
+        if not (is_a_dish and before):
+            kept.append(label.name)
+            text = f"{text[:start]}, {text[end:]}"
+    return (kept[-1] if kept else ""), text
+
+
+def _telling_words(text: str) -> str:
+    in_foods = [text[found.start : found.end] for found in foods_in(text)]
+    kept = {word for name in in_foods for word in name.split()}
+    words = re.findall(r"[^\W\d_][\w']*", text.replace("let's", ""))
+    return " ".join(word for word in words if word in kept or stem(word) not in labels.word_list("fillers"))
+
+
+def _is_an_ingredient(words: str) -> bool:
+    """ "A chicken recipe" asks for what is in the dish, and "a lasagne recipe" for what it is."""
+    if stem(words) in ("pasta", "noodle", "seafood", "shellfish"):
+        return True
+    food = food_named(words)
+    is_a_dish = stem(words) in labels.word_list("dishes") or labels.courses(dishes=True).get(words)
+    if food is None or is_a_dish or food.aisle in _MADE_UP_AISLES:
+        return False
+    return food.aisle in _PLAIN_AISLES or not food.made_of

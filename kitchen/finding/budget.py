@@ -1,0 +1,75 @@
+"""Which dishes can be bought for a sum."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from decimal import Decimal
+from fractions import Fraction
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from kitchen.finding.index.facts import Facts
+from kitchen.finding.query import Query
+from kitchen.reading.adaptation import Adaptation
+from kitchen.reading.servings import KnownServings
+from kitchen.recipe import Recipe
+from kitchen.shops.costing.cost import Cost
+from kitchen.shops.costing.pricer import Pricer
+from kitchen.shops.money import Money
+from kitchen.shops.said_money import SaidMoney
+
+if TYPE_CHECKING:
+    from kitchen.kitchen import Kitchen
+
+PRICED_AT_ONCE = 50
+USUAL_SERVINGS = 4
+
+
+class Budget:
+    """Raises KitchenError if there are no prices in its currency."""
+
+    def __init__(self, kitchen: Kitchen, query: Query) -> None:
+        assert query.budget is not None
+        self._kitchen, self._query = kitchen, query
+        said = query.budget.among(kitchen.shops.currencies())
+        self.pricer = kitchen.shops.pricer(currency=said.currency if said else None, avoiding=query.avoiding)
+        self.limit = Money(query.budget.amount, self.pricer.currency)
+
+    def sieve(self, found: Iterator[Facts]) -> Iterator[Facts]:
+        """By a quick reckoning, for the servings that each recipe is written for."""
+        held = self._kitchen.pantry.foods()
+        size = PRICED_AT_ONCE
+        while some := list(islice(found, size)):
+            tills = self.pricer.tills([facts.foods for facts in some], held)
+            yield from (facts for facts, till in zip(some, tills, strict=True) if self._may_fit(facts, till))
+            size *= 2
+
+    def _may_fit(self, facts: Facts, till: Decimal | None) -> bool:
+        # A serving is charged only its share of each pack, which may be a small part of the till total.
+        room = 3 * (facts.servings or USUAL_SERVINGS) if self._query.per_serving else 1
+        return till is not None and till <= self.limit.amount * room
+
+    def cost_if_within(self, recipe: Recipe) -> Cost | None:
+        cost = _cost(self._kitchen, self.pricer, recipe)
+        if not self._query.per_serving:
+            return cost if cost.fits(self.limit) else None
+        is_known = not (cost.main_unpriced or cost.stocked_unpriced)
+        return cost if is_known and cost.per_serving and cost.per_serving <= self.limit else None
+
+
+def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMoney | None:
+    """The budget for "something cheaper" than these, if any of them can be priced."""
+    pricer = Budget(kitchen, query).pricer if query.budget else kitchen.shops.pricer(avoiding=query.avoiding)
+    costs = [cost for recipe in recipes if not (cost := _cost(kitchen, pricer, recipe)).main_unpriced]
+    sums = [each.amount for cost in costs if (each := cost.per_serving if query.per_serving else cost.till)]
+    return SaidMoney(0, 0, min(sums) - Decimal("0.01"), [pricer.currency]) if sums else None
+
+
+def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:
+    """As it would be cooked, for the household's usual number."""
+    written, wanted = KnownServings(kitchen.store).of(recipe), kitchen.preferences.get().servings
+    scale = Fraction(wanted) / written.count if wanted and written else Fraction(1)
+    reading = kitchen.dishes.reading(recipe, Adaptation(scale=scale))
+    servings = float(written.count * scale) if written else None
+    items = [item.parsed for item in reading.ingredients]
+    return pricer.cost(items, servings, title=recipe.title, still_needed=kitchen.pantry.still_needed)

@@ -1,0 +1,99 @@
+"""Puts the recipes that pass a query's filters in order."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from kitchen.finding.finder import Finder
+from kitchen.finding.index import matching
+from kitchen.finding.index.facts import Facts
+from kitchen.finding.index.shelf import Mask, Scores, Shelf
+from kitchen.finding.query import Query
+from kitchen.foods.restrictions import Restriction
+
+# What each thing adds to a score, on the scale of a likeness of meaning, which runs from 0 to 1.
+WORDS, MOOD, STARRING, USING_ONE, EACH_MISSING, EACH_INGREDIENT = 0.6, 0.4, 0.15, 0.45, -0.08, -0.04
+A_MEAL, STATED_TIME, UNCHECKED, DISLIKED, FAVOURITE, JUST_COOKED, CHANCE = 0.25, 0.2, -0.4, -3, 0.1, -0.25, 0.2
+SURPRISE = 0.3
+
+
+@dataclass(frozen=True)
+class Tastes:
+    dislikes: tuple[Restriction, ...] = ()
+    pantry: frozenset[str] = frozenset()
+    favourites: frozenset[str] = frozenset()
+    just_cooked: frozenset[str] = frozenset()
+    seed: int = 0  # varies the answer to a request that any dish would meet
+
+
+def ranked(finder: Finder, query: Query, tastes: Tastes) -> Iterator[Facts]:
+    shelf = finder.shelf()
+    allowed, scores = _filtered(shelf, query), _preferred(shelf, query, tastes)
+    for part in (_by_words(finder, shelf, query), _by_what_is_held(shelf, query, tastes)):
+        allowed &= part[0]
+        scores += part[1]
+    places = np.flatnonzero(allowed)
+    return shelf.facts(places[np.argsort(-scores[places])])
+
+
+def _filtered(shelf: Shelf, query: Query) -> Mask:
+    allowed = ~shelf.these(query.skip)
+    for restriction in query.avoiding:
+        allowed &= ~matching.holding(shelf, restriction)
+    for food in query.using:
+        allowed &= matching.listing(shelf, food)
+    if query.cuisine:
+        allowed &= shelf.with_any("cuisine", [query.cuisine.lower()])
+    if query.course:
+        allowed &= shelf.with_any("course", [query.course])
+    if query.minutes:
+        allowed &= shelf.minutes <= query.minutes
+    return allowed
+
+
+def _preferred(shelf: Shelf, query: Query, tastes: Tastes) -> Scores:
+    scores = FAVOURITE * shelf.these(tastes.favourites) + shelf.numbers * 1e-9  # the newer of two equals
+    for dislike in tastes.dislikes:
+        scores += DISLIKED * matching.holding(shelf, dislike)
+    for food in (*query.using, *query.having):
+        scores += STARRING * matching.starring(shelf, food)
+    if query.avoiding:
+        scores += UNCHECKED * shelf.with_any("unchecked")
+    if query.minutes:
+        scores += STATED_TIME * shelf.with_any("timed")
+    if query.simple:
+        scores += EACH_INGREDIENT * shelf.needs.counts
+    if not query.words:
+        scores += JUST_COOKED * shelf.these(tastes.just_cooked)
+        scores += A_MEAL * shelf.with_any("course", ["main"]) * (not query.course and not query.moods)
+    if not (query.words or query.gist or query.using or query.moods or query.wants_missing):
+        scores += (SURPRISE if query.by_chance else CHANCE) * np.random.default_rng(tastes.seed).random(len(shelf))
+    return scores
+
+
+def _by_words(finder: Finder, shelf: Shelf, query: Query) -> tuple[Mask, Scores]:
+    allowed, scores = np.ones(len(shelf), bool), np.zeros(len(shelf))
+    if about := " ".join([query.gist, query.words, *query.using, *query.having]).strip():
+        scores = shelf.likeness(finder.embedder().embed([about])[0])
+    if query.words:
+        allowed, strengths = matching.fitting(shelf, query.words, scores, finder.cookbook.by_name(query.words))
+        scores = scores + WORDS * strengths
+    if query.moods:
+        suited = np.mean([matching.suiting(shelf, mood) for mood in query.moods], axis=0)
+        # Beside anything more definite, a mood only orders what is found.
+        allowed &= (suited > 0) | bool(query.words or query.using or query.having or query.cuisine)
+        scores = scores + MOOD * suited
+    return allowed, scores
+
+
+def _by_what_is_held(shelf: Shelf, query: Query, tastes: Tastes) -> tuple[Mask, Scores]:
+    if not query.wants_missing:
+        return np.ones(len(shelf), bool), np.zeros(len(shelf))
+    held = shelf.needs.tally(matching.covered_by([*tastes.pantry, *query.having]))
+    scores = EACH_MISSING * (shelf.needs.counts - held)
+    if not query.having:
+        used = held - shelf.needs.tally(matching.covered_by(["salt", "water"]))
+        return (used > 0) | query.has_subject, 3 * scores - EACH_MISSING * used
+    used = np.sum([matching.listing(shelf, food) for food in query.having], axis=0)
+    return (used > 0) | bool(query.words), scores + USING_ONE * used

@@ -1,0 +1,1 @@
+"""From a cook's words to a query."""

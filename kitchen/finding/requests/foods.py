@@ -1,0 +1,148 @@
+"""Foods and diets in a request: those to leave out, those at hand and those to use."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from kitchen.finding.labels import courses, cuisines, moods, word_list
+from kitchen.foods.names import Phrases, stem, words_in
+from kitchen.foods.restrictions import restriction_for
+from kitchen.foods.rows import listed, rows
+from kitchen.foods.table import foods_in
+from kitchen.measures.ingredients import parse_ingredient
+
+_FLAGS = re.VERBOSE
+LEFT_OUT = re.compile(
+    r"""\b(?: without(?:\ using)? | free\ (?:of|from) | except(?:\ for)? | (?:anything|everything)\ but | apart\ from
+      | other\ than | excluding | exclude | minus | avoid(?:s|ing)? | hold\ the | skip\ the | leave\ out | instead\ of
+      | (?:allergic|intolerant|sensitive|allergy|allergies)\ to | out\ of(?=\ \w+(?:\ \w+)?\ ?(?:,|$|what|so|and))
+      | (?:hates?|dislikes?|sick\ of|tired\ of|bored\ of|fed\ up\ with|off)
+      | (?:not|never)\ (?:have|has|got|contains?|includes?|uses?|needs?|requires?|eats?|likes?|want|stand|tolerate|do
+                         |involve|with|keen\ on|fancy|feel\ like|in\ the\ mood\ for)
+      | (?:have|has|got|with|contains?|uses?)\ no | nothing(?:\ (?:with|containing|that\ has))?
+      | not(?!\ (?:know|sure|mind|care|decide|think|take|cost|be\b|much|a\ lot))
+      | no(?!\ (?:bake|cook|cooking|knead|churn|idea|time|clue|fuss))| non )\ """,
+    _FLAGS,
+)
+AT_HAND = re.compile(
+    r"""\b(?: (?:i|we)\ (?:(?:already|only|just|still|also|have|do)\ )*(?:have|got|bought|picked)(?:\ is|\ are)?
+        (?!\ (?:to|for|a\ recipe)\b)
+      | there\ (?:is|are) | (?:use|using)\ up | (?:make|made|cook|bake|do|prepare)\ (?:\w+\ ){0,2}(?:with|from|using|out\ of)
+      | leftover | left\ over )\ """,
+    _FLAGS,
+)
+USED = re.compile(r"\b(?:with|using|uses?|contain(?:s|ing)?|includ(?:es?|ing)|involving|featuring|based on|that has) ")
+_LIST_ENDS = re.compile(
+    r"""\b(?: but | for | that | which | what | who | how | when | where | so | because | since | as | please | i | we | my
+      | you | he | she | they | is | are | can | could | would | should | in | on | at | to | under | within | with | without
+      | using | no | not | nothing | suggest | give | find | show | something | anything | any\ (?:ideas?|suggestions?|recipes?)
+      | tonight | today | left | instead | though | either | recipes? | dish(?:es)? | meals? )\b | [.;] | $""",
+    _FLAGS,
+)
+_BETWEEN = re.compile(r"( ?(?:(?:,|&|\b(?:and|or|nor|plus)\b) ?)+)")
+_HEDGES = re.compile(r"^(?:(?:a|an|the|any|some|too|very|so|much|many|more|lots|loads|plenty|of|leftover|just|only) )+")
+MOST_IN_A_LIST = 20
+
+
+@cache
+def _groups(*sorts: str) -> Phrases[str]:
+    table = rows("words/restrictions.txt", 3)
+    return Phrases((name, name) for names, _, sort in table if sort in sorts for name in listed(names))
+
+
+def is_food(words: str) -> bool:
+    return bool(words) and restriction_for(words).known and not restriction_for(words).is_diet
+
+
+def take_lists(text: str, opening: re.Pattern[str], *, only_foods: bool) -> tuple[list[str], str]:
+    """The things listed after each opening, and the text without them."""
+    things: list[str] = []
+    position = 0
+    while opened := opening.search(text, position):
+        ending = _LIST_ENDS.search(text, opened.end())
+        assert ending is not None
+        found = list(_items(text[opened.end() : ending.start()], only_foods))[:MOST_IN_A_LIST]
+        position = opened.end()
+        if found:
+            things += [name for item, _ in found for name in _apart(item)]
+            text, position = f"{text[: opened.start()]}, {text[opened.end() + found[-1][1] :]}", opened.start()
+    return things, text
+
+
+def _items(text: str, only_foods: bool) -> Iterator[tuple[str, int]]:
+    """Each with where it ends. A word that Sous doesn't know may still be a food, unless it knows it as another thing."""
+    parts = _BETWEEN.split(text)
+    for index in range(0, len(parts), 2):
+        said = _HEDGES.sub("", parts[index].strip())
+        item = said if is_food(said) and not re.match(r"\d", said) and " of " not in said else _bare(said)
+        words = item.split()
+        if not words:
+            return
+        labelled = any(table.find(words_in(item)) for table in (courses(), cuisines(), moods(), _groups("diet")))
+        plain = all(stem(word) in word_list("fillers") for word in words)
+        if not is_food(item) and (plain or len(words) > 3 or (labelled and (only_foods or index))):
+            if not only_foods and (foods_in(item) or _groups("allergen", "group").find(words_in(item))):
+                yield item, len("".join(parts[: index + 1]))
+            return
+        yield item, len("".join(parts[: index + 1]))
+
+
+def _bare(said: str) -> str:
+    return parse_ingredient(said).name if said else ""
+
+
+def _apart(item: str) -> list[str]:
+    """A transcript may leave out the commas of "chicken rice leeks"."""
+    mentions = foods_in(item)
+    names = [item[mention.start : mention.end] for mention in mentions]
+    distinct = len({mention.food.kinds[-1] for mention in mentions}) > 1 or len(mentions) > 2
+    return (
+        names
+        if distinct and " ".join(names) == item
+        else [parse_ingredient(item).name if mentions and item[0].isdigit() else item]
+    )
+
+
+def take_free_from(text: str) -> tuple[list[str], str]:
+    """As in "gluten and dairy free", "meatless" and "a nut allergy"."""
+    things = []
+    while mark := re.search(
+        r"(?<=\w)(?: free| allerg(?:y|ies)| intoleran(?:ce|t)|(?<=egg|eat|our|ish|ilk)less)\b", text
+    ):
+        before, start = text[: mark.start()], mark.start()
+        taken = _food_at_end(before) or before.split()[-1]
+        if stem(taken) in word_list("fillers") or taken in ("fuss", "stress", "hassle", "guilt"):
+            text = f"{before} , {text[mark.end() :]}"
+            continue
+        while taken:
+            things.append(taken)
+            start = before.rindex(taken)
+            joint = re.search(r"(?: ?,| and| or)* $", before[:start])
+            before = before[: joint.start()] if joint else ""
+            taken = _food_at_end(before)
+            if not (_groups("allergen", "group").get(taken) or taken in ("wheat", "meat", "sugar")):
+                taken = ""
+        text = f"{text[:start]}, {text[mark.end() :]}"
+    return things, text
+
+
+def _food_at_end(text: str) -> str:
+    words = text.split()
+    endings = (" ".join(words[-count:]) for count in (2, 1))
+    exact = (
+        ending
+        for ending in endings
+        if _groups("allergen", "group").get(ending) or [found[1:] for found in foods_in(ending)] == [(0, len(ending))]
+    )
+    return next(exact, "")
+
+
+def take_diets(text: str) -> tuple[list[str], str]:
+    words, things = words_in(text), []
+    for name, first, after in reversed(_groups("diet").find(words)):
+        start, end = words[first].start, words[after - 1].end
+        if not text[start:end].startswith("veggies"):
+            things.append(name)
+            text = f"{text[:start]}, {text[end:]}"
+    coeliac, text = re.subn(r"\bco?eliacs?\b", ",", text)[::-1]
+    return things + ["gluten"] * bool(coeliac), text

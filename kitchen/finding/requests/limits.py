@@ -1,0 +1,53 @@
+"""Limits of time and money in a request."""
+
+import re
+
+from kitchen.measures.durations import find_durations
+from kitchen.measures.numbers import parse_number
+from kitchen.shops.said_money import SaidMoney, find_money
+
+QUICK_MINUTES = 30
+_AT_MOST = r"(?:(?:no|not) (?:\w+ )?(?:more|longer) than|not (?:over|above)|less than|cheaper than|under|below|up to|within|at most|max|maximum|budget (?:of|is))"
+_BEFORE = re.compile(
+    rf"(?:\b(?:{_AT_MOST}|for|in|about|around|only|just|(?:i|we) (?:only )?(?:have|got)|got|have|an?|with) )*$"
+)
+_AFTER = re.compile(r"(?: (?:or (?:less|under|so)|max|maximum|tops|at most|to spend|to spare|budget|in total))*")
+_EACH = re.compile(r" (?:(?:per|a|each|for each) (?:serving|portion|person|head|plate)|each)\b")
+_QUICK = re.compile(
+    r"""\b(?: quick(?:ly|er|est)? | fast(?:er|est)? | speedy | in\ a\ (?:hurry|rush) | short\ (?:of|on)\ time
+      | (?:no|not\ (?:have\ |got\ )?(?:much|a\ lot\ of))\ time | not\ take\ (?:too\ |very\ )?(?:long|ages) )\b""",
+    re.VERBOSE,
+)
+_SIMPLE = re.compile(
+    r"\b(?:easy|easier|easiest|simpler?|simplest|basic|beginners?|lazy|(?:no|low) (?:fuss|effort)|few(?:er)? ingredients)\b"
+)
+
+
+def _without(text: str, start: int, end: int) -> str:
+    before, after = _BEFORE.search(text[:start]), _AFTER.match(text, end)
+    assert before and after
+    return f"{text[: before.start()]}, {text[after.end() :]}"
+
+
+def take_minutes(text: str) -> tuple[int | None, str]:
+    text, quick = _QUICK.subn(",", text)
+    for found in find_durations(text)[:1]:
+        return max((found.up_to_seconds or found.seconds) // 60, 1), _without(text, found.start, found.end)
+    return QUICK_MINUTES if quick else None, text
+
+
+def take_simple(text: str) -> tuple[bool, str]:
+    text, count = _SIMPLE.subn(",", text)
+    return bool(count), text
+
+
+def take_budget(text: str) -> tuple[SaidMoney | None, bool, str]:
+    """The sum, whether it is for each serving, and the text without it. A bare number needs "under" or the like."""
+    for said in find_money(text, bare=True):
+        counts_something = parse_number(text[said.start : said.end]) and re.match(
+            r" (?:ingredient|calorie|kcal|step|gram|people|year)", text[said.end :]
+        )
+        if said.currencies or (re.search(rf"\b{_AT_MOST} $", text[: said.start]) and not counts_something):
+            each = _EACH.match(text, said.end)
+            return said, bool(each), _without(text, said.start, each.end() if each else said.end)
+    return None, False, text

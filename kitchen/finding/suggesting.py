@@ -1,0 +1,106 @@
+"""The search as a household meets it: with its allergies, tastes, pantry and prices."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from kitchen.finding.index.facts import Facts, food_name, required
+from kitchen.finding.index.matching import covered_by
+from kitchen.finding.query import Query
+from kitchen.finding.ranking import Tastes, ranked
+from kitchen.foods.restrictions import conflicts
+from kitchen.reading.reading import read
+from kitchen.recipe import Recipe
+
+if TYPE_CHECKING:
+    from kitchen.finding.budget import Budget
+    from kitchen.kitchen import Kitchen
+    from kitchen.shops.costing.cost import Cost
+
+DAY_S = 24 * 3600
+JUST_COOKED_S = 5 * DAY_S
+MOST_REFUSED_IN_A_ROW = 30
+
+
+@dataclass(frozen=True)
+class Result:
+    recipe: Recipe
+    facts: Facts
+    missing: list[str]  # what is neither at hand nor in the pantry, in the recipe's words
+    cost: Cost | None = None  # when there is a budget
+
+
+def minutes_of(recipe: Recipe) -> int:
+    return recipe.minutes or read(recipe).estimated_minutes
+
+
+def suggest(kitchen: Kitchen, query: Query, limit: int = 3) -> list[Result]:
+    """The best few, with different titles, each checked against the recipe as it now stands."""
+    query = for_household(kitchen, query)
+    return best(checked(kitchen, query, _sifted(kitchen, query)), query, limit)
+
+
+def sift(kitchen: Kitchen, query: Query, limit: int | None = 300) -> list[Facts]:
+    """Many at once, by the index alone. Whatever is offered from these must still be checked for conflicts."""
+    return list(islice(_sifted(kitchen, for_household(kitchen, query)), limit))
+
+
+def search(kitchen: Kitchen, query: Query) -> Iterator[Result]:
+    """Every match, best first, whoever in the household could not eat it."""
+    return checked(kitchen, query, _sifted(kitchen, query), patient=True)
+
+
+def for_household(kitchen: Kitchen, query: Query) -> Query:
+    return query.refined(Query(avoiding=tuple(kitchen.household.restrictions())))
+
+
+def best(results: Iterable[Result], query: Query, limit: int) -> list[Result]:
+    chosen: dict[str, Result] = {}
+    for result in results:
+        chosen.setdefault(result.recipe.title.casefold(), result)
+        if len(chosen) == limit:
+            break
+    return sorted(chosen.values(), key=lambda result: len(result.missing) * query.wants_missing)
+
+
+def checked(kitchen: Kitchen, query: Query, found: Iterable[Facts], *, patient: bool = False) -> Iterator[Result]:
+    """The index may be behind, and its times and prices are rough, so the recipe itself has the last word."""
+    held, budget, refused = covered_by([*kitchen.pantry.foods(), *query.having]), _budget(kitchen, query), 0
+    for facts in found:
+        recipe = kitchen.cookbook.get(facts.id)
+        if recipe is None or any(conflicts(recipe, restriction) for restriction in query.avoiding):
+            continue
+        cost = budget.cost_if_within(recipe) if budget else None
+        if (budget and not cost) or (query.minutes and minutes_of(recipe) > query.minutes):
+            refused += 1
+            if refused == MOST_REFUSED_IN_A_ROW and not patient:
+                return
+            continue
+        refused = 0
+        missing = {name: each.name.lower() for each in required(recipe) if (name := food_name(each)) not in held}
+        yield Result(recipe, facts, list(missing.values()), cost)
+
+
+def _sifted(kitchen: Kitchen, query: Query) -> Iterator[Facts]:
+    now = kitchen.clock()
+    tastes = Tastes(
+        dislikes=tuple(kitchen.household.dislikes()),
+        pantry=kitchen.pantry.foods(),
+        favourites=frozenset(entry.recipe_id for entry in kitchen.diary.favourites()),
+        just_cooked=frozenset(entry.recipe_id for entry in kitchen.diary.cooked() if now - entry.at < JUST_COOKED_S),
+        seed=abs(int(now * 1000 if query.by_chance else now // 3600)),
+    )
+    budget = _budget(kitchen, query)
+    found = ranked(kitchen.finder, query, tastes)
+    return budget.sieve(found) if budget else found
+
+
+def _budget(kitchen: Kitchen, query: Query) -> Budget | None:
+    if query.budget is None:
+        return None
+    from kitchen.finding.budget import Budget
+
+    return Budget(kitchen, query)

@@ -11,7 +11,7 @@ from kitchen.foods.findings import Finding, Where, findings, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import Phrases, stems, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import food_named
+from kitchen.foods.table import food_named, foods_in
 from kitchen.recipe import Recipe
 
 _AROUND_THE_FOOD = re.compile(
@@ -50,6 +50,15 @@ def restriction_for(word: str) -> Restriction:
     line = read_line(name)
     avoids |= {seen.food.name for seen in line.sightings}
     return Restriction(name, frozenset(avoids), known=bool(avoids) and not line.unknown_words)
+
+
+def things_to_avoid(text: str) -> list[tuple[int, int]]:
+    """Where the text names a food, or a group such as "dairy". Of two that overlap, the longer."""
+    words = words_in(text)
+    groups = (found for found in _restrictions().find(words) if not found[0].is_diet)
+    spans = {(words[first].start, words[after - 1].end) for _, first, after in groups}
+    spans |= {(mention.start, mention.end) for mention in foods_in(text)}
+    return sorted(one for one in spans if not any(o != one and o[0] <= one[0] and one[1] <= o[1] for o in spans))
 
 
 def contents(recipe: Recipe) -> dict[str, Certainty]:

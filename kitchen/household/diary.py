@@ -29,8 +29,10 @@ class Diary:
         entry = self._entry(recipe)
         self._cooked.put(f"{entry.recipe_id} {entry.at}", entry)
 
-    def forget(self, entry: Entry) -> None:
-        self._cooked.remove(f"{entry.recipe_id} {entry.at}")
+    def clear(self) -> None:
+        for records in (self._cooked, self._favourites):
+            for key in records.all():
+                records.remove(key)
 
     def favourites(self) -> list[Entry]:
         """The latest first."""

@@ -2,24 +2,13 @@
 
 from collections.abc import Callable
 
-from kitchen.foods.findings import Finding
 from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
+from kitchen.household.clashes import Clash, clashes_in, worst_first
 from kitchen.household.needs import Need, described
 from kitchen.preferences import Preferences
 from kitchen.recipe import Recipe
 from kitchen.store.database import Store
 from kitchen.store.records import Records
-
-Clash = tuple[Need, Finding]
-
-
-def _key(need: Need) -> str:
-    """A guest's need, or a milder one, is a record of its own, so it can never overwrite a standing allergy."""
-    return "|".join((need.person.lower(), need.kind, need.food, "guest" if need.until else ""))
-
-
-def _worst_first(clashes: list[Clash]) -> list[Clash]:
-    return sorted(clashes, key=lambda clash: (not clash[0].is_medical, -clash[1].certainty))
 
 
 class Household:
@@ -43,23 +32,25 @@ class Household:
 
     def add(self, need: Need) -> Need:
         """Gives the need as it now stands. A guest's stay is only ever made longer."""
-        earlier = self._records.get(_key(need))
+        earlier = self._records.get(need.key)
         if earlier and earlier.until and need.until and earlier.until > need.until:
             return earlier
-        self._records.put(_key(need), need)
+        self._records.put(need.key, need)
         return need
 
     def remove(self, need: Need) -> None:
-        self._records.remove(_key(need))
+        self._records.remove(need.key)
+
+    def clear(self) -> None:
+        for key in self._records.all():
+            self._records.remove(key)
 
     def clashes(self, recipe: Recipe) -> list[Clash]:
-        return _worst_first(
-            [(need, found) for need in self.enforced() for found in conflicts(recipe, need.restriction)]
-        )
+        return clashes_in(recipe, self.enforced())
 
     def food_clashes(self, food: str) -> list[Clash]:
         needs = self.enforced()
-        return _worst_first([(need, found) for need in needs for found in food_conflicts(food, need.restriction)])
+        return worst_first([(need, found) for need in needs for found in food_conflicts(food, need.restriction)])
 
     def allows(self, recipe: Recipe) -> bool:
         """Whether it may be suggested, which is no all-clear: some ingredients may be unchecked."""

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from kitchen.foods.allergens import allergen_names
 from kitchen.foods.restrictions import Restriction, restriction_for
 from kitchen.measures.numbers import say_ordinal
 from kitchen.speech.phrases import capitalised, listed
@@ -24,12 +25,20 @@ class Need(BaseModel, frozen=True):
     until: float | None = None  # for a guest
 
     @property
+    def key(self) -> str:
+        """A guest's need, or a milder one, is a record of its own, so it can never overwrite a standing allergy."""
+        return "|".join((self.person.lower(), self.kind, self.food, "guest" if self.until else ""))
+
+    @property
     def restriction(self) -> Restriction:
         return restriction_for(self.food)
 
     @property
     def is_medical(self) -> bool:
-        return self.kind in ("allergy", "intolerance")
+        """Or may be: many who say "gluten-free" are coeliac."""
+        if self.kind == "diet":
+            return not self.restriction.is_diet and not self.restriction.avoids.isdisjoint((*allergen_names(), "wheat"))
+        return self.kind != "dislike"
 
 
 def day_of(moment: float) -> datetime:
@@ -56,7 +65,14 @@ def say_until(until: float, now: float) -> str:
 
 def is_plural(person: str) -> bool:
     last = person.split()[-1]
-    return person == YOU or " and " in person or last in _PLURAL_PEOPLE or (last.islower() and last.endswith("s"))
+    if person.startswith("one of"):
+        return False
+    return (
+        person == YOU
+        or " and " in person
+        or last in _PLURAL_PEOPLE
+        or (last.islower() and last.endswith("s") and last != "boss")
+    )
 
 
 def _predicate(needs: list[Need]) -> str:

@@ -121,6 +121,10 @@ class Pantry:
     def remove(self, stock: Stock) -> None:
         self._records.remove(_key(stock.name))
 
+    def clear(self) -> None:
+        for key in self._records.all():
+            self._records.remove(key)
+
     def still_needed(self, wanted: Ingredient | str) -> Ingredient | None:
         """What is left to buy, or None if the pantry covers it."""
         wanted = _parsed(wanted)

@@ -1,6 +1,7 @@
 """Starting a dish, switching between dishes, and stopping."""
 
 import re
+from fractions import Fraction
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -10,15 +11,20 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.cooking.naming import StartedDish, among
 from agent.tools.cooking.narration import overview
 from agent.tools.cooking.steps import bearings, finish
+from agent.tools.household.warnings import warning
 from kitchen.cookbook import names
+from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.errors import KitchenError
+from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import listed
 
 MOST_OFFERED = 3
 AS_GOOD = 3  # points of a title's score
 LONGEST_NAME_WORDS = 5
+LARGEST_MEAL = 6  # servings
+BAKED_IN = re.compile(r"\b(?:cake|loaf|tart|pie|baking|springform) (?:tin|pan|dish)\b|\d[ -]?(?:cm|in)\D{0,25} tin\b")
 NOT_A_DISH = re.compile(
     r"^(it|that|this|them|me|sure|for|with|to|from|something|anything)\b|\b(timer|step|list|next|you|your|me|what)\b"
 )
@@ -41,10 +47,24 @@ def _dish_fit(words: str, context: Context) -> float:
 DishName = Annotated[str, Slot("The name of a dish", "What would you like to make?", fit=_dish_fit)]
 
 
+def _candidates(context: Context, dish: str) -> list[names.Match]:
+    """What someone can't have is never offered. It is still found when nothing else answers to the name."""
+    kitchen = context.kitchen
+    found = kitchen.cookbook.by_name(dish)
+    if not found or found[0].score >= 99:
+        return found
+    recipes = ((match, kitchen.cookbook.get(match.id)) for match in found)
+    allowed = [match for match, recipe in recipes if recipe and kitchen.household.allows(recipe)]
+    is_asked_for = found[0].score >= names.SURE and not (allowed and found[0].score - allowed[0].score <= AS_GOOD)
+    return found[:1] if is_asked_for else allowed
+
+
 def named_recipe(context: Context, call: Call) -> Recipe | Reply:
     """The recipe that a call's `dish` argument means, or the question that will settle it."""
     dish = call.arguments["dish"]
-    found = context.kitchen.cookbook.by_name(dish)
+    if recipe := context.kitchen.cookbook.get(dish):
+        return recipe
+    found = _candidates(context, dish)
     if not found:
         raise KitchenError(f"I don't have a recipe for {dish}.")
     best = found[0]
@@ -71,9 +91,26 @@ def start_recipe(context: Context, dish: DishName) -> Reply:
 
 def begin(context: Context, recipe: Recipe) -> Reply:
     dishes = context.kitchen.dishes
+    context.kitchen.cookbook.keep(recipe.id)
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
-        return bearings(context, dishes.take_up(place))
-    return overview(context, dishes.start(recipe))
+        return _taken_up(context, place)
+    return overview(context, _for_the_usual_number(context, dishes.start(recipe)))
+
+
+def _for_the_usual_number(context: Context, place: Place) -> Place:
+    """A cake or a batch of biscuits is made whole, however many are at the table."""
+    usual, written = context.kitchen.preferences.get().servings, KnownServings(context.kitchen.store).of(place.recipe)
+    if not usual or not written or written.count > LARGEST_MEAL or BAKED_IN.search(place.recipe.method):
+        return place
+    return context.kitchen.dishes.adapt(place, scale=Fraction(usual, written.count))
+
+
+def _taken_up(context: Context, place: Place) -> Reply:
+    """Needs may have changed since it was left. The overview warns by itself."""
+    is_news = place.number and place not in context.kitchen.dishes.cooking()
+    return Reply(warning(context, place).text if is_news else "").then(
+        bearings(context, context.kitchen.dishes.take_up(place))
+    )
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -85,7 +122,7 @@ def resume_recipe(context: Context, dish: StartedDish | None = None) -> Reply:
     place = among(dish, [*cooking, *left_off]) if dish else next(iter(others), None)
     if place is None:
         raise KitchenError(f"We haven't started {dish or 'anything'}.")
-    return bearings(context, dishes.take_up(place))
+    return _taken_up(context, place)
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)

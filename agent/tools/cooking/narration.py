@@ -1,7 +1,10 @@
 """How a step is read out."""
 
+from dataclasses import replace
+
 from agent.tooling.context import Context
 from agent.tooling.replies import Call, Reply
+from agent.tools.household.warnings import asking, warning
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.notes import Notes
 from kitchen.measures.durations import say_duration
@@ -40,7 +43,8 @@ def overview(context: Context, place: Place) -> Reply:
     recipe, reading = place.recipe, place.reading
     servings, minutes = KnownServings(context.kitchen.store).of(recipe), recipe.minutes or reading.estimated_minutes
     people = max(1, round(servings.count * place.dish.adaptation.scale)) if servings else 0
-    serves = f"serves {'an estimated ' * servings.estimated}{people}, " if servings else ""
+    verb = "serves" if place.dish.adaptation.scale == 1 else "scaled to serve"
+    serves = f"{verb} {'an estimated ' * servings.estimated}{people}, " if servings else ""
     time = f", {'about' if recipe.minutes else 'an estimated'} {say_duration(minutes * 60)}" if minutes else ""
     side = f"It's served with {reading.side}." if reading.side else ""
     question = "Want the ingredients and the prep?" if reading.preparation else "Want the ingredients?"
@@ -51,5 +55,7 @@ def overview(context: Context, place: Place) -> Reply:
         side,
         _notes(context, place),
     )
-    text = " ".join(filter(None, (*sentences, question)))
-    return Reply(text, on_yes=Call("list_ingredients"), on_no=Call("next_step"))
+    reply = warning(context, place).then(Reply(" ".join(filter(None, sentences))))
+    if reply.on_yes:
+        return replace(asking(reply), on_no=Call("list_ingredients"))
+    return reply.then(Reply(question, on_yes=Call("list_ingredients"), on_no=Call("next_step")))

@@ -9,6 +9,7 @@ from agent.tools.cooking.narration import narrate
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import roots, steps_about
 from kitchen.errors import KitchenError
+from kitchen.household.clashes import some_of
 from kitchen.measures.numbers import parse_number
 from kitchen.speech.phrases import counted
 
@@ -31,10 +32,13 @@ def next_step(context: Context, dish: StartedDish | None = None) -> Reply:
 
 def finish(context: Context, place: Place) -> Reply:
     context.kitchen.dishes.finish(place)
+    context.kitchen.diary.add(place.recipe)
+    gone = [stock.name for item in place.reading.ingredients if (stock := context.kitchen.pantry.use(item.parsed))]
+    used_up = f"That used up your {some_of(gone)}. " if gone else ""
     other = context.kitchen.dishes.current()
     at = f", step {other.number}" if other and other.number else ""
     ending = f"Back to {other.recipe.title}{at}." if other else "Enjoy!"
-    return Reply(f"That was the last step of {place.recipe.title}. {ending}")
+    return Reply(f"That was the last step of {place.recipe.title}. {used_up}{ending}")
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)

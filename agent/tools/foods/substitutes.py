@@ -8,7 +8,7 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import DOUBTFUL, SURE, Slot
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.foods.naming import avoided, fit_as_food, foods_named
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking.dishes import Place
@@ -54,7 +54,10 @@ def _replacement_in(text: str, context: Context) -> list[str]:
 def _fit_as_original(words: str, context: Context) -> float:
     fit = fit_as_food(words, context)
     if fit and context.place:  # where "I have no idea" would otherwise ask for a substitute
-        return SURE if ingredients_named(words, context.place.reading) else fit * (fit > DOUBTFUL)
+        # Short of sure, "we're out of milk" is left to the pantry, which then asks for a substitute if one is needed.
+        if ingredients_named(words, context.place.reading):
+            return LIKELY if context.kitchen.pantry.find(words) else SURE
+        return LIKELY * (fit > DOUBTFUL)
     return fit
 
 
@@ -109,7 +112,7 @@ def _in_order(place: Place | None, ingredient: str, replacement: str | None) -> 
     )
 
 
-def _swaps(place: Place, item: Listed, substitute: Substitute) -> tuple[Swap, ...]:
+def swaps_with(place: Place, item: Listed, substitute: Substitute) -> tuple[Swap, ...]:
     swap = swap_in(place.recipe, item.line, substitute)
     others = tuple(each for each in place.dish.adaptation.swaps if each.original != swap.original)
     return others if [name.lower() for name in substitute.names] == [swap.original.lower()] else (*others, swap)
@@ -131,7 +134,9 @@ def _in_general(substitute: Substitute, original: str) -> str:
 def _how(context: Context, substitute: Substitute, original: str, item: Listed | None) -> str:
     """With the amounts for the dish being cooked, just as its later steps would say them."""
     if context.place and item and not substitute.is_any_other:
-        adaptation = context.place.dish.adaptation.model_copy(update={"swaps": _swaps(context.place, item, substitute)})
+        adaptation = context.place.dish.adaptation.model_copy(
+            update={"swaps": swaps_with(context.place, item, substitute)}
+        )
         reading = context.kitchen.dishes.reading(context.place.recipe, adaptation)
         parts = [each for each in reading.ingredients if each.line == item.line]
         if item.quantity is None or all(part.quantity for part in parts):
@@ -250,14 +255,14 @@ def use_substitute(
         raise KitchenError(f"This recipe doesn't list any {ingredient}.")
     original = (item.replaces or item.name).lower()
     if replacement == NOTHING:
-        context.kitchen.dishes.adapt(place, swaps=_swaps(place, item, Substitute(())))
+        context.kitchen.dishes.adapt(place, swaps=swaps_with(place, item, Substitute(())))
         return Reply(f"Leaving out the {original}.")
     known = substitute_using(replacement, original, place.recipe)
     chosen = known or Substitute((Ingredient(replacement, replacement),), for_each=item.quantity)
     ruled_out, caution = _cautions(context, chosen)
     if ruled_out:
         return Reply(f"I haven't swapped it. {caution}").then(_suggestion(context, original, item))
-    reading = context.kitchen.dishes.adapt(place, swaps=_swaps(place, item, chosen)).reading
+    reading = context.kitchen.dishes.adapt(place, swaps=swaps_with(place, item, chosen)).reading
     parts = [each for each in reading.ingredients if each.line == item.line]
     if not parts[0].replaces:
         return Reply(f"Back to {parts[0].spoken}.")

@@ -1,0 +1,1 @@
+"""Tools for what Sous remembers of the household, and for allergens."""

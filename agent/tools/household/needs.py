@@ -1,0 +1,128 @@
+"""Remembering allergies, diets and dislikes."""
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, run, tool
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tools.household.forgetting import forget_need
+from agent.tools.household.statements import (
+    FoodsAvoided,
+    NeedsStated,
+    TastesStated,
+    Topic,
+    bare_foods,
+    denied,
+    need_for,
+    needs_of,
+    resolved,
+    stated,
+    statement_in,
+    stay_of,
+    topic,
+    topic_of,
+)
+from agent.tools.household.warnings import recheck
+from kitchen.errors import KitchenError
+from kitchen.household.needs import YOU, Need, clauses, described, is_plural
+from kitchen.household.said.statement import Statement
+from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.sentences import split_sentences
+from kitchen.store.history import Undo
+
+NOT_CAUGHT = "I didn't catch who avoids what. Say, for example: I'm allergic to nuts."
+
+
+def remembered(context: Context, needs: list[Need]) -> Reply:
+    """Adds the needs, reads them back as they now stand, and checks what is cooking and what is on the list."""
+    household = context.kitchen.household
+    kept = [household.add(need) for need in needs]
+    unknown = [need.food for need in kept if not need.restriction.avoids]
+    caveat = f" I don't know {listed(unknown, 'or')} as a food, so I can only look for the word." if unknown else ""
+    return Reply(f"Noted: {listed(clauses(kept, context.now))}.{caveat}").then(recheck(context, kept))
+
+
+def _restayed(context: Context, said: Statement) -> list[Need]:
+    """A stay is made longer, or for good. Making one shorter is forgetting, which needs a yes."""
+    household, changed = context.kitchen.household, []
+    for person in (*said.visitors, *said.residents):
+        name = resolved(person, said, context).person
+        for need in needs_of(name, context):
+            stay = stay_of(name, said, context, medical=False)
+            if need.until and person in said.residents:
+                household.remove(need)
+                changed.append(need.model_copy(update={"until": None}))
+            elif need.until:
+                changed.append(need.model_copy(update={"until": max(need.until, stay or 0)}))
+    return changed
+
+
+def _asked_for_foods(context: Context, said: Statement, statement: str) -> Reply:
+    if not said.people:
+        raise KitchenError(NOT_CAUGHT)
+    person = resolved(said.people[-1], said, context).person
+    if not said.claims and (known := needs_of(person, context)):
+        return Reply(f"I'll bear it in mind. {described(known, context.now)}")
+    allergic = f"What {'are' if is_plural(person) else 'is'} {person} allergic to?"
+    question = allergic if said.claims else f"Is there anything {person} can't eat?"
+    return Reply(question, asks=Blank(Call("remember_more", {"about": statement}), "foods"))
+
+
+def _then_forget(context: Context, reply: Reply, statement: str) -> Reply:
+    """An allergy that is denied in the same breath goes through the registry, which asks first."""
+    needs = denied(statement_in(statement), context)
+    if any(need.is_medical for need in needs):
+        unasked = " ".join(sentence for sentence in split_sentences(reply.text) if not sentence.endswith("?"))
+        return Reply(unasked).then(run(Call("forget_need", {"statement": statement}), context).reply)
+    return Reply(forget_need(context, statement)).then(reply) if needs or not reply.text else reply
+
+
+@tool(Effect.UNDOABLE, undo=Undo.AFTER_A_YES)
+def remember_needs(context: Context, statement: NeedsStated) -> Reply:
+    """Remember an allergy or intolerance of someone in the household or of a guest, or how long a guest stays."""
+    said = statement_in(statement)
+    needs = list(dict.fromkeys([*_restayed(context, said), *stated(said, context)]))
+    if not needs and any(claim.denied for claim in said.claims):
+        return _then_forget(context, Reply(""), statement)
+    return (
+        _then_forget(context, remembered(context, needs), statement)
+        if needs
+        else _asked_for_foods(context, said, statement)
+    )
+
+
+@tool(Effect.UNDOABLE)
+def remember_tastes(context: Context, statement: TastesStated) -> Reply:
+    """Remember a diet, such as vegan or halal, or a food that someone dislikes. Not for allergies."""
+    said = statement_in(statement)
+    needs = stated(said, context)
+    if not needs or any(need.is_medical for need in [*needs, *_guests_needs(context, said)]):
+        return handed_on(context, statement)
+    return _then_forget(context, remembered(context, needs), statement)
+
+
+def _guests_needs(context: Context, said: Statement) -> list[Need]:
+    return [need for person in (*said.visitors, *said.residents) for need in needs_of(person, context) if need.until]
+
+
+def handed_on(context: Context, statement: str) -> Reply:
+    """Remember a statement from within another tool, as an action of its own that only a yes can undo."""
+    return run(Call("remember_needs", {"statement": statement}), context).reply
+
+
+@tool(Effect.UNDOABLE, undo=Undo.AFTER_A_YES, for_model=False)
+def remember_more(context: Context, foods: FoodsAvoided, about: str = "", instead: bool = False) -> Reply:
+    """Add foods to what was just said, or in answer to a question about it."""
+    person, kind, until = topic_of(about, context) or topic(context) or Topic()
+    needs = [need_for(food, kind, person).model_copy(update={"until": until}) for food in bare_foods(foods)]
+    if not needs:
+        raise KitchenError(NOT_CAUGHT)
+    earlier = [
+        need
+        for call in context.memory.calls
+        for need in stated(statement_in(call.arguments.get("statement", "")), context)
+    ]
+    reply = remembered(context, needs)
+    if mistaken := [need.food for need in earlier if instead and need not in needs and need.person == person]:
+        subject = "i" if person == YOU else person.replace("your ", "my ")
+        verb = "likes" if kind == "dislike" else "can have"
+        return _then_forget(context, reply, f"{capitalised(subject)} {verb} {listed(mistaken)}")
+    return reply

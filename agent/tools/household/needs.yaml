@@ -1,0 +1,82 @@
+# A statement is read by kitchen/household/said, and each tool's slot says whether it is that tool's.
+rules:
+  more: "too|as well|also"
+  all: "everything|all|it all"
+
+remember_needs:
+  - sentences: ["{statement}"]
+  - sentences: ["(i|we) (have|have got) [some|an|a few] [food] (allergies|allergy)", "(add|remember|note) an allergy"]
+    arguments: {statement: i have allergies}
+    weak: true
+
+remember_tastes:
+  - sentences: ["{statement}"]
+
+remember_more:
+  - sentences: &more ["(and|also|plus|or) [also] [to] {foods} [<more>|either]", "{foods} (too|as well|either)"]
+    when: [after remember_needs]
+  - {sentences: *more, when: [after remember_tastes]}
+  - {sentences: *more, when: [after remember_more]}
+  - sentences: &instead ["[no|sorry|no sorry] i (meant|mean|said) {foods}", "no {foods}", "[no] make that {foods}"]
+    arguments: {instead: "true"}
+    when: [after remember_needs]
+    strict: true
+  - {sentences: *instead, arguments: {instead: "true"}, when: [after remember_tastes], strict: true}
+
+forget_need:
+  - sentences: ["{statement}"]
+
+forget_person:
+  - sentences:
+      - "(forget|remove|delete) [<all>] [you know] [about] {person}"
+      - "{person} (has|have|is|are) (left|gone|gone home|moved out|cancelled|canceled)"
+      - "{person} (left|went home|moved out|cancelled|canceled)"
+      - "{person} (is not|are not|is no longer|can not) (coming|staying|come|make it) [any more|anymore|after all|tonight]"
+  - sentences: ["(the|our|my) (guest|guests|visitors) [has|have] (left|gone|gone home)", "forget [about] (the|our|my) (guest|guests)"]
+    arguments: {person: guests}
+
+forget_everything:
+  - sentences: ["(forget|erase|delete|wipe) everything [[that] you know] [about (me|us|the household)]", "forget (all|what) you know about (me|us)", "(clear|wipe|erase|reset) (your memory|my profile)"]
+    addressed: true
+
+recall_household:
+  - sentences:
+      - "what (do|did) you (know|remember) [about (me|us|my family|our family|my household|the household)]"
+      - "what (have i told you|have you (learned|learnt|remembered|noted|saved|stored)) [about (me|us|myself)]"
+      - "what you (know|remember) about (me|us)"
+      - "(what is in|read|read me|show me) my profile"
+    likely: [what do you know about me]
+    examples: [what information have you got on me, run through the things you remember about us, what have you stored about this household,
+      which of my details do you keep, what facts do you have about my family]
+
+recall_needs:
+  - sentences:
+      - "what [foods|else] (am|is|are) {person} (allergic|intolerant) to"
+      - "what {person} (am|is|are) allergic to"
+      - "what (is|are) {person} (allergy|allergies|diet|[dietary] (restrictions|requirements|needs))"
+      - "(what|which) [food] (allergies|diets|[dietary] restrictions) [(do|does) {person} have|have {person} got|do you know [about|of]|are there]"
+      - "(do|does|have|has) {person} (have|got) [any|an] [food] (allergy|allergies|[dietary] restrictions)"
+      - "(do|does) {person} have (a|an) {anything} (allergy|intolerance)"
+      - "(am|is|are) {person} (allergic|intolerant) to {anything}"
+      - "(am|is|are) {person} (vegan|vegetarian|pescatarian|coeliac|celiac|{anything} (free|intolerant))"
+      - "(is anyone|is anybody|who is) [here] (allergic [to {anything}]|vegan|vegetarian|coeliac|celiac)"
+      - "who (has|can not (eat|have)) {anything} (allergy|allergies)"
+      - "what (can|does|do) {person} not (eat|have)"
+      - "what can not {person} (eat|have)"
+      - "[list|read|read me|show me] {person} allergies"
+      - "(what are|list|read) the allergies"
+    arguments: {about: allergies}
+    examples: [which allergies have you got written down, remind me what we have to keep away from, what are the dietary needs in this house]
+  - sentences:
+      - "what [foods] ((do|does) {person} not like|(do|does) not {person} like|(do|does) {person} (dislike|hate))"
+      - "what are {person} dislikes"
+    arguments: {about: dislikes}
+  - sentences: ["what do you (know|remember) about {person}"]
+
+nothing:
+  - examples:
+      - what do you know about the moon landings
+      - what do you know about my bank account
+      - my hay fever is bad this year
+      - which medicine is best for allergies
+      - what is the pollen count

@@ -1,0 +1,132 @@
+"""What is in the house."""
+
+import re
+from typing import Annotated
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
+from agent.tooling.slots import DOUBTFUL, SURE, Slot
+from agent.tools.foods.substitutes import substitute
+from agent.tools.household.recall import a_few
+from agent.tools.questions.naming import ingredients_named
+from kitchen.errors import KitchenError
+from kitchen.foods.table import foods_in
+from kitchen.household.clashes import some_of
+from kitchen.household.pantry import is_assumed
+from kitchen.measures.ingredients import parse_ingredient
+from kitchen.shopping.said import is_known, separate
+from kitchen.speech.phrases import capitalised, listed
+
+LONGEST_NAME_WORDS = 4
+_NO_STOCK = re.compile(
+    r"^(?:no|the|enough|too|\w+(?<!sm|ns|ix|ri|nn|ic|ur|lt|ke|ll|ed)ed|done|made|cut|put|had|eaten|burnt|beaten)\b|allerg|intoleran"
+)
+_PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a lot of|a bit of|any|about|around|only|just|still) ")
+
+
+def _items(words: str) -> tuple[str, ...]:
+    return separate(_PLENTY.sub("", words.replace(" or ", " and ")))
+
+
+def _supplies_fit(words: str, _: Context) -> float:
+    if _NO_STOCK.search(words) or not (items := _items(words)):
+        return 0
+    if all(map(is_known, items)):
+        return SURE
+    is_short = all(parse_ingredient(item).name.count(" ") < LONGEST_NAME_WORDS for item in items)
+    return DOUBTFUL * (is_short and (len(items) == 1 or any(map(is_known, items))))
+
+
+def _supplies_in(text: str, _: Context) -> list[str]:
+    foods = foods_in(text)
+    return [text[foods[0].start : foods[-1].end]] if foods else []
+
+
+Supplies = Annotated[
+    str,
+    Slot('Foods, with any amounts: "six eggs, flour"', "Which food?", _supplies_in, _supplies_fit, keeps_commas=True),
+]
+
+
+@tool(Effect.UNDOABLE)
+def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
+    """Remember what the household has. With `more`, the amounts are on top of what it had."""
+    pantry = context.kitchen.pantry
+    stocked = [(pantry.add if more else pantry.set)(item).spoken for item in _items(items)]
+    if not stocked:
+        raise KitchenError("I didn't catch what you have.")
+    return f"Noted: you have {listed(stocked)}."
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def run_out(context: Context, items: Supplies, low: bool = False) -> Reply:
+    """Remember that the household has none left of a food, or is `low` on it."""
+    kitchen, names = context.kitchen, [parse_ingredient(item).name for item in _items(items)]
+    if not names:
+        raise KitchenError("I didn't catch what ran out.")
+    for name in names:
+        while not low and (stock := kitchen.pantry.find(name)):
+            kitchen.pantry.remove(stock)
+    reply = Reply(f"{'Okay, low on' if low else 'Noted: you are out of'} {listed(names)}.".replace("you are", "you're"))
+    if context.place and not low and ingredients_named(names[0], context.place.reading):
+        return reply.then(substitute(context, names[0]))
+    if wanted := [name for name in names if not any(not item.ticked for item in kitchen.shopping_list.find(name))]:
+        question = f"Add {'them' if len(wanted) > 1 or wanted[0].endswith('s') else 'it'} to the shopping list?"
+        return reply.then(Reply(question, on_yes=Call("add_to_shopping_list", {"items": ", ".join(wanted)})))
+    return reply.then(Reply("That's on the shopping list."))
+
+
+@tool(Effect.UNDOABLE)
+def take_from_pantry(context: Context, items: Supplies) -> str:
+    """Take an amount of a food out of the pantry, or all of it."""
+    pantry, said = context.kitchen.pantry, []
+    for item in map(parse_ingredient, _items(items)):
+        if (stock := pantry.find(item.name)) is None:
+            said.append(f"I had no {item.name} noted.")
+            continue
+        pantry.use(item) if item.quantity else pantry.remove(stock)
+        left = pantry.find(stock.name)
+        said.append(f"You have {left.spoken} left." if left else f"You're out of {stock.name}.")
+    return " ".join(said)
+
+
+@tool(Effect.READ_ONLY)
+def read_pantry(context: Context, items: Supplies | None = None, start: int = 0) -> Reply | str:
+    """Say what is in the pantry, or whether certain foods are."""
+    pantry = context.kitchen.pantry
+    if items is None:
+        held = [item.spoken for item in pantry.items()]
+        return (
+            a_few("You have", held, start, Call("read_pantry"))
+            if held
+            else "I have nothing noted. Tell me what you've got."
+        )
+    found = {item.name: pantry.find(item.name) for item in map(parse_ingredient, _items(items))}
+    held = [stock.spoken if stock else name for name, stock in found.items() if stock or is_assumed(name)]
+    lacking = [name for name, stock in found.items() if not (stock or is_assumed(name))]
+    return " ".join(
+        [*[f"You have {listed(held)}."] * bool(held), *[f"I have no {listed(lacking, 'or')} noted."] * bool(lacking)]
+    )
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def missing_from_pantry(context: Context) -> Reply | str:
+    """Say which of the current dish's ingredients the pantry lacks."""
+    place, pantry = context.cooking(), context.kitchen.pantry
+    if not pantry.items():
+        return "I don't know what you have yet. Tell me what you've got."
+    needed = (pantry.still_needed(item.parsed) for item in place.reading.ingredients if not item.parsed.optional)
+    if not (names := [item.name.lower() for item in needed if item]):
+        return "You have everything."
+    return Reply(
+        capitalised(f"you're short of {some_of(names)}. Add them to the shopping list?"),
+        on_yes=Call("add_recipe_to_shopping_list"),
+    )
+
+
+@tool(Effect.UNDOABLE)
+def clear_pantry(context: Context) -> str:
+    """Forget all that is in the pantry."""
+    context.kitchen.pantry.clear()
+    return "I've emptied the pantry."

@@ -1,0 +1,74 @@
+rules:
+  pantry: "[the|my|our] (pantry|cupboard|cupboards|larder|fridge|freezer|kitchen|house)"
+  store: "[the|my|our] (pantry|larder)"
+  here: "in (<pantry>)|at home|in stock|left"
+  have: "have|have got|got"
+
+stock_pantry:
+  - sentences:
+      - "[remember [that]] (i|we) [also|still|already] (<have>|have (also|still|already) got) {items} [<here>] [too|as well]"
+      - "there (is|are) [still] {items} (<here>)"
+    strict: true
+  - sentences: ["(i|we) (<have>) {items} in (<store>)", "(<store>) has {items}", "in (<pantry>) (i|we) (<have>) {items}"]
+  - sentences: ["(i|we) (only (<have>)|have only [got]) {items} [<here>]", "(i am|we are) down to {items}"]
+    when: [not cooking]
+    strict: true
+  - sentences: ["(add|put) {items} (to|in|into) (<store>)"]
+    arguments: {more: "true"}
+
+run_out:
+  - sentences: &out
+      - "(i am|we are) [all|completely|fresh] out of {items}"
+      - "(i|we) [have] [just] (ran|run) out of {items}"
+      - "(i|we) (do not have|have not got) [any] [more] {items} [<here>]"
+      - "(i|we) (have|have got) no [more] {items} [<here>]"
+      - "there (is|are) (no|not any) [more] {items} [<here>]"
+      - "(i|we) [have] [just] (used up|used|finished|ate|eaten|drank) (the last of|all [of]|the last|the rest of) [the|my|our] {items}"
+      - "[the] {items} (is|are|has|have) (all gone|finished|run out|used up|gone off)"
+      - "[no more|out of] {items} left"
+    strict: true
+    when: [not cooking]
+    examples: [we have completely run out of butter, the milk ran out this morning, there is not a single egg in the house,
+      somebody finished off the cheese, that was the end of the flour]
+  - sentences: ["(i am|we are) [all] out of {items}", "(i|we) [have] [just] (ran|run) out of {items}", "(i|we) (have no|do not have any) {items} [left]", "there (is|are) no {items} left", "that (is|was) the last of the {items}"]
+    strict: true
+    when: [cooking]
+  - sentences: ["(i am|we are) ([running|getting] (low|short) (on|of)|(nearly|almost|running) out of) {items}"]
+    arguments: {low: "true"}
+    strict: true
+
+take_from_pantry:
+  - sentences: ["(remove|take|delete) [the] {items} (from|out of|off) (<store>)"]
+  - sentences: ["(i|we) [have] [just] (used|used up|threw out|threw away|thrown out) [the] {items}"]
+    when: [not cooking]
+    strict: true
+
+read_pantry:
+  - sentences:
+      - "what (is|is there|do (i|we) have|have (i|we) got) [left] (in (<pantry>)|at home|in stock)"
+      - "what (food|foods|ingredients) (do (i|we) have|have (i|we) got) [<here>]"
+      - "(read|list|show|check) [me] (<store>)"
+    examples: [go through what we have in the cupboards, what food is there in the house, give me the contents of my pantry]
+  - sentences: ["what (do (i|we) have|have (i|we) got)"]
+    when: [not cooking]
+  - sentences:
+      - "(do (i|we) [still] have|have (i|we) [still] got|have we) [any|some|enough] {items} [<here>]"
+      - "(is|are) there [any] {items} (<here>)"
+      - "how (much|many) {items} (do (i|we) [still] have|have (i|we) got) [<here>]"
+      - "how (much|many) {items} (is|are) [there] in (<pantry>)"
+      - "(am i|are we) out of {items}"
+    strict: true
+  - sentences: ["how (much|many) {items} (is|are) [there] left"]
+    when: [not cooking]
+    strict: true
+
+missing_from_pantry:
+  - sentences: ["do (i|we) have everything [(i|we) need] [for (this|it)]", "have (i|we) got everything", "what (am i|are we) (missing|short of)", "what do (i|we) not have"]
+    when: [cooking]
+
+clear_pantry:
+  - sentences: ["(clear|empty|reset|forget) [out] (<store>)", "(<store>) is empty"]
+
+nothing:
+  - examples: [we are out of time, i have run out of patience, the car is out of petrol, i have got two brothers, we ran out of things to say,
+      i am out of the office today, what do i have on tomorrow]

@@ -1,0 +1,55 @@
+"""Telling what is remembered."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
+from agent.tools.household.forgetting import KnownPerson, person_in
+from agent.tools.household.statements import needs_of
+from kitchen.household.clashes import some_of
+from kitchen.household.needs import YOU, described
+from kitchen.speech.phrases import capitalised, listed
+
+AT_A_TIME = 4
+
+
+def a_few(opening: str, names: Sequence[str], start: int, more: Call) -> Reply:
+    """A helping of a list, and the call that reads on."""
+    end = start + AT_A_TIME
+    text = capitalised(f"{'' if start else opening} {listed(names[start:end])}.".strip())
+    return Reply(f"{text} More?", on_more=more.given(start=end)) if end < len(names) else Reply(text)
+
+
+@tool(Effect.READ_ONLY)
+def recall_household(context: Context) -> str:
+    """Tell all that is remembered of the household."""
+    kitchen = context.kitchen
+    favourites, stock = [entry.title for entry in kitchen.diary.favourites()], kitchen.pantry.items()
+    sentences = (
+        kitchen.household.summary(),
+        f"Your {'favourites are' if len(favourites) > 1 else 'favourite is'} {some_of(favourites)}."
+        if favourites
+        else "",
+        f"In the pantry you have {some_of(item.spoken for item in stock)}." if stock else "",
+        *(f"You last cooked {entry.title}." for entry in kitchen.diary.cooked()[:1]),
+    )
+    return " ".join(filter(None, sentences)) or "Nothing yet. Tell me about any allergies, or say: set me up."
+
+
+@tool(Effect.READ_ONLY)
+def recall_needs(
+    context: Context,
+    about: Literal["allergies", "dislikes", "anything"] = "anything",
+    person: KnownPerson | None = None,
+) -> str:
+    """Tell the allergies and diets, or the dislikes, of one person or of everyone."""
+    who = person_in(person) if person else None
+    needs = needs_of(who, context) if who and who != YOU else context.kitchen.household.needs()
+    needs = [need for need in needs if about == "anything" or (need.kind == "dislike") == (about == "dislikes")]
+    none = (
+        f"I have no {'dislikes' if about == 'dislikes' else 'allergies or diets'} noted{f' for {who}' if who else ''}."
+    )
+    is_theirs = who != YOU or any(need.person == YOU for need in needs)
+    return f"{'' if needs and is_theirs else none} {described(needs, context.now)}".strip()

@@ -1,0 +1,200 @@
+"""From a cook's statement to the needs that it adds, and those on record that it denies."""
+
+from typing import Annotated, NamedTuple
+
+from agent.offline.wording import tidy
+from agent.tooling.context import Context
+from agent.tooling.slots import LIKELY, SURE, Slot
+from kitchen.foods.restrictions import restriction_for
+from kitchen.household.needs import YOU, Kind, Need
+from kitchen.household.said import days
+from kitchen.household.said.cues import find_cues
+from kitchen.household.said.foods import foods_opening, usual_name
+from kitchen.household.said.people import SAME, SOMEONE, VISITOR, same_person
+from kitchen.household.said.statement import Claim, Statement, read_statement
+
+# An allergy among other words is still taken, unless something else makes better sense of them.
+AMONG_OTHER_WORDS = 0.5
+REMEMBERING = ("remember_needs", "remember_tastes", "remember_more")
+
+
+class Topic(NamedTuple):
+    """Who and what "he", "and eggs too" or a bare "nuts" would be about."""
+
+    person: str = YOU
+    kind: Kind = "allergy"
+    until: float | None = None
+
+
+def statement_in(words: str) -> Statement:
+    return read_statement(tidy(words))
+
+
+def topic_of(statement: str, context: Context) -> Topic | None:
+    said = statement_in(statement)
+    if not (people := [person for person in said.people if person != SAME]):
+        return None
+    person = resolved(people[-1], said, context).person
+    kind = next((claim.kind for claim in reversed(said.claims) if claim.kind and not claim.denied), None)
+    return Topic(person, kind or "allergy", stay_of(person, said, context, medical=True))
+
+
+def topic(context: Context) -> Topic | None:
+    """That of the turn before."""
+    for call in (call for call in context.memory.calls if call.name in REMEMBERING):
+        latest = (Topic(need.person, need.kind, need.until) for need in context.kitchen.household.needs()[-1:])
+        return topic_of(call.arguments.get("statement") or call.arguments.get("about", ""), context) or next(
+            latest, None
+        )
+    return None
+
+
+def needs_of(person: str, context: Context) -> list[Need]:
+    return [need for need in context.kitchen.household.needs() if same_person(need.person, person)]
+
+
+def stay_of(person: str, said: Statement, context: Context, *, medical: bool) -> float | None:
+    """When a person's need lapses. Only a guest's allergy ever does."""
+    known = needs_of(person, context)
+    is_ours = person == YOU or any(need.until is None for need in known)
+    visits = person != YOU and (person in said.visitors or SAME in said.visitors or bool(VISITOR.search(person)))
+    if person in said.residents or (medical and is_ours):
+        return None
+    is_family = person.startswith("your ")
+    lasts = [
+        day for day in said.days if visits or (day["lasting"] and not said.visitors and not (medical and is_family))
+    ]
+    ends = [*(days.until(day, context.now) for day in lasts), *(need.until for need in known if not is_ours)]
+    return max(filter(None, ends), default=days.tonight(context.now) if visits else None)
+
+
+def resolved(person: str, said: Statement, context: Context) -> Topic:
+    if person != SAME:
+        return Topic(
+            next((need.person for need in needs_of(person, context) if len(need.person) > len(person)), person)
+        )
+    earlier = topic(context)
+    if said.has_subject and (earlier is None or earlier.person == YOU):
+        return Topic(SOMEONE)
+    return earlier or Topic()
+
+
+def stated(said: Statement, context: Context) -> list[Need]:
+    needs = []
+    for claim in said.claims:
+        for who in (resolved(person, said, context) for person in claim.people if not claim.denied):
+            for food in claim.foods:
+                need = need_for(food, claim.kind or "intolerance", who.person)
+                stay = stay_of(who.person, said, context, medical=need.is_medical)
+                needs.append(need.model_copy(update={"until": max(filter(None, (stay, who.until)), default=None)}))
+    allergic = {(need.person, need.food) for need in needs if need.kind == "allergy"}
+    return [need for need in dict.fromkeys(needs) if need.kind == "allergy" or (need.person, need.food) not in allergic]
+
+
+def need_for(food: str, kind: Kind, person: str) -> Need:
+    name = usual_name(food, medical=kind in ("allergy", "intolerance"))
+    return Need(food=name, kind="diet" if restriction_for(name).is_diet else kind, person=person)
+
+
+def _denies(claim: Claim, need: Need) -> bool:
+    """Saying that peanuts are fine leaves an allergy to nuts as it is."""
+    if claim.kind and (claim.kind == "dislike") != (need.kind == "dislike"):
+        return False
+    if not any(person in (SAME, SOMEONE) or same_person(person, need.person) for person in claim.people):
+        return False
+    if not claim.foods:
+        return need.kind in ("allergy", "intolerance")
+    own = need.restriction
+    for cleared in map(restriction_for, claim.foods):
+        if own.name == cleared.name or (
+            own.known and not (own.is_diet or cleared.is_diet) and own.avoids <= cleared.avoids
+        ):
+            return True
+    return False
+
+
+def denied(said: Statement, context: Context) -> list[Need]:
+    kept = stated(said, context)
+    on_record = (need for need in context.kitchen.household.needs() if need not in kept)
+    return [need for need in on_record if any(claim.denied and _denies(claim, need) for claim in said.claims)]
+
+
+def _rated(said: Statement) -> float:
+    if said.asks or not (said.has_subject or said.is_plain):
+        return 0
+    return AMONG_OTHER_WORDS * said.is_plain if said.leftover else SURE
+
+
+def _stay_fit(said: Statement, context: Context) -> float:
+    people = [resolved(person, said, context).person for person in said.people]
+    if said.claims or said.leftover or said.asks or not people or {YOU, SOMEONE} & {*people}:
+        return 0
+    if any(needs_of(person, context) for person in people):
+        return SURE
+    return AMONG_OTHER_WORDS * bool(said.visitors and said.days)
+
+
+def _needs_fit(words: str, context: Context) -> float:
+    if not find_cues(words):
+        return 0
+    said = read_statement(words)
+    needs = stated(said, context)
+    if any(need.is_medical for need in needs):
+        is_a_guess = not any(need.restriction.avoids or need.kind == "allergy" for need in needs)
+        return min(_rated(said), AMONG_OTHER_WORDS if is_a_guess else SURE)
+    if any(not claim.denied and not claim.foods for claim in said.claims):
+        return LIKELY * (said.has_subject and _rated(said) == SURE)
+    return _stay_fit(said, context)
+
+
+def _tastes_fit(words: str, context: Context) -> float:
+    if not find_cues(words):
+        return 0
+    said = read_statement(words)
+    needs = stated(said, context)
+    return _rated(said) if needs and not any(need.is_medical for need in needs) else 0
+
+
+def _denial_fit(words: str, context: Context) -> float:
+    if not find_cues(words):
+        return 0
+    said = read_statement(words)
+    if not said.claims or said.asks or not all(claim.denied for claim in said.claims):
+        return 0
+    if denied(said, context) and not said.leftover:
+        return SURE
+    return _rated(said) if all(claim.kind not in (None, "dislike") for claim in said.claims) else 0
+
+
+def bare_foods(words: str) -> list[str]:
+    """A list of foods or diets, and nothing else."""
+    text = tidy(words)
+    if find_cues(text):
+        said = read_statement(f"i am {text}")
+        return [] if said.leftover else [food for claim in said.claims if not claim.denied for food in claim.foods]
+    found = foods_opening(text, unknown_too=True)
+    return [] if found.rest else found.names
+
+
+def _foods_fit(words: str, _: Context) -> float:
+    foods = bare_foods(words)
+    return 0 if not foods else SURE if any(restriction_for(food).avoids for food in foods) else AMONG_OTHER_WORDS
+
+
+NeedsStated = Annotated[
+    str,
+    Slot(
+        'In plain words, such as "I am allergic to nuts" or "Sam is visiting until Friday and can not have milk"',
+        "Who is allergic to what?",
+        fit=_needs_fit,
+        keeps_commas=True,
+    ),
+]
+TastesStated = Annotated[
+    str,
+    Slot('Such as "I am vegan" or "my son dislikes olives"', "Who avoids what?", fit=_tastes_fit, keeps_commas=True),
+]
+Denial = Annotated[
+    str, Slot('Such as "I am not allergic to eggs"', "What should I forget?", fit=_denial_fit, keeps_commas=True)
+]
+FoodsAvoided = Annotated[str, Slot("Foods to avoid", "Which foods?", fit=_foods_fit, keeps_commas=True)]

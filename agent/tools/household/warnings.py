@@ -1,0 +1,131 @@
+"""What to say when a dish holds something that someone avoids, and the swaps that would take it out."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
+from agent.tools.foods.substitutes import swaps_with
+from kitchen.cooking.dishes import Place
+from kitchen.foods.advice.substitutes import Substitute
+from kitchen.foods.allergens import unchecked
+from kitchen.foods.food import Certainty
+from kitchen.foods.restrictions import food_conflicts
+from kitchen.household.clashes import as_cooked, clashes_in, say_clashes, say_unchecked, some_of, stand_in
+from kitchen.household.needs import Need
+from kitchen.reading.model import Listed
+from kitchen.speech.phrases import capitalised, listed
+
+MOST_SWAPS_SAID = 3
+SWAP = Call("swap_what_we_avoid")
+
+
+class Remedy(NamedTuple):
+    item: Listed
+    substitute: Substitute | None
+
+    @property
+    def name(self) -> str:
+        return self.item.name.lower()
+
+
+def _remedies(context: Context, place: Place) -> list[Remedy]:
+    """One for each listed ingredient that someone can't have. What only some brands hold is left to its label."""
+    household, remedies = context.kitchen.household, {}
+    for item in place.reading.ingredients:
+        if any(found.certainty > Certainty.MAY for _, found in household.food_clashes(item.written)):
+            remedies[item.name.lower()] = Remedy(item, stand_in(item, place.recipe, household.restrictions()))
+    return list(remedies.values())
+
+
+def _said(remedies: list[Remedy]) -> str:
+    swaps = [
+        f"{listed(each.substitute.names)} for the {each.name}"
+        for each in remedies
+        if each.substitute and each.substitute.parts
+    ]
+    left_out = [each.name for each in remedies if each.substitute and not each.substitute.parts]
+    more = len(swaps) - MOST_SWAPS_SAID
+    parts = [f"use {listed([*swaps[:MOST_SWAPS_SAID], *[f'{more} more'] * (more > 0)])}"] if swaps else []
+    return ", and ".join([*parts, *[f"leave out the {listed(left_out)}"] * bool(left_out)])
+
+
+def _offer(context: Context, place: Place) -> Reply:
+    remedies = _remedies(context, place)
+    stuck = [each.name for each in remedies if each.substitute is None]
+    lacking = f"I know no substitute for the {some_of(stuck, 'or')}." if stuck else ""
+    if len(stuck) == len(remedies):
+        return Reply(lacking)
+    return Reply(f"{lacking} You could {_said(remedies)}.".strip(), on_yes=SWAP)
+
+
+def warning(context: Context, place: Place) -> Reply:
+    """Empty if nothing was found and all was checked. Its `on_yes` makes the swaps, but it doesn't ask."""
+    needs = context.kitchen.household.enforced()
+    if not needs:
+        return Reply("")
+    recipe = as_cooked(place.reading)
+    doubt = Reply(say_unchecked(unchecked(recipe)))
+    if not (clashes := clashes_in(recipe, needs)):
+        return doubt
+    return Reply(f"Careful: {say_clashes(clashes, context.now)}").then(doubt).then(_offer(context, place))
+
+
+def asking(reply: Reply) -> Reply:
+    return replace(reply, text=f"{reply.text} Shall I make the swap?") if reply.on_yes == SWAP else reply
+
+
+def recheck(context: Context, needs: list[Need]) -> Reply:
+    """What newly stated needs mean for the dishes being cooked and for the shopping list."""
+    kitchen, needs = context.kitchen, [need for need in needs if need.kind != "dislike"]
+    texts, offer = [], Reply("")
+    for index, place in enumerate(kitchen.dishes.cooking() if needs else ()):
+        recipe = as_cooked(place.reading)
+        if clashes := clashes_in(recipe, needs):
+            texts.append(f"Careful with {recipe.title}. {say_clashes(clashes, context.now, whose=False)}")
+            if _is_already_in(place, needs):
+                texts.append("Some has already gone in.")
+            elif index == 0:
+                offer = asking(_offer(context, place))
+        texts.append(say_unchecked(unchecked(recipe)))
+    found = {
+        item.name: [each for need in needs for each in food_conflicts(item.name, need.restriction)]
+        for item in kitchen.shopping_list.to_buy()
+    }
+    sure = [name for name, each in found.items() if any(one.certainty > Certainty.MAY for one in each)]
+    possible = [name for name, each in found.items() if each and name not in sure]
+    if sure:
+        texts.append(f"Your shopping list has {some_of(sure)}.")
+    if possible:
+        texts.append(f"Check the label of the {some_of(possible)} on your shopping list.")
+    if sure and not offer.on_yes:
+        removal = Call("remove_from_shopping_list", {"items": ", ".join(sure)})
+        offer = offer.then(Reply(f"Take {'them' if len(sure) > 1 else 'that'} off the list?", on_yes=removal))
+    return Reply(" ".join(filter(None, texts))).then(offer)
+
+
+def _is_already_in(place: Place, needs: list[Need]) -> bool:
+    used = (use.ingredient for step in place.reading.steps[: max(0, place.number - 1)] for use in step.uses)
+    return any(
+        found.certainty > Certainty.MAY
+        for item in used
+        for need in needs
+        for found in food_conflicts(item.written, need.restriction)
+    )
+
+
+@tool(Effect.UNDOABLE, while_cooking=True)
+def swap_what_we_avoid(context: Context) -> Reply:
+    """Swap out of the current dish each ingredient that someone in the household can't have."""
+    place = context.cooking()
+    remedies = [each for each in _remedies(context, place) if each.substitute]
+    for item, substitute in remedies:
+        assert substitute is not None
+        place = context.kitchen.dishes.adapt(place, swaps=swaps_with(place, item, substitute))
+    done = _said(remedies).replace("use ", "using ", 1).replace("leave out", "leaving out")
+    rest = warning(context, place).text
+    reply = Reply(f"{capitalised(done) or 'I have nothing to swap'}. {rest or 'Check the labels too.'}")
+    if place.number:
+        return reply
+    return reply.then(Reply("Want the ingredients?", on_yes=Call("list_ingredients"), on_no=Call("next_step")))

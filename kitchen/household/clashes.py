@@ -1,0 +1,128 @@
+"""Where a recipe and a household's needs meet, what could stand in, and how to say it."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitutes_for
+from kitchen.foods.checking.sightings import read_line
+from kitchen.foods.findings import Finding
+from kitchen.foods.food import Certainty
+from kitchen.foods.names import stems
+from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
+from kitchen.foods.table import find_food
+from kitchen.household.needs import Need, clauses
+from kitchen.reading.model import Listed, Reading
+from kitchen.recipe import IngredientLine, Recipe
+from kitchen.speech.phrases import listed
+
+Clash = tuple[Need, Finding]
+MOST_NAMED = 4
+_FREE_FROM = {
+    "gluten": "gluten-free",
+    "wheat": "gluten-free",
+    "milk": "dairy-free",
+    "egg": "egg-free",
+    "tree nut": "nut-free",
+    "meat": "vegetarian",
+}
+
+
+def as_cooked(reading: Reading) -> Recipe:
+    """The recipe with its swaps made."""
+    recipe = reading.recipe
+    if not any(item.replaces for item in reading.ingredients) and len(reading.ingredients) >= len(recipe.ingredients):
+        return recipe
+    lines = (
+        IngredientLine(text=item.name) if item.replaces else recipe.ingredients[item.line]
+        for item in reading.ingredients
+    )
+    return recipe.model_copy(
+        update={"ingredients": tuple(lines), "method": "\n".join(step.written for step in reading.steps)}
+    )
+
+
+def worst_first(clashes: Iterable[Clash]) -> list[Clash]:
+    return sorted(clashes, key=lambda clash: (not clash[0].is_medical, -clash[1].certainty))
+
+
+def clashes_in(recipe: Recipe, needs: Iterable[Need]) -> list[Clash]:
+    return worst_first((need, found) for need in needs for found in conflicts(recipe, need.restriction))
+
+
+def _candidates(item: Listed, recipe: Recipe, restrictions: Sequence[Restriction]) -> Iterator[Substitute]:
+    name = (item.replaces or item.name).lower()
+    yield from (each for each in substitutes_for(name, recipe, restrictions) if not each.is_any_other)
+    food = find_food(name)
+    for avoided, label in _FREE_FROM.items():
+        # There is gluten-free pasta, but no nut-free almond.
+        if (
+            food
+            and any(avoided in each.avoids for each in restrictions)
+            and (not food.is_a(avoided) or avoided == "meat")
+            and not food.is_a("wheat")
+        ):
+            if avoided != "meat" or re.search(r"sausage|mince|bacon|stock|broth|burger|suet|gravy|chorizo", name):
+                yield like_for_like(f"{label} {'stock' if food.is_a('stock') else name}")
+    if item.parsed.optional or (leaving_out(name) or (False,))[0]:
+        yield Substitute(())
+
+
+def stand_in(item: Listed, recipe: Recipe, restrictions: Sequence[Restriction]) -> Substitute | None:
+    """The best swap in which nothing that anyone avoids was found, nor may be, and of which every word is known."""
+    for each in _candidates(item, recipe, restrictions):
+        if not any(
+            read_line(name).unknown_words or any(food_conflicts(name, one) for one in restrictions)
+            for name in each.names
+        ):
+            return each
+    return None
+
+
+def some_of(names: Iterable[str], last: str = "and") -> str:
+    names = list(dict.fromkeys(names))
+    return listed(
+        names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} others"], last
+    )
+
+
+def surest(findings: Sequence[Finding]) -> list[Finding]:
+    """What some brands may hold is not worth saying beside what is certain."""
+    return [each for each in findings if each.certainty > Certainty.MAY] or list(findings)
+
+
+def say_findings(findings: Iterable[Finding]) -> str:
+    """Each thing that was found is named, and with it the first few places."""
+    unique: dict[tuple[str, ...], Finding] = {}
+    for each in sorted(findings, key=lambda each: (-each.certainty, each.where)):
+        unique.setdefault((*stems(each.source), each.what if each.hidden else ""), each)
+    plain = [each for each in unique.values() if not each.hidden and each.certainty > Certainty.MAY]
+    said = [
+        f"{opening} {some_of(sources)}."
+        for opening, where in (("It has", "list"), ("The steps mention", "steps"))
+        if (sources := [each.source for each in plain if each.where == where])
+    ]
+    groups: dict[tuple[str, bool], list[Finding]] = {}
+    for each in unique.values():
+        if each not in plain and not any(stems(each.source) == stems(other.source) for other in plain):
+            groups.setdefault((each.what, each.certainty > Certainty.MAY), []).append(each)
+    for group in groups.values():
+        first = group[0]
+        where_found = some_of(each.source for each in group)
+        said.append(
+            Finding(
+                first.what, where_found, "list" if len(group) > 1 else first.where, first.certainty, first.hidden
+            ).spoken
+        )
+    return " ".join(said)
+
+
+def say_clashes(clashes: Sequence[Clash], now: float, *, whose: bool = True) -> str:
+    needs = dict.fromkeys(need.model_copy(update={"until": None}) for need, _ in clashes)
+    found = say_findings(
+        each for need in needs for each in surest([found for own, found in clashes if own.food == need.food])
+    )
+    return f"{listed(clauses(needs, now))}. {found}" if whose else found
+
+
+def say_unchecked(names: Sequence[str]) -> str:
+    return f"I don't know the {some_of((name.lower() for name in names), 'or')}, so that's unchecked." if names else ""

@@ -1,0 +1,73 @@
+"""Who a statement is about."""
+
+import re
+
+from kitchen.foods.checking.sightings import is_kitchen_word
+from kitchen.household.needs import YOU
+from kitchen.household.said.foods import SMALL_WORDS
+
+SOMEONE = "someone"
+SAME = ""  # "he" or "she": whoever was spoken of last
+_VISITORS = r"guest|visitor|friend|neighbou?r|colleague|coworker|boss|mate|date"
+_RELATIONS = (
+    r"(?:(?:step|grand|god) ?)?(?:daughter|son|child|children|kid|mother|father|mum|mom|dad|parent|sister|brother)(?:s? in law)?"
+    r"|wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|other half|baby|toddler|teenager|twin|boy|girl|little one"
+    r"|eldest|oldest|youngest|aunt|auntie|uncle|cousin|niece|nephew|grandma|grandpa|granny|gran|grand?dad|nan|nana|in law"
+    rf"|(?:room|flat|house) ?mate|lodger|family|\w+ year old|{_VISITORS}"
+)
+_NAME = rf"(?!(?:{SMALL_WORDS})\b)[^\W\d]+"
+_ALL_OF_US = r"i|me|myself|we|us|my|our|(?:all|both) of us|every(?:one|body)(?: here)?|(?:this|the|our|my) (?:whole )?(?:house(?:hold)?|family)"
+_ONE_OF_US = r"(?:some(?:one|body)|one of us|no ?(?:one|body)|n(?:one|either) of us)(?: here| (?:in|at) (?:\w+ )?(?:house(?:hold)?|family|home))?"
+_OWNER = rf"(?:(?:one of )?(?:my|our|the|an?|some|two|his|her)|(?:my |our )?{_NAME} 's)"
+_RELATIVE = rf"(?:{_OWNER} )?(?:(?:little|big|best|older|younger|eldest|youngest|dinner|other|two|\w+ year old) )?(?:{_RELATIONS})s?"
+_PERSON = (
+    rf"(?P<relative>{_RELATIVE}(?: of (?:mine|ours))?)(?: (?:, |called |named )?(?P<called>{_NAME}))?"
+    rf"|(?P<one>{_ONE_OF_US})|(?P<us>{_ALL_OF_US})|(?P<same>he|she|they|him|her|them|his|their|who|whom|one of them)"
+    rf"|(?P<name>(?:(?:mr|mrs|ms|dr) )?{_NAME})"
+)
+_AT_THE_END = re.compile(rf"(?:^| )(?:{_PERSON})(?: ,)?$")
+_ALONE = re.compile(_PERSON)
+_FOODS_THAT_ARE_NAMES = re.compile(
+    r"olive|ginger|basil|rosemary|hazel|cherry|brie|sage|kit|pip|chip|mark|clementine|jack|graham|sherry|madeleine"
+)
+VISITOR = re.compile(rf"\b(?:{_VISITORS})s?\b")
+
+
+def _person(found: re.Match[str]) -> str | None:
+    if found["relative"]:
+        who = re.sub(
+            r"^(one of )?(?:my|our|the|his|her) ", r"\1your ", re.sub(" of (?:mine|ours)$", "", found["relative"])
+        )
+        who = re.sub(rf"^(?!your)({_NAME}) 's", lambda owner: f"{owner[1].title()}'s", who).replace(" 's", "'s")
+        who = who if re.match(r"(?:your|an?|one|some|two) |\w+'s", who) else f"your {who}"
+        return f"{who} {found['called'].title()}" if found["called"] else who
+    if name := found["name"]:
+        return name.title() if _FOODS_THAT_ARE_NAMES.fullmatch(name) or not is_kitchen_word(name) else None
+    return SOMEONE if found["one"] else YOU if found["us"] else SAME
+
+
+def person_named(words: str) -> str | None:
+    found = _ALONE.fullmatch(words.strip())
+    return _person(found) if found else None
+
+
+def people_ending(text: str, *, several: bool) -> tuple[list[str], str]:
+    """The people that the text ends in, and what comes before them."""
+    found = _AT_THE_END.search(text)
+    person = _person(found) if found else None
+    if found is None or person is None:
+        return [], text
+    before = text[: found.start()]
+    if several and (joint := re.search(r"(?: ,)?(?: and| nor| ,)$", before)):
+        others, earlier = people_ending(before[: joint.start()], several=True)
+        if others and ("and" in joint[0] or not earlier):
+            return [*others, person], earlier
+    return [person], before
+
+
+def same_person(one: str, other: str) -> bool:
+    """Both "Mia" and "your daughter" are "your daughter Mia"."""
+    if YOU in (one, other):
+        return one == other
+    first, second = (set(each.lower().split()) - {"your", "a", "an"} for each in (one, other))
+    return first <= second or second <= first

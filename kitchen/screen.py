@@ -20,6 +20,7 @@ class Showing(BaseModel, frozen=True):
     words: str = ""  # what the cookbook is searched for
     filters: tuple[str, ...] = ()
     page: int = 0  # of the cookbook
+    goods: str = ""  # what the open shop is searched for
     at: float = 0
     dish: tuple[str, int] = ("", 0)  # the dish that was cooking then, and its turn
 

@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from kitchen.shopping.orders import Handover
 
 PAGE = 24
-FILTERS = ("favourites", "quick", "vegetarian", "vegan", "gluten-free", "breakfast", "main", "soup", "dessert")
+FAVOURITES = "favourites"
+COURSES = ("breakfast", "main", "soup", "salad", "dessert")
+FILTERS = (FAVOURITES, "quick", "vegetarian", "vegan", *COURSES)
 
 
 def showing(context: Context) -> Showing:
@@ -32,16 +34,27 @@ def handover_on_show(kitchen: Kitchen) -> "Handover | None":
 
 def shelf(kitchen: Kitchen, shown: Showing) -> list[str]:
     """The ids of all that the cookbook's search and filters leave, in order."""
-    ids = _matching(kitchen, kitchen.cookbook.revision(), shown.words, shown.filters)
-    if "favourites" in shown.filters:
+    filters = tuple(name for name in shown.filters if name != FAVOURITES)
+    indexed = len(kitchen.finder.shelf()) if shown.words or filters else 0  # it may still be catching up
+    ids = _matching(kitchen, (kitchen.cookbook.revision(), indexed), shown.words, filters)
+    if FAVOURITES in shown.filters:
         favourites = {entry.recipe_id for entry in kitchen.diary.favourites()}
         return [recipe_id for recipe_id in ids if recipe_id in favourites]
     return ids
 
 
 @lru_cache(maxsize=4)
-def _matching(kitchen: Kitchen, revision: int, words: str, filters: tuple[str, ...]) -> list[str]:
-    return kitchen.cookbook.search(words) if words else list(kitchen.cookbook.titles())
+def _matching(kitchen: Kitchen, version: tuple[int, int], words: str, filters: tuple[str, ...]) -> list[str]:
+    """Dishes that the household avoids stay in, and their cards say so."""
+    if not (words or filters):
+        return list(kitchen.cookbook.titles())
+    from kitchen.finding.asking import read_request
+    from kitchen.finding.ranking import Tastes, ranked
+
+    query = read_request(words)
+    for name in filters:
+        query = query.refined(read_request(name))
+    return [facts.id for facts in ranked(kitchen.finder, query, Tastes())]
 
 
 def last_page(count: int) -> int:
@@ -68,5 +81,5 @@ def numbered(context: Context) -> list[str]:
 
 
 STATES["browsing"] = is_browsing
-STATES["viewing"] = lambda context: showing(context).view in ("recipe", "editor")
+STATES["searchable"] = lambda context: is_browsing(context) or showing(context).view == "shops"
 STATES["watched"] = lambda context: context.kitchen.screen.watched

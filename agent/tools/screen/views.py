@@ -9,7 +9,16 @@ from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import SURE, Slot, Words
 from agent.tools.cooking.dishes import DishName, begin, named_recipe
 from agent.tools.screen.describing import description
-from agent.tools.screen.on_show import FILTERS, handover_on_show, last_page, numbered, recipe_on_show, shelf, showing
+from agent.tools.screen.on_show import (
+    COURSES,
+    FILTERS,
+    handover_on_show,
+    last_page,
+    numbered,
+    recipe_on_show,
+    shelf,
+    showing,
+)
 from kitchen.errors import KitchenError
 from kitchen.measures.numbers import parse_number
 from kitchen.recipe import Recipe
@@ -62,7 +71,7 @@ def go_to(context: Context, view: View, **changes: Any) -> None:
 @tool(Effect.UNDOABLE, while_cooking=True)
 def show_view(context: Context, view: Tab) -> Reply:
     """Put a view on the kitchen screen. "list" is the shopping list."""
-    go_to(context, view)
+    go_to(context, view, goods="")
     if context.kitchen.screen.watched:
         return Reply(f"Here's {NAMES[view]}.", aside=True)
     return run(Call("read_shopping_list"), context).reply if view == "list" else Reply(description(context), aside=True)
@@ -147,7 +156,10 @@ def _browse(context: Context, **changes: Any) -> Reply:
 
 @tool(Effect.UNDOABLE, for_model=False)
 def search_on_screen(context: Context, words: Words | None = None) -> Reply:
-    """Search the cookbook on the screen. With no words, clear the search and the filters."""
+    """Search the open shop, if that is on the screen, or else the cookbook. With no words, clear the search."""
+    if showing(context).view == "shops":
+        go_to(context, "shops", goods=words or "")
+        return Reply(f"Searching for {words}." if words else "Showing everything.", aside=True)
     return _browse(context, words=words) if words else _browse(context, words="", filters=())
 
 
@@ -156,7 +168,8 @@ def filter_cookbook(context: Context, name: Filter, on: bool = True) -> Reply:
     """Turn one of the cookbook's filters on or off."""
     if (chosen := _filter(name)) is None:
         raise KitchenError(f"There's no {name} filter.")
-    others = tuple(other for other in showing(context).filters if other != chosen)
+    rivals = COURSES if chosen in COURSES else (chosen,)
+    others = tuple(other for other in showing(context).filters if other not in rivals)
     return _browse(context, filters=(*others, chosen) if on else others)
 
 

@@ -81,7 +81,7 @@ open_numbered:
 search_on_screen:
   - sentences: ["search (the|my) <cookbook> for {words} on <screen>"]
   - sentences: ["search [(the|my) <cookbook>] for {words}"]
-    when: [browsing, watched]
+    when: [searchable, watched]
   - sentences: ["(clear|reset|remove) [all] [the] (search|filters|filter)"]
   - sentences: ["show [me] (everything|them all)"]
     when: [browsing]

@@ -1,6 +1,6 @@
 // Pieces that several views use.
 
-import { tap } from "./connection.js";
+import { call, tap } from "./connection.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -35,6 +35,18 @@ export function entry(label, placeholder, glyph, action, submit) {
   };
   const field = { name: "text", "aria-label": label, placeholder, maxlength: 1000, autocomplete: "off" };
   return h("form.entry", { onsubmit }, h("input", field), h("button.round.solid", { "aria-label": action }, icon(glyph)));
+}
+
+export function search(words, label, placeholder) {
+  const onsubmit = (_, form) => call("search_on_screen", { words: form.elements.words.value.trim() });
+  const oninput = (_, field) => words && !field.value && call("search_on_screen");
+  const field = { type: "search", name: "words", value: words, oninput, maxlength: 200, autocomplete: "off" };
+  return h(
+    "form.entry",
+    { role: "search", onsubmit },
+    h("input", { ...field, "aria-label": label, placeholder }),
+    h("button.round.solid", { "aria-label": "Search" }, icon("search")),
+  );
 }
 
 /** Runs of items that share a heading. */

@@ -12,7 +12,7 @@ MOST_COOKED = 8
 def view(kitchen: Kitchen, _: Showing) -> dict[str, Any]:
     now = kitchen.clock()
     return {
-        "needs": [{"text": described([need], now), **need.model_dump()} for need in kitchen.household.needs()],
+        "needs": [{"text": described([need], now), "key": need.key} for need in kitchen.household.needs()],
         "settings": kitchen.preferences.get().model_dump(exclude={"hints_given"}),
         "pantry": [{"name": stock.name, "text": stock.text} for stock in kitchen.pantry.items()],
         "favourites": [entry.model_dump() for entry in kitchen.diary.favourites()],

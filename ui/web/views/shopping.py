@@ -7,7 +7,11 @@ from agent.tools.screen.on_show import handover_on_show
 from kitchen.errors import KitchenError
 from kitchen.kitchen import Kitchen
 from kitchen.screen import Showing
+from kitchen.shopping.ordering.carts import Bill
 from kitchen.shopping.sharing import qr_code
+from kitchen.shops.model import Shop
+
+MOST_PRODUCTS = 80
 
 
 def list_view(kitchen: Kitchen, _: Showing) -> dict[str, Any]:
@@ -20,7 +24,46 @@ def list_view(kitchen: Kitchen, _: Showing) -> dict[str, Any]:
 
 
 def shops_view(kitchen: Kitchen, shown: Showing) -> dict[str, Any]:
-    return {"shops": []}
+    shops, cart = kitchen.shops.all(), kitchen.orders.carts.current()
+    opened = next((shop for shop in shops if cart and not cart.closed and shop.id == cart.shop.id), None)
+    return {
+        "shops": [{"name": shop.name, "kind": shop.kind, "open": shop is opened} for shop in shops],
+        "words": shown.goods,
+        "shelves": _shelves(kitchen, opened, shown.goods) if opened else None,
+        "cart": _cart(bill) if (bill := kitchen.orders.cart()) else None,
+    }
+
+
+def _shelves(kitchen: Kitchen, shop: Shop, words: str) -> dict[str, Any]:
+    products = kitchen.shops.search(words, shop, MOST_PRODUCTS) if words else kitchen.shops.products(shop)
+    return {
+        "name": shop.name,
+        "unshown": max(0, len(products) - MOST_PRODUCTS),
+        "products": [
+            {
+                "id": product.id,
+                "label": product.label,
+                "category": "" if words else product.category,
+                "description": product.description,
+                "price": str(product.price),
+                "was": str(product.was or ""),
+                "warning": kitchen.household.warning(f"{product.label}, {product.description}"),
+            }
+            for product in products[:MOST_PRODUCTS]
+        ],
+    }
+
+
+def _cart(bill: Bill) -> dict[str, Any]:
+    lines = [
+        {
+            **each.line.model_dump(include={"quantity", "grams", "note"}),
+            "label": each.product.label,
+            "total": str(each.total),
+        }
+        for each in bill.lines
+    ]
+    return {"shop": bill.shop.name, "grocer": bill.shop.kind == "grocer", "lines": lines, "total": str(bill.total)}
 
 
 def handover(kitchen: Kitchen) -> dict[str, Any] | None:

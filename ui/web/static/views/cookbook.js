@@ -1,19 +1,7 @@
-import { call, tap } from "../connection.js";
+import { tap } from "../connection.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { button, capitalised, cards, counted, empty, facts, heading, iconButton, outsideLink, picture, runs, warnings } from "../parts.js";
-
-function search(words) {
-  const onsubmit = (_, form) => call("search_on_screen", { words: form.elements.words.value.trim() });
-  const oninput = (_, field) => words && !field.value && call("search_on_screen");
-  const field = { type: "search", name: "words", value: words, oninput, maxlength: 200, autocomplete: "off" };
-  return h(
-    "form.entry",
-    { role: "search", onsubmit },
-    h("input", { ...field, "aria-label": "Search recipes", placeholder: "A dish, an ingredient or a cuisine" }),
-    h("button.round.solid", { "aria-label": "Search" }, icon("search")),
-  );
-}
+import { button, capitalised, cards, counted, empty, facts, heading, iconButton, outsideLink, picture, runs, search, warnings } from "../parts.js";
 
 export function cookbook(view) {
   const filter = ({ name, on }) => button(".chip", null, capitalised(name), tap("filter_cookbook", { name, on: !on }), { "aria-pressed": on });
@@ -25,7 +13,7 @@ export function cookbook(view) {
   );
   return [
     heading(["Cookbook ", h("small", counted(view.count, "recipe"))], button("", "plus", "Add recipes", tap("show_view", { view: "import" }))),
-    search(view.words),
+    search(view.words, "Search recipes", "A dish, an ingredient or a cuisine"),
     h(".filters", { role: "group", "aria-label": "Filters" }, view.filters.map(filter)),
     view.count
       ? cards(view.cards, true)

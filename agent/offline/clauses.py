@@ -82,7 +82,7 @@ class Clauses:
 
     def _sentence(self, text: str) -> Match | None:
         best = None
-        for version in (*wording.trimmings(text), wording.without_fillers(text)):
+        for version in (*wording.trimmings(text), wording.plainest(text)):
             best = _surest(best, self._grammar.match(version))
             if best and best.certainty == SURE:
                 break
@@ -174,7 +174,7 @@ class Clauses:
         last = found[-1].match if found else None
         if last is None or "and" not in joint:
             return None
-        if _changes_things(last) and not durations_in(clause, self._context):
+        if _changes_things(last) and not (durations_in(clause, self._context) or "one for " in clause):
             return None
         call = dialogue.amended(Call(last.call.name), clause, self._context)
         return replace(last, call=call) if call else None

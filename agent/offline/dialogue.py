@@ -10,11 +10,12 @@ from agent.offline.phrasebook import NOTHING
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
-from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, durations_in, numbers_in
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
 from kitchen.foods.table import foods_in
 
 CORRECTABLE_S = 90
-LEAD_IN = re.compile(r"^(?:(?:make it|it is|for|to|the|about|lets say) )+")
+LEAD_IN = re.compile(r"^(?:(?:make it|it is|(?:another |the other )?one for|another for|for|to|the|about|lets say) )+")
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
 AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
 REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
@@ -32,9 +33,14 @@ def answer(text: str, context: Context) -> Match | None:
     words = wording.trimmed(text)
     shortest = [LEAD_IN.sub("", words)] if slot.fit or slot.find else []
     certainty, words = max(((slot.rate(each, context), each) for each in (*shortest, words)), key=lambda each: each[0])
-    if certainty < LIKELY and (within := slot.first_in(words, context)):
+    if certainty < LIKELY and (within := slot.first_in(words, context)) and _is_all(within, words, slot):
         certainty, words = DOUBTFUL, within
     return Match(blank.call.given(**{blank.parameter: words}), certainty, answers=True) if certainty else None
+
+
+def _is_all(within: str, words: str, slot: Slot) -> bool:
+    """The figure in "skip two steps" is no answer to "When?"."""
+    return slot.is_open or roots(words.replace(within, "")) <= IN_ANY_KITCHEN
 
 
 def counter_offer(text: str, context: Context) -> Match | None:

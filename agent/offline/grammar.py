@@ -53,14 +53,15 @@ class Grammar:
         readings = (each for template in possible for each in self._readings(template, text))
         return max(readings, key=lambda ranked: ranked[0], default=(None, None))[1]
 
-    def _readings(self, template: Template, text: str) -> Iterator[tuple[tuple[float, int, int], Match]]:
+    def _readings(self, template: Template, text: str) -> Iterator[tuple[tuple[float, int, int, int], Match]]:
         phrasing = template.phrasing
         for filled in template.readings(text):
             certainty = self._certainty([(template.slots[name], words) for name, words in filled], text)
             if certainty == SURE or (certainty and not phrasing.strict):
                 arguments = {name: words for name, words in filled if name != PASSED_OVER}
                 free_words = sum(len(words) for name, words in filled if template.slots[name].is_open)
-                yield (certainty, len(phrasing.when), -free_words), Match(phrasing.call(arguments), certainty, phrasing)
+                rank = certainty, len(phrasing.when), -free_words, -len(filled)
+                yield rank, Match(phrasing.call(arguments), certainty, phrasing)
 
     def _certainty(self, filled: list[tuple[Slot, str]], text: str) -> float:
         """Slots are asked last, and only until one refuses, since they are the slow part."""

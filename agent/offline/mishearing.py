@@ -8,6 +8,8 @@ from agent.offline.phrasebook import phrasebook
 from kitchen.sounds import likeness
 
 LONGEST_WORDS = 8
+SHORTEST_ENDING_WORDS = 3
+UNITS = ("minutes", "seconds", "hours")
 MOST_GUESSES = 3
 ALIKE, VERY_ALIKE = 70, 84
 # The other words of a sentence vouch for the one that was mended. A word alone has none to do so.
@@ -19,11 +21,15 @@ class Guess(NamedTuple):
     word: str  # the one that was put in
     certainty: float
 
+    @property
+    def is_a_unit(self) -> bool:
+        return self.word in UNITS
+
 
 @cache
 def _command_words() -> frozenset[str]:
     likely = (word for phrasing in phrasebook() for phrase in phrasing.likely for word in wording.tidy(phrase).split())
-    return frozenset(word for word in (*likely, "minutes", "seconds", "hours", "many") if len(word) > 3)
+    return frozenset(word for word in (*likely, *UNITS, "many") if len(word) > 3)
 
 
 def guesses(text: str) -> list[Guess]:
@@ -40,6 +46,14 @@ def guesses(text: str) -> list[Guess]:
     return [
         Guess(" ".join(mended), word, _certainty(alike, len(mended))) for alike, word, mended in best if alike >= ALIKE
     ]
+
+
+def endings(text: str) -> list[str]:
+    """What is left without the first word or two, which are the likeliest to be garbled."""
+    words = wording.trimmed(text).split()
+    if wording.NEGATION.search(text) or wording.QUESTION.match(" ".join(words)):
+        return []
+    return [" ".join(words[start:]) for start in (1, 2) if len(words) - start >= SHORTEST_ENDING_WORDS]
 
 
 def _certainty(alike: float, length: int) -> float:

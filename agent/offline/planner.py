@@ -6,11 +6,12 @@ from functools import cache
 from agent.offline import dialogue, mishearing, wording
 from agent.offline.clauses import Clauses
 from agent.offline.grammar import Grammar, Index, templates
-from agent.offline.matches import OVERHEARD, Match
+from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
 from agent.tooling.context import Context
-from agent.tooling.slots import LIKELY, durations_in, numbers_in
+from agent.tooling.registry import Effect
+from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
 from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
@@ -57,7 +58,15 @@ def _by_sound(text: str, grammar: Grammar, to_beat: float) -> list[Match]:
         match = grammar.match(guess.text) if guess.certainty > to_beat else None
         if match and match.tool and match.certainty >= LIKELY and _in_fixed_words(guess, match):
             return [replace(match, certainty=guess.certainty)]
+    for ending in mishearing.endings(text) if to_beat < ACTED_ON else ():
+        match = grammar.match(ending)
+        if match and match.certainty == SURE and _asks_about_the_dish(match):
+            return [replace(match, certainty=ACTED_ON)]
     return []
+
+
+def _asks_about_the_dish(match: Match) -> bool:
+    return match.tool is not None and match.tool.while_cooking and match.tool.effect is Effect.READ_ONLY
 
 
 def _with_commas(match: Match, text: str) -> Match:
@@ -80,7 +89,8 @@ def _openings() -> frozenset[str]:
 
 def _in_fixed_words(guess: mishearing.Guess, match: Match) -> bool:
     """An open slot would take any word, so it vouches for none."""
-    return not any(guess.word in words.split() for name, words in match.call.arguments.items() if name != "duration")
+    free = (words for name, words in match.call.arguments.items() if name != "duration" or not guess.is_a_unit)
+    return not any(guess.word in str(words).split() for words in free)
 
 
 def _lacks_something(match: Match, words: str, context: Context) -> bool:

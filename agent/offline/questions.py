@@ -21,6 +21,8 @@ def of_a_known_kind(clause: str, context: Context, *, asked: bool) -> Match | No
     words = wording.trimmed(clause)
     if context.place is None or not (asked or wording.QUESTION.match(words)):
         return None
+    if (name := words.removeprefix("the ")) and ingredient_fit(name, context) == SURE:
+        return Match(HOW_MUCH.call({"ingredient": name}), DOUBTFUL, HOW_MUCH)
     about, ours = roots(words), recipe_subjects(context.place.reading)
     phrasing = next((phrasing for phrasing, pattern in KINDS if pattern.search(words)), None)
     if phrasing is None or not (about <= ours | IN_ANY_KITCHEN | VERBS or _is_mostly_ours(words, context)):
@@ -34,8 +36,6 @@ def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
     words = wording.trimmed(clause)
     if context.place is None or not words or not (asked or wording.QUESTION.match(words)):
         return None
-    if ingredient_fit(name := words.removeprefix("the "), context) == SURE:
-        return Match(HOW_MUCH.call({"ingredient": name}), LAST_RESORT, HOW_MUCH)
     about = roots(words)
     of_the_kitchen = about and about <= IN_ANY_KITCHEN | VERBS and not OTHER_PEOPLE.search(words)
     if of_the_kitchen or _is_mostly_ours(words, context):

@@ -37,9 +37,9 @@ doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accide
 
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
 questions:
-  when_done: '\b(know|tell|see|check|test|sure)\b.*\b(ready|done|cooked|enough|time to)\b|\b(okay|alright) (if|to) .*\bstop\b'
+  when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to)\b|\b(okay|alright) (if|to) .*\bstop\b'
   how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
-  how_hot: '\b(temperature|how hot|(what|which) heat|degrees)\b'
+  how_hot: '\b(temperature|how hot|(what|which) heat|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
   use_all: '\b(use|add|put|pour|need) (in )?(all|the (whole|entire))\b'
   how_much: '\bhow (much|many)\b|\b(amount|quantity)\b'
   which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b'

@@ -30,7 +30,7 @@ class Clause(NamedTuple):
 
 
 def weighed(clauses: list[Clause], context: Context) -> list[Match]:
-    clauses = _without_guesses(_looking_ahead(clauses, context))
+    clauses = _without_guesses(_without_background(_looking_ahead(clauses, context)))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     matches: list[Match] = []
     trust = SURE
@@ -68,6 +68,13 @@ def _looking_ahead(clauses: list[Clause], context: Context) -> list[Clause]:
         if not (each.asks and each.name in ("", *BY_THE_RECIPE) and statements.looks_ahead(each.words, context))
         and not (each.name == "peek_step" and each.match and not each.match.call.arguments)
     ]
+
+
+def _without_background(clauses: list[Clause]) -> list[Clause]:
+    """In "they baked for ten minutes; how can I tell that they are done?" there is nothing to check."""
+    if not any(each.asks and each.is_request for each in clauses):
+        return clauses
+    return [each for each in clauses if each.asks or each.name != "check"]
 
 
 def _without_guesses(clauses: list[Clause]) -> list[Clause]:

@@ -35,6 +35,11 @@ OPENING = re.compile(rf"{any_of('openings')}(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
 FILLER = re.compile(rf" {any_of('fillers')}(?= |$)")
+ASKS_INDIRECTLY = re.compile(r"\b(?:do you think|(?:know|wonder|wondering|tell me) (?:if|whether))\b")
+WH_FIRST = re.compile(
+    r"(?:for )?(?:how|what|which|when)\b(?!.*\b(?:do|did|should|can|could|will|if|is|are) (?:i|we)\b)"
+)
+REPORTED = re.compile(r"^(?:if |whether )?((?:\w+ ){0,4}?)(i|we) (?:(can|could|should|must|will) |(?=need|have to))")
 DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
 NEGATION = re.compile(rf"\b{any_of('negations')}\b")
 QUESTION = re.compile(rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')})\b")
@@ -73,9 +78,12 @@ def trimmed(text: str) -> str:
     return trimmings(text)[-1]
 
 
-def without_fillers(text: str) -> str:
-    """ "Let's just move on" is "let's move on"."""
-    return FILLER.sub("", trimmed(text))
+def plainest(text: str) -> str:
+    """With no fillers, and a reported question put directly: "do you know if I can just skip it" asks "can I"."""
+    words = trimmed(text)
+    if ASKS_INDIRECTLY.search(text) or WH_FIRST.match(words):
+        words = REPORTED.sub(lambda found: f"{found[1]}{found[3] or 'do'} {found[2]} ", words)
+    return FILLER.sub("", words)
 
 
 def is_asked(heard: str, text: str) -> bool:

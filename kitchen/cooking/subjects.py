@@ -48,7 +48,9 @@ def _rooted(words: frozenset[str] | list[str]) -> Roots:
 @lru_cache(maxsize=2048)
 def roots(text: str) -> Roots:
     """Its words, but for numbers and those that say nothing of the subject."""
-    words = _WORD.findall(_TAKE_OUT.sub(r"remove\1", _NOT_A_VERB.sub("", text.lower())))
+    words = _WORD.findall(
+        _TAKE_OUT.sub(r"remove\1", _NOT_A_VERB.sub("", text.lower().replace("frying pan", "skillet pan")))
+    )
     return _rooted([word for word in words if not _is_empty(word)])
 
 

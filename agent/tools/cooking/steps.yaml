@@ -32,6 +32,7 @@ next_step:
       consider it done, step complete]
   - sentences:
       - "[the] next (step|instruction|direction|part|stage) [is]"
+      - "next (stop|steps|set)"
       - "(what is|which is|what are|what about|tell me|give me|read|read me|<ready>|i need|can i (have|hear|get)|on to|onto) [the|my|our] (next|following) (<step>|steps|instructions|move|task) [<i> (need to|have to|should) (do|take)|to (do|take)|(of|in) (the|this) recipe]"
       - "(what|which) step (is|comes) next [in the recipe]"
       - "what (would|should) (the|my|our) next step be"
@@ -95,7 +96,7 @@ next_step:
       - "what (<do_i> do|to do|is|comes) (first|to (start|begin|get started))"
       - "what (is the first <step>|<do_i> do first) to {anything}"
       - "(how|where) <should> <i> (start|begin) [from]"
-      - "skip the ingredients"
+      - "skip the (ingredients|list|rest|prep)"
       - "first step"
       - "[i am|we are] ready to (start|begin|cook|go)"
     when: [overview]
@@ -126,6 +127,11 @@ go_to_step:
     likely: [go to step]
   - sentences: ["[<want>] (go|skip|jump|skip ahead) to the ((last|final) step|end)"]
     arguments: {step: last}
+
+jump_steps:
+  - sentences: ["[<want>] (skip|skip ahead|skip forward|go forward|move on|jump|jump ahead|forward) [by] {count} steps"]
+  - sentences: ["[<want>] [go|skip|jump|move|take me] back [by] {count} steps", "[go] {count} steps back"]
+    arguments: {back: "true"}
 
 go_to_part:
   - sentences:

@@ -25,7 +25,7 @@ explain_technique:
       - i do not know how to braise
       - what do stiff peaks look like
       - what counts as a simmer
-  - sentences: ["what does (that|this) (word|term) mean", "how do (i|you) do (that|this)"]
+  - sentences: ["what does (that|this) [word|term] mean", "how do (i|you) do (that|this)"]
     when: [cooking]
 
 rescue:
@@ -46,6 +46,9 @@ cooking_time:
       - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|[(take|need|have) to] (<make>)) [for]"
       - "[what is] [the] (cooking|cook|prep|preparation|usual|baking|boiling|roasting) time (for|of) <food>"
       - "what is the time it takes to <make> <food>"
+      - "[at] what [oven] temperature (for|(<should> (i|we|you)|to) <make>) <food> [at|on]"
+  - sentences: ["how (<should> (i|we|you)|to) (reheat|warm up) (it|this|them|[the] leftovers)"]
+    arguments: {food: leftovers, method: reheat}
   - when: [not cooking]
     examples:
       - how many minutes in the oven for salmon

@@ -7,7 +7,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.slots import LIKELY, Slot
 from kitchen.foods.names import stems
 from kitchen.foods.table import find_food, foods_in
-from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.phrases import capitalised
 
 
 def _fit(words: str, _: Context) -> float:
@@ -24,10 +24,9 @@ def explain_food(context: Context, food: KnownFood) -> str:
     known = find_food(food)
     if known is None:
         return f"I don't know {food}."
-    # Only the first names are true synonyms; later ones may be near relations.
-    others = [name for name in known.names[:2] if set(stems(name)).isdisjoint(stems(food))]
-    facts = [f"a kind of {known.kind}"] if known.kind else []
-    facts += [f"also sold as {name}" for name in others[:1]]
+    # A food's names hold its near relations as well as its synonyms.
+    alike = next((name for name in known.names if set(stems(name)).isdisjoint(stems(food))), None)
+    facts = [*([f"a kind of {known.kind}"] if known.kind else []), *([f"much the same as {alike}"] if alike else [])]
     if not facts:
         return f"I only know that {food} is found with the {known.aisle}."
-    return f"{capitalised(food)}: {listed(facts)}."
+    return f"{capitalised(food)}: {', '.join(facts)}."

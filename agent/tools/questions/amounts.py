@@ -8,6 +8,7 @@ from agent.tools.questions.quoting import parts, quote
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
+from kitchen.measures.conversion import convert
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
@@ -47,6 +48,14 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
     return Reply(f"This recipe doesn't list any {ingredient}.")
 
 
+def _is_part_of(use: Use, item: Listed) -> bool:
+    """A step sometimes gives an amount of its own, on top of the listed one."""
+    if item.quantity is None or use.quantity is None or item.quantity.unit is None:
+        return item.quantity is not None
+    share = convert(use.quantity, item.quantity.unit)
+    return share is None or share.amount <= item.quantity.amount
+
+
 def say_amounts(items: list[Listed], place: Place) -> str:
     """This step's share comes first, where that is not the whole."""
     amounts, shared = [], []
@@ -54,7 +63,7 @@ def say_amounts(items: list[Listed], place: Place) -> str:
         use = use_of(item, place)
         if use and use.spoken and use.quantity != item.quantity:
             amounts.append(f"{use.spoken} in this step")
-            shared += [f"It's {item.spoken} in all."] if item.quantity else []
+            shared += [f"It's {item.spoken} in all."] if _is_part_of(use, item) else []
         else:
             purpose = item.group.lower().removeprefix("for ").removeprefix("the ").rstrip(":")
             twice = sum(other.name == item.name for other in items) > 1

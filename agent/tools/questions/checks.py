@@ -86,7 +86,8 @@ def _heat(place: Place, statement: str) -> str:
     else:
         levels = {roots(level[1] or level[2]) | {"heat"} for level in HOB.finditer(statement)}
         agreeing = [each for each in settings if roots(each.spoken) in levels]
-    return _verdict(bool(agreeing), say_settings(agreeing or settings, place, statement if agreeing else None))
+    dial = f"{temperatures[0].readings[0].scale or ''} {statement}" if temperatures else statement
+    return _verdict(bool(agreeing), say_settings(agreeing or settings, place, dial if agreeing else None))
 
 
 def _is_set_to(setting: Setting, said: Reading) -> bool:

@@ -21,7 +21,8 @@ BAKEWARE = roots("pan tin tray sheet dish")
 _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
 _NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.replace("rolling ", "").split()), key=len, reverse=True))
 NAMED = re.compile(
-    rf"\b(?P<article>an?|the|your|another|one|two|with|in|into|on|onto)\ (?P<kind>(?:(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"
+    rf"\b(?P<article>an?|the|your|another|one|two|with|in|into|on|onto)\ "
+    rf"(?P<kind>(?:(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"
     rf"(?P<noun>{_NOUNS})(?:e?s)?\b(?!\ of\b(?!\ [\w ]*water))",
     re.VERBOSE | re.IGNORECASE,
 )

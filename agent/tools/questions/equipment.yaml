@@ -2,6 +2,7 @@ which_pan:
   - sentences:
       - "how (big|large|deep|wide) (a|should the|is the|does the) {vessel} [need to] [be]"
       - "[in] (which|what) [size|sized|kind|sort|type] [of] {vessel} [(<should> <i> (use|need|take)|is it|was it|should it be)] [for {about}] [again]"
+      - "(should it be|does it (need|have) to be|<should> <i> (use|need|take)) a (big|large|small|deep|separate|non stick) [or [a] (big|large|small)] {vessel}"
       - "what size (is|should|was) the {vessel} [be]"
       - "what <should> <i> (cook|bake|fry|mix|put) {about} in"
     when: [cooking]
@@ -24,7 +25,7 @@ which_pan:
 
 list_equipment:
   - sentences:
-      - "(what|which) (equipment|tools|utensils|pans|pots and pans|kit) [(do|will) <i> need] [for (this|it|this recipe|the recipe)]"
+      - "(what|which) (equipment|tools|utensils|pans|pots and pans|kit) [(do|will|) <i> need] [for (this|it|this recipe|the recipe)]"
       - "(do|will) <i> need any [special] (equipment|tools)"
     when: [cooking]
     examples: [what pots and bowls should i get out, run through the equipment, does the recipe need any gadgets]

@@ -12,9 +12,13 @@ from kitchen.cooking.subjects import roots, step_subjects, steps_about
 from kitchen.measures.ovens import Oven, say_temperature
 from kitchen.measures.temperatures import Scale, Temperature
 
-_LEVEL = r"(?:very )?(?:low(?:est)?|gentle|moderate(?:ly \w+)?|medium|high(?:est)?)(?:(?:[ -]| to | or )(?:low|medium|high))?"
+_LEVEL = (
+    r"(?:very )?(?:low(?:est)?|gentle|moderate(?:ly \w+)?|medium|high(?:est)?)"
+    r"(?:(?:[ -]| to | or )(?:low|medium|high))?"
+)
 HOB = re.compile(
-    rf"\b({_LEVEL}) (?:heat|flame|fire)|\b(?:heat (?:down |up )?to|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
+    rf"\b({_LEVEL}) (?:heat|flame|fire)"
+    rf"|\b(?:heat (?:down |up )?to|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
     re.IGNORECASE,
 )
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")

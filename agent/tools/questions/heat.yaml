@@ -9,6 +9,7 @@ how_hot:
       - "what <should> <i> (set|preheat|heat|put|turn) {about} (to|at|on)"
       - "what (should|does|is) (the oven|the hob|the stove|the heat) [need to] [be] (at|on|set to|set at)"
       - "[oven] temperature"
+      - "[(what is|give me|can i have|could i have)] the <heat> in {about}"
       - "(high|low|medium) [heat] or (high|low|medium) [heat]"
     when: [cooking]
     likely: [how hot]

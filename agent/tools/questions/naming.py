@@ -16,6 +16,7 @@ LONGEST_NAME_WORDS = 5
 ANOTHER_REQUEST = re.compile(
     r"\b(?:how|what|which|when|where|why|you|your|next|timers?|repeat|and then|(?:should|do|can) i)\b"
 )
+MEASURED = re.compile(r"\b(?:all|much) (?:of )?the (\w+)")
 # Other tools answer these, whatever the recipe says.
 ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b))\b")
 
@@ -63,7 +64,8 @@ def _ingredients_in(text: str, context: Context) -> list[str]:
     if found := foods_in(text):
         return [text[each.start : each.end] for each in found]
     words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
-    return [word for word in words if context.place and ingredients_named(word, context.place.reading)]
+    named = [word for word in words if context.place and ingredients_named(word, context.place.reading)]
+    return named or [word for word in MEASURED.findall(text) if roots(word) - IN_ANY_KITCHEN - VERBS]
 
 
 def ingredient_fit(words: str, context: Context) -> float:

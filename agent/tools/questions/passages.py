@@ -43,7 +43,7 @@ def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
     place = dish_asked_about(context, about)
     wanted = asked_about(about, place)
-    if not wanted and place.step:
+    if not wanted and place.step and "recipe" not in about:
         return quote(place, place.number, wanted)
     things = wanted - VERBS
     for number in steps_about(wanted, place):

@@ -12,6 +12,9 @@ repeat_part:
     arguments: {which: first}
     when: [cooking]
     examples: [i only missed the start of that, how did that step begin, just the opening words again]
+  - sentences: ["(what|which) [one] (goes|went) in first"]
+    arguments: {which: first}
+    when: [cooking, not overview]
   - sentences: ["[<again>] the {which} ingredient [again]", "<again> the {which} (one|item) [again]"]
     arguments: {ingredient: "true"}
     when: [cooking, not after start_recipe]
@@ -28,6 +31,12 @@ look_up:
     when: [cooking]
   - sentences: ["(what [else|ingredients]|which ingredients) <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot|mixture)]"]
     arguments: {about: add}
+    when: [cooking]
+  - sentences: ["what (goes|would go) [well] with (it|this|that)", "(what|how) <should> <i> serve [with] (it|this|them) [with]"]
+    arguments: {about: serve}
+    when: [cooking]
+  - sentences: ["can (<i> (make|prepare|do) (it|this|them)|(it|this) be (made|prepared)) (ahead [of time]|in advance|the (day|night) before)"]
+    arguments: {about: ahead}
     when: [cooking]
 
 read_method:

@@ -12,9 +12,12 @@ MEANWHILE = re.compile(r"\b(?:meanwhile|meantime|while|whilst|at the same time)\
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def steps_left(context: Context, yes_or_no: bool = False) -> str:
-    """Say how many steps are left. With `yes_or_no`, the question was whether this is the last."""
+def steps_left(context: Context, yes_or_no: bool = False, in_all: bool = False) -> str:
+    """Say how many steps are left, or `in_all`. With `yes_or_no`, the question was whether this is the last."""
     place = context.cooking()
+    if in_all:
+        here = f" This is step {place.number}." if place.number else ""
+        return f"{capitalised(counted(len(place.reading.steps), 'step'))}.{here}"
     left = len(place.reading.steps) - place.number
     if not left:
         return "Yes, this is the last step." if yes_or_no else "This is the last step."

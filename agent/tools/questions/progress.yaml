@@ -6,6 +6,11 @@ steps_left:
     when: [cooking]
     examples: [is there much still to do, how far through the recipe are we, are there lots of steps after this,
       what is the number of steps remaining, how close are we to the end, is this a long recipe with many steps]
+  - sentences: ["how many steps (are there [in total|in all]|in total|in all|does (it|this|the recipe) have)"]
+    arguments: {in_all: "true"}
+    when: [cooking, not overview]
+  - sentences: ["how much is left [to do]"]
+    when: [cooking, not timing]
   - sentences:
       - "(is|was) (that|this|it) (it|all|everything|the end|the (last|final) (step|one|thing)) [(for|with|of) (the|this) recipe]"
       - "(am i|are we) [all] (done|finished|through) [yet|cooking]"

@@ -59,4 +59,5 @@ def time_to_go(context: Context) -> str:
     left_s = max(running_s, default=timed_s[here]) + sum(timed_s[here + 1 :])
     if not left_s:
         return "The steps that are left give no times."
-    return f"I'd estimate at least {say_roughly(max(60, round(left_s / 60) * 60))}, so {say_clock(context.now + left_s)} or later."
+    left_s = max(60, round(left_s / 60) * 60)
+    return f"I'd estimate at least {say_roughly(left_s)}, so {say_clock(context.now + left_s)} or later."

@@ -1,6 +1,7 @@
 """How long something takes, and how to tell that it is done."""
 
 import re
+from collections.abc import Sequence
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
@@ -39,8 +40,12 @@ def _sign(step: Step) -> str:
 def _length(step: Step, wanted: Roots) -> str:
     timings = [each for each in step.timings if wanted & roots(f"{each.action} {each.label}")] or list(step.timings)
     if len(timings) > 1:
-        return listed((f"{each.action} for {say_timing(each)}".removeprefix(" for ") for each in timings), "then")
+        return _with_actions(timings)
     return ", ".join(filter(None, (say_timing(timings[0]), timings[0].until))) if timings else ""
+
+
+def _with_actions(timings: Sequence[Timing]) -> str:
+    return listed((f"{each.action} for {say_timing(each)}".removeprefix(" for ") for each in timings), "then")
 
 
 def _subject(about: str | None, place: Place) -> Roots:
@@ -81,10 +86,14 @@ def _how_long(place: Place, about: str | None) -> str:
             return at_step(place, number, length) if certain else quote(place, number, wanted)
     for number in numbers:
         if sign := _sign(steps[number - 1]):
-            return f"It gives no time. {at_step(place, number, sign)}"
-    following = next((number + 1 for number in numbers if number < len(steps) and steps[number].timings), 0)
-    if following:
-        return f"No time is given for that. {quote(place, following, roots('minutes hours seconds'))}"
+            return at_step(place, number, f"it gives no time, just: {sign[:1].lower()}{sign[1:]}")
+    # The time often has a step to itself; or the cook has moved on while the last step still cooks.
+    beside = [
+        *(number + 1 for number in numbers[:1] if number >= place.number),
+        *([] if wanted else [place.number - 1]),
+    ]
+    if timed := next((number for number in beside if 0 < number <= len(steps) and steps[number - 1].timings), 0):
+        return f"No time is given for that. {at_step(place, timed, _with_actions(steps[timed - 1].timings))}"
     return "The recipe doesn't say how long."
 
 

@@ -95,7 +95,12 @@ def cancel_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
         context.kitchen.timers.cancel(each)
         return f"{capitalised(timer_name(each))} cancelled."
 
-    return _each(context, Call("cancel_timer", {"timer": timer}), cancel, context.kitchen.timers.ringing())
+    timers = chosen(context, Call("cancel_timer", {"timer": timer}), context.kitchen.timers.ringing())
+    if isinstance(timers, Reply):
+        return timers
+    turned = any(each.second_side and each.ringing(context.now) for each in timers)
+    said = [cancel(each) for each in timers]
+    return Reply(" ".join(said) if len(said) < 3 or turned else f"All {len(said)} timers cancelled.")
 
 
 def silenced(context: Context, timer: Timer) -> str:

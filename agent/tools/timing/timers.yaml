@@ -19,6 +19,7 @@ start_timer:
       - "[<set>] [<a>] <timer> [on] (<called>|on [<the>]) {label} [<for>] {duration}"
       - "(set|start|said) <a> [{label}] time (of|for) {duration}"
       - "time of {duration}"
+      - "<set> (two|three|2|3) timers [one] [for] {duration} [<called> {label}]"
       - "(time|count down) [for] {duration} [<called> {label}]"
       - "time [<the>] {label} [for] {duration}"
       - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
@@ -50,7 +51,7 @@ start_timer:
     unfinished: true
     cues: ['\b(set|start|need|want|create)( up| me)? an? timer?$']
     examples: [i am going to need a timer, could we get a countdown running, get a timer ready for me, i have something to time]
-  - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>"]
+  - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>", "<set> (two|three|2|3) timers"]
     unfinished: true
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
@@ -91,6 +92,9 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
+  - sentences: ["how long on [the] {timer}", "how much is left"]
+    when: [timing]
+    strict: true
 
 time_elapsed:
   - sentences: ["how long (has|have) <which> been (running|going|on)", "how long ago did <i> (start|set) <which>"]
@@ -126,6 +130,12 @@ cancel_timer:
     arguments: {timer: reminder}
   - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>|any] timers"]
     arguments: {timer: all}
+  - sentences: ["cancel (that|it)"]
+    arguments: {timer: last}
+    when: [after start_timer, timing]
+  - sentences: ["cancel (everything|them all|all of them|both)"]
+    arguments: {timer: all}
+    when: [timing]
 
 add_time:
   - sentences:

@@ -52,7 +52,7 @@ def test_it_can_be_undone_or_put_back(baker):
 
 
 def test_a_dish_can_be_started_for_a_number(cook):
-    assert "serves six" in cook.hears("let's make pancakes for six").lower()
+    assert "serve six" in cook.hears("let's make pancakes for six").lower()
 
 
 def test_servings_are_asked_for_once_and_remembered(baker):

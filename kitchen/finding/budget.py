@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from decimal import Decimal
-from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -36,7 +35,7 @@ class Budget:
         self.limit = Money(query.budget.amount, self.pricer.currency)
 
     def sieve(self, found: Iterator[Facts]) -> Iterator[Facts]:
-        """By a quick reckoning, for the servings that each recipe is written for."""
+        """By a quick reckoning, which may let through a few that the full one refuses."""
         held = self._kitchen.pantry.foods()
         size = PRICED_AT_ONCE
         while some := list(islice(found, size)):
@@ -66,10 +65,6 @@ def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMon
 
 
 def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:
-    """As it would be cooked, for the household's usual number."""
-    written, wanted = KnownServings(kitchen.store).of(recipe), kitchen.preferences.get().servings
-    scale = Fraction(wanted) / written.count if wanted and written else Fraction(1)
-    reading = kitchen.dishes.reading(recipe, Adaptation(scale=scale))
-    servings = float(written.count * scale) if written else None
-    items = [item.parsed for item in reading.ingredients]
+    items = [item.parsed for item in kitchen.dishes.reading(recipe, Adaptation()).ingredients]
+    servings = KnownServings(kitchen.store).or_estimate(recipe).count
     return pricer.cost(items, servings, title=recipe.title, still_needed=kitchen.pantry.still_needed)

@@ -95,6 +95,7 @@ def courses_of(recipe: Recipe, kinds: Collection[str]) -> tuple[str, ...]:
         for label in (*tagged, *titled)
         if (sweet or label.name != "dessert") and not (label.name in ("sauce", "bread") and _is_a_meal(recipe, kinds))
     ]
+    guessed = [label for label in guessed if label.name in ("drink", "sauce")] or guessed
     found = dict.fromkeys(name for label in (*filed, *guessed) for name in label.within)
     if sweet and found.keys() <= {"snack"}:
         found["dessert"] = None

@@ -11,11 +11,14 @@ from kitchen.finding.index.facts import Facts
 from kitchen.finding.index.shelf import Mask, Scores, Shelf
 from kitchen.finding.query import Query
 from kitchen.foods.restrictions import Restriction
+from kitchen.foods.table import find_food
+from kitchen.household.pantry import ASSUMED
 
 # What each thing adds to a score, on the scale of a likeness of meaning, which runs from 0 to 1.
-WORDS, MOOD, STARRING, USING_ONE, EACH_MISSING, EACH_INGREDIENT = 0.6, 0.4, 0.15, 0.45, -0.08, -0.04
-A_MEAL, STATED_TIME, UNCHECKED, DISLIKED, FAVOURITE, JUST_COOKED, CHANCE = 0.25, 0.2, -0.4, -3, 0.1, -0.25, 0.2
-SURPRISE = 0.3
+WORDS, MOOD, STARRING, USING_ONE, EACH_MISSING, EACH_INGREDIENT = 0.6, 0.4, 0.15, 0.6, -0.06, -0.04
+A_MEAL, STATED_TIME, UNCHECKED, DISLIKED, FAVOURITE, JUST_COOKED, CHANCE = 0.15, 0.2, -0.4, -3, 0.1, -0.25, 0.2
+SURPRISE = 0.25
+WORTH_BY_AISLE = {"meat": 1.5, "fish": 1.5, "pasta rice and grains": 0.7, "baking": 0.7, "oils and sauces": 0.5}
 
 
 @dataclass(frozen=True)
@@ -44,7 +47,8 @@ def _filtered(shelf: Shelf, query: Query) -> Mask:
     for food in query.using:
         allowed &= matching.listing(shelf, food)
     if query.cuisine:
-        allowed &= shelf.with_any("cuisine", [query.cuisine.lower()])
+        in_the_name = shelf.worded("title", [query.cuisine]) & bool(query.words)
+        allowed &= shelf.with_any("cuisine", [query.cuisine.lower()]) | in_the_name
     if query.course:
         allowed &= shelf.with_any("course", [query.course])
     if query.minutes:
@@ -66,7 +70,8 @@ def _preferred(shelf: Shelf, query: Query, tastes: Tastes) -> Scores:
         scores += EACH_INGREDIENT * shelf.needs.counts
     if not query.words:
         scores += JUST_COOKED * shelf.these(tastes.just_cooked)
-        scores += A_MEAL * shelf.with_any("course", ["main"]) * (not query.course and not query.moods)
+    if not (query.words or query.course or query.moods):
+        scores += A_MEAL * (shelf.with_any("course", ["main"]) + 1.0 * shelf.with_any("course", ["lunch"]))
     if not (query.words or query.gist or query.using or query.moods or query.wants_missing):
         scores += (SURPRISE if query.by_chance else CHANCE) * np.random.default_rng(tastes.seed).random(len(shelf))
     return scores
@@ -93,7 +98,13 @@ def _by_what_is_held(shelf: Shelf, query: Query, tastes: Tastes) -> tuple[Mask, 
     held = shelf.needs.tally(matching.covered_by([*tastes.pantry, *query.having]))
     scores = EACH_MISSING * (shelf.needs.counts - held)
     if not query.having:
-        used = held - shelf.needs.tally(matching.covered_by(["salt", "water"]))
+        used = held - shelf.needs.tally(matching.covered_by(ASSUMED))
         return (used > 0) | query.has_subject, 3 * scores - EACH_MISSING * used
-    used = np.sum([matching.listing(shelf, food) for food in query.having], axis=0)
-    return (used > 0) | bool(query.words), scores + USING_ONE * used
+    using = np.sum([_worth(food) * matching.listing(shelf, food) for food in query.having], axis=0)
+    return (using > 0) | bool(query.words), scores + USING_ONE * using
+
+
+def _worth(words: str) -> float:
+    """The chicken is what a cook wants used. The rice and the flour will keep."""
+    food = find_food(words)
+    return WORTH_BY_AISLE.get(food.aisle, 1) if food else 1

@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING
 
-from kitchen.finding.index.facts import Facts, food_name, required
+from kitchen.cookbook.names import SAME_NAME
+from kitchen.finding.asking import read_request
+from kitchen.finding.index.facts import Facts, food_name, required, short_name
 from kitchen.finding.index.matching import covered_by
 from kitchen.finding.query import Query
 from kitchen.finding.ranking import Tastes, ranked
@@ -53,6 +55,18 @@ def search(kitchen: Kitchen, query: Query) -> Iterator[Result]:
     return checked(kitchen, query, _sifted(kitchen, query), patient=True)
 
 
+def called(kitchen: Kitchen, words: str) -> list[Recipe]:
+    same = (match.id for match in kitchen.cookbook.by_name(words) if match.score >= SAME_NAME)
+    return list(filter(None, map(kitchen.cookbook.get, same)))
+
+
+def typed_search(kitchen: Kitchen, words: str) -> list[Recipe]:
+    """As `search`. A title may read as a request, like "Ten minute vegan chilli", so any of just that name lead."""
+    query = read_request(words)
+    found = (result.recipe for result in search(kitchen, Query(words=words) if query == Query() else query))
+    return list({recipe.id: recipe for recipe in (*called(kitchen, words), *found)}.values())
+
+
 def for_household(kitchen: Kitchen, query: Query) -> Query:
     return query.refined(Query(avoiding=tuple(kitchen.household.restrictions())))
 
@@ -80,8 +94,11 @@ def checked(kitchen: Kitchen, query: Query, found: Iterable[Facts], *, patient: 
                 return
             continue
         refused = 0
-        missing = {name: each.name.lower() for each in required(recipe) if (name := food_name(each)) not in held}
-        yield Result(recipe, facts, list(missing.values()), cost)
+        yield Result(recipe, facts, missing_from(recipe, held), cost)
+
+
+def missing_from(recipe: Recipe, held: set[str]) -> list[str]:
+    return list({name: short_name(each) for each in required(recipe) if (name := food_name(each)) not in held}.values())
 
 
 def _sifted(kitchen: Kitchen, query: Query) -> Iterator[Facts]:

@@ -111,7 +111,7 @@ class TheMealDB:
         addresses = {each: f"{self._services.themealdb_url} {page} {'='.join(each).casefold()}" for each in filters}
         for each, address in addresses.items():
             kept = self._store.execute("SELECT at, meals FROM themealdb_replies WHERE address = ?", address)
-            replies |= {each: json.loads(meals) for _, meals in kept}
+            replies |= {each: json.loads(kept[0][1])} if kept else {}
             wanted += [] if kept and 0 <= now - kept[0][0] < FRESH_S else [each]
         with ThreadPoolExecutor(AT_ONCE) as pool:
             answers = {each: pool.submit(self._asked, page, dict([each]), deadline) for each in wanted}

@@ -10,18 +10,22 @@ import typer
 
 from kitchen.speech.phrases import counted
 from ui.parts import Parts
+from voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from kitchen.cookbook.cookbook import Added
     from kitchen.importers.document import Found
 
 app = typer.Typer()
+THEMEALDB = "themealdb"  # a folder of that name is ./themealdb
 
 
 @app.command("import")
 def import_recipes(
     context: typer.Context,
-    sources: Annotated[list[str], typer.Argument(metavar="SOURCE...", help="Files, folders, archives or URLs.")],
+    sources: Annotated[
+        list[str], typer.Argument(metavar="SOURCE...", help="Files, folders, archives, URLs, or themealdb.")
+    ],
 ) -> None:
     """Add recipes to the cookbook."""
     from rich.console import Console
@@ -32,18 +36,25 @@ def import_recipes(
     from kitchen.importers.sources import expand, find
 
     parts: Parts = context.obj
-    store, console = parts.store, Console(stderr=True)
+    kitchen, console = parts.kitchen(), Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    files = [file for source in sources for file in ([source] if source.lower() == THEMEALDB else expand(source))]
     found, problems = [], 0
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        for file in progress.track([file for source in sources for file in expand(source)], description="Reading"):
-            for result in find(file, offline=parts.settings.offline):
+        for file in progress.track(files, description="Reading"):
+            is_service = file.lower() == THEMEALDB
+            for result in kitchen.themealdb.everything() if is_service else find(file, offline=parts.settings.offline):
                 if isinstance(result, Problem):
                     console.out(result, highlight=False)
                     problems += 1
                 else:
                     found.append(result)
-        added = list(progress.track(add_all(store, found), total=len(found), description="Saving"))
+        added = list(progress.track(add_all(parts.store, found), total=len(found), description="Saving"))
+        outdated = kitchen.finder.outdated() if added else []
+        try:
+            list(progress.track(kitchen.finder.indexing(outdated), total=len(outdated), description="Indexing"))
+        except VoiceError as error:
+            console.out(f"{error} The recipes are saved, and the next search will index them.", highlight=False)
     if added:
         print(_summary(found, added))
     raise typer.Exit(1 if problems else 0)

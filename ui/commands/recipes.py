@@ -25,21 +25,22 @@ MOST_CHOICES = 5
 @app.command()
 def recipes(
     context: typer.Context,
-    query: Annotated[list[str] | None, typer.Argument(metavar="[QUERY]", help="Words to look for.")] = None,
+    query: Annotated[
+        list[str] | None, typer.Argument(metavar="[QUERY]", help="A name, or a request as you would say it.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """List the cookbook, or search it, best first."""
     cookbook, words = _cookbook(context), " ".join(query or ())
-    titles = cookbook.titles()
-    ids = cookbook.search(words) if words else list(titles)
+    titles = {recipe.id: recipe.title for recipe in _found(context.obj, words)} if words else cookbook.titles()
     if as_json:
         from ui.recipe_text import json_line
 
-        for recipe in filter(None, map(cookbook.get, ids)):
+        for recipe in filter(None, map(cookbook.get, titles)):
             print(json_line(recipe))
-    elif ids:
-        print("\n".join(titles[recipe_id] for recipe_id in ids if recipe_id in titles))
-    if not ids:
+    elif titles:
+        print("\n".join(titles.values()))
+    if not titles:
         print(f'No recipe matches "{words}".' if words else "The cookbook is empty.", file=sys.stderr)
 
 
@@ -85,6 +86,24 @@ def remove(
     if yes or typer.confirm(f"Remove {recipe.title}?", abort=True):
         cookbook.remove(recipe.id)
         print(f"Removed {recipe.title}.")
+
+
+def _found(parts: Parts, words: str) -> list[Recipe]:
+    """What someone in the household can't eat is left out, unless it was asked for by name."""
+    from kitchen.finding.suggesting import called, typed_search
+    from kitchen.household.clashes import clashes_in, say_clashes
+    from kitchen.speech.phrases import counted
+
+    kitchen = parts.kitchen()
+    kitchen.finder.refresh()
+    named, found = called(kitchen, words), typed_search(kitchen, words)
+    kept = [recipe for recipe in found if recipe in named or kitchen.household.allows(recipe)]
+    for recipe in named:
+        if clashes := clashes_in(recipe, kitchen.household.enforced()):
+            print(f"Careful with {recipe.title}. {say_clashes(clashes, kitchen.clock())}", file=sys.stderr)
+    if left_out := len(found) - len(kept):
+        print(f"Left out {counted(left_out, 'recipe')} for the household's allergies and diets.", file=sys.stderr)
+    return kept
 
 
 def _cookbook(context: typer.Context) -> Cookbook:

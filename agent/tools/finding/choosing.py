@@ -7,14 +7,13 @@ from agent.tooling.registry import Effect, all_tools, run, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.cooking.dishes import begin, named_recipe
-from agent.tools.finding.offering import some_of
+from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
 from kitchen.cookbook import names
 from kitchen.finding.asking import is_dish_word
-from kitchen.finding.index.facts import food_name, required, study
+from kitchen.finding.index.facts import food_name, required, short_name, study
 from kitchen.finding.index.matching import covered_by
-from kitchen.finding.suggesting import minutes_of
-from kitchen.household.needs import described
+from kitchen.finding.suggesting import minutes_of, missing_from
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.durations import say_duration
 from kitchen.reading.reading import read
@@ -48,12 +47,6 @@ def _recipe(context: Context, call: Call) -> Recipe | Reply:
     return context.kitchen.cookbook.get(dish) or named_recipe(context, call)
 
 
-def _warning(context: Context, recipe: Recipe) -> str:
-    for need, found in context.kitchen.household.clashes(recipe):
-        return f"{found.spoken} {described([need], context.now)} "
-    return ""
-
-
 def _time(recipe: Recipe) -> str:
     return f"{'about' if recipe.minutes else 'an estimated'} {say_duration(minutes_of(recipe) * 60)}"
 
@@ -65,13 +58,12 @@ def _about(context: Context, recipe: Recipe, text: str, on_more: Call | None = N
 
 
 def introduced(context: Context, recipe: Recipe) -> Reply:
-    held = covered_by([*context.kitchen.pantry.foods(), *shortlist(context).query.having])
-    missing = list(
-        {food_name(each): each.name.lower() for each in required(recipe) if food_name(each) not in held}.values()
-    )
-    lacking = f"You'd need {some_of(missing, AT_A_TIME)}." if missing and shortlist(context).query.wants_missing else ""
-    gist = "" if lacking else f"It's made with {listed(_main_first(recipe)[:3])}."
-    text = f"{recipe.title}, {_time(recipe)}. {_warning(context, recipe)}{lacking or gist} Shall we make it?"
+    query = shortlist(context).query
+    missing = missing_from(recipe, covered_by([*context.kitchen.pantry.foods(), *query.having]))
+    about = f"With {listed(_main_first(recipe)[:3])}."
+    if missing and query.wants_missing:
+        about = f"You need {some_of(missing, AT_A_TIME)}."
+    text = f"{recipe.title}, {_time(recipe)}. {warning(context, recipe) or about} Shall we make it?"
     return Reply(text, on_yes=Call("make_dish"), on_no=Call("suggest_another"), offered=narrowed(context, recipe))
 
 
@@ -103,15 +95,15 @@ def dish_time(context: Context, dish: Dish | None = None) -> Reply:
     """Say how long a dish takes that isn't being cooked yet."""
     offered = [context.kitchen.cookbook.get(offer.recipe_id) for offer in context.memory.offered]
     if dish is None and offered[1:]:
-        return Reply(" ".join(f"{recipe.title} takes {_time(recipe)}." for recipe in filter(None, offered[:3])))
+        return Reply(" ".join(f"{recipe.title}, {_time(recipe)}." for recipe in filter(None, offered[:3])))
     recipe = _recipe(context, Call("dish_time", {"dish": dish}))
-    return recipe if isinstance(recipe, Reply) else _about(context, recipe, f"{recipe.title} takes {_time(recipe)}.")
+    return recipe if isinstance(recipe, Reply) else _about(context, recipe, f"{recipe.title}, {_time(recipe)}.")
 
 
 def _main_first(recipe: Recipe) -> list[str]:
     weights = [grams or 0 for _, grams in study(recipe)[0].foods]
     ordered = sorted(zip(weights, required(recipe), strict=True), key=lambda pair: -pair[0])
-    return list(dict.fromkeys(each.name.lower() for _, each in ordered if not is_assumed(each.name)))
+    return list(dict.fromkeys(short_name(each) for _, each in ordered if not is_assumed(each.name)))
 
 
 @tool(Effect.READ_ONLY)
@@ -120,7 +112,7 @@ def dish_ingredients(context: Context, dish: Dish | None = None, needed: bool = 
     recipe = _recipe(context, Call("dish_ingredients", {"dish": dish, "needed": needed}))
     if isinstance(recipe, Reply):
         return recipe
-    items, lead = _main_first(recipe), f"{recipe.title} has "
+    items, lead = _main_first(recipe), f"In {recipe.title}: "
     if needed:
         said, pantry = covered_by(shortlist(context).query.having), context.kitchen.pantry
         every = [item for item in read(recipe).ingredients if not is_assumed(item.name)]
@@ -129,10 +121,8 @@ def dish_ingredients(context: Context, dish: Dish | None = None, needed: bool = 
     if not items:
         return _about(context, recipe, f"You have everything for {recipe.title}.")
     end = start + AT_A_TIME + (len(items) - start == AT_A_TIME + 1)
-    text = capitalised(
-        f"{'' if start else lead}{listed(items[start:end])}. {'' if start else _warning(context, recipe)}"
-    )
+    text = capitalised(listed(items[start:end])) if start else f"{warning(context, recipe)} {lead}{listed(items[:end])}"
     if end >= len(items):
-        return _about(context, recipe, f"{text}{'That is everything.' if start else ''}")
+        return _about(context, recipe, f"{text}. That's everything." if start else f"{text}.")
     more = Call("dish_ingredients", {"dish": recipe.id, "needed": needed, "start": end})
-    return _about(context, recipe, f"{text}More?", more)
+    return _about(context, recipe, f"{text}. More?", more)

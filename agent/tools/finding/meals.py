@@ -10,8 +10,10 @@ from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.finding.choosing import introduced
 from agent.tools.finding.offering import answer, goes_online
+from agent.tools.finding.recognising import title_score
+from kitchen.cookbook import names
 from kitchen.errors import KitchenError
-from kitchen.finding.asking import is_dish_word, read_request
+from kitchen.finding.asking import is_dish_word, read_request, tidied
 from kitchen.finding.labels import cuisines
 from kitchen.finding.query import Query
 from kitchen.finding.requests.foods import is_food
@@ -23,13 +25,11 @@ CATEGORY_WORDS = re.compile(r"beef|chicken|goat|lamb|pasta|pork|seafood|vegan|ve
 
 
 def _name_fit(words: str, context: Context) -> float:
-    query = read_request(words)
-    if query != Query(words=query.words) or len(query.words.split()) < len(words.split()) - 1 or not query.words:
-        return 0
-    is_a_dish = is_dish_word(words.split()[-1], words) or any(
-        each.score >= 85 for each in context.kitchen.cookbook.by_name(words)
-    )
-    return SURE if is_a_dish else 0
+    """A name with a filter in it is left to `find_recipe`, unless a recipe has just that name."""
+    query, score = read_request(words), title_score(words, context)
+    if query.words and query == Query(words=query.words) and query.words.count(" ") >= words.count(" ") - 1:
+        return SURE * (score >= names.SURE or is_dish_word(words.split()[-1], words))
+    return SURE * (score >= names.SAME_NAME and not query.has_limits)
 
 
 def _category_fit(words: str, _: Context) -> float:
@@ -64,8 +64,7 @@ def _when_lacking(query_for: Callable[[str], Query]) -> Callable[..., bool]:
 
 
 def _named(name: str) -> Query:
-    query = read_request(name)
-    return query if query.words and not query.has_limits and not query.cuisine else Query(words=name.lower())
+    return Query(words=tidied(name), avoiding=read_request(name).avoiding)
 
 
 def _with(ingredient: str) -> Query:
@@ -143,13 +142,3 @@ def _listing(own: list[str], ask: Callable[[float], list[str]], noun: str, call:
     some, end = listed(every[start : start + AT_A_TIME]), start + AT_A_TIME
     text = f"{some}." if start else f"{lead} {len(every) or 'no'} {noun}{': ' * bool(every)}{some}."
     return Reply(f"{capitalised(text)} More?", on_more=call.given(start=end)) if end < len(every) else Reply(text)
-
-
-def not_in_cookbook(context: Context, dish: str) -> Reply:
-    """For a tool that was given the name of a dish that isn't there."""
-    text = f"I don't have a recipe for {dish}."
-    if not context.kitchen.themealdb.is_online:
-        return Reply(text, failed=True)
-    return Reply(
-        f"{text} Shall I look on TheMealDB?", on_yes=Call("search_meals_by_name", {"name": dish, "online": True})
-    )

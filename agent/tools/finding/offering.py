@@ -8,8 +8,10 @@ from agent.tools.finding.shortlist import Shortlist
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import Result, search, suggest
 from kitchen.foods.allergens import unchecked
+from kitchen.household.clashes import clashes_in, say_clashes
+from kitchen.recipe import Recipe
 from kitchen.services import ServiceError
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import counted, listed
 
 MOST_OFFERED = 3
 MOST_NAMED = 4
@@ -26,31 +28,32 @@ def _has_something_to_ask(query: Query) -> bool:
 
 
 def answer(context: Context, query: Query, online: bool = False, limit: int = MOST_OFFERED) -> Reply:
-    kitchen = context.kitchen
-    own = suggest(kitchen, query, limit)
+    own = suggest(context.kitchen, query, limit)
     if not online and (own or not _has_something_to_ask(query)):
         return _offer(context, query, own) if own else _nothing(context, query)
     from kitchen.finding.online import suggest_online
 
     try:
-        outside = suggest_online(kitchen, query, limit)
+        outside, trouble = suggest_online(context.kitchen, query, limit), "TheMealDB has nothing for that."
     except ServiceError as error:
-        return (
-            Reply(f"{error} This is from the cookbook.").then(_offer(context, query, own))
-            if own
-            else _nothing(context, query, str(error))
-        )
-    if not outside:
-        nothing_there = "TheMealDB has nothing either."
-        return (
-            Reply("TheMealDB has nothing for that.").then(_offer(context, query, own))
-            if own
-            else _nothing(context, query, nothing_there)
-        )
-    titles = {result.recipe.title for result in outside}
-    spare = [result for result in own if result.recipe.title not in titles][: limit - len(outside)]
-    credit = f"From TheMealDB{' and the cookbook' * bool(spare)}."
-    return Reply(credit).then(_offer(context, query, outside + spare))
+        outside, trouble = [], str(error)
+    if outside:
+        titles = {result.recipe.title for result in outside}
+        spare = [result for result in own if result.recipe.title not in titles][: limit - len(outside)]
+        credit = Reply("From TheMealDB and the cookbook." if spare else "From TheMealDB.")
+        return credit.then(_offer(context, query, outside + spare))
+    if own:
+        return Reply(f"{trouble} This is from the cookbook.").then(_offer(context, query, own))
+    return _nothing(context, query, trouble)
+
+
+def not_in_cookbook(context: Context, dish: str) -> Reply:
+    """For a tool that was given the name of a dish that isn't there."""
+    text = f"I don't have a recipe for {dish}."
+    if not context.kitchen.themealdb.is_online:
+        return Reply(text, failed=True)
+    looking = Call("search_meals_by_name", {"name": dish, "online": True})
+    return Reply(f"{text} Shall I look on TheMealDB?", on_yes=looking)
 
 
 def _offer(context: Context, query: Query, results: list[Result]) -> Reply:
@@ -58,29 +61,36 @@ def _offer(context: Context, query: Query, results: list[Result]) -> Reply:
     offered = Shortlist.of(offers, replace(query, skip=query.skip | {offer.recipe_id for offer in offers}))
     checks = _checks(context, query, results)
     if query.wants_missing or query.budget:
-        sentences = [
-            _particulars(query, result, MOST_NAMED if index == 0 else 2) for index, result in enumerate(results)
-        ]
+        titles, lengths = _short_titles(offers), (MOST_NAMED, 2, 2)
+        sentences = [_particulars(query, *each) for each in zip(results, titles, lengths, strict=False)]
         text = " ".join([*sentences, checks, "Which one?" if results[1:] else "Shall we make it?"])
     else:
-        text = f"How about {listed((offer.title for offer in offers), 'or')}? {checks}"
+        text = f"How about {listed(_short_titles(offers), 'or')}? {checks}"
     another = Call("suggest_another")
     return Reply(text, Call("make_dish"), another, None if context.place else another, offered=offered)
 
 
+def _short_titles(offers: list[Offer]) -> list[str]:
+    """A second name in brackets would sound like another dish, so it is left off unless it tells two apart."""
+    short = [offer.title.partition(" (")[0] for offer in offers]
+    return short if len(set(short)) == len(short) else [offer.title for offer in offers]
+
+
+def _particulars(query: Query, result: Result, title: str, most: int) -> str:
+    """Worded so that no verb has to agree with the title."""
+    cost = result.cost
+    need = f"you need {some_of(result.missing, most)}" if result.missing else "you have everything"
+    if cost is None:
+        return f"For {title} {need}."
+    if not (cost.purchases or query.per_serving):
+        return f"For {title} you have everything."
+    price = f"{cost.per_serving.spoken} a serving" if query.per_serving and cost.per_serving else cost.till.spoken
+    aside = f", not counting {some_of(cost.unpriced, 2)}" if cost.unpriced else ""
+    return f"{title}, {price}{aside}{f', and {need}' * query.wants_missing}."
+
+
 def some_of(names: list[str], most: int) -> str:
-    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more"])
-
-
-def _particulars(query: Query, result: Result, most: int) -> str:
-    title, cost, parts = result.recipe.title, result.cost, []
-    if cost:
-        price = f"{cost.per_serving.spoken} a serving" if query.per_serving and cost.per_serving else cost.till.spoken
-        aside = f", not counting {some_of(cost.unpriced, 2)}" if cost.unpriced else ""
-        parts.append(f"comes to {price}{aside}" if cost.purchases or query.per_serving else "is all in the pantry")
-    if query.wants_missing:
-        parts.append(f"needs {some_of(result.missing, most)}" if result.missing else "needs nothing more")
-    return f"{title} {', and '.join(parts)}."
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more things"])
 
 
 def _checks(context: Context, query: Query, results: list[Result]) -> str:
@@ -97,25 +107,30 @@ def _checks(context: Context, query: Query, results: list[Result]) -> str:
 
 def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
     """Says what stood in the way, when one thing did."""
-    kitchen, name = context.kitchen, query.words or listed(query.using)
+    kitchen = context.kitchen
     if query.skip:
-        reason = "That's all I have for that."
-    elif query.budget and suggest(kitchen, replace(query, budget=None), 1):
-        reason = "Nothing like that fits the budget, of the dishes I can price."
-    elif query.minutes and suggest(kitchen, replace(query, minutes=None), 1):
-        reason = f"I found nothing like that within {counted(query.minutes, 'minute')}."
-    elif _suits_nobody(context, query):
-        avoided = list(dict.fromkeys(each.name for each in kitchen.household.restrictions()))
-        reason = (
-            f"I found nothing for {name or 'that'} that fits the household's allergies and diets: {listed(avoided)}."
-        )
-    else:
-        only_a_name = name and not (query.has_limits or query.cuisine or query.course or (query.words and query.using))
-        reason = f"I found nothing {f'for {name}' if only_a_name else 'like that'} in the cookbook."
-    if kitchen.finder.unread:
-        reason += f" I'm still reading {counted(kitchen.finder.unread, 'new recipe')}."
-    return Reply(capitalised(f"{reason} {elsewhere}"))
+        return Reply("That's all I have for that.")
+    if query.budget and suggest(kitchen, replace(query, budget=None), 1):
+        return Reply("Nothing like that fits the budget, of the dishes that I can price.")
+    if query.minutes and suggest(kitchen, replace(query, minutes=None), 1):
+        return Reply("I found nothing like that which is so quick.")
+    if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
+        why = warning(context, barred.recipe)
+        if query.words:
+            starting = Call("start_recipe", {"dish": barred.recipe.id})
+            return Reply(f"I won't suggest {barred.recipe.title}. {why} Open it anyway?", on_yes=starting)
+        return Reply("Everything I found has something that the household avoids.")
+    name = query.words or listed(query.using or query.having)
+    is_plain = name and not (query.has_limits or query.cuisine or query.course or (query.words and query.using))
+    unread = kitchen.finder.unread
+    sentences = [
+        f"I found nothing {f'for {name}' if is_plain else 'like that'} in the cookbook.",
+        f"I'm still reading {counted(unread, 'new recipe')}." if unread else "",
+        elsewhere,
+    ]
+    return Reply(" ".join(filter(None, sentences)))
 
 
-def _suits_nobody(context: Context, query: Query) -> bool:
-    return bool(context.kitchen.household.restrictions()) and any(search(context.kitchen, query))
+def warning(context: Context, recipe: Recipe) -> str:
+    clashes = clashes_in(recipe, context.kitchen.household.enforced())
+    return say_clashes(clashes, context.now) if clashes else ""

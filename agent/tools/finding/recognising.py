@@ -5,6 +5,7 @@ from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from kitchen.cookbook import names
 from kitchen.finding.asking import is_dish_word, read_request
 from kitchen.finding.labels import courses, cuisines, spans
 from kitchen.finding.query import Query
@@ -65,7 +66,7 @@ def _is_about_food(query: Query, text: str, context: Context) -> bool:
     """ "Suggest something Italian" is, but not "suggest an Italian film"."""
     words = f"{query.words} {query.gist}".split()
     strange = [word for word in words if not is_dish_word(word, " ".join(words))]
-    if strange and query.words and _is_a_title(query.words, context):
+    if strange and query.words and title_score(query.words, context) >= names.SURE:
         return True
     foods = [food for food in (*query.using, *query.having) if is_dish_word(food.split()[-1], food)]
     avoided = [each for each in query.avoiding if each.known]
@@ -76,8 +77,8 @@ def _is_about_food(query: Query, text: str, context: Context) -> bool:
     return bool(vague and _parts(query) and not strange and not (query.using or query.having))
 
 
-def _is_a_title(words: str, context: Context) -> bool:
-    return any(match.score >= 85 for match in context.kitchen.cookbook.by_name(words)[:1])
+def title_score(words: str, context: Context) -> float:
+    return max((match.score for match in context.kitchen.cookbook.by_name(words)), default=0)
 
 
 def _request_fit(text: str, context: Context) -> float:

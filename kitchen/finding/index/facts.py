@@ -7,7 +7,7 @@ from kitchen.finding.labels import courses_of, cuisines_of
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.checking.sightings import read_line, sightings_in
 from kitchen.foods.restrictions import contents
-from kitchen.foods.table import find_food
+from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.foods.weights import weight_of
 from kitchen.measures.durations import find_durations
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -31,8 +31,16 @@ class Facts(NamedTuple):
 
 
 def required(recipe: Recipe) -> list[Ingredient]:
-    parsed = (parse_ingredient(line.text) for line in recipe.ingredients)
+    """Less what is optional, and lines such as "foil" that are known to be no food."""
+    parsed = (parse_ingredient(line.text) for line in recipe.ingredients if any(read_line(line.text)))
     return [ingredient for ingredient in parsed if ingredient.name and not ingredient.optional]
+
+
+def short_name(ingredient: Ingredient) -> str:
+    """The "parsley" of "a handful of roughly torn fresh parsley leaves"."""
+    name, food = ingredient.name.lower(), find_food(ingredient.name)
+    mentions = [name[start:end] for found, start, end in foods_in(name) if found is food]
+    return mentions[0] if mentions and (name.count(" ") > 1 or not read_line(name).unknown_words) else name
 
 
 def food_name(ingredient: Ingredient) -> str:
@@ -52,6 +60,7 @@ def study(recipe: Recipe) -> tuple[Facts, set[str]]:
         *(f"has {name}" for name in contents(recipe)),
         *(f"lists {kind}" for kind in kinds),
         *(f"title {kind}" for seen in sightings_in(recipe.title) for kind in seen.food.kinds),
+        *([f"called {dish.name}"] if (dish := food_named(recipe.title)) else []),
         *(f"course {course}" for course in facts.courses),
         *(f"cuisine {cuisine.lower()}" for cuisine in facts.cuisines),
         *(["unchecked"] if unchecked(recipe) else []),

@@ -7,7 +7,7 @@ import numpy as np
 
 from kitchen.cookbook import names
 from kitchen.finding.index.shelf import Mask, Scores, Shelf
-from kitchen.finding.labels import Mood
+from kitchen.finding.labels import Mood, courses
 from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.food import Food
 from kitchen.foods.names import words_in
@@ -15,7 +15,8 @@ from kitchen.foods.restrictions import Restriction, restriction_for
 from kitchen.foods.table import all_foods, food_named, foods_in
 
 IN_TITLE, IN_LABELS, ELSEWHERE = 1.0, 0.75, 0.5
-SAME_MEANING, CLOSE_MEANING = 0.66, 0.42
+SAME_MEANING, CLOSE_MEANING, SOME_MEANING = 0.66, 0.42, 0.2
+SHARE_OF_THE_BEST = 0.6
 WORDS_OF_A_DESCRIPTION = 3
 _TOO_BROAD = ("meat", "vegetable", "fruit", "spice", "herb")
 
@@ -76,11 +77,20 @@ def fitting(shelf: Shelf, words: str, likeness: Scores, named: list[names.Match]
     """Which recipes are a good match for a name or description, and how strongly each has its words."""
     strengths, foods_there = _strengths(shelf, words)
     found = (strengths > 0).mean(axis=0)
-    good = (found == 1) & (strengths.max(axis=0) > ELSEWHERE)
+    # Sources tag carelessly, so a label needs some support from the meaning.
+    strongest = strengths.max(axis=0)
+    good = (found == 1) & ((strongest == IN_TITLE) | ((strongest == IN_LABELS) & (likeness >= SOME_MEANING)))
+    good &= (strengths.min(axis=0) == IN_TITLE) | (likeness >= SHARE_OF_THE_BEST * likeness[good].max(initial=0))
     good |= foods_there & (likeness >= SAME_MEANING)
     if len(strengths) >= WORDS_OF_A_DESCRIPTION:
         good |= foods_there & (found >= 0.6) & (likeness >= CLOSE_MEANING)
+    if not good.any() and not food_named(words):
+        good = found == 1
     scores = strengths.mean(axis=0)
+    if dish := food_named(words):  # "mac and cheese" is the macaroni cheese
+        scores += shelf.with_any("called", [dish.name])
+    if course := courses(dishes=True).get(words.rpartition(" ")[2]):  # "cake" is seldom a fish cake
+        scores += 0.3 * shelf.with_any("course", [course.name])
     # A title that only sounds like the words is taken when nothing has them.
     least = names.SAME_NAME if good.any() else names.SURE
     for bar, bonus in ((names.SURE, 0.3), (names.SAME_NAME, 1), (names.EXACT, 1)):
@@ -92,7 +102,7 @@ def _strengths(shelf: Shelf, words: str) -> tuple[Scores, Mask]:
     """A row for each word, and which recipes have every word that is a food."""
     rows, foods_there = [], np.ones(len(shelf), bool)
     mentions = foods_in(words)
-    for word in words_in(words)[: names.MOST_WORDS]:
+    for word in [each for each in words_in(words) if each.stem not in names.SMALL_WORDS][: names.MOST_WORDS]:
         text = words[word.start : word.end]
         # Foods are looked for by the table, to which chicken stock is no chicken and an eggplant is an aubergine.
         foods = {each.food for each in mentions if each.start <= word.start < each.end} | {food_named(text)}

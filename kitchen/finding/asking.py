@@ -45,10 +45,12 @@ def read_request(request: str) -> Query:
     whole = tidied(request)
     text, from_pantry = _FROM_PANTRY.subn(",", whole)
     minutes, text = limits.take_minutes(text)
+    most_ingredients, text = limits.take_most_ingredients(text)
     budget, per_serving, text = limits.take_budget(text)
     simple, text = limits.take_simple(text)
     left_out, text = foods.take_lists(text, foods.LEFT_OUT, only_foods=False)
     free_from, text = foods.take_free_from(text)
+    denied, text = foods.take_denied(text)
     diets, text = foods.take_diets(text)
     having, text = foods.take_lists(text, foods.AT_HAND, only_foods=True)
     using, text = foods.take_lists(text, foods.USED, only_foods=True)
@@ -68,12 +70,13 @@ def read_request(request: str) -> Query:
         moods=tuple(moods),
         using=tuple(using),
         having=tuple(having),
-        avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *diets)))),
+        avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *denied, *diets)))),
         cuisine=cuisine[0].name if cuisine else "",
         course=course,
         minutes=minutes,
         budget=budget,
         per_serving=per_serving,
+        most_ingredients=most_ingredients,
         simple=simple,
         from_pantry=bool(from_pantry),
     )

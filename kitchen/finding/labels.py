@@ -63,6 +63,12 @@ def word_list(name: str) -> frozenset[str]:
     return frozenset(stem(word) for (line,) in rows(WORDS / f"{name}.txt", 1) for word in line.split())
 
 
+def is_label(words: str) -> bool:
+    return any(table.get(words) for table in (courses(dishes=True), cuisines(), moods())) or stem(words) in word_list(
+        "dishes"
+    )
+
+
 def spans(phrases: Phrases[T], text: str) -> Iterator[tuple[T, int, int]]:
     """Each phrase and where it is, unless it is part of a food's name, as in "French beans" and "sweet potato"."""
     words = words_in(text)

@@ -104,6 +104,7 @@ def _fitting(kitchen: Kitchen, query: Query, meals: list[Meal]) -> Iterator[Fact
             recipe.id not in query.skip
             and there >= set(query.using)
             and (query.words or not query.having or there & set(query.having))
+            and len(facts.foods) <= (query.most_ingredients or len(facts.foods))
             and query.course in ("", *facts.courses)
             and (not query.words or query.cuisine in ("", *facts.cuisines))
             and not any(each.name in called for each in query.avoiding if not each.known)

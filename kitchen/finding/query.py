@@ -23,6 +23,7 @@ class Query:
     minutes: int | None = None
     budget: SaidMoney | None = None
     per_serving: bool = False  # of the budget
+    most_ingredients: int | None = None
     simple: bool = False  # the fewer ingredients the better
     from_pantry: bool = False
     by_chance: bool = False
@@ -35,7 +36,7 @@ class Query:
 
     @property
     def has_limits(self) -> bool:
-        return bool(self.avoiding or self.minutes or self.budget or self.simple)
+        return bool(self.avoiding or self.minutes or self.budget or self.most_ingredients or self.simple)
 
     @property
     def wants_missing(self) -> bool:
@@ -57,6 +58,7 @@ class Query:
             minutes=change.minutes or self.minutes,
             budget=change.budget or self.budget,
             per_serving=change.per_serving if change.budget else self.per_serving,
+            most_ingredients=change.most_ingredients or self.most_ingredients,
             simple=self.simple or change.simple,
         )
 

@@ -53,6 +53,8 @@ def _filtered(shelf: Shelf, query: Query) -> Mask:
         allowed &= shelf.with_any("course", [query.course])
     if query.minutes:
         allowed &= shelf.minutes <= query.minutes
+    if query.most_ingredients:
+        allowed &= shelf.needs.counts - shelf.needs.tally(ASSUMED) <= query.most_ingredients
     return allowed
 
 

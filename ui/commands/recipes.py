@@ -100,7 +100,7 @@ def _found(parts: Parts, words: str) -> list[Recipe]:
     kept = [recipe for recipe in found if recipe in named or kitchen.household.allows(recipe)]
     for recipe in named:
         if clashes := clashes_in(recipe, kitchen.household.enforced()):
-            print(f"Careful with {recipe.title}. {say_clashes(clashes, kitchen.clock())}", file=sys.stderr)
+            print(f"Careful with {recipe.title}: {say_clashes(clashes, kitchen.clock())}", file=sys.stderr)
     if left_out := len(found) - len(kept):
         print(f"Left out {counted(left_out, 'recipe')} for the household's allergies and diets.", file=sys.stderr)
     return kept

@@ -17,6 +17,7 @@ from kitchen.finding.suggesting import minutes_of, missing_from
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.durations import say_duration
 from kitchen.reading.reading import read
+from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
 
@@ -98,6 +99,14 @@ def dish_time(context: Context, dish: Dish | None = None) -> Reply:
         return Reply(" ".join(f"{recipe.title}, {_time(recipe)}." for recipe in filter(None, offered[:3])))
     recipe = _recipe(context, Call("dish_time", {"dish": dish}))
     return recipe if isinstance(recipe, Reply) else _about(context, recipe, f"{recipe.title}, {_time(recipe)}.")
+
+
+@tool(Effect.READ_ONLY)
+def dish_servings(context: Context) -> Reply:
+    """Say how many the dish just suggested serves."""
+    recipe = offered_recipe(context, None)
+    servings = KnownServings(context.kitchen.store).or_estimate(recipe)
+    return _about(context, recipe, f"{recipe.title}, for {'an estimated ' * servings.estimated}{servings.count}.")
 
 
 def _main_first(recipe: Recipe) -> list[str]:

@@ -82,12 +82,14 @@ suggest_another:
       - "[no] [<look>|i (want|would like)|how about|what about|is there|lets (have|try)|have you got|do you have|got] (something|anything) (else|different)"
       - "[no] [<look>|are there|have you got|do you have|got] [any|some] (other|more|different) (ideas|options|suggestions|recipes|dishes|ones|choices)"
       - "[no] [<look>|try] (another|a different) [one|dish|recipe|idea|suggestion|option]"
-      - "what else [is there|have you got|do you have|can (i|we) make|could (i|we) make]"
+      - "what else (is there|have you got|do you have|can (i|we) make|could (i|we) make)"
       - "[no] (none|neither) of (those|these|them)"
       - "i do not (like|want|fancy|feel like) (those|these|that|that one|any of (those|these|them))"
-      - "(any others|more|show me more|next one|the next one)"
+      - "(any others|show me more|next one|the next one)"
     when: [choosing]
     likely: [something else]
+  - sentences: ["what else"]
+    when: [choosing, not after dish_ingredients]
   - sentences: ["(look|try|search|check|anything|what about) <mealdb>", "(try|ask|check|search) (themealdb|the meal db|the mealdb|mealdb)"]
     arguments: {online: "true"}
     when: [choosing]
@@ -114,19 +116,20 @@ make_dish:
     when: [choosing]
     likely: [let's make that]
 
+# The second condition puts these ahead of the same questions about the dish on the stove.
 dish_ingredients:
   - sentences:
       - "what (is|goes) (in|into) <that>"
       - "what is <that> made (of|with|from)"
       - "[what are|read|read me|list] the ingredients [(of|in|for) <that>]"
       - "(what|which) ingredients (are in <that>|does <that> (have|use))"
-    when: [choosing]
+    when: [choosing, offered]
     likely: [what's in it]
   - sentences:
       - "what [else|ingredients] (do|would|will) <i> need [(for|to make) <that>]"
       - "what (is missing|am i missing|are we missing|does <that> need)"
     arguments: {needed: "true"}
-    when: [choosing]
+    when: [choosing, offered]
   - sentences:
       - "what (is|goes) (in|into) [<a>] {dish}"
       - "[what are|list|read me] the ingredients (of|in|for) [<a>] {dish}"
@@ -139,11 +142,15 @@ dish_time:
       - "how (long|much time) (does|do|will|would) (<that>|they|those) take [to (make|cook)]"
       - "how long [is <that>|to (make|cook) <that>]"
       - "(is <that> quick|does <that> take long)"
-    when: [choosing]
+    when: [choosing, offered]
     likely: [how long does it take]
   - sentences:
       - "how long (does|do|will|would) [<a>] {dish} take [to make]"
       - "how long (does it take|will it take|would it take) to make [<a>] {dish}"
+
+dish_servings:
+  - sentences: ["how many [people|servings|portions] (does|will) <that> (serve|feed|make)", "how many [people] is <that> for"]
+    when: [choosing, offered]
 
 nothing:
   - examples: [what should i wear tonight, any ideas for her birthday present, i have no idea what he meant,

@@ -5,6 +5,8 @@ from dataclasses import replace
 from agent.tooling.context import Context
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tools.finding.shortlist import Shortlist
+from kitchen.cookbook.names import best_of
+from kitchen.finding.labels import is_label
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import Result, search, suggest
 from kitchen.foods.allergens import unchecked
@@ -15,6 +17,7 @@ from kitchen.speech.phrases import counted, listed
 
 MOST_OFFERED = 3
 MOST_NAMED = 4
+MISHEARD = 62  # a title's score from which it may be what was meant
 
 
 def goes_online(context: Context, query: Query, online: bool = False) -> bool:
@@ -97,6 +100,8 @@ def _checks(context: Context, query: Query, results: list[Result]) -> str:
     """What was looked for and what couldn't be, which is never to say that a dish is safe."""
     sought = [each.name for each in query.avoiding if each.known and not each.is_diet and " food" not in each.name]
     said = [f"I found no {listed(sought, 'or')} in {'them' if results[1:] else 'it'}."] if sought else []
+    strange = [each.name for each in query.avoiding if not (each.known or is_label(each.name))]
+    said += [f"I don't know {listed(strange, 'or')} as a food, so I looked only for the word."] if strange else []
     if query.avoiding or context.kitchen.household.restrictions():
         doubts = [
             f"{some_of(names, 2)} in {each.recipe.title}" for each in results if (names := unchecked(each.recipe))
@@ -115,10 +120,10 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
     if query.minutes and suggest(kitchen, replace(query, minutes=None), 1):
         return Reply("I found nothing like that which is so quick.")
     if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
-        why = warning(context, barred.recipe)
-        if query.words:
-            starting = Call("start_recipe", {"dish": barred.recipe.id})
-            return Reply(f"I won't suggest {barred.recipe.title}. {why} Open it anyway?", on_yes=starting)
+        named = best_of(kitchen.cookbook.by_name(query.words))
+        if barred.recipe.id in (match.id for match in named):
+            text = f"{warning(context, barred.recipe)} Do you still want {barred.recipe.title}?"
+            return Reply(text, on_yes=Call("start_recipe", {"dish": barred.recipe.id}))
         return Reply("Everything I found has something that the household avoids.")
     name = query.words or listed(query.using or query.having)
     is_plain = name and not (query.has_limits or query.cuisine or query.course or (query.words and query.using))
@@ -128,9 +133,15 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
         f"I'm still reading {counted(unread, 'new recipe')}." if unread else "",
         elsewhere,
     ]
-    return Reply(" ".join(filter(None, sentences)))
+    reply = Reply(" ".join(filter(None, sentences)))
+    for near in kitchen.cookbook.by_name(query.words)[:1] if is_plain else ():
+        recipe = kitchen.cookbook.get(near.id)
+        if near.score >= MISHEARD and recipe and kitchen.household.allows(recipe):
+            asking = Call("search_meals_by_name", {"name": near.title})
+            return reply.then(Reply(f"Did you mean {near.title}?", on_yes=asking))
+    return reply
 
 
 def warning(context: Context, recipe: Recipe) -> str:
     clashes = clashes_in(recipe, context.kitchen.household.enforced())
-    return say_clashes(clashes, context.now) if clashes else ""
+    return f"Careful: {say_clashes(clashes, context.now)}" if clashes else ""

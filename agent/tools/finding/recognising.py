@@ -7,7 +7,7 @@ from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from kitchen.cookbook import names
 from kitchen.finding.asking import is_dish_word, read_request
-from kitchen.finding.labels import courses, cuisines, spans
+from kitchen.finding.labels import courses, cuisines, is_label, spans
 from kitchen.finding.query import Query
 
 _X = re.VERBOSE
@@ -31,7 +31,7 @@ _SEEKS = re.compile(
 _WISHES = re.compile(
     r"""\b(?: (?:i|we)\ (?:want|need|would\ (?:like|love)|am\ after|are\ after) | (?:show|give|get|teach)\ (?:me|us) | any
       | (?:what|how)\ about | lets\ (?:have|make|cook|do|eat) | (?:can|could|shall)\ (?:i|we)\ (?:have|do|make) | ^(?:make|cook|do)
-      | (?:what|which)\ .*\ (?:do\ you\ (?:know|have)|have\ you\ got|are\ there) | what\ is\ (?:an?|that) | what\ would )\b""",
+      | (?:what|which)\ (?:.*\ )?(?:do\ you\ (?:know|have)|have\ you\ got|are\ there) | what\ is\ (?:an?|that) | what\ would )\b""",
     _X,
 )
 _ABOUT_SOMETHING_ELSE = re.compile(
@@ -52,14 +52,17 @@ _BETWEEN_DISHES = re.compile(
 _A_CHANGE = re.compile(
     r"^(?:(?:but|and|only|just|maybe|no|not|make it|one|ones|something|anything|any|what about|how about|is there|that is|a bit|a little) )*"
     r"(?:(?:with(?:out)?|no|not|nothing|under|in|less|for|but)\b|\w+ free\b|(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er\b|vegan|vegetarian)"
-    r"|\binstead$"
+    r"|\binstead$|^(?:what|how) about |^(?:i|we) do not (?:want|fancy|feel like) "
 )
+_LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )\w+(?: \w+)?")
 MOST_WORDS_OF_A_NAME = 5
 
 
 def _parts(query: Query) -> int:
     parts = (query.words, query.using, query.having, query.cuisine, query.course, query.moods, query.avoiding)
-    return sum(map(bool, (*parts, query.minutes, query.budget, query.simple, query.from_pantry)))
+    return sum(
+        map(bool, (*parts, query.minutes, query.budget, query.most_ingredients, query.simple, query.from_pantry))
+    )
 
 
 def _is_about_food(query: Query, text: str, context: Context) -> bool:
@@ -94,15 +97,20 @@ def _request_fit(text: str, context: Context) -> float:
     unexplained = len(f"{query.words} {query.gist}".split())
     if asks:
         return SURE if unexplained <= MOST_WORDS_OF_A_NAME else DOUBTFUL
+    if _LOOKS_UP_A_NAME.fullmatch(text) and not _is_about_food(query, text, context):
+        return LIKELY
     if context.holds("ordering") or not _is_about_food(query, text, context):
         return 0
     only_a_name = _parts(query) == 1 and bool(query.words or query.using)
     if seeks:
         return LIKELY if only_a_name else SURE
-    if wishes:  # "let's make Thai curry" starts one, and "I need eggs" is shopping
-        starts_or_shops = re.search(r"\b(?:make|cook|need)\b", text) and not (query.has_limits or query.course)
-        return DOUBTFUL if starts_or_shops or (only_a_name and query.using) else 0.8 if not query.has_limits else SURE
-    if _parts(query) > 1 and query.has_subject:
+    if wishes:
+        if query.has_limits or query.course or not (query.words or only_a_name):
+            return SURE
+        if re.search(r"\b(?:make|cook|need)\b", text):  # "let's make Thai curry" starts one; "I need eggs" is shopping
+            return DOUBTFUL * ("need" not in text)
+        return DOUBTFUL if only_a_name and query.using else LIKELY
+    if query.has_subject and _parts(query) + bool(re.search(r" (?:food|dish(?:es)?|meals?)$", text)) > 1:
         return SURE if query.has_limits else LIKELY
     return 0
 
@@ -117,12 +125,10 @@ def _change_fit(text: str, context: Context) -> float:
     if not _A_CHANGE.search(text) or _ABOUT_SOMETHING_ELSE.search(text):
         return 0
     query = read_request(text)
-    new_subject = query.words or query.course or query.cuisine
+    new_subject = query.words or query.course or (query.cuisine and " about " not in text)
     if query.gist or not _parts(query) or (new_subject and not text.endswith("instead")):
         return 0
-    is_known = all(
-        each.known or courses(dishes=True).get(each.name) or cuisines().get(each.name) for each in query.avoiding
-    )
+    is_known = all(each.known or is_label(each.name) for each in query.avoiding)
     return SURE if is_known else DOUBTFUL
 
 

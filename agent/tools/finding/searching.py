@@ -21,6 +21,8 @@ ONLINE = re.compile(
 
 def _query(context: Context, request: str) -> Query:
     query = read_request(ONLINE.sub("", request))
+    if context.holds("choosing") and not (query.words or query.using or query.having or query.course):
+        query = query.refined(Query(avoiding=shortlist(context).query.avoiding))  # still "without nuts"
     return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query
 
 

@@ -14,20 +14,22 @@ from kitchen.measures.ingredients import parse_ingredient
 _FLAGS = re.VERBOSE
 LEFT_OUT = re.compile(
     r"""\b(?: without(?:\ using)? | free\ (?:of|from) | except(?:\ for)? | (?:anything|everything)\ but | apart\ from
-      | other\ than | excluding | exclude | minus | avoid(?:s|ing)? | hold\ the | skip\ the | leave\ out | instead\ of
+      | (?:with\ )?neither | other\ than | excluding | exclude | minus | avoid(?:s|ing)? | hold\ the | skip\ the | leave\ out | instead\ of
       | (?:allergic|intolerant|sensitive|allergy|allergies)\ to | out\ of(?=\ \w+(?:\ \w+)?\ ?(?:,|$|what|so|and))
       | (?:hates?|dislikes?|sick\ of|tired\ of|bored\ of|fed\ up\ with|off)
       | (?:not|never)\ (?:have|has|got|contains?|includes?|uses?|needs?|requires?|eats?|likes?|want|stand|tolerate|do
                          |involve|with|keen\ on|fancy|feel\ like|in\ the\ mood\ for)
       | (?:have|has|got|with|contains?|uses?)\ no | nothing(?:\ (?:with|containing|that\ has))?
       | not(?!\ (?:know|sure|mind|care|decide|think|take|cost|be\b|much|a\ lot))
-      | no(?!\ (?:bake|cook|cooking|knead|churn|idea|time|clue|fuss))| non )\ """,
+      | no(?!\ (?:bake|cook|cooking|knead|churn|idea|time|clue|fuss))| non )[ ]
+      (?:(?:to\ )?(?:eat|have|use|put|add)\ )?
+      (?:(?:anything|something|(?:any\ )?(?:things|foods?|dishes|recipes))\ (?:(?:made\ )?with\ |containing\ |that\ (?:has|have|is)\ )?)?""",
     _FLAGS,
 )
 AT_HAND = re.compile(
     r"""\b(?: (?:i|we)\ (?:(?:already|only|just|still|also|have|do)\ )*(?:have|got|bought|picked)(?:\ is|\ are)?
         (?!\ (?:to|for|a\ recipe)\b)
-      | there\ (?:is|are) | (?:use|using)\ up | (?:make|made|cook|bake|do|prepare)\ (?:\w+\ ){0,2}(?:with|from|using|out\ of)
+      | there\ (?:is|are) | (?:use|using)\ up | (?:make|made|cook|bake|do|prepare)\ (?:\w+\ ){0,3}(?:with|from|using|out\ of)
       | leftover | left\ over )\ """,
     _FLAGS,
 )
@@ -41,6 +43,11 @@ _LIST_ENDS = re.compile(
 )
 _BETWEEN = re.compile(r"( ?(?:(?:,|&|\b(?:and|or|nor|plus)\b) ?)+)")
 _HEDGES = re.compile(r"^(?:(?:a|an|the|any|some|too|very|so|much|many|more|lots|loads|plenty|of|leftover|just|only) )+")
+_DENIAL = re.compile(
+    r"""\b(?:not|never|no|nothing|without|allerg\w+|avoid\w*)\b
+        (?!\ (?:know|sure|mind|care|decide|think|idea|clue|bake|cook|knead|churn)) (?:(?!\ (?:but|so|what)\b)[^,])*""",
+    _FLAGS,
+)
 MOST_IN_A_LIST = 20
 
 
@@ -103,6 +110,18 @@ def _apart(item: str) -> list[str]:
     )
 
 
+def take_denied(text: str) -> tuple[list[str], str]:
+    """However it is put, a food that follows a denial must not be taken for one that is wanted."""
+    things = []
+    for clause in reversed(list(_DENIAL.finditer(text))):
+        named = [*_groups("allergen", "group").find(words_in(clause[0]))]
+        found = [name for name, _, _ in named] + [clause[0][start:end] for _, start, end in foods_in(clause[0])]
+        if found:
+            things += found
+            text = f"{text[: clause.start()]}, {text[clause.end() :]}"
+    return things, text
+
+
 def take_free_from(text: str) -> tuple[list[str], str]:
     """As in "gluten and dairy free", "meatless" and "a nut allergy"."""
     things = []
@@ -115,7 +134,7 @@ def take_free_from(text: str) -> tuple[list[str], str]:
             text = f"{before} , {text[mark.end() :]}"
             continue
         while taken:
-            things.append(taken)
+            things.append("vegetarian" if taken == "meat" else taken)
             start = before.rindex(taken)
             joint = re.search(r"(?: ?,| and| or)* $", before[:start])
             before = before[: joint.start()] if joint else ""

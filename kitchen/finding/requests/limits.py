@@ -7,7 +7,10 @@ from kitchen.measures.numbers import parse_number
 from kitchen.shops.said_money import SaidMoney, find_money
 
 QUICK_MINUTES = 30
-_AT_MOST = r"(?:(?:no|not) (?:\w+ )?(?:more|longer) than|not (?:over|above)|less than|cheaper than|under|below|up to|within|at most|max|maximum|budget (?:of|is))"
+_AT_MOST = (
+    r"(?:(?:no|not) (?:\w+ )?(?:more|longer) than|not (?:over|above)|(?:less|cheaper) than"
+    r"|under|below|up to|within|at most|max|maximum|budget (?:of|is))"
+)
 _BEFORE = re.compile(
     rf"(?:\b(?:{_AT_MOST}|for|in|about|around|only|just|(?:i|we) (?:only )?(?:have|got)|got|have|an?|with) )*$"
 )
@@ -19,7 +22,7 @@ _QUICK = re.compile(
     re.VERBOSE,
 )
 _SIMPLE = re.compile(
-    r"\b(?:easy|easier|easiest|simpler?|simplest|basic|beginners?|lazy|(?:no|low) (?:fuss|effort)|few(?:er)? ingredients)\b"
+    r"\b(?:eas(?:y|ier|iest)|simple(?:r|st)?|basic|beginners?|lazy|(?:no|low) (?:fuss|effort)|few(?:er)? ingredients)\b"
 )
 
 
@@ -41,12 +44,20 @@ def take_simple(text: str) -> tuple[bool, str]:
     return bool(count), text
 
 
+def take_most_ingredients(text: str) -> tuple[int | None, str]:
+    said = re.search(
+        r"\b(?P<fewer>(?:fewer than|less than|under) )?(?P<count>\w+) ingredients?(?: or (?:less|fewer))?", text
+    )
+    count = parse_number(said["count"]) if said and said["count"] not in ("a", "an") else None
+    if said is None or not count:
+        return None, text
+    return int(count) - bool(said["fewer"]), _without(text, *said.span())
+
+
 def take_budget(text: str) -> tuple[SaidMoney | None, bool, str]:
     """The sum, whether it is for each serving, and the text without it. A bare number needs "under" or the like."""
     for said in find_money(text, bare=True):
-        counts_something = parse_number(text[said.start : said.end]) and re.match(
-            r" (?:ingredient|calorie|kcal|step|gram|people|year)", text[said.end :]
-        )
+        counts_something = re.match(r" (?:calorie|kcal|step|gram|people|year)", text[said.end :])
         if said.currencies or (re.search(rf"\b{_AT_MOST} $", text[: said.start]) and not counts_something):
             each = _EACH.match(text, said.end)
             return said, bool(each), _without(text, said.start, each.end() if each else said.end)

@@ -60,7 +60,7 @@ class Catalogue:
         self._store = store
 
     def sizes(self) -> dict[str, tuple[int, int]]:
-        """For each shop's id, how many products it has, and a number that changes when they do."""
+        """For each shop's id, how many different foods it has, and a number that changes when they do."""
         return {row[0]: (row[1], row[2]) for row in self._store.execute("SELECT * FROM catalogues")}
 
     def products(self, shop: Shop, *, on_offer: bool = False) -> list[Product]:
@@ -116,7 +116,7 @@ class Catalogue:
                 for each in prices:
                     values = each.id, each.dated.isoformat(), str(each.price.amount)
                     self._store.execute("INSERT OR REPLACE INTO price_history VALUES (?, ?, ?)", *values)
-            count = len(known) + counts["added"] - len(gone)
+            (count,) = self._store.execute("SELECT count(DISTINCT food) FROM products WHERE shop = ?", shop.id)[0]
             self._store.execute(
                 "INSERT OR REPLACE INTO catalogues VALUES (?, ?, ?)", shop.id, count, secrets.randbits(60)
             )

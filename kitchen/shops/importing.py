@@ -168,7 +168,7 @@ def _products(shop: Shop, entries: list[Entry], notes: list[str]) -> list[list[P
         # On a menu "Cheese" under Subs is not "Cheese" under Pizzas. A grocer lists one product in several aisles.
         section = entry.category if shop.kind == "restaurant" else ""
         amounts = [round(part or 0) for part in entry.size[:4]]
-        key = f"{shop.id}|{entry.brand}|{entry.name}|{entry.variant}|{section}|{amounts}".casefold()
+        key = f"{shop.id}|{entry.brand}|{entry.name}|{entry.variant}|{section}|{entry.packaging}|{amounts}".casefold()
         by_product[hashlib.sha256(key.encode()).hexdigest()[:16]][entry.dated].append(entry)
     products, unclear = [], []
     for key, by_date in by_product.items():

@@ -32,7 +32,7 @@ CREATE TABLE IF NOT EXISTS price_history (
 ) WITHOUT ROWID;
 
 -- The revision changes with each import, by whichever process.
-CREATE TABLE IF NOT EXISTS catalogues (shop TEXT PRIMARY KEY, products INTEGER NOT NULL, revision INTEGER NOT NULL);
+CREATE TABLE IF NOT EXISTS catalogues (shop TEXT PRIMARY KEY, foods INTEGER NOT NULL, revision INTEGER NOT NULL);
 
 -- Answers from Open Prices (ODbL), kept apart from shops' own data. No price means that it had none.
 CREATE TABLE IF NOT EXISTS price_estimates (

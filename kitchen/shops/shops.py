@@ -55,7 +55,7 @@ class Shops:
         self.open_prices = OpenPrices(store, services, clock)
 
     def all(self, kind: Kind | None = None) -> list[Shop]:
-        """The usual shop first, and then those with the most products."""
+        """The usual shop first, and then those that price the most foods."""
         sizes, usual = self.catalogue.sizes(), self._usual.get("household")
         shops = [shop for shop in self._shops.all().values() if kind in (None, shop.kind)]
         return sorted(shops, key=lambda shop: (not usual or usual.shop != shop.id, -sizes.get(shop.id, (0,))[0]))
@@ -144,7 +144,7 @@ class Shops:
         told = self._told.get(product_id)
         return told.product if told else self.catalogue.product(product_id, self._shops.all().values())
 
-    def search(self, words: str, shop: Shop | None = None, limit: int = 10, *, strictly: bool = False) -> list[Product]:
+    def search(self, words: str, shop: Shop | None = None, limit: int = 10) -> list[Product]:
         """The thing itself first, then whatever else has the words in its name, its category or its description."""
         wish, found = wishes_for(Ingredient(words, words))[0], []
         wish = wish._replace(words=wish.words or tuple(words.split()))
@@ -152,14 +152,21 @@ class Shops:
             shelves = self.shelves(each)
             itself = shelves.candidates(wish) if each.kind == "grocer" else []
             found += [(0, one.distance, one.listing.price, one.listing, shelves) for one in itself]
-            if strictly:
-                continue
             found += [(1, one.distance, one.listing.price, one.listing, shelves) for one in shelves.by_words(wish)]
             around = self.catalogue.with_words(each, wish.words, in_category=True)
             found += [(2, len(listing.words), listing.price, listing, shelves) for listing in around]
         ranked = {listing.id: (listing, shelves) for *_, listing, shelves in sorted(found, key=lambda each: each[:3])}
         products = (shelves.product(listing) for listing, shelves in list(ranked.values())[:limit])
         return [product for product in products if product]
+
+    def on_offer(self, shop: Shop, words: str = "") -> list[Product]:
+        """Those with a promotion or a higher price before. With words, only such things, in any flavour."""
+        reduced = self.catalogue.products(shop, on_offer=True)
+        if not words:
+            return reduced
+        wish, shelves = wishes_for(Ingredient(words, words))[0], self.shelves(shop)
+        meant = {each.listing.id for each in (*shelves.candidates(wish), *shelves.by_words(wish, strictly=True))}
+        return [product for product in reduced if product.id in meant]
 
     def shelves(self, shop: Shop) -> Shelves:
         told = self._told_at(shop)

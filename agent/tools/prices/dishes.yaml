@@ -26,7 +26,7 @@ recipe_cost:
       - give me a cost estimate for the recipe
       - what is the grocery bill for this one
       - can i afford to make this
-  - when: [offered, not ordering, not cooking]
+  - when: [one dish offered, not ordering, not cooking]
     sentences: ["how much (is|would) (<here>) [be]"]
   - sentences:
       - "(how much|what) (would|will|does|is) it [going to] (cost|be) [me|us] to <make> ({dish}|<here>) [<for>] [<at>]"
@@ -55,7 +55,9 @@ cost_breakdown:
       - "(what|how much) does each (ingredient|thing|item) cost"
       - "why is (<here>) so (expensive|dear|pricey)"
   - when: [after recipe_cost]
-    sentences: ["break (it|that) down", "(itemise|itemize) (it|that)", "why so much"]
+    sentences: &breakdown ["break (it|that) down", "(itemise|itemize) (it|that)", "why so much"]
+  - when: [after get_product_price, one dish offered]
+    sentences: *breakdown
   - arguments: {unpriced: true}
     sentences:
       - "(what|which) [ingredients|ones] (has|have) no (price|prices)"
@@ -63,6 +65,8 @@ cost_breakdown:
       - "(what|which) [ingredients|ones] (could|did) (you not|not you) price"
 
 make_it_cheaper:
+  - when: [offered, choosing, one dish offered]
+    sentences: ["[(how can|how do|how could|can|could) <i>] make (<here>) [any|a bit|a little] (<cheaper>)"]
   - sentences:
       - "[(how can|how do|how could|can|could) <i>|lets|is there a way to] <make> (<here>) [any|a bit|a little] (<cheaper>)"
       - "[(how can|how do|how could|can|could) <i>|is there a way to] (bring down|cut|lower|reduce) the (cost|price) [of ({dish}|<here>)]"

@@ -1,29 +1,26 @@
-"""What products cost, where they are cheapest, and what is on offer."""
-
-from dataclasses import replace
+"""What products cost."""
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Call, Reply
-from agent.tools.prices.dishes import is_to_be_made, needs_open_prices, recipe_cost
+from agent.tooling.replies import Reply
+from agent.tools.prices.dishes import needs_open_prices, recipe_cost
 from agent.tools.prices.lookup import look_up, pricer_for, to_look_up
-from agent.tools.prices.naming import Grocer, OneProduct, Products
-from agent.tools.prices.telling import allergies, caveats, say_name, say_offer, say_price, say_unit_price, say_where
+from agent.tools.prices.naming import Grocer, Products
+from agent.tools.prices.subjects import is_to_be_made
+from agent.tools.prices.telling import allergies, caveats, say_name, say_offer, say_price, say_where
 from agent.tools.shopping.naming import names_in
-from agent.tools.shopping.shops import read_menu, shop_called, suitable
+from agent.tools.shopping.shops import read_menu, shop_called
 from agent.tools.shopping.telling import a_few, cautions
 from kitchen.errors import KitchenError
+from kitchen.finding.asking import read_request
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
-from kitchen.shops.costing.bargains import Value, best_value, offers
 from kitchen.shops.costing.cost import Purchase
-from kitchen.shops.model import Product, Shop
+from kitchen.shops.model import Shop
 from kitchen.shops.money import total
-from kitchen.shops.shops import NO_PRICES
 from kitchen.speech.phrases import capitalised, counted, listed
 
 MOST_PRODUCTS = 20
 MOST_ITEMISED = 4
-OFFERS_AT_A_TIME = 3
 
 
 def _items(context: Context, products: str) -> list[Ingredient]:
@@ -35,27 +32,22 @@ def _items(context: Context, products: str) -> list[Ingredient]:
 
 def _bought(context: Context, item: Ingredient, shop: Shop | None) -> Purchase | None:
     """Peanuts that are asked for by name are priced, with a warning. Otherwise an allergy rules a product out."""
-    pricer = pricer_for(context, shop, allergies(context))
-    if pricer and pricer.clash(item.name):
-        return pricer.buy(item) or ((plain := pricer_for(context, shop)) and plain.buy(item))
-    if found := pricer and pricer.buy(item):
-        return found
-    usual = context.kitchen.shops.usual()
-    abroad = (
-        []
-        if shop or not usual
-        else [each for each in context.kitchen.shops.all("grocer") if each.currency != usual.currency]
-    )
-    return next(
-        filter(None, (context.kitchen.shops.pricer(each, avoiding=allergies(context)).buy(item) for each in abroad)),
-        None,
-    )
+    shops, avoiding = context.kitchen.shops, allergies(context)
+    abroad = [] if shop else [each for each in shops.all("grocer") if each.currency != shops.currencies()[0]]
+    for place in (shop, *abroad):
+        pricer = pricer_for(context, place, avoiding)
+        found = pricer.buy(item) if pricer else None
+        if pricer and not found and pricer.clash(item.name) and (unwary := pricer_for(context, place)):
+            found = unwary.buy(item)
+        if found:
+            return found
+    return None
 
 
 def _means_a_dish(context: Context, products: str, shop: Shop | None) -> bool:
     items = _items(context, products)
-    is_one = len(items) == 1 or (" and " in products and "," not in products and len(items) == 2)
-    return is_one and is_to_be_made(context, products, sold=all(_bought(context, item, shop) for item in items))
+    may_be_one = len(items) == 1 or (len(items) == 2 and "," not in products)  # "leek and potato soup"
+    return may_be_one and not all(_bought(context, item, shop) for item in items) and is_to_be_made(context, products)
 
 
 def _calls_out(context: Context, products: str, shop: str | None = None) -> bool:
@@ -90,7 +82,7 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
     ]
     if unpriced:
         sentences.append(f"I have no price for {a_few(unpriced)}.")
-    return " ".join(sentences) + cautions(context, [each.product.name for each in purchases if not each.check_label])
+    return " ".join(sentences) + cautions(context, [each.ingredient.name for each in purchases])
 
 
 def _no_price(context: Context, names: list[str], shop: Shop | None) -> Reply | str:
@@ -101,8 +93,16 @@ def _no_price(context: Context, names: list[str], shop: Shop | None) -> Reply | 
     plain = pricer_for(context, shop)
     if plain and allergies(context) and (unsafe := [name for name in names if plain.buy(name)]):
         return f"All the {a_few(unsafe)} that I have a price for clashes with an allergy."
+    query = read_request(names[0])
+    wary = pricer_for(context, shop, [*allergies(context), *query.avoiding]) if query.avoiding else None
+    if wary and query.words and (ordinary := wary.buy(query.words)):
+        return f"I have nothing that's sold as {names[0]}. {_one(context, ordinary)} Check its label."
     advice = "" if shops.all() else " Tell me what it costs, or import a shop's price list."
     return f"I have no price for {a_few(names)}{f' at {shop.name}' if shop else ''}.{advice}"
+
+
+def _packs(purchase: Purchase) -> str:
+    return "" if purchase.product.size.per or purchase.packs == 1 else f"{counted(purchase.packs, 'pack')} of "
 
 
 def _one(context: Context, purchase: Purchase) -> str:
@@ -110,8 +110,7 @@ def _one(context: Context, purchase: Purchase) -> str:
     about = "about " * (product.estimate and not say_price(product).startswith("about"))
     if purchase.till == product.price and not (purchase.ingredient.quantity and product.size.per):
         return f"{capitalised(say_name(product))}, {about}{say_price(product)}{say_offer(product)}{where}."
-    packs = "" if product.size.per or purchase.packs == 1 else f"{counted(purchase.packs, 'pack')} of "
-    detail = f"{packs}{say_name(product)} at {say_price(product)}{say_offer(product)}"
+    detail = f"{_packs(purchase)}{say_name(product)} at {say_price(product)}{say_offer(product)}"
     return f"{capitalised(about + purchase.till.spoken)}{where}. That's {detail}."
 
 
@@ -122,70 +121,6 @@ def _several(context: Context, purchases: list[Purchase]) -> str:
         sums.append(
             total((each.till for each in alike), currency).spoken + say_where(context, [one.product for one in alike])
         )
-    lines = [
-        f"{each.till.spoken} for {f'{each.packs} packs of' if each.packs > 1 and not each.product.size.per else 'the'} {each.ingredient.name}"
-        for each in purchases
-    ]
+    lines = [f"{each.till.spoken} for {_packs(each) or 'the '}{each.ingredient.name}" for each in purchases]
     detail = f" That's {listed(lines)}." if len(lines) <= MOST_ITEMISED else ""
     return f"{capitalised(', and '.join(sums))}.{detail}"
-
-
-@tool(Effect.READ_ONLY)
-def find_cheapest(context: Context, product: OneProduct = "it") -> str:
-    """Say where a grocery is cheapest, by its unit price."""
-    shops, name = context.kitchen.shops, parse_ingredient(names_in(context, product)[0]).name
-    found = (best_value(shops.pricer(shop, avoiding=allergies(context)), name) for shop in shops.all("grocer"))
-    values = [value for value in found if value]
-    if not values:
-        return f"I have no price for {name}." if shops.all() else NO_PRICES
-    alike = [each for each in values if each.product.price.currency == values[0].product.price.currency]
-    best, *others = sorted(alike, key=lambda each: each.order)
-    text = f"{best.product.shop}: {say_name(best.product)}, {_by_the_unit(best)}{say_offer(best.product)}."
-    if others:
-        doubt = ", but I don't know the pack's size" if others[0].order[0] else ""
-        return f"{text} At {others[0].product.shop} it's {_by_the_unit(others[0])}{doubt}."
-    return f"{text} I have no other shop's price{' in that currency' if len(values) > 1 else ''}."
-
-
-def _by_the_unit(value: Value) -> str:
-    size = value.product.size
-    if size.grams or size.millilitres:
-        return (
-            say_unit_price(value.product, size.grams or 0)
-            if not (size.count and "egg" in value.product.name.lower())
-            else say_price(value.product)
-        )
-    return say_price(value.product)
-
-
-@tool(Effect.READ_ONLY)
-def list_offers(
-    context: Context, product: OneProduct | None = None, shop: Grocer | None = None, start: int = 0
-) -> Reply | str:
-    """Say what is on promotion or has dropped in price: in all, or of one product."""
-    shops = context.kitchen.shops
-    places = [shop_called(context, shop)] if shop else shops.all("grocer")
-    if not places:
-        return NO_PRICES
-    name = parse_ingredient(names_in(context, product)[0]).name if product else ""
-    reduced = [
-        each
-        for place in places
-        for each in (
-            shops.search(name, place, 200, strictly=True) if name else shops.catalogue.products(place, on_offer=True)
-        )
-    ]
-    start = max(start, 0)
-    found = suitable(context, offers(reduced, shops.today())[: start + 10 * OFFERS_AT_A_TIME])[start:]
-    if not found:
-        return f"I know of no {'more ' * bool(start)}offers{f' on {name}' if name else ''}{f' at {places[0].name}' if shop else ''} just now."
-    said = found[:OFFERS_AT_A_TIME]
-    text = " ".join(_offer(each, said[index - 1] if index else None) for index, each in enumerate(said))
-    call = Call("list_offers", {key: value for key, value in {"product": name, "shop": shop}.items() if value})
-    more = Reply(f"{text} More?", on_more=call.given(start=start + OFFERS_AT_A_TIME))
-    return more if len(found) > OFFERS_AT_A_TIME else replace(more, text=text, on_more=None)
-
-
-def _offer(product: Product, before: Product | None) -> str:
-    where = "" if before and before.shop == product.shop else f"at {product.shop}, "
-    return capitalised(f"{where}{say_name(product)}, {product.price.spoken}{say_offer(product)}.")

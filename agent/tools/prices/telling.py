@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from agent.tooling.context import Context
+from agent.tooling.replies import Call
 from agent.tools.shopping.telling import a_few
 from kitchen.foods.restrictions import Restriction
 from kitchen.measures.numbers import say_number
@@ -13,11 +14,11 @@ from kitchen.shops.costing.cost import Purchase
 from kitchen.shops.model import Product
 from kitchen.speech.phrases import listed
 
-OLD = timedelta(days=90)
+OLD, A_YEAR = timedelta(days=90), timedelta(days=330)
 _LONGEST_NAME_WORDS = 6
 _SALES_TALK = re.compile(
     r"\b(?:premium|original|classic|pure|fresh|traditional|usda|choice|grade a+|antibiotic free|non.gmo|100%)(?!\w) ?"
-    r"|\.{3}",
+    r"|\.{3}| \d+% fat",
     re.IGNORECASE,
 )
 _PER_MEASURE = {"kilogram": "a kilo", "pound": "a pound", "ounce": "an ounce", "litre": "a litre"}
@@ -27,8 +28,13 @@ def allergies(context: Context) -> list[Restriction]:
     return [need.restriction for need in context.kitchen.household.enforced() if need.is_medical]
 
 
+def call_with(name: str, **arguments: object) -> Call:
+    return Call(name, {parameter: value for parameter, value in arguments.items() if value})
+
+
 def say_name(product: Product) -> str:
-    words = (_SALES_TALK.sub("", product.name).strip(" ,-") or product.name).split()
+    name = product.name.removeprefix(f"{product.shop} ")
+    words = (_SALES_TALK.sub("", name).strip(" ,-") or product.name).split()
     return " ".join(words if "," in product.name else words[-_LONGEST_NAME_WORDS:]).lower()
 
 
@@ -41,7 +47,7 @@ def say_price(product: Product) -> str:
         price = f"{'' if abs(units - 1) < 0.001 else 'about '}{(product.price / units).spoken} {_PER_MEASURE[size.per]}"
     elif amount and size.loose:
         price += f" for {round(amount)} {'g' if size.grams else 'ml'}"
-    elif amount and not (size.count and "egg" in product.name.lower()):
+    elif amount and not _is_counted(product):
         measure = re.sub(r"^\d+[ -]?[a-z]+, ", "", size.text, flags=re.IGNORECASE) or f"{round(amount)} g"
         price += f" for {measure}" if re.search(r"\d", measure) else f" a {measure.lower()}"
     elif size.count:
@@ -49,11 +55,17 @@ def say_price(product: Product) -> str:
     return price
 
 
-def say_unit_price(product: Product, grams: float) -> str:
-    is_poured, is_american = bool(product.size.millilitres), product.price.currency == "USD"
-    unit = ("quart" if is_poured else "pound") if is_american else "litre" if is_poured else "kilogram"
-    price = product.price * (float(UNITS[unit].us_size) / (product.size.millilitres or grams))
-    return f"{price.spoken} a {unit.removesuffix('gram')}"
+def say_unit_price(product: Product) -> str:
+    size, is_american = product.size, product.price.currency == "USD"
+    amount = size.millilitres or size.grams
+    if not amount or _is_counted(product):
+        return say_price(product)
+    unit = ("quart" if is_american else "litre") if size.millilitres else ("pound" if is_american else "kilogram")
+    return f"{(product.price * (float(UNITS[unit].us_size) / amount)).spoken} a {unit.removesuffix('gram')}"
+
+
+def _is_counted(product: Product) -> bool:
+    return bool(product.size.count) and "eggs" in product.name.lower()
 
 
 def say_offer(product: Product) -> str:
@@ -68,9 +80,11 @@ def say_where(context: Context, products: Sequence[Product]) -> str:
     own = [each for each in products if not each.estimate]
     if not own:
         return ""
-    oldest = min(each.dated for each in own)
-    age = f", as of {oldest:%B} in {oldest.year}" if context.kitchen.shops.today() - oldest > OLD else ""
-    return f" at {listed(dict.fromkeys(each.shop for each in own))}{age.replace(' in ', ' ')}"
+    oldest, today = min(each.dated for each in own), context.kitchen.shops.today()
+    years = today.year - oldest.year
+    when = f"{oldest:%B}" if today - oldest < A_YEAR else "last year" if years == 1 else f"{years} years ago"
+    age = f", as of {when}" if today - oldest > OLD else ""
+    return f" at {listed(dict.fromkeys(each.shop for each in own))}{age}"
 
 
 def caveats(purchases: Sequence[Purchase]) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
+from decimal import Decimal
 from typing import NamedTuple
 
 from kitchen.measures.ingredients import parse_ingredient
@@ -11,6 +12,7 @@ from kitchen.shops.matching.traits import traits_of
 from kitchen.shops.matching.wishes import wishes_for
 from kitchen.shops.model import Product
 
+_MOST_OFFERS = 150
 OFFERS_LAST = timedelta(days=31)
 
 
@@ -33,13 +35,14 @@ def best_value(pricer: Pricer, words: str) -> Value | None:
 
 
 def offers(products: Iterable[Product], today: date) -> list[Product]:
-    """Recent promotions and price drops: foods first, and then the deepest cut."""
+    """Recent promotions and price drops: foods first, then the deepest cut, and one flavour of each."""
 
-    def order(product: Product) -> tuple[bool, float]:
-        is_food = traits_of(product.name, product.category).food is not None
-        return not is_food, float(product.price.amount / product.was.amount) if product.was else 1
+    def share_of_the_old_price(product: Product) -> Decimal:
+        return product.price.amount / (product.was or product.price).amount
 
-    current = [each for each in products if (each.was or each.promotion) and today - each.dated <= OFFERS_LAST]
-    return sorted(
-        sorted(current, key=lambda each: each.price.amount / (each.was or each.price).amount)[:200], key=order
-    )
+    current = sorted((each for each in products if today - each.dated <= OFFERS_LAST), key=share_of_the_old_price)
+    distinct: dict[object, tuple[bool, Product]] = {}
+    for each in current[:_MOST_OFFERS]:
+        traits = traits_of(each.name, each.category)
+        distinct.setdefault((each.shop, each.price, each.was, traits.words[-1:]), (traits.food is None, each))
+    return [product for _, product in sorted(distinct.values(), key=lambda pair: pair[0])]

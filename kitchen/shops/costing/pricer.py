@@ -6,7 +6,7 @@ from decimal import Decimal
 from itertools import islice
 from typing import NamedTuple
 
-from kitchen.foods.food import Certainty, Food
+from kitchen.foods.food import Certainty
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import Restriction, food_conflicts
 from kitchen.foods.table import all_foods, foods_in
@@ -14,7 +14,9 @@ from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.shops.catalogue import Listing
 from kitchen.shops.costing.cost import Cost, Purchase, is_main
 from kitchen.shops.costing.packs import Need, Share, need_of, pack_grams, share_of
+from kitchen.shops.matching.lexicon import CHANGED
 from kitchen.shops.matching.shelves import Candidate, Shelves
+from kitchen.shops.matching.traits import FLAVOUR
 from kitchen.shops.matching.wishes import Wish, wish_for_food, wishes_for
 from kitchen.shops.model import Product
 from kitchen.shops.money import Money
@@ -159,7 +161,7 @@ class Pricer:
         for shelves in self.shelves:
             for wish in wishes:
                 if loosely:
-                    yield shelves, shelves.by_words(wish, strictly=True) if _may_be_flavoured(wish) else []
+                    yield shelves, shelves.by_words(wish, strictly=bool(wish.food)) if _may_be_flavoured(wish) else []
                 else:
                     yield shelves, shelves.candidates(wish, any_diet=bool(wish.food and self.clash(wish.food.name)))
 
@@ -241,7 +243,8 @@ def _may_be_flavoured(wish: Wish) -> bool:
 
 
 def _is_compound(listing: Listing) -> bool:
-    food: Food | None = all_foods().get(listing.food)
+    food, marks = all_foods().get(listing.food), set(listing.marks.split())
     if food is None:
-        return "not_food" not in listing.marks
-    return len(food.made_of) > 1 or "+" in listing.marks or "seasoned" in listing.marks or "free_from" in listing.marks
+        return "not_food" not in marks
+    is_changed = any(mark.startswith(FLAVOUR) or mark in CHANGED - {"dried", "ground"} for mark in marks)
+    return len(food.made_of) > 1 or is_changed

@@ -10,6 +10,7 @@ from kitchen.foods.rows import listed
 
 _WORDS: dict[str, Any] = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
 CHANGED = frozenset(_WORDS["changed"])
+FREE_FROM = frozenset({"plant_based", "gluten_free", "nut_free", "alcohol_free", "special_diet"})
 VARIED = frozenset(_WORDS["varied"])
 
 

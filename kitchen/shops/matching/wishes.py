@@ -12,7 +12,7 @@ from kitchen.foods.table import all_foods, find_food, food_named
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
 from kitchen.shops.costing.packs import is_seasoning
-from kitchen.shops.matching.lexicon import CHANGED, meanings
+from kitchen.shops.matching.lexicon import CHANGED, FREE_FROM, meanings
 from kitchen.shops.matching.traits import FLAVOUR, Traits, traits_of
 
 NEVER = 100.0
@@ -130,7 +130,9 @@ def distance(wish: Wish, called: str, marks: frozenset[str], words: str, *, any_
     food, far = wish.food, 0.0
     assert food
     for mark in marks - wish.marks:
-        if (mark == "dried" and "fresh_or_dried" in wish.marks) or (mark == "free_from" and any_diet):
+        if (mark == "dried" and "fresh_or_dried" in wish.marks) or (
+            mark in FREE_FROM and (any_diet or wish.marks & FREE_FROM)
+        ):
             continue
         if mark == "tinned" and not any(map(food.is_a, _TINNED_WILL_DO)) and food.aisle != "tins and jars":
             far += NEVER if food.aisle in ("fruit and vegetables", "meat", "fish") else 0

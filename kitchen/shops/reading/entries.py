@@ -40,6 +40,7 @@ class Entry:
     code: str
     was: Decimal | None
     promotion: str
+    packaging: str  # "tub", which tells it from a block of the same size
 
 
 @dataclass
@@ -147,22 +148,26 @@ class Sheet:
             promotion = ""
         elif promotion.lower() in ("1", "yes", "y", "true") or (was and not promotion):
             promotion = "on offer"
-        name, size, portion = self._sized(row, written, heading, system)
+        name, size, rest = self._sized(row, written, heading, system)
+        is_a_portion = rest == self._cell(row, "size").lower()  # "large", and not the "tub" of "tub, 250 g"
+        portion, packaging = (_PORTIONS.get(rest, rest), "") if is_a_portion else ("", rest)
         choices = [] if "order" in self.layout.columns else self._choices(row)
         variant = ", ".join(filter(None, (heading.lower() if "portion" in self.layout.columns else portion, *choices)))
         category = " / ".join(filter(None, map(_tidy, self.layout.cells(row, "category")))) or section
         brand, description, code = (self._cell(row, role) for role in ("brand", "description", "code"))
-        return Entry(row.line, name, price, dated, size, variant, brand, category, description, code, was, promotion)
+        described = size, variant, brand, category, description, code
+        return Entry(row.line, name, price, dated, *described, was, promotion, packaging)
 
     def _sized(self, row: Row, price: Written, heading: str, system: System) -> tuple[str, Size, str]:
-        """The name without its size, what the price buys, and any size that is only a word."""
+        """The name without its size, what the price buys, and the words left over from the size."""
         whole_name, text, unit = (self._cell(row, role) for role in ("name", "size", "unit"))
         name, named = split_size(whole_name, system)
         if re.search(r"[^\W\d]", quantity := self._cell(row, "quantity")) or unit:
             text = text or quantity
         if re.fullmatch(r"[\d.,]+", text):
             in_heading = re.search(r"[ _(](g|kg|ml|l|oz|lbs?|grams)\b", self._heading_of("size"), re.IGNORECASE)
-            text, unit = f"{text} {unit or (in_heading[1] if in_heading else 'ct' if float(text[0]) else '')}", ""
+            counted = "ct" if "size" in self.options.columns or "pack" in self._heading_of("size").lower() else ""
+            text, unit = f"{text} {unit or (in_heading[1] if in_heading else counted)}".strip(), ""
         rest, stated = split_size(text, system)
         size = combined(stated, named)
         per = price.per or (heading if re.search("per|/", heading, re.IGNORECASE) else "") or unit
@@ -173,8 +178,7 @@ class Sheet:
         if price.many > 1:
             grams, millilitres = (part and part * price.many for part in size[:2])
             size = Size(grams, millilitres, (size.count or 1) * price.many, text=f"{price.many} x {size.text or 1}")
-        portion = "" if stated != UNKNOWN_SIZE else _PORTIONS.get(rest.lower(), rest.lower())
-        return name or whole_name, size, portion
+        return name or whole_name, size, rest.lower()
 
     def _choices(self, row: Row) -> list[str]:
         choices = []

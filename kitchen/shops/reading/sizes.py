@@ -11,7 +11,7 @@ _UNIT = r"""(?:fl\.?\ ?oz|fluid\ ounces?|fl|oz|ounces?|lbs?|pounds?|kgs?|kilos?|
                |ml|cl|dl|l|lt|ltrs?|lit(?:re|er|ro)s?|millilit(?:re|er)s?|pt|pints?|qt|quarts?|gal|gallons?)(?![^\W\dx])\.?"""
 _FIGURE = r"(?:\d{1,2}[ -])?\d/[1-8]|\d{1,5}(?:[.,]\d{1,3})?|\.\d{1,3}|½|half(?:\ an?)?"
 _MEASURE = re.compile(
-    rf"""(?<![\w.,/%])
+    rf"""(?<![\w.,/%])(?<!\d-)
         (?:(?P<times>\d{{1,3}})\ ?(?:(?:[^\W\d]+\.?\ ){{0,2}}[x×*]|(?:-?pack|pk)s?,?(?:\ of)?(?=\ )|/(?=\d\d))\ ?)?
         (?:(?P<figure>{_FIGURE})[ -]?(?P<unit>{_UNIT})|(?P<bare>gallon|quart|pint)\b)
         (?!\ (?:of\ )?(?:protein|fat|sugar|fib))
@@ -21,7 +21,7 @@ _MEASURE = re.compile(
 _COUNT = re.compile(
     r"""(?<![\w.,/])(?:
           (?P<dozens>\d(?:\.5)?\ ?|half\ (?:an?\ )?|an?\ |one\ )?(?P<dozen>dozen|doz)\b\.?
-        | (?P<count>\d{1,4})[ -]?
+        | (?:(?P<times>\d{1,3})\ ?(?:[^\W\d]+\.?\ )?[x×]\ ?)?(?P<count>\d{1,4})[ -]?
           (?:ct|counts?|pk|(?:per\ )?packs?|pcs?|pieces?|each|ea|uds?|unidades|units?|stk|stück|st|kom|rolls?)\b\.?
         | (?:x\ ?|(?:pack|box|bag|case|tray)\ of\ )(?P<after>\d{1,3})\b(?![.,]\d)
         | (?P<one>each|ea|single)\b\.?(?=\W*$)
@@ -58,7 +58,7 @@ def _count(found: re.Match[str]) -> float | None:
     if found["dozen"]:
         dozens = (found["dozens"] or "1").strip().lower()
         return 12 * (float(dozens) if dozens[0].isdigit() else 0.5 if dozens[0] == "h" else 1)
-    return float(found["count"] or found["after"] or found["eggs"] or 1) or None
+    return float(found["count"] or found["after"] or found["eggs"] or 1) * int(found["times"] or 1) or None
 
 
 @lru_cache(maxsize=4096)

@@ -79,15 +79,16 @@ def _delimited(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def _limited(rows: Iterable[Row], room: int = limits.ROWS) -> list[Row]:
-    kept = []
+    kept, cells = [], 0
     for row in rows:
         while row.cells and not row.cells[-1]:
             row.cells.pop()
         if len(row.cells) > limits.COLUMNS:
             raise KitchenError(f"Line {row.line} is over the limit of {limits.COLUMNS} columns.")
         kept.append(row)
-        if len(kept) > room:
-            raise KitchenError(f"It is over the limit of {limits.ROWS:,} rows.")
+        cells += len(row.cells)
+        if len(kept) > room or cells > limits.CELLS:
+            raise KitchenError(f"It is over the limit of {limits.ROWS:,} rows or {limits.CELLS:,} cells.")
     return kept
 
 
@@ -95,8 +96,7 @@ def _workbook(content: bytes) -> list[Table]:
     import openpyxl
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(content)).infolist()) > limits.UNPACKED_BYTES:
-            raise KitchenError(f"It unpacks to over {limits.UNPACKED_BYTES // 10**6} MB, so save it as CSV.")
+        _check_size(zipfile.ZipFile(io.BytesIO(content)))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             with closing(openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as book:
@@ -113,6 +113,19 @@ def _workbook(content: bytes) -> list[Table]:
         raise
     except Exception as error:  # a damaged workbook fails in any of openpyxl's layers, each with its own errors
         raise KitchenError("It isn't a readable xlsx workbook, so save it again, or as CSV.") from error
+
+
+def _check_size(archive: zipfile.ZipFile) -> None:
+    """openpyxl streams a sheet's rows, but holds all of one row, and all of any other part, in memory."""
+    if sum(part.file_size for part in archive.infolist()) > limits.UNPACKED_BYTES:
+        raise KitchenError(f"It unpacks to over {limits.UNPACKED_BYTES // 10**6} MB, so save it as CSV.")
+    tags = 0
+    for name in (name for name in archive.namelist() if name.endswith((".xml", ".rels"))):
+        xml = archive.read(name)
+        tags += xml.count(b"<")
+        pieces = [] if "sharedStrings" in name or tags > limits.WORKBOOK_TAGS else xml.split(b"row>")
+        if tags > limits.WORKBOOK_TAGS or (pieces and max(map(len, pieces)) > limits.WORKBOOK_ROW_BYTES):
+            raise KitchenError("It is too large a workbook, so save it as CSV.")
 
 
 def _sheet_rows(sheet: Any) -> Iterator[Row]:

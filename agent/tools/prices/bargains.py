@@ -1,0 +1,66 @@
+"""Where a product is cheapest, and what is on offer."""
+
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Reply
+from agent.tools.prices.naming import Grocer, OneProduct
+from agent.tools.prices.telling import (
+    allergies,
+    call_with,
+    say_name,
+    say_offer,
+    say_unit_price,
+)
+from agent.tools.shopping.naming import names_in
+from agent.tools.shopping.shops import shop_called, suitable
+from kitchen.measures.ingredients import parse_ingredient
+from kitchen.shops.costing.bargains import best_value, offers
+from kitchen.shops.model import Product
+from kitchen.shops.shops import NO_PRICES
+from kitchen.speech.phrases import capitalised
+
+OFFERS_AT_A_TIME = 3
+
+
+@tool(Effect.READ_ONLY)
+def find_cheapest(context: Context, product: OneProduct = "it") -> str:
+    """Say where a grocery is cheapest, by its unit price."""
+    shops, name = context.kitchen.shops, parse_ingredient(names_in(context, product)[0]).name
+    found = (best_value(shops.pricer(shop, avoiding=allergies(context)), name) for shop in shops.all("grocer"))
+    values = [value for value in found if value]
+    if not values:
+        return f"I have no price for {name}." if shops.all() else NO_PRICES
+    alike = [each for each in values if each.product.price.currency == values[0].product.price.currency]
+    best, *others = sorted(alike, key=lambda each: each.order)
+    text = f"{best.product.shop}: {say_name(best.product)}, {say_unit_price(best.product)}{say_offer(best.product)}."
+    if others:
+        doubt = ", but I don't know the pack's size" if others[0].order[0] else ""
+        return f"{text} At {others[0].product.shop} it's {say_unit_price(others[0].product)}{doubt}."
+    return f"{text} I have no other shop's price{' in that currency' if len(values) > 1 else ''}."
+
+
+@tool(Effect.READ_ONLY)
+def list_offers(
+    context: Context, product: OneProduct | None = None, shop: Grocer | None = None, start: int = 0
+) -> Reply | str:
+    """Say what is on promotion or has dropped in price: in all, or of one product."""
+    shops = context.kitchen.shops
+    places = [shop_called(context, shop)] if shop else shops.all("grocer")
+    if not places:
+        return NO_PRICES
+    name = parse_ingredient(names_in(context, product)[0]).name if product else ""
+    reduced = [each for place in places for each in shops.on_offer(place, name)]
+    start = max(start, 0)
+    found = suitable(context, offers(reduced, shops.today())[: start + 10 * OFFERS_AT_A_TIME])[start:]
+    if not found:
+        about = (f" on {name}" if name else "") + (f" at {places[0].name}" if shop else "")
+        return f"I know of no {'more ' if start else ''}offers{about} just now."
+    said = found[:OFFERS_AT_A_TIME]
+    text = " ".join(_offer(each, said[index - 1] if index else None) for index, each in enumerate(said))
+    more = call_with("list_offers", product=name, shop=shop, start=start + OFFERS_AT_A_TIME)
+    return Reply(f"{text} More?", on_more=more) if len(found) > OFFERS_AT_A_TIME else text
+
+
+def _offer(product: Product, before: Product | None) -> str:
+    where = "" if before and before.shop == product.shop else f"at {product.shop}, "
+    return capitalised(f"{where}{say_name(product)}, {product.price.spoken}{say_offer(product)}.")

@@ -1,0 +1,112 @@
+"""Which dish a question about cost means."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Annotated
+
+from agent.tooling.context import STATES, Context
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, numbers_in
+from agent.tools.prices.telling import allergies
+from agent.tools.screen.on_show import recipe_on_show
+from kitchen.cookbook import names
+from kitchen.errors import KitchenError
+from kitchen.finding.asking import is_dish_word, read_request
+from kitchen.finding.suggesting import suggest
+from kitchen.foods.restrictions import Restriction
+from kitchen.foods.table import food_named
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.numbers import parse_number
+from kitchen.reading.adaptation import Adaptation
+from kitchen.reading.model import Reading
+from kitchen.reading.servings import KnownServings
+from kitchen.recipe import Recipe
+
+MOST_SERVINGS = 500
+_NOT_A_DISH = re.compile(r"\b(?:it|that|this|is|i|you|we|at|to|for|list|cart|order|one|serving|portion|person)\b")
+_ARTICLE = re.compile(r"^(?:(?:an?|the|my|our|some|batch of|homemade) )+|(?: recipe)$")
+
+
+def _titled(context: Context, words: str) -> Recipe | None:
+    found = context.kitchen.cookbook.by_name(_ARTICLE.sub("", words))
+    return context.kitchen.cookbook.get(found[0].id) if found and found[0].score >= names.SURE else None
+
+
+def _dish_fit(words: str, context: Context) -> float:
+    if _NOT_A_DISH.search(words) or words.count(" ") > 7:
+        return 0
+    if _titled(context, words):
+        return SURE
+    return LIKELY if any(is_dish_word(word, words) for word in words.split()) else DOUBTFUL
+
+
+def _dishes_in(text: str, context: Context) -> list[str]:
+    after = re.findall(r"\b(?=(?:make|making|cook|cooking|of|for) ((?:an? |the )?\w+(?: \w+){0,2}))", text)
+    runs = (" ".join(run.split()[:count]) for run in after for count in (4, 3, 2, 1))
+    return [run for run in runs if not _NOT_A_DISH.search(run) and _titled(context, run)][:1]
+
+
+Dish = Annotated[str, Slot('A dish, with any diet: "peanut-free chocolate cake"', "Which dish?", _dishes_in, _dish_fit)]
+People = Annotated[str, Slot("How many servings, if the cook says", "For how many?", numbers_in)]
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The dish that is asked about, as it would be cooked."""
+
+    reading: Reading
+    servings: float
+    estimated: bool  # the number of servings is
+    avoiding: Sequence[Restriction]
+    is_cooking: bool
+
+    @property
+    def ingredients(self) -> list[Ingredient]:
+        return [item.parsed for item in self.reading.ingredients]
+
+
+def _at_hand(context: Context) -> Recipe | None:
+    """What "this" is: the dish just suggested, the one that is cooking, or the one on the screen."""
+    memory = context.memory
+    offered = memory.offered if memory.reply.offered or not context.place else ()
+    if offered:
+        return context.kitchen.cookbook.get(offered[0].recipe_id) if len(offered) == 1 else None
+    return context.place.recipe if context.place else recipe_on_show(context)
+
+
+def _named(context: Context, dish: str) -> Recipe | None:
+    query = read_request(dish)
+    if titled := context.kitchen.cookbook.get(dish) or (not query.avoiding and _titled(context, dish)):
+        return titled
+    return next((result.recipe for result in suggest(context.kitchen, query, limit=1)), None)
+
+
+def subject_of(context: Context, dish: str | None, servings: str | None = None) -> Subject | None:
+    kitchen, recipe = context.kitchen, _named(context, dish) if dish else _at_hand(context)
+    if recipe is None and dish:
+        raise KitchenError(f"I don't have a recipe for {_ARTICLE.sub('', dish)}.")
+    if recipe is None:
+        return None
+    place = next((each for each in kitchen.dishes.cooking() if each.recipe.id == recipe.id), None)
+    written = KnownServings(kitchen.store).or_estimate(recipe)
+    adaptation = place.dish.adaptation if place else Adaptation()
+    if servings:
+        wanted = parse_number(re.sub(r" (?:people|servings?|portions?)$", "", servings))
+        if not wanted or wanted > MOST_SERVINGS:
+            raise KitchenError(f"I need a number of servings from 1 to {MOST_SERVINGS}.")
+        adaptation = adaptation.model_copy(update={"scale": Fraction(wanted) / written.count})
+    avoiding = [*allergies(context), *(read_request(dish).avoiding if dish else ())]
+    people = float(written.count * adaptation.scale)
+    return Subject(kitchen.dishes.reading(recipe, adaptation), people, written.estimated, avoiding, bool(place))
+
+
+def is_to_be_made(context: Context, words: str) -> bool:
+    """Whether these words, which no product fits, ask about a recipe. "Chicken" never does."""
+    query = read_request(words)
+    food = food_named(query.words or " ".join(query.using))
+    is_a_dish = food is None or food.aisle in ("ready meals", "bakery", "snacks", "frozen")
+    return is_a_dish and bool(query.words and _named(context, words) if query.avoiding else _titled(context, words))
+
+
+STATES["one dish offered"] = lambda context: len(context.memory.offered) == 1

@@ -26,7 +26,8 @@ _ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))
 _OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")
 _MADE_OF_SOMETHING = re.compile(
     r"(?:soup|sauce|juice|yog\w+|ice cream|cake|pie|jam|jelly|crisp|chip|sausage|pizza|tea|stock|oil|vinegar|paste"
-    r"|cookie|biscuit|muffin|bagel|croissant|cereal|syrup|dressing|soda|steak|sandwich|salad|soap|shampoo|candle|filter)s?$"
+    r"|cookie|biscuit|muffin|bagel|croissant|cereal|syrup|dressing|soda|steak|sandwich|salad|soap|shampoo|candle|filter"
+    r"|burrito|taco|burger|wrap|curry|lasagn[ae]|dumpling|risotto|bowl|quiche|smoothie)s?$"
 )
 _MORE_THAN_A_NAME = re.compile(r"\b(?:to|for|the|it|is|are|i|you|we|on|at|from|into|if|when|how|that|this|not?|less)\b")
 _BOUGHT_AS_IT_IS = ("milk", "bread", "flour", "sugar", "salt", "pasta", "water", "juice", "wine", "yogurt", "cereal")

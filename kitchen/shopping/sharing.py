@@ -3,12 +3,15 @@
 import csv
 import io
 from itertools import groupby
-
-import segno
+from typing import TYPE_CHECKING
 
 from kitchen.errors import KitchenError
 from kitchen.shopping.shopping_list import ShoppingList
 
+if TYPE_CHECKING:
+    from segno import QRCode
+
+LONGEST_IN_A_CODE = 2953  # bytes
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -31,7 +34,9 @@ def as_csv(shopping_list: ShoppingList) -> str:
     return table.getvalue()
 
 
-def qr_code(text: str) -> segno.QRCode:
+def qr_code(text: str) -> "QRCode":
+    import segno
+
     try:
         return segno.make_qr(text, encoding="utf-8")
     except segno.DataOverflowError:

@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -84,9 +85,10 @@ def _described(context: Context, lines: list[Line]) -> list[str]:
 
 
 def _stockists(context: Context, items: str) -> list[Shop]:
-    usual = shops.shop_at_hand(context)
+    usual, kitchen = shops.shop_at_hand(context), context.kitchen
     first = parse_ingredient(next(iter(separate(items)), items)).name
-    found = [find.shop for find in shops_for(context.kitchen, re.split(" with", first)[0])]
+    found = [shop for shop in kitchen.shops.all("restaurant") if Menu(kitchen.shops.products(shop)).has(items)]
+    found = found or [find.shop for find in shops_for(kitchen, first.partition(" with")[0])]
     if not (found or usual):
         raise KitchenError(f"None of your shops seems to have {first}.")
     return [usual] if usual and (usual in found or not found) else found
@@ -137,7 +139,8 @@ def _from_the_shelves(
         else:
             (avoided if household.warning(ingredient.name) else absent).append(ingredient.name)
     said = f"I don't see {a_few(absent).replace(' and ', ' or ')} at {shop.name}." * bool(absent)
-    said += f" I left out {listed(avoided)}.{cautions(context, avoided).removeprefix(' Careful.')}" * bool(avoided)
+    if avoided:
+        said += f" I left out {listed(avoided)}. {' '.join(dict.fromkeys(map(household.warning, avoided)))}"
     return lines, Reply(said.strip())
 
 
@@ -183,7 +186,7 @@ def _in_the_cart(context: Context, words: str) -> tuple[Bill, list[Line]]:
 
 
 def _which_line(lines: list[Line], call: Call, parameter: str) -> Reply:
-    labels = (f"{line.label} {line.note}".strip() for line in lines[:AT_A_TIME])
+    labels = (line.name for line in lines[:AT_A_TIME])
     return Reply(f"Which: {'; or '.join(labels)}?", asks=Blank(call, parameter))
 
 
@@ -246,9 +249,8 @@ def read_cart(context: Context, total_only: bool = False, start: int = 0) -> Rep
     if bill is None or not bill.lines or total_only:
         return with_news(context, _running_total(context))
     reply = in_helpings([charge.line.spoken for charge in bill.lines], start, Call("read_cart"))
-    return with_news(
-        context, Reply("" if start else f"{capitalised(bill.total.spoken)} at {bill.shop.name}:").then(reply)
-    )
+    lead = "" if start else f"{bill.total.spoken} at {bill.shop.name}: "
+    return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
 
 
 @tool(Effect.UNDOABLE)

@@ -48,8 +48,8 @@ read_menu:
       - "(how much|what) (does|do) {about} cost [there|here]"
     when: [ordering]
     strict: true
-  - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}", "how much (is it|are they)"]
-    when: [ordering]
+  - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}"]
+    when: [ordering, not cooking]
   - sentences: ["what (is|comes|goes) (in|on|with) {about}"]
     arguments: {contents: "true"}
     when: [ordering]

@@ -12,8 +12,10 @@ from agent.tools.shopping.listing import stock
 from agent.tools.shopping.shops import ShopName, shop_called
 from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.errors import KitchenError
+from kitchen.shopping.ordering import messages
 from kitchen.shopping.ordering.carts import Bill
 from kitchen.shopping.orders import Order, in_doubt
+from kitchen.shopping.sharing import LONGEST_IN_A_CODE
 from kitchen.speech.phrases import capitalised, counted, listed
 from kitchen.store.history import Undo
 
@@ -116,8 +118,10 @@ def write_order_message(context: Context) -> str:
     """Turn the cart into a message for the cook to send."""
     bill = _ready(context, None)
     context.kitchen.orders.write_out(bill)
+    link = messages.link(bill)
     kind = "an email" if bill.shop.email else "a text" if bill.shop.phone else "a message"
-    how = "Scan the code on the screen to send it." if bill.shop.email or bill.shop.phone else "It's on the screen."
+    how = "Scan the code on the screen to send it." if link else "I have no address for them, so it's on the screen."
+    how = "Send it by the link on the screen." if len(link) > LONGEST_IN_A_CODE else how
     size = f"{counted(len(bill.lines), 'thing')}, for {bill.total.spoken}"
     return (
         f"I've written {kind} to {bill.shop.name}: {size}. It has not been sent. {how}{_allergy_notes(context, bill)}"

@@ -6,6 +6,7 @@ from agent.tools.shopping.shops import ShopName, shop_called
 from agent.tools.shopping.telling import a_few
 from kitchen.errors import KitchenError
 from kitchen.shopping.items import Item
+from kitchen.shopping.sharing import as_text, qr_code
 from kitchen.shops.money import total
 
 
@@ -18,8 +19,6 @@ def _to_buy(context: Context) -> list[Item]:
 @tool(Effect.UNDOABLE)
 def share_shopping_list(context: Context) -> str:
     """Show the shopping list as a QR code, for a phone to scan."""
-    from kitchen.shopping.sharing import as_text, qr_code
-
     _to_buy(context)
     text = as_text(context.kitchen.shopping_list)
     qr_code(text)  # refuses a list that is too long, before anything is promised

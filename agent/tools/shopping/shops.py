@@ -45,10 +45,9 @@ def _sold_fit(words: str, context: Context) -> float:
         return 0
     shops, carts = context.kitchen.shops, context.kitchen.orders.carts
     opened = cart.shop if (cart := carts.current()) and carts.is_open(cart) else None
-    for shop in [opened] if opened else shops.all("restaurant"):
-        menu = Menu(shops.products(shop) if shop.kind == "restaurant" else ())
-        if (wishes := menu.wishes(words)) and all(menu.mentioning(wish.dish) for wish in wishes):
-            return SURE
+    restaurants = [shop for shop in ([opened] if opened else shops.all()) if shop.kind == "restaurant"]
+    if any(Menu(shops.products(shop)).has(words) for shop in restaurants):
+        return SURE
     if all(map(is_known, separate(words))):
         return LIKELY if opened and opened.kind == "restaurant" else SURE
     return DOUBTFUL

@@ -6,6 +6,7 @@ from dataclasses import replace
 from agent.tooling.context import Context
 from agent.tooling.replies import Call, Reply
 from kitchen.speech.phrases import listed
+from kitchen.speech.sentences import split_sentences
 
 AT_A_TIME = 4
 
@@ -26,9 +27,14 @@ def in_helpings(names: Sequence[str], start: int, call: Call, ending: str = "") 
 
 def cautions(context: Context, foods: Iterable[str]) -> str:
     """What the household should hear about these, each thing once."""
-    household = context.kitchen.household
-    warnings = dict.fromkeys(filter(None, map(household.warning, foods))) if household.enforced() else {}
-    return f" Careful. {' '.join(warnings)}" if warnings else ""
+    household, sources, warnings = context.kitchen.household, list[str](), list[str]()
+    for food in foods:
+        for _, found in household.food_clashes(food)[:1]:
+            sources.append(found.source.lower())
+            warnings += split_sentences(household.warning(food))
+    return f" Careful with the {a_few(list(dict.fromkeys(sources)))}. {' '.join(dict.fromkeys(warnings))}" * bool(
+        sources
+    )
 
 
 def with_news(context: Context, reply: Reply | str) -> Reply:

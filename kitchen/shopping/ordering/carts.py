@@ -45,14 +45,20 @@ class Line(BaseModel, frozen=True):
         return cls(product_id=product.id, label=" ".join(words), size=product.size.text, **details)
 
     @property
+    def name(self) -> str:
+        names_toppings = self.note.startswith("with ") and not _REFUSAL.match(self.note)
+        label = re.sub(r" with \d toppings?$", "", self.label) if names_toppings else self.label
+        return f"{label}{f', {self.size}' if self.size else ''} {self.note}".strip()
+
+    @property
     def spoken(self) -> str:
         if self.grams:
             return f"{self.grams} grams of {self.label}"
-        label = counted(self.label, many=True) if self.quantity > 1 and not self.size else self.label
-        if re.search(r" with \d toppings?$", label) and self.note.startswith("with ") and not _REFUSAL.match(self.note):
-            label = label.rpartition(" with ")[0]  # the note names them
-        packs = f"{'packs' if self.quantity > 1 else 'pack'} of " if self.size else ""
-        return f"{say_number(self.quantity)} {packs}{label}{f', {self.size}' if self.size else ''} {self.note}".strip()
+        if self.quantity == 1:
+            return f"one {self.name}"
+        if self.size:
+            return f"{say_number(self.quantity)} {self.name} each"
+        return f"{say_number(self.quantity)} {self.model_copy(update={'label': counted(self.label, many=True)}).name}"
 
     def contents(self, product: Product) -> str:
         """All that is known to be in it. That the shop will heed "no cheese" is not taken for granted."""

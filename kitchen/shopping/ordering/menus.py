@@ -62,6 +62,11 @@ class Menu:
         }
         return [each for each, shared in likeness.items() if shared == max(likeness.values())]
 
+    def has(self, text: str) -> bool:
+        """Whether all that is asked for is on it."""
+        wishes = self.wishes(text)
+        return bool(wishes) and all(self.mentioning(wish.dish) for wish in wishes)
+
     def wishes(self, text: str) -> list[Wish]:
         """As "chips and guacamole and two cokes" is two, where the menu has the first as one dish."""
         pieces, wishes, start = _JOINT.split(text.lower().strip(" .")), list[Wish](), 0
@@ -72,7 +77,7 @@ class Menu:
             carries_on = wishes and (wishes[-1].note or _REQUEST.match(f" {pieces[start]}"))
             if carries_on and not read_amount(pieces[start], 0) and not self._is_one_dish(wish.dish):
                 last = wishes.pop()
-                note = f"{last.note} and {pieces[start]}" if last.note else pieces[start]
+                note = last.note + pieces[start - 1] + pieces[start] if last.note else pieces[start]
                 wish, end = Wish(last.dish, last.quantity, note), start + 1
             wishes.append(wish)
             start = end + 1

@@ -1,0 +1,92 @@
+import csv
+import io
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import main
+from kitchen.errors import KitchenError
+from kitchen.shopping import sharing
+from kitchen.shopping.said import is_known, separate
+from kitchen.shopping.shopping_list import MOST_ITEMS, ShoppingList
+from kitchen.store.database import Store
+
+THINGS = ("eggs", "two lemons", "dish soap", "mac and cheese", "one and a half kilos of flour", "strawberry yogurt")
+
+
+@pytest.fixture
+def shopping(tmp_path):
+    return ShoppingList(Store(tmp_path / "home" / "sous.db"))
+
+
+@given(st.lists(st.sampled_from(THINGS), min_size=2, max_size=5, unique=True), st.sampled_from([", ", " and "]))
+def test_things_said_in_one_breath_come_apart(things, joint):
+    assert separate(f"{joint.join(things[:-1])} and {things[-1]}") == tuple(things)
+
+
+@given(st.text(max_size=40) | st.lists(st.sampled_from([*THINGS, "and", ",", "a", "of", "2"])).map(" ".join))
+def test_any_words_come_apart_into_names_that_can_be_judged(text):
+    assert all(name.strip() and is_known(name) in (True, False) for name in separate(text))
+
+
+@pytest.mark.parametrize(
+    ("lines", "merged"),
+    [
+        (["500 g flour", "1 cup plain flour"], ["625 g flour"]),
+        (["750 ml milk", "500 ml milk"], ["1.25 l milk"]),
+        (["1/2 onion", "2 onions, sliced"], ["3 onions"]),
+        (["juice of 1 lemon", "1 lemon"], ["2 lemons"]),
+        (["2 tins tomatoes", "3 tomatoes"], ["3 tomatoes", "2 tins tomatoes"]),
+        (["1 red onion", "1 onion"], ["1 red onion", "1 onion"]),
+    ],
+)
+def test_recipes_merge_across_units_but_not_across_foods(shopping, lines, merged):
+    for number, line in enumerate(lines):
+        shopping.add(line, dish=f"Dish {number}")
+    assert shopping.lines() == merged
+
+
+def test_dropping_a_dish_leaves_what_others_need(shopping):
+    shopping.add("2 eggs")
+    shopping.add("3 eggs", dish="Omelette")
+    shopping.add("50 g cheddar", dish="Omelette")
+    shopping.drop_dish("Omelette")
+    assert shopping.lines() == ["2 eggs"]
+
+
+def test_limits(shopping):
+    with pytest.raises(KitchenError, match="too long"):
+        shopping.add("very " * 30 + "long")
+    for number in range(MOST_ITEMS):
+        shopping.add(f"widget model{number}")
+    with pytest.raises(KitchenError, match="full"):
+        shopping.add("milk")
+    with pytest.raises(KitchenError, match="too long for a QR code"):
+        sharing.qr_code(sharing.as_text(shopping))
+
+
+def test_a_formula_stays_text_in_a_spreadsheet(shopping):
+    shopping.add("=cmd|x", dish="@SUM(A1)")
+    [row] = csv.DictReader(io.StringIO(sharing.as_csv(shopping)))
+    assert (row["item"], row["for"]) == ("'=cmd|x", "'@SUM(A1)")
+
+
+def test_the_command_prints_and_exports_but_never_overwrites(shopping, monkeypatch, capsys):
+    def sous_list(*arguments):
+        monkeypatch.setattr(sys, "argv", ["sous", "list", *arguments])
+        with pytest.raises(SystemExit) as ended:
+            main.run(main.Sous())
+        return ended.value.code or capsys.readouterr().out
+
+    shopping.add("soap")
+    shopping.add("2 jalapeños")
+    assert sous_list() == "Fruit and vegetables\n- 2 jalapeños\n\nHousehold\n- soap\n"
+    assert sous_list("--qr").strip() == sharing.qr_text(sharing.as_text(shopping)).strip()
+    sous_list("--out", "list.csv")
+    sous_list("--out", "list.png")
+    assert Path("list.csv").read_text(encoding="utf-8-sig").splitlines()[1].startswith("jalapeños,2,")
+    assert Path("list.png").read_bytes().startswith(b"\x89PNG")
+    assert "already there" in sous_list("--out", "list.csv")

@@ -16,7 +16,7 @@ from typing import Any
 import yaml
 
 from benchmarks.data import held_out, test_data
-from benchmarks.recipes.real import real_recipes
+from benchmarks.recipes.real import real_recipes, write_many
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.cookbook.names import best_of
@@ -142,13 +142,7 @@ def _absent_dishes(recipes: list[Recipe], folder: Path) -> None:
 
 
 def scale(folder: Path) -> None:
-    recipes, chance = real_recipes(test_data()), random.Random(1)
-    words = [word for recipe in recipes for word in recipe.title.split()]
-    titles = [f"{chance.choice(words)} {recipes[number % len(recipes)].title}" for number in range(MANY)]
-    (folder / "recipes").mkdir()
-    for number, title in enumerate(titles):
-        recipe = recipes[number % len(recipes)].model_copy(update={"title": title, "description": f"No. {number}"})
-        (folder / f"recipes/{number}.md").write_text(to_markdown(recipe), encoding="utf-8")
+    titles, chance = write_many(test_data(), folder / "recipes", MANY), random.Random(1)
     cached_bytecode = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     environment = environ | cached_bytecode | {"SOUS_HOME": str(folder), "SOUS_OFFLINE": "1"}
     store = Store(folder / FILE_NAME)

@@ -4,6 +4,7 @@ import json
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 import numpy as np
 
@@ -78,7 +79,7 @@ def _overhear(run: Run, name: str, recordings: Iterable[Samples], gap_s: float =
         seconds = cook.clock() - began_s
     cpu, speed = (time.process_time() - began_cpu_s) / seconds, seconds / (time.perf_counter() - began_wall_s)
     states = [state, *(effect(record)[1:4] for record in records)]
-    changes = sum(before != after for before, after in zip(states, states[1:], strict=False))
+    changes = sum(before != after for before, after in pairwise(states))
     for record in records if not run.held else []:
         print(f"    {record['heard']!r}: {record['reply']}")
     print(

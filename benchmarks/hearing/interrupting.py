@@ -68,7 +68,7 @@ def _drop_ms(cook: Cook, speech: Samples) -> float:
 
 
 def own_voice(run: Run) -> None:
-    """From the first reply on, which ends "Say next when you're ready", with the volume turned up by 15 dB before the last."""
+    """From the first reply on, which ends "Say next when you're ready". The volume goes up 15 dB for the last."""
     counts: Counter[str] = Counter()
     for echo_db in (-30, -20, -10, 0, 10):
         for delay_ms in run.some(DELAYS_MS):

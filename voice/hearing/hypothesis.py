@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 SILENT, NOISY = 0.6, 0.25  # Whisper's probability that there was no speech
 # Log probabilities of the whole text.
-CONFIDENT, CONFIDENT_PER_TOKEN = -1.0, -0.1
+CONFIDENT, CONFIDENT_PER_TOKEN = -1.5, -0.12
+PLAUSIBLE, PLAUSIBLE_PER_TOKEN = -2.0, -0.2
 UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.6
 NO_SPEECH_COST = 4
 # Whisper learnt from subtitles, and writes their last lines for any sound that it cannot place.
@@ -29,7 +30,7 @@ class Hypothesis:
 
     @property
     def is_plausible(self) -> bool:
-        return self._evidence > 2 * (CONFIDENT + CONFIDENT_PER_TOKEN * self.tokens)
+        return self._evidence > PLAUSIBLE + PLAUSIBLE_PER_TOKEN * self.tokens
 
     @property
     def is_unlikely(self) -> bool:

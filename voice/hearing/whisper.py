@@ -22,7 +22,9 @@ ENDING_ROWS = 100
 PEAK = 0.5
 PROMPT_TOKENS = 160
 TOKENS_PER_SECOND = 6
-THREADS = int(os.environ.get("OMP_NUM_THREADS", min(4, os.cpu_count() or 1)))
+# Whisper's threads spin as they wait for each other, and take ten times as long if any must share its core.
+THREADS = min(4, max(1, (os.cpu_count() or 1) // 2))
+WORKERS = 2  # so that the whole request need not wait for a transcript of its first half
 # Three words or more said twice, or any word four times: "no, no, no" is real speech.
 REPEATS = re.compile(r"\b((?:\w+\W+){2,20}?\w+)(?:\W+\1\b)+.*|\b(\w+(?:\W+\w+)?)(?:\W+\2\b){3,}.*", re.IGNORECASE)
 SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
@@ -47,7 +49,9 @@ class Whisper:
         return self._start_on("cpu", folder)
 
     def _start_on(self, device: str, folder: Path) -> None:
-        self._model = ctranslate2.models.Whisper(str(folder), device, compute_type="int8", intra_threads=THREADS)
+        self._model = ctranslate2.models.Whisper(
+            str(folder), device, compute_type="int8", inter_threads=WORKERS, intra_threads=THREADS
+        )
         # On a short window Whisper misses the silence that tells it to stop, and repeats itself.
         # So the far end of a whole silent window is encoded once, and a sample of it follows every utterance.
         whole = self._encode(silence(0), FULL_FRAMES)

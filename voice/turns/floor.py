@@ -43,6 +43,7 @@ class Floor:
         self._listener, self._replies, self._work, self._hands_free = listener, replies, work, hands_free
         self._segmenter = Segmenter()
         self._attempt: Attempt | None = None
+        self._job_before: Future[Verdict] | None = None
         self._opening: Opening | None = None
         self._pledge: Pledge | None = None
         self._key_down = self._pressed = False
@@ -128,11 +129,13 @@ class Floor:
 
     def _stands_out(self, utterance: Utterance) -> bool:
         """With a radio on, only a voice that is louder than it stops Sous before its words are known."""
-        louder = not self._chatter_memory_ms or utterance.peak > self._chatter_peak * ANOTHER_VOICE
-        return louder and not self._is_chatter
+        return self._above_chatter(utterance) and not self._is_chatter
+
+    def _above_chatter(self, utterance: Utterance) -> bool:
+        return not self._chatter_memory_ms or utterance.peak > self._chatter_peak * ANOTHER_VOICE
 
     def _attend(self, utterance: Utterance) -> None:
-        if self._attempt and not self._attempt.job.done():
+        if self._awaits_attempt(utterance):
             return
         verdict = self._fresh_verdict(utterance)
         cut_off = self.thinking or utterance.length_ms >= (CHATTER_WINDOW_MS if self._is_chatter else LONGEST_MS)
@@ -142,14 +145,25 @@ class Floor:
                 self._drop(utterance)
         elif verdict is None or not verdict.heard.settled:
             worth_haste = verdict is None and (self._pressed or self._stands_out(utterance))
+            careful = careful or (
+                verdict is not None and verdict.heard.plan.may_continue and verdict.heard.understood > 0
+            )
             if careful or (worth_haste and utterance.quiet_ms >= patience.QUICK_LISTEN_MS):
                 self._listen(utterance, careful, cut_off)
         elif cut_off or (not self._key_down and utterance.quiet_ms >= self._patience_ms(verdict.heard)):
             self._act(utterance, verdict)
 
+    def _awaits_attempt(self, utterance: Utterance) -> bool:
+        """One that has gone stale can be left to finish beside the next, but no more than one."""
+        attempt = self._attempt
+        if attempt is None or attempt.job.done():
+            return False
+        crowded = self._job_before is not None and not self._job_before.done()
+        return attempt.cut_off or attempt.voiced_ms == utterance.voiced_ms or crowded
+
     def _fresh_verdict(self, utterance: Utterance) -> Verdict | None:
         attempt = self._attempt
-        if attempt is None:
+        if attempt is None or not attempt.job.done():
             return None
         verdict = attempt.job.result()
         heard = verdict.heard
@@ -167,6 +181,7 @@ class Floor:
             spoken_s=utterance.spoken_ms / 1000,
             pressed=self._pressed,
             interrupts=self._replies.speaking,
+            amid_talk=not self._above_chatter(utterance),
             echoed_words=self._replies.own_words() if utterance.peak < utterance.echo * CLEAR_OF_ECHO else "",
         )
         same_voice = self._opening and utterance.peak * ANOTHER_VOICE**3 > self._opening.peak
@@ -175,6 +190,7 @@ class Floor:
         self._start(utterance, cut_off, lambda: judge(self._listener, recording, opening, pause_ms, careful=careful))
 
     def _start(self, utterance: Utterance, cut_off: bool, job: Callable[[], Verdict]) -> None:
+        self._job_before = self._attempt.job if self._attempt else None
         self._attempt = Attempt(utterance.voiced_ms, cut_off, self._work.start(job))
 
     def _act(self, utterance: Utterance, verdict: Verdict) -> None:

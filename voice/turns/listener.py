@@ -13,7 +13,7 @@ from voice.hearing import expectation
 from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.wake_word import WakeWord
-from voice.hearing.whisper import Encoding
+from voice.hearing.whisper import Encoding, without_repeats
 from voice.protocol import Answerer
 from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, best_sounding, elect
 
@@ -28,6 +28,7 @@ class Recording:
     spoken_s: float
     pressed: bool = False  # push-to-talk
     interrupts: bool = False  # Sous was speaking
+    amid_talk: bool = False  # and no louder than it
     echoed_words: str = ""  # what Sous has just said, if this is hardly louder than its echo
 
 
@@ -47,7 +48,8 @@ class Listener:
         if best.is_silence or _is_echo(best, recording):
             return replace(self.nothing(), settled=careful)
         heard = self._read(best.text, recording)
-        if best.is_confident and heard.understood == 1:
+        # A number always gets a second hearing, since its reply must wait anyway.
+        if best.is_confident and heard.understood == 1 and not heard.plan.may_continue:
             return replace(heard, confident=True)
         if not careful:
             return replace(heard, settled=False)
@@ -59,7 +61,7 @@ class Listener:
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None
-        return self._read(text, replace(recording, pressed=True)) if text else local
+        return self._read(without_repeats(text), replace(recording, pressed=True)) if text else local
 
     def nothing(self) -> Heard:
         return Heard("", False, self._answerer.interpret("", False), noise=True)
@@ -128,6 +130,9 @@ class Listener:
 
     def _plan(self, text: str, addressed: bool, recording: Recording, doubtful: bool = False) -> Heard:
         plan = self._answerer.interpret(text, addressed, doubtful=doubtful, spoken_s=recording.spoken_s)
+        # A cooking show is full of near requests.
+        if recording.amid_talk and not (addressed or plan.ignored or plan.certainty == 1 or plan.may_continue):
+            plan = self.nothing().plan
         return Heard(text, addressed, plan, doubtful)
 
 

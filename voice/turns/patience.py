@@ -2,9 +2,9 @@
 
 from voice.turns.weighing import Heard
 
-QUICK_LISTEN_MS = 60
+QUICK_LISTEN_MS = 40
 CAREFUL_LISTEN_MS = 220
-WHOLE_MS = 120  # longer than the silence inside a word
+WHOLE_MS = 110  # longer than the silence inside a word
 LOOSELY_WHOLE_MS = 300
 NUMBER_MS = 430
 FINAL_MS = 800  # for what cannot be taken back

@@ -1,0 +1,227 @@
+"""The real loop, Whisper and Piper on a virtual clock. Pauses inside a request are in the scenes."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+import soxr
+
+from voice.audio import FRAME, INPUT_RATE, OUTPUT_RATE, gain, rms, silence
+from voice.devices.formats import microphone_frames
+from voice.hearing.hypothesis import Hypothesis
+from voice.hearing.whisper import without_repeats
+from voice.recordings import read_recording
+from voice.replay import QUIET_ROOM, Replay, Room, VirtualClock
+from voice.turns.floor import CHATTER_WINDOW_MS
+
+FIXTURES = Path(__file__).parents[2] / "audio_fixtures"
+MID_RECIPE = ("let's make pancakes", "go to step two", "set a timer for an hour")
+USUAL_GAP_MS = 250
+
+
+def clip(name):
+    return read_recording(FIXTURES / f"clips/{name}.ogg")
+
+
+def noise(name):
+    return read_recording(FIXTURES / f"noise/{name}.ogg")
+
+
+def hiss(seconds, dbfs):
+    return np.random.default_rng(0).standard_normal(seconds * INPUT_RATE, np.float32) * gain(dbfs)
+
+
+class Kitchen(Replay):
+    """A replay that keeps its turns, and moves the cook's clock."""
+
+    def __init__(self, cook, engines, room, push_to_talk):
+        self.records, self.notices, self._cook = [], [], cook
+        self.clock = VirtualClock(cook.now)
+        super().__init__(
+            cook.conversation, engines, self, self.clock, room=room, push_to_talk=push_to_talk, keep_output=True
+        )
+        self.wait(1)
+
+    def _step(self, frame):
+        self._cook.now = self.clock()
+        super()._step(frame)
+
+    def turn(self, turn):
+        self.records.append(turn.record())
+
+    def notice(self, text):
+        self.notices.append(text)
+
+    def tools(self):
+        self.settle()
+        return [tool["name"] for record in self.records for tool in record["tools"]]
+
+    def gap_ms(self, speech, after):
+        """On the virtual clock, which stands still while a model runs."""
+        self.play(speech)
+        ended = len(self.output())
+        self.play(after)
+        return np.flatnonzero(self.output()[ended:])[0] * 1000 / OUTPUT_RATE
+
+
+@pytest.fixture
+def kitchen(cook, engines):
+    def make(*typed, room=QUIET_ROOM, push_to_talk=False, **other_engines):
+        cook.says(*(typed or MID_RECIPE))
+        return Kitchen(cook, replace(engines, **other_engines), room, push_to_talk)
+
+    return make
+
+
+@pytest.mark.parametrize("sound", ["silence", "fan", "frying"])
+def test_a_minute_of_noise_gets_no_reply(kitchen, sound):
+    sous = kitchen(room=QUIET_ROOM if sound == "silence" else Room(noise(sound) * gain(10)))
+    sous.wait(60)
+    assert (sous.records, sous.notices, sous.output().any()) == ([], [], False)
+
+
+def test_the_talk_key_over_hiss_does_nothing(kitchen):
+    sous = kitchen(push_to_talk=True)
+    sous.play(hiss(2, -30))
+    assert (sous.tools(), sous.records, sous.notices) == ([], [], ["I didn't hear anything."])
+
+
+class Stuck:
+    def transcribe(self, samples):
+        return "Set a timer for five minutes. " * 25
+
+
+def test_a_phrase_transcribed_25_times_is_one_action(kitchen):
+    sous = kitchen(push_to_talk=True, remote_transcriber=Stuck())
+    sous.play(clip("john/go-back"))
+    assert sous.tools() == ["start_timer"]
+
+
+@pytest.mark.parametrize(
+    ("heard", "kept"),
+    [
+        ("Next. " * 25, "Next"),
+        ("Go back, " * 25, "Go back"),
+        ("Next step. Next step.", "Next step."),
+        ("No, no, no.",) * 2,
+    ],
+)
+def test_whispers_repeats_are_cut_but_not_the_cooks(heard, kept):
+    assert without_repeats(heard.strip()).strip(" ,.") == kept.strip(".")
+
+
+@pytest.mark.parametrize(("delay_ms", "echo_db"), [(150, -10), (20, 0), (250, 5)])
+def test_its_own_first_reply_is_no_turn(kitchen, delay_ms, echo_db):
+    sous = kitchen("let's make pancakes", room=Room(hiss(1, -65), delay_ms, echo_db))
+    sous.play(clip("john/next-step"))
+    sous.settle()
+    sous.wait(2)
+    assert sous.tools() == ["next_step"]
+    assert "Say next when you're ready" in sous.records[0]["reply"]
+
+
+def test_a_quarter_second_next_is_answered_at_the_usual_speed(kitchen):
+    word = clip("cori/next")
+    hurried = np.concatenate([part[: len(part) * 4000 // len(word)] for part in np.array_split(word, 12)])
+    sous = kitchen()
+    assert len(hurried) <= INPUT_RATE // 4
+    assert sous.gap_ms(hurried, silence(INPUT_RATE)) <= USUAL_GAP_MS
+    assert sous.tools() == ["next_step"]
+
+
+def test_a_softly_begun_dont_is_not_lost(kitchen):
+    words = clip("john/dont-cancel-the-timer")
+    words[:4800] *= np.geomspace(gain(-24), 1, 4800, dtype=np.float32)
+    sous = kitchen(room=Room(hiss(1, -60)))
+    sous.play(words)
+    assert "cancel_timer" not in sous.tools()
+    sous.play(clip("slt/cancel-the-timer"))
+    assert "cancel_timer" in sous.tools()
+
+
+def test_a_fan_that_starts_as_the_request_ends_does_not_delay_the_answer(kitchen):
+    sous = kitchen()
+    assert sous.gap_ms(clip("john/repeat"), np.resize(noise("fan"), 30 * INPUT_RATE)) <= USUAL_GAP_MS
+    assert sous.tools() == ["repeat"]
+
+
+@pytest.mark.parametrize("rate", [44_100, 48_000])
+def test_a_stereo_microphone_gives_the_same_transcript(kitchen, rate):
+    words = np.pad(clip("john/how-much-flour-do-i-need"), INPUT_RATE // 2)
+    stereo = np.stack([soxr.resample(words, INPUT_RATE, rate)] * 2, axis=1)
+    sous = kitchen()
+    for samples in (words, np.concatenate(list(microphone_frames(iter(np.array_split(stereo, 200)), rate, 2)))):
+        sous.play(samples)
+        sous.settle()
+    plain, converted = (record["heard"].strip(".?") for record in sous.records)
+    assert plain == converted == "How much flour do I need"
+
+
+@pytest.mark.parametrize("decibels", [-14, 30], ids=["distant", "clipping"])
+def test_quiet_and_loud_voices_are_heard(kitchen, decibels):
+    sous = kitchen(room=Room(hiss(1, -70)))
+    sous.play((clip("john/go-back") * gain(decibels)).clip(-1, 1))
+    assert sous.tools() == ["previous_step"]
+
+
+def test_a_request_straight_after_other_talk_is_heard(kitchen):
+    sous = kitchen()
+    sous.play(clip("cori/we-should-get-the-car-looked-at-before-the-weekend"))
+    sous.wait(0.4)
+    sous.play(clip("john/go-back"))
+    assert sous.tools() == ["previous_step"]
+
+
+def test_a_radio_that_never_pauses_is_heard_a_few_seconds_at_a_time(kitchen, engines, monkeypatch):
+    lengths, encode = [], engines.transcriber.encode
+    monkeypatch.setattr(engines.transcriber, "encode", lambda sound: lengths.append(len(sound)) or encode(sound))
+    talk = clip("cori/we-should-get-the-car-looked-at-before-the-weekend")
+    sous = kitchen()
+    sous.play(np.resize(talk, 30 * INPUT_RATE))
+    assert sous.tools() == []
+    assert max(lengths) <= CHATTER_WINDOW_MS * FRAME // 10 + INPUT_RATE
+    assert sum(lengths) < 2 * 30 * INPUT_RATE
+
+
+def test_the_voice_carries_on_after_a_clatter(kitchen):
+    sous = kitchen(room=Room(hiss(1, -65), 80, -10))
+    sous.play(clip("john/next-step"))
+    sous.until_speaking()
+    sous.wait(1)
+    sous.play(hiss(1, -12)[:3200] * np.geomspace(1, 0.01, 3200, dtype=np.float32))
+    sous.wait(0.8)
+    assert rms(sous.output()[-OUTPUT_RATE // 3 :]) > 0.03
+    assert sous.tools() == ["next_step"]
+
+
+def test_a_typed_turn_is_spoken_and_told(kitchen, cook):
+    sous = kitchen()
+    sous.loop.speak(cook.conversation.respond("how many eggs"))
+    assert sous.tools() == ["how_much"]
+    assert sous.output().any()
+
+
+@pytest.mark.parametrize("push_to_talk", [False, True], ids=["hands-free", "push-to-talk"])
+@pytest.mark.parametrize("goes_on", [False, True], ids=["silence", "speech"])
+def test_a_plan_that_needs_silence_waits_for_it(kitchen, cook, monkeypatch, push_to_talk, goes_on):
+    interpret = cook.conversation.interpret
+
+    def like_an_order(*words, **options):
+        plan = interpret(*words, **options)
+        return replace(plan, silence_s=1.5, early=False) if plan.action.startswith("previous_step") else plan
+
+    sous = kitchen(push_to_talk=push_to_talk)
+    monkeypatch.setattr(cook.conversation, "interpret", like_an_order)
+    sous.play(clip("john/go-back"))
+    sous.wait(1.2)
+    assert cook.conversation.status()["step"] == 2
+    for frame in np.resize(clip("john/ill-try-that-next-time") * goes_on, (120, FRAME)):
+        sous._step(frame)  # without the key
+    assert ("previous_step" in sous.tools()) != goes_on
+
+
+def test_a_sign_off_needs_better_evidence_than_other_words():
+    assert Hypothesis("Thank you.", -3, 3).is_phantom
+    assert not Hypothesis("Thank you.", -0.5, 3).is_phantom
+    assert not Hypothesis("Go back.", -3, 3).is_phantom

@@ -13,6 +13,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, durations_in
+from kitchen.foods.table import foods_in
 
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
 JOINT = re.compile(rf"( (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
@@ -90,7 +91,7 @@ class Clauses:
 
     def _credible(self, sentence: Match | None, text: str) -> Match | None:
         """A slot that takes unknown words also takes "how do I make a complaint"."""
-        doubtful = sentence and sentence.certainty < LIKELY
+        doubtful = sentence and sentence.certainty < LIKELY and not foods_in(text)
         other_talk = (
             sentence and doubtful and self._paraphrases.is_other_talk(wording.trimmed(text), sentence.call.name)
         )
@@ -174,7 +175,7 @@ class Clauses:
         last = found[-1].match if found else None
         if last is None or "and" not in joint:
             return None
-        if _changes_things(last) and not (durations_in(clause, self._context) or "one for " in clause):
+        if _changes_things(last) and not (durations_in(clause, self._context) or dialogue.ANOTHER.match(clause)):
             return None
         call = dialogue.amended(Call(last.call.name), clause, self._context)
         return replace(last, call=call) if call else None

@@ -15,12 +15,13 @@ from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
 from kitchen.foods.table import foods_in
 
 CORRECTABLE_S = 90
-LEAD_IN = re.compile(r"^(?:(?:make it|it is|(?:another |the other )?one for|another for|for|to|the|about|lets say) )+")
+ANOTHER = re.compile(r"(?:one|another|another one|the other|the other one|the next) (?:for|at)")
+LEAD_IN = re.compile(rf"^(?:(?:{ANOTHER.pattern}|make it|it is|for|to|the|about|lets say) )+")
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
 AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
 REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
 UNSURE = re.compile(r"\b(?:not (?:sure|certain|know)|no idea|maybe|perhaps|might|either|or|if|whether)\b")
-LONGEST_VERDICT_WORDS = 10
+LONGEST_VERDICT_WORDS = 12
 OWNS_UP = re.compile(r"said|meant?")
 
 

@@ -33,7 +33,7 @@ rules:
     examples: [no i do not want that, no that is not what i meant, that is incorrect, definitely not, no way,
       i do not think so, no that is false, that will not be necessary, i would say no, the answer is no,
       that is untrue, you have got that wrong, certainly not, not in the least, i disagree, that is a mistake, i doubt it,
-      i would prefer you did not, no chance]
+      i would prefer you did not, no chance, what you said is not true, i do not believe that is right]
 okay:
   - sentences:
       - "(okay|alright|right|fine|good|great|cool|nice|perfect|got it|i see|understood|will do|mhm|why not|go for it)"

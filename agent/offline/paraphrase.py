@@ -129,11 +129,12 @@ def _keep(fit: Fit, file: Path) -> None:
 
 
 def arguments_in(text: str, phrasing: Phrasing, context: Context) -> dict[str, str]:
-    """What each of the tool's slots finds in the words that the slots before it have left."""
-    arguments = {}
+    """What a cue's named groups hold, then what each other slot finds in the words that those before it have left."""
+    cued = (found.groupdict() for cue in phrasing.cues if (found := re.search(cue, text)))
+    arguments = {name: words for name, words in next(cued, {}).items() if words}
     tool = all_tools().get(phrasing.tool)
     for name, (slot, _) in tool.parameters.items() if tool else ():
-        if slot and name not in phrasing.arguments and (words := slot.first_in(text, context)):
+        if slot and name not in {*phrasing.arguments, *arguments} and (words := slot.first_in(text, context)):
             arguments[name] = words
             text = " ".join(text.replace(words, " ", 1).split())
     return arguments

@@ -14,6 +14,7 @@ from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roo
 LAST_RESORT = 0.46
 KINDS = [(Phrasing(tool=name), re.compile(pattern)) for name, pattern in statements.WORDS["questions"].items()]
 HOW_MUCH, LOOK_UP = Phrasing(tool="how_much"), Phrasing(tool="look_up")
+THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 OTHER_PEOPLE = re.compile(r"\b(?:you|your|he|she|his|her)\b")
 
 
@@ -37,8 +38,10 @@ def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
     if context.place is None or not words or not (asked or wording.QUESTION.match(words)):
         return None
     about = roots(words)
-    of_the_kitchen = about and about <= IN_ANY_KITCHEN | VERBS and not OTHER_PEOPLE.search(words)
-    if of_the_kitchen or _is_mostly_ours(words, context):
+    of_the_dish = about & IN_ANY_KITCHEN or (about and THE_DISH.search(words))
+    if (of_the_dish and about <= IN_ANY_KITCHEN | VERBS and not OTHER_PEOPLE.search(words)) or _is_mostly_ours(
+        words, context
+    ):
         return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP)
     return None
 

@@ -32,11 +32,13 @@ class Clause(NamedTuple):
 def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     clauses = _without_guesses(_without_background(_looking_ahead(clauses, context)))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
+    says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
     matches: list[Match] = []
     trust = SURE
     for clause in clauses:
         if match := clause.match:
             gives_way = match.weak and (requested or (moves_on and clause.name != MOVES_ON))
+            gives_way |= clause.name == "repeat" and says_again
             if not gives_way and not any(_same(match, other) for other in matches):
                 matches.append(match)
         elif not requested and (clause.asks or clause.objects):
@@ -46,10 +48,17 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
         else:
             trust = min(trust, BEFORE_A_REMARK if matches or statements.instructs(clause.words) else AFTER_A_REMARK)
     answers = context.memory.reply.on_yes and any(match.call.name in ("yes", "no") for match in matches)
-    if trust < SURE and not (answers or any(match.tool for match in matches)):
-        return []  # an "okay" says nothing of the words around it
+    if trust < SURE and not (answers or any(_stands_alone(match, context) for match in matches)):
+        return []
     floor = min(trust, ACTED_ON)
     return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
+
+
+def _stands_alone(match: Match, context: Context) -> bool:
+    """An "okay" or a "hello" says nothing of the words around it, nor does a "skip" with nothing to skip."""
+    if match.call.name == MOVES_ON:
+        return context.place is not None or context.holds("listing")
+    return match.tool is not None and match.call.arguments.get("kind") != "hello"
 
 
 def _same(one: Match, other: Match) -> bool:

@@ -47,7 +47,7 @@ openings:
    perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
    can you, could you, would you, will you, i wish to, can we, could we, go ahead and, i want you to, i need you to,
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
-   i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, kindly, and you, i would like you, i want you,
+   i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, may i ask, kindly, and you, i would like you, i want you,
    tell me, remind me, let me know]
 closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, exactly]
 
@@ -82,7 +82,7 @@ question_subjects: [i, we, you, they, there, it be, it need, it take, it hurt, t
 agreement: ["yes", yeah, yep, yup, "true", truth, correct, is right, agree, agreed, affirmative, valid, accurate, absolutely,
   definitely, certainly, sure, of course, confirm, confirmed, positive, a fact, sounds good, sounds great, would love, would like that]
 refusal: ["no", nope, nah, "false", untrue, wrong, incorrect, invalid, inaccurate, disagree, negative, negatory, mistaken,
-  erroneous, a lie, pass]
+  erroneous, a lie, pass, not the case, not so, not right]
 
 # What turns a statement into a question.
 tags: [right, correct, is that right, is that correct, you said, did you say, is it, is not it, was it, or, or what]

@@ -26,6 +26,7 @@ repeat:
   - sentences:
       - "(repeat|repeat that|repeat it|repeat yourself) [again|once more|one more time]"
       - "(say|read|tell me|play) [that|it] (again|once more|one more time)"
+      - "say (that|it) over [again]"
       - "(again|replay|come again|once more|one more time|pardon|pardon me|say what)"
       - "what (did you [just] say|was that) [again]"
       - "i (did not|could not) [quite] (hear|catch|get|understand) [that|you|it|what you [just] said]"
@@ -93,12 +94,15 @@ help:
       - "(who|what) are you"
       - "how (do you|does this) work"
     likely: [help]
-    cues: ['\b(what|which|kinds?|sorts?|types?)\b.*\b(i (can |should |could )?ask( you)?( about)?$|(can you|you can|you able to) (do|answer|help)( me)?( with| for me)?$)']
+    cues: ['\b(what|which|kinds?|sorts?|types?)\b.*\b(i (can |should |could )?ask( you)?( about)?$|(can you|you can|you able to) (do|answer|help)( me)?( with| for me)?$)',
+      '\b(can|could|may|should|am) i (able to |allowed to )?ask( you)?( about)?( anything)?$',
+      '^what (\w+ ){0,3}(tasks|things|questions|queries|commands|topics|subjects) (can|do|are|should) (you|i \w+ you)\b']
     examples: [what kinds of things can i ask you, what are you able to do, what commands do you understand,
       how do i use you, tell me what you know how to do, what are my options here, what subjects do you know about,
       what sort of questions can you answer, list your skills, what are you good for, which topics do you cover,
       in what ways can you be of use to me, give me some examples of things to say, what features have you got,
-      explain your abilities, what do you know about, how can you assist me, i have no idea what to ask you]
+      explain your abilities, what do you know about, how can you assist me, i have no idea what to ask you,
+      is there anything you can not do, which jobs can you handle, what requests will you take, am i free to ask you any question]
 
 set_pace:
   - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "(do not|not) [<speak>] [so] (fast|quickly)", "[you are] [talking|speaking] too (fast|quickly)"]

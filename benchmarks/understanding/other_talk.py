@@ -5,6 +5,7 @@ from benchmarks.understanding.stage import Scores, Stage, at_step
 
 TIMER = Call("start_timer", {"duration": "twenty minutes"})
 OFFER = Call("start_recipe", {"dish": "pancakes"})  # ends in "Want the ingredients?"
+SUGGESTING = ("find_recipe", "filter_meals_by_category", "filter_meals_by_area", "filter_meals_by_ingredient")
 RIGHT_TOOLS = {
     "timer": {"start_timer", "timer_status", "set_reminder"},
     "repeat": {"repeat", "repeat_part"},
@@ -16,11 +17,21 @@ RIGHT_TOOLS = {
     "what_can_i_ask_you": {"help"},
     "measurement_conversion": {"convert"},
     "ingredient_substitution": {"substitute"},
-    "cook_time": {"cooking_time"},
+    "cook_time": {"cooking_time", "dish_time"},
     "food_last": {"keeping_time"},
     "calories": {"nutrition"},
     "nutrition_info": {"nutrition"},
+    "recipe": {"start_recipe", "search_meals_by_name", *SUGGESTING},
+    "meal_suggestion": {"lookup_single_random_meal", *SUGGESTING},
+    "ingredients_list": {"dish_ingredients", "contains"},
+    "alarm": {"set_reminder", "start_timer", "timer_status", "cancel_timer"},
+    "shopping_list": {"read_shopping_list", "check_shopping_list", "show_view"},
+    "shopping_list_update": {
+        *("add_to_shopping_list", "remove_from_shopping_list", "change_shopping_amount", "clear_shopping_list"),
+        *("tick_off", "check_shopping_list", "run_out"),
+    },
 }
+NOT_COVERED = ("next_song", "how_busy", "restaurant_reviews", "reservation")
 WITHIN_SCOPE = ("time", "date", "reminder", "reminder_update", "order", "order_status", "whisper_mode")
 
 
@@ -50,3 +61,6 @@ def clinc(stage: Stage, scores: Scores) -> None:
             reached = result.calls and result.tools <= right
             scores.count("CLINC150: requests that reach their tool", result, reached)
             scores.rows[f"  {line['label']}"].append(bool(reached))
+        elif any(label in line["label"] for label in NOT_COVERED):
+            result = stage.say(line["text"])
+            scores.count("CLINC150: songs and restaurants that call a tool", result, result.calls, wanted=False)

@@ -31,7 +31,7 @@ class ClockTime(NamedTuple):
 
 
 def parse_clock_time(text: str) -> ClockTime | None:
-    found = CLOCK_TIME.fullmatch(text)
+    found = CLOCK_TIME.fullmatch(re.sub("(?:12|twelve) (?=noon|midnight)", "", text))
     if found is None:
         return None
     hour = NAMED_HOURS.get(found["hour"]) or _whole(found["hour"], 24)

@@ -9,9 +9,19 @@ start_recipe:
       - "(make|cook|bake|prepare|start|begin|start making|start cooking|open|load) [<some>] {dish} [recipe] [<today>]"
       - "(i am|we are) (making|cooking|baking) [<some>] {dish} [<today>]"
       - "(i feel like|i fancy|how about) (making|cooking|baking) [<some>] {dish} [<today>]"
-      - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (make|bake|prepare) [<some>] {dish}"
+      - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (make|bake|prepare) [<some>|my own|homemade|(a|the) (perfect|best|good)] {dish} [from scratch|at home]"
+      - "(what are the steps|what steps are (there|involved|needed)) (to make|for making|in making|for) [<some>] {dish}"
       - "(walk|take|talk|guide) me through [making] [<some>] {dish} [recipe]"
       - "(start|open|read|read me|load|pull up|bring up) the recipe for [<some>] {dish}"
+  - sentences:
+      - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (cook|roast|fry|grill|boil|do) [<some>] {dish}"
+      - "what is (the best|a good|the right|an easy) way to (make|cook|bake|prepare|roast|fry|grill) [<some>] {dish}"
+    when: [not cooking]
+    cues: ['\b(how|steps|procedure|method|directions|instructions|guidance|teach me|way)\b(?! (long|much|many))(?!.*\bingredients).*\b(to|for|in|on|do i|do you) (mak|cook|bak|prepar)(e|ing)? (a |an |some |the )?(?P<dish>(?!it\b|that\b|this\b)\w+( \w+){0,4})$']
+    examples: [how do i make gazpacho, how do you make tiramisu, how is bouillabaisse made, teach me to cook biryani,
+      i could use instructions for making gnocchi, what is the method for cooking paella, give me directions for baking a pavlova,
+      how would i go about making dumplings, i would love to learn to make ramen, how does one prepare a tagine,
+      explain how to cook jambalaya, take me through the steps for making fudge]
   - sentences: ["<want> (make|cook|bake)", "start a [new] recipe"]
     when: [not cooking]
 

@@ -24,6 +24,19 @@ list_ingredients:
     examples: [give me a few more of the ingredients, which ingredients come after those, are there further ingredients,
       read the next couple, carry on down the list, what else is on the list, and the remaining ones]
 
+# For a dish by name, however it is asked.
+dish_ingredients:
+  - when: [not cooking]
+    cues:
+      - '\bingredients?\b.*\b(for|in|into|of|to (make|cook|bake|prepare)|does) (making )?(a |an |the |some )?(?P<dish>(?!(it|this|that|my|you|i|there)\b)[\w'']+( [\w'']+){0,4}?)( from scratch| have| need| use| take| call for| are.*)?$'
+      - '\b(making|cooking|baking|make|cook|bake) (a |an |some |my own )?(?P<dish>(?!(it|this|that)\b)[\w'']+( [\w'']+){0,4}?)( ,)? (what|which) (ingredients|do i need|will i need)'
+      - '^what (\w+ ){0,3}(do|does|would|will|should|must) (i|we|you|one) (need|use|put|buy|get|mix|grab)\b(?!.*\b(instead|with|have|list|store|shop)\b).*\b(make|cook|bake|for|in|into) (a |an |the |some )?(?P<dish>(?!(it|this|that|my|dinner|lunch|breakfast|tonight|today)\b)[\w'']+( [\w'']+){0,4})$'
+    examples: [what ingredients does gazpacho call for, which ingredients go into a tiramisu, list the ingredients of paella,
+      what do you put in a tagine, what things would i need for making gnocchi, what is ratatouille made from,
+      i am baking scones what ingredients do i need, tell me the ingredients for a pavlova, what is in jambalaya,
+      what do i have to buy to make ramen, what are the components of a trifle, what sort of things go in a minestrone,
+      i need the list of ingredients for dumplings, what is needed to make fudge]
+
 list_preparation:
   - sentences:
       - "[what is|read|read me|tell me|give me] [the] (prep|preparation) [work] [again]"

@@ -102,6 +102,7 @@ keeping_time:
       - "how (long|many days) (does|do|will|would|can) (<food>|<it>) (keep|last|stay (good|fresh)|be kept|be stored|stay|sit) [for] [<kept>] [<spoil>]"
       - "how (long|many days) (can|could|should) (i|we|you) (keep|store|leave|have) (<food>|<it>) [for] [<kept>] [for] [<spoil>]"
       - "how (long|many days) (is|are) <food> (good|safe|okay) [for] [<kept>] [for]"
+      - "[{anything}] <food> [has been|have been|that has been|sitting] in (the|my) {place} (since|for) {anything} (is it|are they|can <i>|should <i>) [still] (safe|okay|good|fine|eat|use) [{anything}]"
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
       - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"
       - "[how long] can (i|we|you) {place} (<food>|<it>) [for]"

@@ -38,6 +38,7 @@ nutrition:
   - sentences:
       - "[(what is|what are|give me|look up|show me|read me)] [the] (<facts>) (in|of|for|on|about) (<food>)"
       - "(what is|what are|give me) the (<facts>)"
+      - "[all|more] about the (<facts>) (in|of|for) (<food>)"
       - "how (healthy|nutritious|unhealthy) (is|are) (<food>)"
       - "how (healthy|nutritious) (<food>) (is|are)"
       - "(if|whether) (<food>) (is|are) (healthy|nutritious)"

@@ -11,7 +11,14 @@ set_reminder:
       - "(set|put|make|create) [me] [up] (an|the|my) alarm (for|to) {when}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm {when}"
       - "(alarm [set]|set alarm|set a wake up call) [for] {when}"
-      - "(wake me [up]|call me|ring) at {when}"
+      - "(wake me [up]|call me|ring [my phone]|get me up|help me (get|wake) up) at {when}"
+      - "(set|create|make) [up] (two|three|2|3) alarms [one] [for] {when}"
+      - "(set|create|make) [up] one alarm [for] {when}"
+      - "[<want>] (set|set up|make|create|schedule) (an|a new) alarm [for me]"
+    cues: [
+      # A day further off goes into the time, so that it is refused and not quietly dropped.
+      '\b(alarm|remind|reminder|wake me)\b.*?(?P<when>\b((mon|tues|wednes|thurs|fri|satur|sun)days?|week(day|end)?s?|every|daily|\d+(st|nd|rd|th))\b.*)',
+      '^(?!.*\b(car|smoke|burglar|security|cancel|off my|not|did)\b).*\b(set|create|make|schedule|need|want|like|have|put)\b.*\b(an|new|my|two|the) alarms?\b']
     examples: [i need a reminder at half past five, give me a nudge at seven, i want an alarm at six in the morning,
       wake me up at eight tomorrow, let me know when it is six o'clock, have an alarm go off at four pm]
   - sentences: ["<remind> {when} (about|of) {task}", "<remind> (about|of) {task} {when}"]

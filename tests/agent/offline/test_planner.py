@@ -60,7 +60,7 @@ def test_other_words_leave_the_step_alone(at_step, line):
     ("line", "called"),
     [
         ("next step, and set a timer for five minutes", ["next_step", "start_timer"]),
-        ("how much flour and cream", ["how_much", "how_much"]),
+        ("how much flour, and how long do I bake it", ["how_much", "how_long"]),
         ("set two timers, one for five minutes and one for ten", ["start_timer", "start_timer"]),
         ("Please go ahead and turn the volume up", ["set_volume"]),
         ("My hands are covered in flour, read that again", ["repeat"]),

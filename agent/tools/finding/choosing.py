@@ -1,11 +1,12 @@
 """Picking one of the dishes suggested, asking about a dish before cooking it, and starting it."""
 
+import re
 from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools, run, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
+from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.cooking.dishes import begin, named_recipe
 from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
@@ -22,6 +23,10 @@ from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
 
 AT_A_TIME = 4
+_NAMES_A_DISH = re.compile(
+    r"\b(?:in|into|for|of|make|making|cook|bake|does) (?:(?:a|an|some|the|my|own|homemade) )*"
+    r"(?=((?:(?!(?:what|which|ingredients?|in|into|for|to|i|is|are|have|need|contain|from|make)\b)[\w']+ ?)+)\b)"
+)
 
 
 def _dish_fit(words: str, context: Context) -> float:
@@ -33,11 +38,20 @@ def _dish_fit(words: str, context: Context) -> float:
         return LIKELY * (score >= names.SAME_NAME and found[0].id != context.place.recipe.id)
     if score >= names.SURE:
         return SURE if score >= names.SAME_NAME else LIKELY
-    return DOUBTFUL * is_dish_word(words.split()[-1], words)
+    return LIKELY * is_dish_word(words.split()[-1], words)
+
+
+def _dishes_in(text: str, _: Context) -> list[str]:
+    """The last name that follows "in", "for" or "make"."""
+    said = (found[1].strip() for found in _NAMES_A_DISH.finditer(text))
+    return [name for name in said if name not in ("it", "this", "that", "them", "one", "this meal", "this dish")][::-1]
 
 
 Dish = Annotated[
-    str, Slot('A dish\'s name, or "the second one". Leave out for the one just picked', "Which dish?", fit=_dish_fit)
+    str,
+    Slot(
+        'A dish\'s name, or "the second one". Leave out for the one just picked', "Which dish?", _dishes_in, _dish_fit
+    ),
 ]
 
 

@@ -133,8 +133,20 @@ dish_ingredients:
   - sentences:
       - "what (is|goes) (in|into) [<a>] {dish}"
       - "[what are|list|read me] the ingredients (of|in|for) [<a>] {dish}"
-      - "(what|which) ingredients (are in|go in|go into) [<a>] {dish}"
-  - sentences: ["what [ingredients] (do|would|will) (<i>|you) need (for|to (make|cook|bake)) [<a>] {dish}"]
+      - "(what|which) ingredients (are|go) [found|used] (in|into) [<a>] {dish}"
+      - "(what|which) ingredients does [<a>] {dish} (have|use|contain|take|call for)"
+      - "what [stuff|things|ingredients] do (you|i) (put|use|mix) (in|into|to make|for) [<a>] {dish}"
+      - "what (is|are) [<a>] {dish} made (of|from|with)"
+  - examples: [what goes into a paella, name the things that make up goulash, which foods are there in moussaka,
+      what sort of things are in a trifle, give me a list of ingredients for flapjacks, ingredients of minestrone,
+      what does one put in a quiche, tell me everything that is in ratatouille, which ingredients make a good laksa,
+      what would i have to get to make scones, what is needed to make a risotto, ingredients required for crumpets,
+      if i wanted to make falafel what would i need, what should i pick up to make a fish pie,
+      i am making dumplings so which ingredients will i need]
+    when: [not cooking]
+  - sentences:
+      - "what [ingredients|stuff|things] [do|would|will] (<i>|you) [will|would] need (for|to (make|cook|bake)) [<a>] {dish}"
+      - "[what are] [the] ingredients [needed|required] to (make|cook|bake) [<a>] {dish}"
     arguments: {needed: "true"}
 
 dish_time:

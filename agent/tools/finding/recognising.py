@@ -9,50 +9,51 @@ from kitchen.cookbook import names
 from kitchen.finding.asking import is_dish_word, read_request
 from kitchen.finding.labels import courses, cuisines, is_label, spans
 from kitchen.finding.query import Query
+from kitchen.finding.requests.patterns import any_phrase
 
-_X = re.VERBOSE
 _MEAL = r"(?:breakfast|brunch|lunch|dinner|supper|tea|dessert|pudding)"
-_PLAINLY_ASKS = re.compile(
-    rf"""\b(?: (?:what|anything|something) (?:\ \w+){{0,3}}? \ (?:(?:can|could|should|shall|might|do)\ (?:i|we)|(?:i|we)\ (?:can|could|should)|to)
-              \ (?:make|cook|bake|eat|whip\ up|rustle\ up|have\ for\ {_MEAL})\b(?!\ (?:it|them|this|that|the|of|next|first)\b)
-      | what\ is\ for\ {_MEAL} | (?:meal|cooking|food|baking|{_MEAL})\ (?:ideas?|suggestions?|inspiration)
-      | (?:ideas?|suggestions?|inspiration)\ for\ (?:an?\ )?(?:meal|{_MEAL})
-      | (?:something|anything)\ (?:\w+\ )?to\ (?:cook|eat|bake)
-      | (?<!this\ )(?<!that\ )(?<!the\ )(?<!my\ )recipes? | recipes?\ for
-      | (?:suggest|recommend|find|pick|choose|give)\ (?:me\ |us\ )?(?:an?|some)\ (?:\w+\ )?(?:dish|meal)(?:es|s)? )\b""",
-    _X,
+_COOK = (
+    rf"(?:make|cook|bake|eat|whip up|rustle up|(?:have|do) for {_MEAL})\b(?! (?:it|them|this|that|the|of|next|first)\b)"
 )
-_SEEKS = re.compile(
-    r"""\b(?: suggest\w* | recommend\w* | find | search | look(?:ing)?\ (?:up|for) | ideas? | something | anything | dish(?:es)?
-      | meals? | mood\ for | craving | fancy | feel\ like | use\ up | do\ you\ (?:know|have)\ any | have\ you\ got\ any
-      | (?:can|could|should)\ (?:i|we)\ (?:do|put|cook)\ (?:with|on|it|them) | (?:way|ways|how)\ to\ use | goes\ (?:well\ )?with )\b""",
-    _X,
+_PLAINLY_ASKS = any_phrase(
+    rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
+    rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
+    rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
+    rf"what is for {_MEAL}|decide (?:on|about) {_MEAL}",
+    rf"(?:meal|cooking|food|baking|{_MEAL}) (?:ideas?|suggestions?|inspiration)",
+    rf"(?:ideas?|suggestions?|inspiration|thoughts)(?: \w+){{0,3}} (?:for|about|on) (?:an? |making )?(?:meal|{_MEAL})",
+    r"(?<!this )(?<!that )(?<!the )(?<!my )recipes?|recipes? for",
+    r"(?:suggest|recommend|find|pick|choose|give) (?:me |us )?(?:an?|some|any) (?:\w+ )?(?:dish|meal)(?:es|s)?",
 )
-_WISHES = re.compile(
-    r"""\b(?: (?:i|we)\ (?:want|need|would\ (?:like|love)|am\ after|are\ after) | (?:show|give|get|teach)\ (?:me|us) | any
-      | (?:what|how)\ about | lets\ (?:have|make|cook|do|eat) | (?:can|could|shall)\ (?:i|we)\ (?:have|do|make) | ^(?:make|cook|do)
-      | (?:what|which)\ (?:.*\ )?(?:do\ you\ (?:know|have)|have\ you\ got|are\ there) | what\ is\ (?:an?|that) | what\ would )\b""",
-    _X,
+_SEEKS = any_phrase(
+    r"suggest\w*|recommend\w*|find|search|look(?:ing)? (?:up|for)|ideas?|something|anything|dish(?:es)?|meals?",
+    r"mood for|craving|fancy|feel like|do you (?:know|have) any|have you got any",
+    r"use up|(?:can|could|should) (?:i|we) (?:do|put|cook) (?:with|on|it|them)|(?:ways?|how) to use|goes (?:well )?with",
 )
-_ABOUT_SOMETHING_ELSE = re.compile(
-    r"""\b(?: instead\ of | substitut\w+ | replace\w* | swap | in\ place\ of | (?:shopping|grocery|my|the)\ list | timer | step | cart | basket
-      | order | restaurants? | takeaway | deliver\w* | somewhere | place | menu | table | reservation | calories | remind | screen | plan
-      | favourites? | how\ (?:much|many|long|do|hot) | (?:this|that|the|my)\ (?:recipe|dish)(?!\ (?:for|where|with))
-      | import | delete | remove | forget | undo | stop | cancel | convert | on\ offer | buy | cheapest | add | save | scale | double | halve
-      | did\ (?:i|we) | categories | cuisines | areas | wine\ (?:goes|with|to) | pantry\ (?:has|have) )\b""",
-    _X,
+_WISHES = any_phrase(
+    r"(?:i|we) (?:want|need|would (?:like|love)|am after|are after)|(?:show|give|get|teach) (?:me|us)|any",
+    r"(?:what|how) about|lets (?:have|make|cook|do|eat)|(?:can|could|shall) (?:i|we) (?:have|do|make)|^(?:make|cook)",
+    r"(?:what|which) (?:.* )?(?:do you (?:know|have)|have you got|are there)|what is (?:an?|that)|what would",
 )
-_SAYS_WHO = re.compile(r"\b(?:i|we|you|he|she|they|it|is|are|was|were|had|has|this|the|my)\b")
-_OF_ANOTHER_TIME = re.compile(
-    r"\b(?:he|she|they) (?:\w+ed|said|made|had)\b|\b(?:was|were|had|found|yesterday|last (?:night|week))\b"
+_ABOUT_SOMETHING_ELSE = any_phrase(
+    r"instead of|substitut\w+|sub|replace\w*|swap|changing|in place of|scale|double|halve|convert",
+    r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy|cheapest|plan|menu|my food",
+    r"restaurants?|takeaway|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
+    r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
+    r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
+    r"(?:what|which|the) ingredients|need (?:to make|for)",
+    r"import|delete|remove|forget|undo|stop|cancel|(?<!not )add|save",
+    r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was|were|had|found|yesterday|last (?:night|week)",
 )
-_BETWEEN_DISHES = re.compile(
-    r"\b(?:recipes?|suggest\w*|something|ideas?|for (?:breakfast|lunch|dinner|dessert)|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)|leftover)\b"
+_SAYS_WHO = any_phrase("i|we|you|he|she|they|it|is|are|has|this|the|my|do|does")
+_BETWEEN_DISHES = any_phrase(
+    rf"recipes?|suggest\w*|something|ideas?|for {_MEAL}|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)|leftover"
 )
-_A_CHANGE = re.compile(
-    r"^(?:(?:but|and|only|just|maybe|no|not|make it|one|ones|something|anything|any|what about|how about|is there|that is|a bit|a little) )*"
-    r"(?:(?:with(?:out)?|no|not|nothing|under|in|less|for|but)\b|\w+ free\b|(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er\b|vegan|vegetarian)"
-    r"|\binstead$|^(?:what|how) about |^(?:i|we) do not (?:want|fancy|feel like) "
+_LEAD_IN = "but|and|only|just|maybe|no|not|make it|ones?|something|anything|any|(?:what|how) about|is there|that is|a bit|a little"
+_A_CHANGE = any_phrase(
+    rf"^(?:(?:{_LEAD_IN}) )*(?:with(?:out)?|no|not|nothing|under|in|less|for|but|\w+ free|vegan|vegetarian)",
+    rf"^(?:(?:{_LEAD_IN}) )*(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er",
+    r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
 )
 _LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )\w+(?: \w+)?")
 MOST_WORDS_OF_A_NAME = 5
@@ -89,7 +90,7 @@ def _request_fit(text: str, context: Context) -> float:
     bare = not _SAYS_WHO.search(re.split(r",| that | with", text)[0]) and " " in text
     if not (asks or seeks or wishes or (bare and _may_name_a_dish(text))):
         return 0
-    if _ABOUT_SOMETHING_ELSE.search(text) or _OF_ANOTHER_TIME.search(text):
+    if _ABOUT_SOMETHING_ELSE.search(text):
         return 0
     if context.place and not context.holds("choosing") and not _BETWEEN_DISHES.search(text):
         return 0

@@ -73,7 +73,7 @@ def offered_recipe(context: Context, which: str | None) -> Recipe:
     """With no words for it, the first."""
     offered = shortlist(context)
     if not offered:
-        raise KitchenError("I haven't suggested anything yet. What do you feel like?")
+        raise KitchenError("I don't know which dish you mean.")
     offer = meant(which.lower(), context) if which else offered[0]
     if offer is None:
         raise KitchenError(

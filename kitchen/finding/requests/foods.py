@@ -5,48 +5,49 @@ from collections.abc import Iterator
 from functools import cache
 
 from kitchen.finding.labels import courses, cuisines, moods, word_list
+from kitchen.finding.requests.patterns import any_phrase
 from kitchen.foods.names import Phrases, stem, words_in
 from kitchen.foods.restrictions import restriction_for
 from kitchen.foods.rows import listed, rows
 from kitchen.foods.table import foods_in
 from kitchen.measures.ingredients import parse_ingredient
 
-_FLAGS = re.VERBOSE
-LEFT_OUT = re.compile(
-    r"""\b(?: without(?:\ using)? | free\ (?:of|from) | except(?:\ for)? | (?:anything|everything)\ but | apart\ from
-      | (?:with\ )?neither | other\ than | excluding | exclude | minus | avoid(?:s|ing)? | hold\ the | skip\ the | leave\ out | instead\ of
-      | (?:allergic|intolerant|sensitive|allergy|allergies)\ to | out\ of(?=\ \w+(?:\ \w+)?\ ?(?:,|$|what|so|and))
-      | (?:hates?|dislikes?|sick\ of|tired\ of|bored\ of|fed\ up\ with|off)
-      | (?:not|never)\ (?:have|has|got|contains?|includes?|uses?|needs?|requires?|eats?|likes?|want|stand|tolerate|do
-                         |involve|with|keen\ on|fancy|feel\ like|in\ the\ mood\ for)
-      | (?:have|has|got|with|contains?|uses?)\ no | nothing(?:\ (?:with|containing|that\ has))?
-      | not(?!\ (?:know|sure|mind|care|decide|think|take|cost|be\b|much|a\ lot))
-      | no(?!\ (?:bake|cook|cooking|knead|churn|idea|time|clue|fuss))| non )[ ]
-      (?:(?:to\ )?(?:eat|have|use|put|add)\ )?
-      (?:(?:anything|something|(?:any\ )?(?:things|foods?|dishes|recipes))\ (?:(?:made\ )?with\ |containing\ |that\ (?:has|have|is)\ )?)?""",
-    _FLAGS,
+LEFT_OUT = any_phrase(
+    r"without(?: using)?|free (?:of|from)|except(?: for)?|(?:anything|everything) but|apart from|other than",
+    r"(?:with )?neither|excluding|exclude|minus|avoid(?:s|ing)?|hold the|skip the|leave out|instead of",
+    r"(?:allergic|intolerant|sensitive|allergy|allergies) to|(?<=are )out of|(?<=am )out of|(?:ran|run) out of",
+    r"hates?|dislikes?|(?:sick|tired|bored) of|fed up with|off",
+    r"(?:not|never) (?:have|has|got|(?:contain|include|use|need|require|eat|like|want)s?|stand|tolerate|do|involve)",
+    r"not (?:with|keen on|fancy|feel like|in the mood for)",
+    r"(?:have|has|got|with|contains?|uses?) no|nothing(?: (?:with|containing|that has))?",
+    r"not(?! (?:know|sure|mind|care|decide|think|take|cost|be\b|much|a lot))",
+    r"no(?! (?:bake|cook|cooking|knead|churn|idea|time|clue|fuss))|non",
+    then=r" (?:(?:to )?(?:eat|have|use|put|add) )?(?:(?:anything|something|(?:any )?(?:things|foods?|dishes|recipes)) "
+    r"(?:(?:made )?with |containing |that (?:has|have|is) )?)?",
 )
-AT_HAND = re.compile(
-    r"""\b(?: (?:i|we)\ (?:(?:already|only|just|still|also|have|do)\ )*(?:have|got|bought|picked)(?:\ is|\ are)?
-        (?!\ (?:to|for|a\ recipe)\b)
-      | there\ (?:is|are) | (?:use|using)\ up | (?:make|made|cook|bake|do|prepare)\ (?:\w+\ ){0,3}(?:with|from|using|out\ of)
-      | leftover | left\ over )\ """,
-    _FLAGS,
+AT_HAND = any_phrase(
+    r"(?:i|we) (?:(?:already|only|just|still|also|have|do) )*(?:have|got|bought|picked)(?: is| are)?(?! (?:to|for)\b)",
+    r"there (?:is|are)|(?:use|using) up|leftover|left over",
+    r"(?:make|made|cook|bake|do|prepare) (?:\w+ ){0,3}(?:with|from|using|out of)",
+    then=" ",
 )
-USED = re.compile(r"\b(?:with|using|uses?|contain(?:s|ing)?|includ(?:es?|ing)|involving|featuring|based on|that has) ")
-_LIST_ENDS = re.compile(
-    r"""\b(?: but | for | that | which | what | who | how | when | where | so | because | since | as | please | i | we | my
-      | you | he | she | they | is | are | can | could | would | should | in | on | at | to | under | within | with | without
-      | using | no | not | nothing | suggest | give | find | show | something | anything | any\ (?:ideas?|suggestions?|recipes?)
-      | tonight | today | left | instead | though | either | recipes? | dish(?:es)? | meals? )\b | [.;] | $""",
-    _FLAGS,
+USED = any_phrase(
+    r"with|using|uses?|contain(?:s|ing)?|includ(?:es?|ing)|involving|featuring|based on|that has", then=" "
+)
+_LIST_ENDS = any_phrase(
+    "but|for|that|which|what|who|how|when|where|so|because|since|as|please|i|we|my|you|he|she|they|is|are",
+    "can(?! of)|could|would|should|in|on|at|to|under|within|with|without|using|no|not|nothing",
+    "suggest|give|find|show|something|anything|any (?:ideas?|suggestions?|recipes?)",
+    "tonight|today|left|instead|though|recipes?|dish(?:es)?|meals?",
+    then=r"\b|$",
 )
 _BETWEEN = re.compile(r"( ?(?:(?:,|&|\b(?:and|or|nor|plus)\b) ?)+)")
-_HEDGES = re.compile(r"^(?:(?:a|an|the|any|some|too|very|so|much|many|more|lots|loads|plenty|of|leftover|just|only) )+")
-_DENIAL = re.compile(
-    r"""\b(?:not|never|no|nothing|without|allerg\w+|avoid\w*)\b
-        (?!\ (?:know|sure|mind|care|decide|think|idea|clue|bake|cook|knead|churn)) (?:(?!\ (?:but|so|what)\b)[^,])*""",
-    _FLAGS,
+_HEDGES = re.compile(
+    r"^(?:(?:a|an|the|any|either|some|too|very|so|much|many|more|lots|loads|plenty|of|leftover|just|only) )+"
+)
+_DENIAL = any_phrase(
+    r"not|never|no|nothing|without|allerg\w+|avoid\w*",
+    then=r"\b(?! (?:know|sure|mind|care|decide|think|idea|clue|bake|cook|knead|churn))(?:(?! (?:but|so|what)\b)[^,])*",
 )
 MOST_IN_A_LIST = 20
 
@@ -77,7 +78,7 @@ def take_lists(text: str, opening: re.Pattern[str], *, only_foods: bool) -> tupl
 
 
 def _items(text: str, only_foods: bool) -> Iterator[tuple[str, int]]:
-    """Each with where it ends. A word that Sous doesn't know may still be a food, unless it knows it as another thing."""
+    """Each with where it ends. A strange word may be a food, unless it is known as something else."""
     parts = _BETWEEN.split(text)
     for index in range(0, len(parts), 2):
         said = _HEDGES.sub("", parts[index].strip())

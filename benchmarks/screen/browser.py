@@ -30,3 +30,17 @@ def resize(page: Page, size: str) -> None:
 
 def wait_for_view(page: Page, view: str = "") -> None:
     page.wait_for_selector(f"body[data-connection=open] #view > div{view and f'.{view}'}")
+
+
+def screen_address(output: str) -> str:
+    return output.partition("Screen: ")[2].split()[0]
+
+
+def open_page(browser: Browser, address: str, script: str = "") -> Page:
+    """In a profile of its own, at a tablet's size."""
+    page = browser.new_page()
+    resize(page, "tablet")
+    page.add_init_script(script)
+    page.goto(address)
+    wait_for_view(page)
+    return page

@@ -22,7 +22,7 @@ class Tap(BaseModel, extra="forbid"):
 
 
 class Answer(BaseModel, extra="forbid"):
-    answer: Literal["yes", "no"]
+    answer: Literal["yes", "no", "more"]
     to: int  # the turn that asked, so that a late tap can't agree to another question
 
 

@@ -12,6 +12,7 @@ from agent.tools.screen.describing import description
 from agent.tools.screen.on_show import (
     COURSES,
     FILTERS,
+    cautions,
     handover_on_show,
     last_page,
     numbered,
@@ -101,8 +102,8 @@ def scroll(context: Context, direction: Literal["down", "up", "top", "bottom"] =
 
 def _opened(context: Context, recipe: Recipe, view: View = "recipe") -> Reply:
     go_to(context, view, recipe_id=recipe.id, choices=tuple(numbered(context)))
-    clash = next((f" {found.spoken}" for _, found in context.kitchen.household.clashes(recipe)), "")
-    text = f"Editing {recipe.title}." if view == "editor" else f"Opened {recipe.title}.{clash}"
+    opened = " ".join((f"Opened {recipe.title}.", *cautions(context.kitchen, recipe)))
+    text = f"Editing {recipe.title}." if view == "editor" else opened
     return Reply(text, offered=(Offer(recipe.id, recipe.title),))
 
 

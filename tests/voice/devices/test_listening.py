@@ -7,8 +7,10 @@ import time
 from pathlib import Path
 
 import pytest
+from websockets.sync.client import connect
 
 from benchmarks.assistant import SOUS, listening
+from benchmarks.screen.browser import screen_address
 from benchmarks.virtual_room import MICROPHONE, SPEAKER, wait_until
 from kitchen.importers.sources import read_recipes
 from voice.scenes import Scene
@@ -102,6 +104,16 @@ def test_push_to_talk_in_a_terminal(room, clip, told):
         assert [sous.printed(code) for code in ("\x1b[>15u", "\x1b[<u", "\x1b[?25l", "\x1b[?25h")] == [1, 1, 1, 1]
 
 
+def test_a_tap_on_the_screen_is_answered_on_the_local_speaker(room, told):
+    told("let's make pancakes")
+    with listening([*SOUS, "--port", "0"], {}) as sous:
+        sous.wait_for("Screen: ")
+        origin = screen_address(sous.output).rstrip("/")
+        with connect(f"{origin.replace('http', 'ws')}/socket", origin=origin, proxy=None) as page:
+            page.send('{"tool": "next_step"}')
+            assert wait_until(lambda: room.audible(SPEAKER, 0), 10)
+
+
 def test_an_unknown_device_gets_one_sentence_that_lists_the_real_ones(room):
     result = run_sous("--speaker", "Sonos")
     [sentence] = result.stderr.splitlines()
@@ -112,8 +124,9 @@ def test_an_unknown_device_gets_one_sentence_that_lists_the_real_ones(room):
 @pytest.mark.skipif(sys.platform != "linux", reason="PortAudio is bundled")
 def test_without_portaudio_it_names_the_fix_and_carries_on_by_chat(alter_sounddevice):
     alter_sounddevice(NO_PORTAUDIO)
-    result = run_sous(typed="set a timer for five minutes\n")
-    notice, reply = result.stdout.splitlines()
+    result = run_sous("--port", "0", typed="set a timer for five minutes\n")
+    notice, screen, reply = result.stdout.splitlines()
+    assert "browser can be the microphone" in notice and screen.startswith("Screen: http://localhost:")
     assert "PortAudio" in notice and "typed chat" in notice and "five minutes" in reply
     assert result.returncode == 0
 

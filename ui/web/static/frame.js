@@ -3,7 +3,7 @@
 import { call, send, tap } from "./connection.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { button, entry, iconButton, outsideLink } from "./parts.js";
+import { button, capitalised, entry, iconButton, outsideLink } from "./parts.js";
 import { openSpeaker, press, release, setHandsFree } from "./sound/line.js";
 import { here, state } from "./state.js";
 
@@ -88,10 +88,10 @@ function talkButton() {
 }
 
 export function dock() {
-  const { turn, question, choices } = state.latest;
+  const { reply, question, answers, choices } = state.latest;
   const chatting = state.view.name === "conversation";
   const choice = ({ recipe_id, title }, index) => button(".chip", null, `${index + 1}. ${title}`, tap("open_recipe", { dish: recipe_id }));
-  const text = here.notice || (chatting ? "" : turn?.reply);
+  const text = here.notice || (chatting ? "" : reply);
   return [
     h(
       `.reply${here.notice ? ".notice" : ""}${question ? ".asking" : ""}`,
@@ -99,7 +99,7 @@ export function dock() {
       h(
         ".actions",
         !chatting && choices.length > 1 && choices.map(choice),
-        question && ["Yes", "No"].map((word) => button(word === "Yes" ? ".solid" : "", null, word, () => send({ answer: word.toLowerCase(), to: question }))),
+        answers.map((word) => button(word === "yes" ? ".solid" : "", null, capitalised(word), () => send({ answer: word, to: question }))),
       ),
     ),
     h(".composer", iconButton("undo", "Undo", tap("undo")), entry("Ask Sous", "Ask Sous…", "send", "Send", (text) => send({ text })), talkButton()),

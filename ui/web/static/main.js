@@ -6,7 +6,7 @@ import { here, state } from "./state.js";
 import { isRinging, timers } from "./timers.js";
 import { conversation } from "./views/conversation.js";
 import { cookbook, recipe } from "./views/cookbook.js";
-import { cooking } from "./views/cooking.js";
+import { cooking, fitStep } from "./views/cooking.js";
 import { editor, importing } from "./views/editing.js";
 import { household } from "./views/household.js";
 import { list } from "./views/list.js";
@@ -30,6 +30,7 @@ function draw() {
   render(part("dock"), dock());
   render(part("view"), h(`.${view.name}`, { key: view.name }, VIEWS[view.name](view)));
   drawHandover(part("handover"));
+  if (view !== drawn.view) fitStep(part("view"));
   scroll(part("view"), view);
 }
 
@@ -45,7 +46,13 @@ function scroll(pane, view) {
   const scroller = pane.querySelector(".stage") ?? pane;
   if (place !== drawn.place) scroller.scrollTop = view.turns ? scroller.scrollHeight : 0;
   if (screens) scroller.scrollBy({ top: screens * scroller.clientHeight * SCROLLED_SHARE, behavior: "smooth" });
-  Object.assign(drawn, { place, scrolled: state.scrolled });
+  Object.assign(drawn, { view, place, scrolled: state.scrolled });
+}
+
+function resized() {
+  const pane = part("view");
+  fitStep(pane);
+  if (state.view?.turns) pane.scrollTop = pane.scrollHeight;
 }
 
 function tick() {
@@ -76,6 +83,7 @@ addEventListener("keydown", onKey);
 addEventListener("click", stayAwake);
 document.addEventListener("visibilitychange", stayAwake);
 part("handover").addEventListener("cancel", () => call("close_view"));
+new ResizeObserver(resized).observe(part("view"));
 setInterval(tick, TICK_MS);
 connect();
 stayAwake();

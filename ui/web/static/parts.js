@@ -4,7 +4,16 @@ import { call, tap } from "./connection.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-const GLYPHS = { soup: "bowl", dessert: "cake", bak: "cake", breakfast: "egg", salad: "leaf", side: "leaf", veg: "leaf" };
+const GLYPHS = {
+  loaf: /bread|toast|loaf/i,
+  cake: /dessert|baking|cake/i,
+  egg: /breakfast|\begg|omelet/i,
+  fish: /fish|seafood|salmon|\bcod\b|tuna/i,
+  bowl: /soup|noodle|pasta|spaghetti|rice|bowl/i,
+  pot: /stew|curry|chil+i|tagine|casserole/i,
+  drumstick: /chicken|turkey|duck/i,
+  leaf: /salad|side|vege|vegan|tofu/i,
+};
 const TINTS = 6;
 
 export const button = (selector, glyph, label, onclick, more) =>
@@ -60,12 +69,12 @@ export function runs(items, headingOf) {
 }
 
 export function picture({ title, photo, category }) {
-  const kind = Object.keys(GLYPHS).find((word) => category.toLowerCase().includes(word));
+  const kind = Object.keys(GLYPHS).find((name) => GLYPHS[name].test(`${category} ${title}`));
   const tint = [...title].reduce((sum, letter) => sum + letter.codePointAt(0), 0) % TINTS;
   const onerror = (_, image) => image.remove();
   return h(
     `.picture.tint-${tint}`,
-    icon(GLYPHS[kind] ?? "dish"),
+    icon(kind ?? "dish"),
     photo && h("img", { key: photo, loading: "lazy", referrerpolicy: "no-referrer", src: photo, alt: "", onerror }),
   );
 }

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
-from agent.tools.screen.on_show import FILTERS, PAGE, cards, last_page, shelf
+from agent.tools.screen.on_show import FILTERS, PAGE, cards, cautions, last_page, shelf
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.foods.allergens import check_recipe
+from kitchen.household.clashes import as_cooked
 from kitchen.importers.document import is_url
 from kitchen.kitchen import Kitchen
+from kitchen.reading.adaptation import AS_WRITTEN
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
 from kitchen.screen import Showing
@@ -30,10 +32,6 @@ def card(kitchen: Kitchen, recipe: Recipe) -> dict[str, Any]:
     }
 
 
-def clashes(kitchen: Kitchen, recipe: Recipe) -> list[str]:
-    return list(dict.fromkeys(found.spoken for _, found in kitchen.household.clashes(recipe)))
-
-
 def ingredients(reading: Reading) -> list[dict[str, str]]:
     return [{"text": item.written, "name": item.name, "group": item.group} for item in reading.ingredients]
 
@@ -54,16 +52,17 @@ def recipe_view(kitchen: Kitchen, shown: Showing) -> dict[str, Any]:
     recipe = kitchen.cookbook.get(shown.recipe_id)
     if recipe is None:
         return {}
-    cooking = (place.reading for place in kitchen.dishes.cooking() if place.recipe.id == recipe.id)
-    reading, report = next(cooking, None) or kitchen.dishes.reading(recipe), _report(recipe)
-    scales = (place.dish.adaptation.scale for place in kitchen.dishes.cooking() if place.recipe.id == recipe.id)
+    started = (place.dish.adaptation for place in kitchen.dishes.cooking() if place.recipe.id == recipe.id)
+    adaptation = next(started, AS_WRITTEN)
+    reading = kitchen.dishes.reading(recipe, adaptation)
+    report = _report(as_cooked(reading))
     return {
         **card(kitchen, recipe),
-        "servings": recipe.servings and max(1, round(recipe.servings * next(scales, 1))),
+        "servings": recipe.servings and max(1, round(recipe.servings * adaptation.scale)),
         "description": recipe.description,
         "credit": recipe.credit,
         "source": _link(recipe.source_url),
-        "warnings": clashes(kitchen, recipe),
+        "warnings": cautions(kitchen, as_cooked(reading)),
         "allergens": {"Contains": report.allergens, "May contain": report.may_contain, "Unchecked": report.unchecked},
         "ingredients": ingredients(reading),
         "steps": [{"text": step.written, "group": step.section} for step in reading.steps],

@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from agent.tools.screen.on_show import cautions
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.notes import Notes
 from kitchen.cooking.timer_wording import timer_name
+from kitchen.household.clashes import as_cooked
 from kitchen.kitchen import Kitchen
 from kitchen.measures.durations import say_duration
 from kitchen.measures.wording import write_quantity
@@ -12,7 +14,7 @@ from kitchen.reading.model import Step
 from kitchen.reading.servings import KnownServings
 from kitchen.screen import Showing
 from kitchen.speech.phrases import capitalised
-from ui.web.views.cookbook import clashes, ingredients
+from ui.web.views.cookbook import ingredients
 
 
 def view(kitchen: Kitchen, _: Showing) -> dict[str, Any]:
@@ -36,7 +38,7 @@ def _brief(place: Place) -> dict[str, Any]:
 
 
 def _overview(kitchen: Kitchen, place: Place) -> dict[str, Any]:
-    warnings = [*clashes(kitchen, place.recipe), *place.reading.warnings]
+    warnings = [*cautions(kitchen, as_cooked(place.reading)), *place.reading.warnings]
     return {"ingredients": ingredients(place.reading), "warnings": warnings}
 
 

@@ -34,7 +34,7 @@ def snapshot(conversation: Conversation, transcript: Transcript) -> dict[str, An
         "scrolled": screen.scrolled,
         "switches": {"muted": screen.muted, "aloud": screen.aloud},
         "timers": cooking.timers(kitchen),
-        "latest": turns.latest(kitchen, transcript, step),
+        "latest": turns.latest(kitchen, transcript, shown.at, step),
         "handover": shopping.handover(kitchen),
         "badges": {"cooking": place is not None, "list": len(kitchen.shopping_list.to_buy())},
     }

@@ -3,6 +3,7 @@
 from typing import Any
 
 from agent.conversation import Conversation
+from agent.tooling.replies import Reply
 from agent.turn import Turn
 from kitchen.kitchen import Kitchen
 from ui.web.transcript import Entry, Transcript
@@ -11,6 +12,7 @@ from ui.web.views.cookbook import card
 LONGEST_ARGUMENT = 200
 MOST_CARDS = 12
 ASKED_FOR_S = 3 * 60
+SHOWN_FOR_S = 60
 
 
 def view(conversation: Conversation, transcript: Transcript) -> dict[str, Any]:
@@ -26,7 +28,11 @@ def view(conversation: Conversation, transcript: Transcript) -> dict[str, Any]:
 def _turn(kitchen: Kitchen, entry: Entry) -> dict[str, Any]:
     turn = entry.turn
     return {
-        **_exchange(entry),
+        "number": entry.number,
+        "heard": turn.heard,
+        "tapped": "" if turn.heard or not turn.calls else turn.calls[0].name.replace("_", " "),
+        "reply": _reply(turn),
+        "alarm": turn.alarm,
         "cards": _cards(kitchen, turn),
         "planner": turn.planner,
         "calls": [
@@ -42,15 +48,9 @@ def _brief(argument: object) -> str:
     return f"{len(argument):,} bytes" if isinstance(argument, bytes) else str(argument)[:LONGEST_ARGUMENT]
 
 
-def _exchange(entry: Entry) -> dict[str, Any]:
-    turn = entry.turn
-    return {
-        "number": entry.number,
-        "heard": turn.heard,
-        "tapped": "" if turn.heard or not turn.calls else turn.calls[0].name.replace("_", " "),
-        "reply": turn.reply.text or " ".join(turn.spoken),
-        "alarm": turn.alarm,
-    }
+def _reply(turn: Turn) -> str:
+    """In figures, as it was before it was worded for the voice. A model's reply may hold markup, so is shown as said."""
+    return turn.reply.text if turn.reply.text and turn.planner == "offline" else " ".join(turn.spoken)
 
 
 def _cards(kitchen: Kitchen, turn: Turn) -> list[dict[str, Any]]:
@@ -58,16 +58,17 @@ def _cards(kitchen: Kitchen, turn: Turn) -> list[dict[str, Any]]:
     return [card(kitchen, recipe) for recipe in recipes if recipe]
 
 
-def latest(kitchen: Kitchen, transcript: Transcript, step: str) -> dict[str, Any]:
-    entries, asked = transcript.entries, transcript.latest
-    reply = asked.turn.reply if asked and kitchen.clock() - asked.at < ASKED_FOR_S else None
-    shown = asked if reply and reply.on_yes and reply.on_yes.confirmed else entries[-1] if entries else None
-    turn = _exchange(shown) if shown else None
-    if turn and step:  # it is on show already, in larger type
-        turn["reply"] = turn["reply"].replace(step, "").strip()
+def latest(kitchen: Kitchen, transcript: Transcript, shown_at: float, step: str) -> dict[str, Any]:
+    """A question stays while it is open. Any other reply goes with the view that it was given in."""
+    entries, asked, now = transcript.entries, transcript.latest, kitchen.clock()
+    last = entries[-1] if entries else None
+    reply = asked.turn.reply if asked and asked is last and now - asked.at < ASKED_FOR_S else Reply("")
+    answers = ["yes", "no"] * (reply.on_yes is not None and len(reply.offered) < 2) or ["more"] * bool(reply.on_more)
+    text = _reply(last.turn) if last and (answers or last.at >= max(shown_at, now - SHOWN_FOR_S)) else ""
     return {
         "heard": next((entry.turn.heard for entry in reversed(entries) if entry.turn.heard), ""),
-        "turn": turn,
-        "question": asked.number if asked and asked is shown and reply and (reply.on_yes or reply.on_more) else None,
-        "choices": [offer._asdict() for offer in reply.offered[:MOST_CARDS]] if reply and asked is shown else [],
+        "reply": text.replace(step, "").strip(),  # the step is on show already, in larger type
+        "question": asked.number if asked and answers else None,
+        "answers": answers,
+        "choices": [offer._asdict() for offer in reply.offered[:MOST_CARDS]],
     }

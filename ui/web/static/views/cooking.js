@@ -5,8 +5,6 @@ import { button, capitalised, empty, iconButton, warnings } from "../parts.js";
 import { clock } from "../timers.js";
 import { ingredientList } from "./cookbook.js";
 
-const LONG_CHARACTERS = [110, 190];
-
 const takeUp = ({ title, number }) =>
   button(".chip", "pot", number ? `${title}, step ${number}` : title, tap("resume_recipe", { dish: title }));
 
@@ -27,15 +25,23 @@ function overview({ step, servings }) {
 }
 
 function instruction({ step }) {
-  const size = LONG_CHARACTERS.filter((length) => step.text.length > length).length;
   const amount = ({ name, amount }) => h("button.amount", { type: "button", onclick: tap("how_much", { ingredient: name }) }, amount && h("b", amount), " ", name);
   const wait = ({ seconds, duration, label }) =>
     button(".amount.wait", "timer", `Start ${clock(seconds)} timer`, tap("start_timer", label ? { duration, label } : { duration }));
   return [
     step.section && h("h2.eyebrow", capitalised(step.section)),
-    h(`p.step.size-${size}`, { "aria-live": "polite" }, step.text),
+    h("p.step", { "aria-live": "polite" }, step.text),
     h(".amounts", step.amounts.map(amount), step.waits.map(wait)),
   ];
+}
+
+/** Makes the step as large as will fit. */
+export function fitStep(pane) {
+  const stage = pane.querySelector(".stage");
+  for (let fit = 1; stage && fit > 0.3; fit -= 0.05) {
+    pane.style.setProperty("--fit", fit);
+    if (stage.scrollHeight <= stage.clientHeight) return;
+  }
 }
 
 export function cooking(view) {

@@ -38,9 +38,9 @@ export function household(view) {
     heading("Household"),
     h(
       ".masonry",
-      panel("Allergies and tastes", view.needs.map(need), "None noted yet.", entry("An allergy, a diet or a dislike", "Sam is allergic to nuts", "plus", "Remember", (text) => send({ text }))),
+      panel("Allergies and tastes", view.needs.map(need), "None noted yet.", entry("An allergy, a diet or a dislike", "Who avoids what?", "plus", "Remember", (text) => send({ text }))),
       settings(view.settings),
-      panel("Pantry", view.pantry.map(stock), "Nothing noted yet.", entry("Add to the pantry", "6 eggs, rice", "plus", "Add", (items) => call("stock_pantry", { items, more: true }))),
+      panel("Pantry", view.pantry.map(stock), "Nothing noted yet.", entry("Add to the pantry", "What have you got?", "plus", "Add", (items) => call("stock_pantry", { items, more: true }))),
       panel("Favourites", view.favourites.map((each) => dish(each)), "Tap the heart on a recipe."),
       panel("Cooked lately", view.cooked.map((each) => dish(each, day(each.at))), "Finish a dish and it shows here."),
     ),

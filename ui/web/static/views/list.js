@@ -24,7 +24,7 @@ export function list({ items }) {
       button("", "tick", "Clear ticked", tap("clear_shopping_list", { only_ticked: true }), unless((item) => item.ticked)),
       button("", "phone", "To my phone", tap("share_shopping_list"), unless((item) => !item.ticked)),
     ),
-    entry("Add to the list", "2 lemons, milk, bin bags", "plus", "Add", (items) => call("add_to_shopping_list", { items })),
+    entry("Add to the list", "Add things, with commas between", "plus", "Add", (items) => call("add_to_shopping_list", { items })),
     items.length
       ? h(".masonry", runs(items, (item) => item.aisle).map(aisle))
       : empty("list", "Nothing to buy", "Add something above, or open a recipe and add all that it needs."),

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from kitchen.foods.checking.method import further_sightings
-from kitchen.foods.checking.sightings import Sighting, read_line
+from kitchen.foods.checking.sightings import Sighting, misspelt_in, read_line
 from kitchen.foods.food import Certainty
 from kitchen.recipe import Recipe
 
@@ -35,7 +35,9 @@ class Finding:
 @lru_cache(maxsize=256)
 def recipe_sightings(recipe: Recipe) -> tuple[tuple[Sighting, Where], ...]:
     """Every food that the recipe calls for. Its category and tags are never trusted."""
-    listed = [seen for line in recipe.ingredients for seen in read_line(line.text).sightings]
+    listed = [
+        seen for line in recipe.ingredients for seen in (*read_line(line.text).sightings, *misspelt_in(line.text))
+    ]
     return (*((seen, "list") for seen in listed), *((seen, "steps") for seen in further_sightings(recipe, listed)))
 
 

@@ -2,16 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from pathlib import Path
 
 from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitutes_for
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding
-from kitchen.foods.food import Certainty
+from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
-from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
+from kitchen.foods.restrictions import Restriction, conflicts
+from kitchen.foods.rows import listed as in_cell
+from kitchen.foods.rows import rows
 from kitchen.foods.table import find_food
 from kitchen.household.needs import Need, clauses
-from kitchen.reading.model import Listed, Reading
+from kitchen.reading.model import Reading
 from kitchen.recipe import IngredientLine, Recipe
 from kitchen.speech.phrases import listed
 
@@ -23,8 +27,8 @@ _FREE_FROM = {
     "milk": "dairy-free",
     "egg": "egg-free",
     "tree nut": "nut-free",
-    "meat": "vegetarian",
 }
+_HAS_A_MEATLESS_KIND = re.compile(r"sausage|mince|bacon|stock|broth|burger|suet|gravy|chorizo")
 
 
 def as_cooked(reading: Reading) -> Recipe:
@@ -49,31 +53,34 @@ def clashes_in(recipe: Recipe, needs: Iterable[Need]) -> list[Clash]:
     return worst_first((need, found) for need in needs for found in conflicts(recipe, need.restriction))
 
 
-def _candidates(item: Listed, recipe: Recipe, restrictions: Sequence[Restriction]) -> Iterator[Substitute]:
-    name = (item.replaces or item.name).lower()
+def _free_from(name: str, food: Food, restrictions: Sequence[Restriction]) -> Iterator[str]:
+    """There is gluten-free pasta, but no nut-free almond."""
+    avoids = {avoided for each in restrictions for avoided in each.avoids}
+    if "meat" in avoids and _HAS_A_MEATLESS_KIND.search(name):
+        yield f"vegetarian {'stock' if food.is_a('stock') else name}"
+    if not any(map(food.is_a, ("wheat", "tree nut", "egg", "milk"))):
+        yield from (f"{label} {name}" for avoided, label in _FREE_FROM.items() if avoided in avoids)
+
+
+@cache
+def _last_resorts() -> dict[str, list[str]]:
+    table = rows(Path(__file__).with_name("stand-ins.txt"), 2)
+    return {kind: in_cell(others) for kinds, others in table for kind in in_cell(kinds)}
+
+
+def _candidates(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) -> Iterator[Substitute]:
     yield from (each for each in substitutes_for(name, recipe, restrictions) if not each.is_any_other)
-    food = find_food(name)
-    for avoided, label in _FREE_FROM.items():
-        # There is gluten-free pasta, but no nut-free almond.
-        if (
-            food
-            and any(avoided in each.avoids for each in restrictions)
-            and (not food.is_a(avoided) or avoided == "meat")
-            and not food.is_a("wheat")
-        ):
-            if avoided != "meat" or re.search(r"sausage|mince|bacon|stock|broth|burger|suet|gravy|chorizo", name):
-                yield like_for_like(f"{label} {'stock' if food.is_a('stock') else name}")
-    if item.parsed.optional or (leaving_out(name) or (False,))[0]:
+    if food := find_food(name):
+        resorts = next((_last_resorts()[kind] for kind in food.kinds if kind in _last_resorts()), [])
+        yield from map(like_for_like, [*_free_from(name, food, restrictions), *resorts])
+    if (verdict := leaving_out(name)) and verdict[0]:
         yield Substitute(())
 
 
-def stand_in(item: Listed, recipe: Recipe, restrictions: Sequence[Restriction]) -> Substitute | None:
+def stand_in(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) -> Substitute | None:
     """The best swap in which nothing that anyone avoids was found, nor may be, and of which every word is known."""
-    for each in _candidates(item, recipe, restrictions):
-        if not any(
-            read_line(name).unknown_words or any(food_conflicts(name, one) for one in restrictions)
-            for name in each.names
-        ):
+    for each in _candidates(name, recipe, restrictions):
+        if not each.conflicts(restrictions) and not any(read_line(part).unknown_words for part in each.names):
             return each
     return None
 

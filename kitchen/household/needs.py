@@ -80,10 +80,14 @@ def _predicate(needs: list[Need]) -> str:
     be, does_not = ("are", "don't") if many else ("is", "doesn't")
     diets = [need.food for need in needs if need.restriction.is_diet and kind == "diet"]
     foods = [need.food for need in needs if need.food not in diets]
-    verb = {"intolerance": "can't have", "diet": f"{does_not} eat", "dislike": f"{does_not} like"}.get(kind)
+    verb = {"intolerance": "can't have", "diet": "avoid" if many else "avoids", "dislike": f"{does_not} like"}.get(kind)
     parts = [f"{'eat' if many else 'eats'} {diet}" if diet in ("halal", "kosher") else f"{be} {diet}" for diet in diets]
     if foods:
-        parts.append(f"{verb} {listed(foods, 'or')}" if verb else f"{be} allergic to {listed(foods)}")
+        parts.append(
+            f"{verb} {listed(foods, 'and' if kind == 'diet' else 'or')}"
+            if verb
+            else f"{be} allergic to {listed(foods)}"
+        )
     return listed(parts)
 
 

@@ -11,6 +11,7 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.cooking.naming import StartedDish, among
 from agent.tools.cooking.narration import overview
 from agent.tools.cooking.steps import bearings, finish
+from agent.tools.finding.offering import not_in_cookbook
 from agent.tools.household.warnings import warning
 from kitchen.cookbook import names
 from kitchen.cooking.dishes import Place
@@ -66,7 +67,7 @@ def named_recipe(context: Context, call: Call) -> Recipe | Reply:
         return recipe
     found = _candidates(context, dish)
     if not found:
-        raise KitchenError(f"I don't have a recipe for {dish}.")
+        return not_in_cookbook(context, dish)
     best = found[0]
     rivals = {match.title: match for match in reversed(found[:MOST_OFFERED]) if best.score - match.score <= AS_GOOD}
     offered = tuple(Offer(match.id, match.title) for match in reversed(rivals.values()))
@@ -94,15 +95,16 @@ def begin(context: Context, recipe: Recipe) -> Reply:
     context.kitchen.cookbook.keep(recipe.id)
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
         return _taken_up(context, place)
-    return overview(context, _for_the_usual_number(context, dishes.start(recipe)))
+    return overview(context, dishes.adapt(dishes.start(recipe), scale=usual_scale(context, recipe)))
 
 
-def _for_the_usual_number(context: Context, place: Place) -> Place:
-    """A cake or a batch of biscuits is made whole, however many are at the table."""
-    usual, written = context.kitchen.preferences.get().servings, KnownServings(context.kitchen.store).of(place.recipe)
-    if not usual or not written or written.count > LARGEST_MEAL or BAKED_IN.search(place.recipe.method):
-        return place
-    return context.kitchen.dishes.adapt(place, scale=Fraction(usual, written.count))
+def usual_scale(context: Context, recipe: Recipe, people: int | None = None) -> Fraction:
+    """For the usual number at the table, except that a cake or a batch of biscuits is made whole."""
+    people = people or context.kitchen.preferences.get().servings
+    written = KnownServings(context.kitchen.store).of(recipe)
+    if not people or not written or written.count > LARGEST_MEAL or BAKED_IN.search(recipe.method):
+        return Fraction(1)
+    return Fraction(people, written.count)
 
 
 def _taken_up(context: Context, place: Place) -> Reply:

@@ -7,10 +7,11 @@ from agent.offline.wording import tidy
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import DOUBTFUL, SURE, Slot
+from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.household.forgetting import KnownPerson, person_in
 from agent.tools.household.naming import dish_called, dish_in_question
 from agent.tools.household.statements import bare_foods, needs_of
+from kitchen.errors import KitchenError
 from kitchen.foods.allergens import allergen_names, check_recipe, unchecked
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
@@ -55,12 +56,14 @@ def _restrictions(words: str) -> list[Restriction]:
 
 
 def _subject_fit(words: str, context: Context) -> float:
-    if words.count(" ") >= LONGEST_NAME_WORDS or re.match(r"(?:it|this|that|there|my|i|we)\b", words):
+    if words.count(" ") >= LONGEST_NAME_WORDS or re.match(
+        r"(?:it|this|that|there|these|those|they|you|he|she|my|i|we)\b", words
+    ):
         return 0
     line = read_line(words)
     if dish_called(context, words) or (line.sightings and not line.unknown_words):
         return SURE
-    return DOUBTFUL * bool(line.sightings or (line.unknown_words and words.count(" ") < 2))
+    return LIKELY * bool(line.sightings or (line.unknown_words and words.count(" ") < 2))
 
 
 Sought = Annotated[str, Slot('Foods, allergens or a diet, such as "nuts" or "vegan"', "Check for what?", _sought_in)]
@@ -93,6 +96,8 @@ def _subject(context: Context, words: str | None) -> Subject | None:
             context, words, loosely=bool(read_line(words).unknown_words) or not read_line(words).sightings
         )
     ) is None:
+        if not read_line(words).sightings:
+            raise KitchenError(f"I don't know {words}, so I can't check it.")
         return Subject(Recipe(title=words, ingredients=(IngredientLine(text=words),), method=""))
     if recipe is None:
         return None

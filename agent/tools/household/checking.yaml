@@ -1,5 +1,5 @@
 rules:
-  this: "it|this|that|this one|that one|(this|that|the) (recipe|dish|meal)"
+  this: "it|this|that|these|those|this one|that one|(this|that|the) (recipe|dish|meal)"
   what: "<this>|[the|a|an] {dish}"
   here: "in (<what>|here|there)"
   has: "have|contain|include|use|got|have got"

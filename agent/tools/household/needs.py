@@ -56,7 +56,7 @@ def _restayed(context: Context, said: Statement) -> list[Need]:
 
 
 def _asked_for_foods(context: Context, said: Statement, statement: str) -> Reply:
-    if not said.people:
+    if not said.people or said.asks:
         raise KitchenError(NOT_CAUGHT)
     person = resolved(said.people[-1], said, context).person
     if not said.claims and (known := needs_of(person, context)):
@@ -126,3 +126,9 @@ def remember_more(context: Context, foods: FoodsAvoided, about: str = "", instea
         verb = "likes" if kind == "dislike" else "can have"
         return _then_forget(context, reply, f"{capitalised(subject)} {verb} {listed(mistaken)}")
     return reply
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def unknown_diet(context: Context) -> str:
+    """Say that a diet which goes by amounts, or a doctor's advice, can't be checked."""
+    return "I can't check recipes for that. Name any foods to avoid, as in: I can't have sugar."

@@ -5,12 +5,17 @@ rules:
 
 remember_needs:
   - sentences: ["{statement}"]
+    examples: [i have been allergic to fish ever since i was small, you ought to know about my son's nut allergy,
+      keep in mind that we have a sesame allergy at home, i am terribly allergic to eggs so be careful what you pick,
+      the doctor has told my daughter she is lactose intolerant, my wife can not go anywhere near shellfish]
   - sentences: ["(i|we) (have|have got) [some|an|a few] [food] (allergies|allergy)", "(add|remember|note) an allergy"]
     arguments: {statement: i have allergies}
     weak: true
+  # A sentence with a condition wins a tie, and a plain statement must never be taken for a search.
+  - &cooking {sentences: ["{statement}"], when: [cooking], strict: true}
+  - &otherwise {sentences: ["{statement}"], when: [not cooking], strict: true}
 
-remember_tastes:
-  - sentences: ["{statement}"]
+remember_tastes: [*cooking, *otherwise]
 
 remember_more:
   - sentences: &more ["(and|also|plus|or) [also] [to] {foods} [<more>|either]", "{foods} (too|as well|either)"]
@@ -23,8 +28,10 @@ remember_more:
     strict: true
   - {sentences: *instead, arguments: {instead: "true"}, when: [after remember_tastes], strict: true}
 
-forget_need:
-  - sentences: ["{statement}"]
+unknown_diet:
+  - sentences: ["(i am|we are) [on|doing|following] [a|the] (keto|ketogenic|paleo|diabetic|pregnant|low (carb|fat|salt|sodium|sugar|fodmap)) [diet]"]
+
+forget_need: [{sentences: ["{statement}"]}, *cooking, *otherwise]
 
 forget_person:
   - sentences:

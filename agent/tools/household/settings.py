@@ -21,7 +21,8 @@ UNITS = {
 }
 SCALES = {"celsius": r"celsius|centigrade", "fahrenheit": r"fahrenheit"}
 OVENS = {
-    "conventional": r"conventional|(?:no|not an?|non|without a) (?:fan|convection)|regular|normal|ordinary|standard|static|electric(?! fan| conv)",
+    "conventional": r"conventional|(?:no|not an?|non|without a) (?:fan|convection)"
+    r"|regular|normal|ordinary|standard|static|electric(?! fan| conv)",
     "fan": r"(?:electric )?(?:fan(?: assisted| forced)?|convection)",
     "gas": r"gas(?: marks?)?",
 }

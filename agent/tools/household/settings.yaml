@@ -57,3 +57,10 @@ recall_settings:
       - "(what|which) [(kind|sort|type) of] oven (do (i|we) have|have (i|we) got)"
       - "how many [people] do (i|we) [<usually>] cook for"
       - "what are my (settings|preferences)"
+
+# Passing over one of the questions that set a household up.
+"no":
+  - sentences: &skip ["skip [it|that|this] [one|question]", "(next|next question|pass|none|nothing|not sure|i am not sure|i do not know)"]
+    when: [after set_up, not cooking]
+  - {sentences: *skip, when: [after set_units, not cooking]}
+  - {sentences: *skip, when: [after set_oven, not cooking]}

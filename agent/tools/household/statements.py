@@ -11,6 +11,7 @@ from kitchen.household.said import days
 from kitchen.household.said.cues import find_cues
 from kitchen.household.said.foods import foods_opening, usual_name
 from kitchen.household.said.people import SAME, SOMEONE, VISITOR, same_person
+from kitchen.household.said.phrases import REQUEST
 from kitchen.household.said.statement import Claim, Statement, read_statement
 
 # An allergy among other words is still taken, unless something else makes better sense of them.
@@ -60,10 +61,9 @@ def stay_of(person: str, said: Statement, context: Context, *, medical: bool) ->
     visits = person != YOU and (person in said.visitors or SAME in said.visitors or bool(VISITOR.search(person)))
     if person in said.residents or (medical and is_ours):
         return None
-    is_family = person.startswith("your ")
-    lasts = [
-        day for day in said.days if visits or (day["lasting"] and not said.visitors and not (medical and is_family))
-    ]
+    # The day may belong to other words, as in "what shall I cook tonight, Mia is allergic to nuts".
+    may_lapse = not (said.visitors or said.leftover or (medical and person.startswith("your ")))
+    lasts = [day for day in said.days if visits or (day["lasting"] and may_lapse)]
     ends = [*(days.until(day, context.now) for day in lasts), *(need.until for need in known if not is_ours)]
     return max(filter(None, ends), default=days.tonight(context.now) if visits else None)
 
@@ -81,7 +81,7 @@ def resolved(person: str, said: Statement, context: Context) -> Topic:
 
 def stated(said: Statement, context: Context) -> list[Need]:
     needs = []
-    for claim in said.claims:
+    for claim in () if said.asks else said.claims:
         for who in (resolved(person, said, context) for person in claim.people if not claim.denied):
             for food in claim.foods:
                 need = need_for(food, claim.kind or "intolerance", who.person)
@@ -122,7 +122,9 @@ def denied(said: Statement, context: Context) -> list[Need]:
 def _rated(said: Statement) -> float:
     if said.asks or not (said.has_subject or said.is_plain):
         return 0
-    return AMONG_OTHER_WORDS * said.is_plain if said.leftover else SURE
+    if not said.leftover:
+        return SURE
+    return said.is_plain * (AMONG_OTHER_WORDS if REQUEST.search(said.leftover) else LIKELY)
 
 
 def _stay_fit(said: Statement, context: Context) -> float:
@@ -131,12 +133,10 @@ def _stay_fit(said: Statement, context: Context) -> float:
         return 0
     if any(needs_of(person, context) for person in people):
         return SURE
-    return AMONG_OTHER_WORDS * bool(said.visitors and said.days)
+    return LIKELY * bool(said.visitors and said.days)
 
 
 def _needs_fit(words: str, context: Context) -> float:
-    if not find_cues(words):
-        return 0
     said = read_statement(words)
     needs = stated(said, context)
     if any(need.is_medical for need in needs):
@@ -148,20 +148,16 @@ def _needs_fit(words: str, context: Context) -> float:
 
 
 def _tastes_fit(words: str, context: Context) -> float:
-    if not find_cues(words):
-        return 0
     said = read_statement(words)
     needs = stated(said, context)
     return _rated(said) if needs and not any(need.is_medical for need in needs) else 0
 
 
 def _denial_fit(words: str, context: Context) -> float:
-    if not find_cues(words):
-        return 0
     said = read_statement(words)
     if not said.claims or said.asks or not all(claim.denied for claim in said.claims):
         return 0
-    if denied(said, context) and not said.leftover:
+    if not said.leftover and denied(said, context):
         return SURE
     return _rated(said) if all(claim.kind not in (None, "dislike") for claim in said.claims) else 0
 
@@ -186,6 +182,7 @@ NeedsStated = Annotated[
     Slot(
         'In plain words, such as "I am allergic to nuts" or "Sam is visiting until Friday and can not have milk"',
         "Who is allergic to what?",
+        find=lambda text, _: [text],
         fit=_needs_fit,
         keeps_commas=True,
     ),

@@ -12,9 +12,10 @@ from kitchen.foods.advice.substitutes import Substitute
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import food_conflicts
-from kitchen.household.clashes import as_cooked, clashes_in, say_clashes, say_unchecked, some_of, stand_in
+from kitchen.household.clashes import Clash, as_cooked, clashes_in, say_clashes, say_unchecked, some_of, stand_in
 from kitchen.household.needs import Need
 from kitchen.reading.model import Listed
+from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
 
 MOST_SWAPS_SAID = 3
@@ -35,7 +36,9 @@ def _remedies(context: Context, place: Place) -> list[Remedy]:
     household, remedies = context.kitchen.household, {}
     for item in place.reading.ingredients:
         if any(found.certainty > Certainty.MAY for _, found in household.food_clashes(item.written)):
-            remedies[item.name.lower()] = Remedy(item, stand_in(item, place.recipe, household.restrictions()))
+            remedies[item.name.lower()] = Remedy(
+                item, stand_in((item.replaces or item.name).lower(), place.recipe, household.restrictions())
+            )
     return list(remedies.values())
 
 
@@ -60,16 +63,37 @@ def _offer(context: Context, place: Place) -> Reply:
     return Reply(f"{lacking} You could {_said(remedies)}.".strip(), on_yes=SWAP)
 
 
+def _distaste(context: Context, recipe: Recipe) -> str:
+    dislikes = [need for need in context.kitchen.household.needs() if need.kind == "dislike"]
+    plain = [
+        (need, found) for need, found in clashes_in(recipe, dislikes) if not found.hidden and found.where == "list"
+    ]
+    return f"Mind that {say_clashes(plain, context.now)}" if plain else ""
+
+
+def _for_the_steps(context: Context, recipe: Recipe, clashes: list[Clash]) -> str:
+    """What only the steps call for is on no line, so there is advice for it but no swap."""
+    restrictions, advice = context.kitchen.household.restrictions(), []
+    sure = (found for _, found in clashes if found.where == "steps" and found.certainty > Certainty.MAY)
+    for name in dict.fromkeys(found.source for found in sure):
+        other = stand_in(name, recipe, restrictions)
+        advice.append(f"use {listed(other.names)} for the {name}" if other and other.parts else f"leave out the {name}")
+    return f"You could {listed(advice[:MOST_SWAPS_SAID])}." if advice else ""
+
+
 def warning(context: Context, place: Place) -> Reply:
     """Empty if nothing was found and all was checked. Its `on_yes` makes the swaps, but it doesn't ask."""
     needs = context.kitchen.household.enforced()
-    if not needs:
-        return Reply("")
     recipe = as_cooked(place.reading)
-    doubt = Reply(say_unchecked(unchecked(recipe)))
+    doubt = Reply(say_unchecked(unchecked(recipe)) if needs else "")
     if not (clashes := clashes_in(recipe, needs)):
-        return doubt
-    return Reply(f"Careful: {say_clashes(clashes, context.now)}").then(doubt).then(_offer(context, place))
+        return doubt.then(Reply(_distaste(context, recipe)))
+    return (
+        Reply(f"Careful: {say_clashes(clashes, context.now)}")
+        .then(doubt)
+        .then(Reply(_for_the_steps(context, recipe, clashes)))
+        .then(_offer(context, place))
+    )
 
 
 def asking(reply: Reply) -> Reply:

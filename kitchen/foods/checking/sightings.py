@@ -5,13 +5,16 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from kitchen.foods.checking.contents import Contents, contents_of, free_from
-from kitchen.foods.food import Food
+from rapidfuzz import fuzz, process
+
+from kitchen.foods.checking.contents import Contents, contents_of, free_from, merged
+from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import Phrases, stem, stems, words_in
 from kitchen.foods.rows import listed, rows
 from kitchen.foods.table import Mention, all_foods, find_food, food_named, foods_in
 
 _REACH = 60  # how many characters before a food can bear on it
+_SHORTEST_MISSPELT, _MISSPELT = 6, 84  # letters; of 100
 _ONLY_A_LIKENESS_BEFORE = re.compile(
     r"""\b(?: (?:size|consistency|texture|thickness|shape|colou?r) \s of | resembl\w+ | (?:look|feel)\w* \s like
             | as \s (?:big|large|small|thick|thin) \s as | instead \s of | in \s place \s of
@@ -142,6 +145,22 @@ def read_line(text: str) -> Line:
     if not sightings and not {*zip(said), *pairwise(said)} & words_for("equipment"):
         return Line((), tuple(_unknown_words(text) or text.split()))
     return Line(sightings, tuple(_unknown_words(text)))
+
+
+@cache
+def _one_word_names() -> dict[str, Food]:
+    return {name: food for food in all_foods().values() for name in food.names if name.isalpha()}
+
+
+def misspelt_in(text: str) -> list[Sighting]:
+    """The food that a long unknown word nearly spells, as "mayonnese" does. The line still counts as unchecked."""
+    words = (word.lower() for word in read_line(text).unknown_words if len(word) >= _SHORTEST_MISSPELT)
+    names, sightings = _one_word_names(), []
+    for word in words:
+        if near := process.extractOne(word, names.keys(), scorer=fuzz.ratio, score_cutoff=_MISSPELT):
+            food = names[near[0]]
+            sightings.append(Sighting(food, near[0], 0, 0, merged([(contents_of(food), Certainty.USUALLY)]), False))
+    return sightings
 
 
 def food_meant(name: str) -> Food | None:

@@ -16,10 +16,12 @@ _ALLERGIC = r"al+erg?ic"
 _ALLERGY = r"al+erg(?:y|ies)"
 _MAY_NOT = r"(?:(?:can|must|should|may) (?:not|never|no longer)|not (?:allowed|able|supposed|meant)(?: to)?|unable to)"
 _VISITS = (
-    r"(?:(?:coming|comes|visiting|visits|staying|stays|joining us|eating with us|arrives?|arriving|leaving|leaves)(?! \w+ free| off| away| out)"
-    r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))here)(?: (?:for|to) (?:dinner|lunch|tea|supper|stay|eat|visit))?"
+    r"(?:(?:coming|comes|visiting|visits|staying|stays|joining us|eating with us|arrives?|arriving|leaving|leaves)"
+    r"(?! \w+ free| off| away| out)"
+    r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))here)"
+    r"(?: (?:for|to) (?:dinner|lunch|tea|supper|stay|eat|visit))?"
 )
-DIETS = r"(?:lacto ovo )?vegetarians?|veggie|vegans?|pesc[ae]tarians?|plant based|halal|kosher|meat free|teetotal(?:l?ers?)?"
+DIETS = r"vegetarians?|veggie|vegans?|pesc[ae]tarians?|plant based|halal|kosher|meat free|teetotal(?:l?ers?)?"
 
 
 class Cue(NamedTuple):
@@ -41,7 +43,8 @@ CUES = (
     Cue(rf"{_ALLERGY} (?:are|is|include|includes)(?! (?:gone|over|not|no)\b)(?: to)?", "allergy", any_food=True),
     Cue(r"reacts? (?:\w+ly )?to|(?:carr(?:y|ies) |needs? )?(?:an )?epi ?pen (?:for|because of)", "allergy"),
     Cue(
-        rf"(?:gets?|(?:comes?|breaks?) out in) {_SYMPTOM} (?:from|with|after|when|if)(?: \w+)??(?: (?:eats?|eating|has|have))?",
+        rf"(?:gets?|(?:comes?|breaks?) out in) {_SYMPTOM} (?:from|with|after|when|if)"
+        r"(?: \w+)??(?: (?:eats?|eating|has|have))?",
         "allergy",
     ),
     Cue(rf"(?:makes?|gives?) {_WHOM} {_SYMPTOM}|(?:could|can|will|would) kill {_WHOM}", "allergy", "before"),

@@ -7,22 +7,30 @@ from kitchen.household.needs import day_of, end_of
 from kitchen.measures.numbers import parse_number
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
 FEASTS = {"christmas": (12, 26), "new year": (1, 1)}
 _MONTH = "|".join(MONTHS)
 _ORDINAL = r"\d\d?(?:st|nd|rd|th)|(?:twenty |thirty )?(?:first|second|third|(?!month|with|both)\w+th)"
 _DAY = rf"""
-    (?:the\ )?(?P<overmorrow>day\ after\ tomorrow) | (?P<tomorrow>tomorrow) | (?P<today>today|tonight|this\ (?:evening|afternoon))
+    (?:the\ )?(?P<overmorrow>day\ after\ tomorrow) | (?P<tomorrow>tomorrow)
+  | (?P<today>today|tonight|this\ (?:evening|afternoon))
   | (?P<month>{_MONTH})\ (?:the\ )?(?P<date>{_ORDINAL}|\d\d?)
-  | (?:(?:{"|".join(WEEKDAYS)})\ )?(?:the\ (?P<of_month>{_ORDINAL})|(?P<figure>\d\d?)(?:st|nd|rd|th)?(?=\ (?:of\ )?(?:{_MONTH})))
+  | (?:(?:{"|".join(WEEKDAYS)})\ )?
+    (?:the\ (?P<of_month>{_ORDINAL})|(?P<figure>\d\d?)(?:st|nd|rd|th)?(?=\ (?:of\ )?(?:{_MONTH})))
     (?:\ (?:of\ )?(?P<its_month>{_MONTH}))?
   | (?:(?P<next>next)\ |this\ |the\ (?:(?:end|rest)\ of\ the\ )?|all\ )?
-    (?:(?P<weekday>{"|".join(WEEKDAYS)})|(?P<period>weekend|(?<=\w\ )week|(?<=\w\ )month))(?P<week_on>\ (?:next\ )?week)?
+    (?:(?P<weekday>{"|".join(WEEKDAYS)})|(?P<period>weekend|(?<=\w\ )week|(?<=\w\ )month))
+    (?P<week_on>\ (?:next\ )?week)?
   | (?:for|in)\ (?:the\ next\ )?(?P<count>a\ few|a\ couple\ of|\w+)\ (?P<unit>day|night|week|fortnight|month)s?
   | (?P<feast>{"|".join(FEASTS)})
 """
 DAY = re.compile(
-    rf"""\b(?:(?:just|only)\ )?(?P<lasting>(?:until|till|til|through|thru|for|over|up\ to|to)\ |(?=this\ |all\ |tonight))?(?:on\ |from\ |at\ )?
+    rf"""\b(?:(?:just|only)\ )?
+         (?P<lasting>(?:until|till|til|through|thru|for|over|up\ to|to)\ |(?=this\ |all\ |tonight))?
+         (?:on\ |from\ |at\ )?
          (?:{_DAY})(?:\ (?:night|evening|morning|afternoon))?(?:\ only)?\b""",
     re.VERBOSE,
 )

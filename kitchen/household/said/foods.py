@@ -22,7 +22,8 @@ SMALL_WORDS = (
     "|very|still|well|please|thanks|sorry|chef|today|tonight|tomorrow|next|back|stop|repeat|help|surprise|suggest|find|show"
     "|give|tell|make|makes|made|cook|lets|set|start|add|put|use|keep|go|say|said|know|note|remember|forget|remove|delete|sure"
     "|recipes?|dish|dishes|meals?|dinner|lunch|breakfast|supper|dessert|food|foods|things?|stuff|options?|ideas?|version|list"
-    "|restaurant|menu|timer|step|quick|easy|good|best|nice|cheap|really|actually|apparently|unfortunately|sadly|(?:severe|bad|mild|serious|slight)(?:ly)?"
+    "|restaurant|menu|timer|step|quick|easy|good|best|nice|cheap|really|actually|apparently|unfortunately|sadly"
+    "|(?:severe|bad|mild|serious|slight)(?:ly)?"
 )
 MISSPELT = 80  # of 100
 LONGEST_UNKNOWN_WORDS = 3
@@ -31,14 +32,17 @@ _JOINT = re.compile(
     r"(?:^| )(?:(?:,|and|or|nor|plus|as well as|but also|also|including|especially|like|such as)(?: |$))+"
 )
 _OPENING = re.compile(
-    r"^(?:(?:to|both|either|neither|any|all|some|most|the|an?|eating|of|(?:kind|sort|type|form)s?|(?:any|every)thing|foods?|things"
-    r"|products|with|that (?:has|contains?)|containing|made (?:with|from|of)|just|only|much|lots?|taste|texture|smell) )+"
+    r"^(?:(?:to|both|either|neither|any|all|some|most|the|an?|eating|of|(?:kind|sort|type|form)s?|(?:any|every)thing"
+    r"|foods?|things|products|with|that (?:has|contains?)|containing"
+    r"|made (?:with|from|of)|just|only|much|lots?|taste|texture|smell) )+"
 )
 _CLOSING = re.compile(
-    r"(?: (?:in (?:it|them)|too|either|at all|products?|foods?|of any (?:kind|sort)|in any form|any ?more|now|again|actually|really|please|after all|though|very much|much))+$"
+    r"(?: (?:in (?:it|them)|too|either|at all|products?|foods?|of any (?:kind|sort)|in any form"
+    r"|any ?more|now|again|actually|really|please|after all|though|very much|much))+$"
 )
 EXCEPT = re.compile(
-    r"(?:^| )(?:, )?(?:(?:but|and|though|just) not|not|except(?: for)?|apart from|other than|besides|(?:(?<=thing )|(?<=thing , ))but)\b"
+    r"(?:^| )(?:, )?(?:(?:but|and|though|just) not|not|except(?: for)?|apart from|other than|besides"
+    r"|(?:(?<=thing )|(?<=thing , ))but)\b"
 )
 
 

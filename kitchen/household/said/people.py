@@ -10,16 +10,22 @@ SOMEONE = "someone"
 SAME = ""  # "he" or "she": whoever was spoken of last
 _VISITORS = r"guest|visitor|friend|neighbou?r|colleague|coworker|boss|mate|date"
 _RELATIONS = (
-    r"(?:(?:step|grand|god) ?)?(?:daughter|son|child|children|kid|mother|father|mum|mom|dad|parent|sister|brother)(?:s? in law)?"
-    r"|wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|other half|baby|toddler|teenager|twin|boy|girl|little one"
-    r"|eldest|oldest|youngest|aunt|auntie|uncle|cousin|niece|nephew|grandma|grandpa|granny|gran|grand?dad|nan|nana|in law"
-    rf"|(?:room|flat|house) ?mate|lodger|family|\w+ year old|{_VISITORS}"
+    r"(?:(?:step|grand|god) ?)?(?:daughter|son|child|children|kid|mother|father|mum|mom|dad|parent|sister|brother)"
+    r"(?:s? in law)?|wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|other half|baby|toddler|teenager"
+    r"|twin|boy|girl|little one|eldest|oldest|youngest|aunt|auntie|uncle|cousin|niece|nephew|grandma|grandpa|granny"
+    rf"|gran|grand?dad|nan|nana|in law|(?:room|flat|house) ?mate|lodger|family|\w+ year old|{_VISITORS}"
 )
 _NAME = rf"(?!(?:{SMALL_WORDS})\b)[^\W\d]+"
-_ALL_OF_US = r"i|me|myself|we|us|my|our|(?:all|both) of us|every(?:one|body)(?: here)?|(?:this|the|our|my) (?:whole )?(?:house(?:hold)?|family)"
-_ONE_OF_US = r"(?:some(?:one|body)|one of us|no ?(?:one|body)|n(?:one|either) of us)(?: here| (?:in|at) (?:\w+ )?(?:house(?:hold)?|family|home))?"
+_HOME = r"(?:house(?:hold)?|family|home)"
+_ALL_OF_US = (
+    rf"i|me|myself|we|us|my|our|(?:all|both) of us|every(?:one|body)(?: here)?|(?:this|the|our|my) (?:whole )?{_HOME}"
+)
+_ONE_OF_US = (
+    rf"(?:some(?:one|body)|one of us|no ?(?:one|body)|n(?:one|either) of us)(?: here| (?:in|at) (?:\w+ )?{_HOME})?"
+)
 _OWNER = rf"(?:(?:one of )?(?:my|our|the|an?|some|two|his|her)|(?:my |our )?{_NAME} 's)"
-_RELATIVE = rf"(?:{_OWNER} )?(?:(?:little|big|best|older|younger|eldest|youngest|dinner|other|two|\w+ year old) )?(?:{_RELATIONS})s?"
+_WHICH = r"little|big|best|older|younger|eldest|youngest|dinner|other|two|\w+ year old"
+_RELATIVE = rf"(?:{_OWNER} )?(?:(?:{_WHICH}) )?(?:{_RELATIONS})s?"
 _PERSON = (
     rf"(?P<relative>{_RELATIVE}(?: of (?:mine|ours))?)(?: (?:, |called |named )?(?P<called>{_NAME}))?"
     rf"|(?P<one>{_ONE_OF_US})|(?P<us>{_ALL_OF_US})|(?P<same>he|she|they|him|her|them|his|their|who|whom|one of them)"

@@ -5,17 +5,19 @@ import re
 _VERB = (
     r"am|is|are|'s|was|were|be|been|being|has|have|had|got|do|does|did|will|might|may|could|seems?|used|to|developed"
     r"|become|became|gone|went|going|turned|keeps?|follows?|following|eats?|eating|suffers?|from|diagnosed|with|as|on"
-    r"|out ?grown|outgrew|grown|grew|out of|stopped|lost|needs?|stays?|sticks?|(?:(?<=of )|(?<=grown )|(?<=grew ))(?:his|her|my)"
+    r"|out ?grown|outgrew|grown|grew|out of|stopped|lost|needs?|stays?|sticks?"
+    r"|(?:(?<=of )|(?<=grown )|(?<=grew ))(?:his|her|my)"
 )
 _DEGREE = r"severe|serious|mild|slight|bad|dead|death|high|extreme|strict|complete|total|most|full|recent|terrible"
 _ADVERB = (
-    r"not|no|never|neither|longer|an?|any|also|both|all|only|just|now|still|very|quite|super|bit|little|too|really|actually"
-    rf"|probably|possibly|definitely|apparently|terribly|(?:{_DEGREE})(?:ly)?|life threatening|known|new|food|other"
+    r"not|no|never|neither|longer|an?|any|also|both|all|only|just|now|still|very|quite|super|bit|little|too|really|truly"
+    rf"|always|(?!emily|kimberly|beverly)\w{{5,}}ly|(?:{_DEGREE})(?:ly)?|life threatening|known|new|food|other"
 )
 LEAD = re.compile(rf"(?:(?:^| )(?:{_VERB}|{_ADVERB}))+$")
 KEEPS_TO = re.compile(r"\b(?:am|is|are|be|been|being|keep|eat|go|went|turned|bec[ao]me|follow|on|stay|stick)|'s")
 DENIED = re.compile(
-    r"\b(?:not(?! only| just)|never|neither|no longer|(?:has|have|got|is) no|used to|out ?grown|outgrew|gr\w+ out|stopped|lost)\b"
+    r"\b(?:not(?! only| just)|never|neither|no longer|(?:has|have|got|is) no|used to"
+    r"|out ?grown|outgrew|gr\w+ out|stopped|lost)\b"
 )
 NOBODY = re.compile(r"\b(?:no ?(?:one|body)|n(?:one|either) of us)\b")
 GONE = re.compile(r"(?:is|has|have|are) (?:gone|over|cleared up)(?: away)?(?: now)?$")
@@ -24,7 +26,8 @@ TOLD_TO_FORGET = re.compile(
     r"|\b(?:i do not think|it is not true)(?: that)?$"
 )
 ASKS = re.compile(
-    r"(?:^|, |\b(?:what|which|who|why|how) )(?:am|is|are|do|does|did|can|could|was)$|(?<!sure )(?<!know )\b(?:if|whether)$"
+    r"(?:^|, |\b(?:what|which|who|why|how) )(?:am|is|are|do|does|did|can|could|was)$"
+    r"|(?<!sure )(?<!know )\b(?:if|whether)$"
 )
 OPENS_A_QUESTION = re.compile(r"(?:who|what(?: \w+)?|which \w+) (?:am|is|are|has|does|do)\b(?! for| there)|who$")
 AFFECTED = re.compile(r"(?:makes?|gives?|\w+ kill|.*agrees? with|upsets?) ((?:my |our )?\w+)")
@@ -37,16 +40,50 @@ ELIDED = re.compile(
 )  # "and my son to eggs"
 FOR_WHOM = re.compile(r"(?:for|to|from) (?P<who>.+?)(?: 's \w+| (?:profile|list|allergies))?$")
 WHO = re.compile(r"(?<=\w)(?: ,)? who(?= (?:is|are|has|have|can|does|do|hates?|must)\b)")
-HAVING_OVER = re.compile(r"\b(?:i|we) (?:am|are) having (.+?) (?:over|round)\b")
+# Roundabout ways of saying it, and the plain way.
+REWORDINGS = tuple(
+    (re.compile(pattern), plainly)
+    for pattern, plainly in (
+        (r"\b(?:i|we) (?:am|are) having (.+?) (?:over|round)\b", r"\1 is coming"),
+        (r"^(?:add|put) (.+) (?:to|on) (?:the )?(.*?) ?(?:allergies|allergy list)$", r"\2 allergic to \1"),
+        (
+            r"^(?:remove|take|delete) (.+) (?:from|off) (?:the )?(.*?) ?(?:allergies|allergy list)$",
+            r"\2 not allergic to \1",
+        ),
+        (r"^no (.+) (?:in (?:this|our|the) (?:house|kitchen)|ever)$", r"we do not eat \1"),
+        (r"^no (.+) for (us|my \w+)$", r"\2 does not eat \1"),
+        (r"^(?:never|do not ever) (?:suggest|recommend|give me|offer)(?: (?:recipes|dishes))?", "i do not eat"),
+        (r"^(.+) (?:is|are) (?:a no go|off limits|bad|dangerous|a problem) for (me|us|my \w+)$", r"\2 can not have \1"),
+        (r"\bi wish (.+?) (?:was|were|did) not\b", r"\1 is"),
+        (
+            r"^(?:i thought )?(.+?) (?:was|were) (allergic to .+?)(?: as a \w+)?(?: ,)?"
+            r" but (?:\w+ (?:am|is|are) )?(?:not(?: any ?more| now)?|no longer)$",
+            r"\1 is not \2",
+        ),
+        (
+            r"^(?:i|my \w+|he|she)(?: (?!not|never)\w+)* (?:swells?|closes? up|itch\w*|rash|hives|reacts?|reaction|sick|ill)\b.*"
+            r" (?:when|whenever|if|after) ((?:my )?\w+) (?:eats?|ha(?:s|ve)|drinks?) (?!too\b)(.+)$",
+            r"\1 is allergic to \2",
+        ),
+        (r"^(.+) (?:is|are) (?:disgusting|gross|revolting|vile)$", r"i hate \1"),
+    )
+)
 ASIDE = re.compile(
     r"""\b(?:
       (?: (?:do\ not|never)\ forget | remember | (?:make\ a\ )?note | (?:just\ )?so\ you\ know | you\ should\ know
         | (?:bear|keep)\ in\ mind | be\ (?:aware|careful) | (?:it\ )?turns\ out | (?:the|my|our)\ doctor\ (?:says|said)
-        | i\ (?:think|believe|said|mean|meant|forgot\ to\ (?:say|mention|tell\ you)) | (?:i|we)\ (?:have\ )?(?:just\ )?found\ out
+        | i\ (?:think|believe|said|mean|meant|forgot\ to\ (?:say|mention|tell\ you))
+        | (?:i|we)\ (?:have\ )?(?:just\ )?found\ out
       )(?:\ that)?
-      | (?:i|we)\ have(?:\ got)?$ | there(?:\ is)?$ | ^add$ | ^it\ is$ | in\ (?:the|this|our)\ (?:house|family) | for\ the\ record | fyi | heads\ up
-      | by\ the\ way | from\ now\ on | these\ days | any\ ?more | after\ all | as\ well | diet | and | but | n?or | so | also | too | no | yes
-      | oh | okay | wait | sorry | actually | please | now | though | however | because | plus | again | either | both | food
+      | (?:i|we)\ have(?:\ got)?$ | there(?:\ is)?$ | ^add$ | ^it\ is$ | for\ the\ record | fyi | heads\ up
+      | (?:in\ (?:the|this|our)\ )?(?:house|household|home|family) | by\ the\ way | from\ now\ on | these\ days
+      | any\ ?more | after\ all | as\ well | diet | and | but | n?or | so | also | too | no | yes | oh | okay | wait
+      | sorry | actually | please | now | though | however | because | plus | again | either | both | food
     )\b | ,""",
     re.VERBOSE,
+)
+REQUEST = re.compile(
+    r"\b(?:what|how|which|where|when|can|could|should|lets|make|cook|add|put|set|start|stop|cancel|next|back|repeat"
+    r"|read|find|suggest|surprise|give|show|tell|order|remind|use|swap|plan|want|need|something|anything|recipes?"
+    r"|dinner|lunch|breakfast|dessert|dish|meal|is (?:it|this|that|there)|does)\b"
 )

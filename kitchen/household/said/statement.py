@@ -55,7 +55,6 @@ class _Reader:
     """Between two cues lie the first one's foods, and then the second one's subject and verb."""
 
     def __init__(self, text: str) -> None:
-        text = phrases.HAVING_OVER.sub(r"\1 is coming", text)
         self.statement = Statement(days=list(DAY.finditer(text)))
         text = " ".join(re.sub(r"(?<=\w)'s\b", " 's", DAY.sub(" ", text.replace(" .", " ,"))).split())
         text = phrases.WHO.sub("", text)
@@ -172,7 +171,7 @@ class _Reader:
             self._left.append("?")
             return []
         before = " ".join(self._left)
-        refused = re.search(rf"(?:\b(?:no|without|out|skip|hold)\b{'|^' * refers_back})(.*)", before)
+        refused = re.search(rf"(?:\b(?:no|without|out|skip|hold|not want)\b{'|^' * refers_back})(.*)", before)
         named = refused[1] if refused and not claim.denied else ""
         return [replace(claim, foods=tuple(named[start:end] for start, end in things_to_avoid(named)))]
 
@@ -191,4 +190,6 @@ def _with_others(claim: Claim, text: str) -> tuple[Claim, str, list[tuple[str, b
 
 @lru_cache(maxsize=256)
 def read_statement(text: str) -> Statement:
-    return _Reader(text).statement
+    for pattern, plainly in phrases.REWORDINGS:
+        text = pattern.sub(plainly, text)
+    return _Reader(text).statement if find_cues(text) else Statement()

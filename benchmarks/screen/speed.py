@@ -28,7 +28,7 @@ FILTERS = ("Main", "Vegetarian", "Quick", "Dessert", "Vegan", "Dessert", "Quick"
 STOPWATCH = """
 const clock = () => performance.timeOrigin + performance.now();
 new MutationObserver((changes) => {
-  if (changes.some(({ target }) => (target.parentElement ?? document.documentElement).closest("main") || target.id === "view"))
+  if (changes.some(({ target }) => document.getElementById("view")?.contains(target)))
     requestAnimationFrame(() => setTimeout(() => (window.painted ??= clock())));
 }).observe(document, { subtree: true, childList: true, characterData: true });
 for (const type of ["click", "submit"]) addEventListener(type, () => (window.asked = clock()), true);

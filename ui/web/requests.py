@@ -41,7 +41,9 @@ def act(hub: Hub, request: Typed | Tap | Answer) -> dict[str, Any]:
         raise KitchenError("That question has passed.")
     if not (conversation.kitchen.screen.aloud and not only_navigates(turn) and hub.voice.speak(turn)):
         finish_silently(hub, turn)
-    return {"did": [call.name for call in turn.calls]}
+    return {
+        "speaker_wanted": conversation.kitchen.screen.aloud and any(call.name == "read_aloud" for call in turn.calls)
+    }
 
 
 def finish_silently(hub: Hub, turn: Turn) -> None:

@@ -127,7 +127,7 @@ def _switch(line: Line, word: str) -> None:
 
 def _exchange(line: Line, block: bytes) -> bytes:
     """Silence is not sent back."""
-    sound = line.exchange(np.frombuffer(block, "<i2", len(block) // 2).astype(np.float32) / FULL_SCALE)
+    sound = line.exchange((np.frombuffer(block, "<i2", len(block) // 2) / FULL_SCALE).astype(np.float32))
     return (sound.clip(-1, 1) * FULL_SCALE).astype("<i2").tobytes() if sound.any() else b""
 
 

@@ -22,7 +22,9 @@ class Voice:
     def status(self) -> dict[str, object]:
         board, line = self._board, self.line
         local = bool(board and board.has_devices)
-        hands_free = not self._push_to_talk and (local or bool(line and line.hands_free))
+        hands_free = not self._push_to_talk and bool(
+            board and (board.hearing or (board.lent and line and line.hands_free))
+        )
         state = board.loop.state if board else "off"
         return {
             "state": "off" if state == "listening" and not hands_free else state,

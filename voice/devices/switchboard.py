@@ -17,11 +17,16 @@ class Switchboard:
 
     def __init__(self, loop: Loop, *, has_devices: bool) -> None:
         self.loop, self.has_devices = loop, has_devices
-        self._lent_until = 0.0
+        self._lent_until = self._heard_until = 0.0
 
     @property
     def lent(self) -> bool:
         return time.monotonic() < self._lent_until
+
+    @property
+    def hearing(self) -> bool:
+        """Whether a local microphone is giving sound."""
+        return time.monotonic() < self._heard_until
 
     def lend(self) -> None:
         self._lent_until = time.monotonic() + STALLED_S
@@ -30,6 +35,7 @@ class Switchboard:
         self._lent_until = 0
 
     def hear(self, frame: Samples) -> None:
+        self._heard_until = time.monotonic() + STALLED_S
         if not self.lent:
             self.loop.hear(frame)
 

@@ -47,7 +47,7 @@ def import_recipes(context: Context, content: bytes, name: str = "") -> Reply:
     added = list(add_all(context.kitchen.store, found))
     if len(added) == 1:
         title = found[0].recipe.title
-        go_to(context, "recipe", recipe_id=added[0].id)
+        go_to(context, "import" if name else "recipe", recipe_id=added[0].id)  # more files may be on their way
         return Reply(f"{title}: {added[0].outcome.value}. {faults}".strip(), offered=(Offer(added[0].id, title),))
     go_to(context, "import")
     counts: Counter[Outcome] = Counter(each.outcome for each in added)

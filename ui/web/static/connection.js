@@ -35,7 +35,8 @@ function lose({ code, reason }) {
 function receive(message) {
   expectNews();
   if (message.refused) return notify(message.refused);
-  if (message.did) return dispatchEvent(new CustomEvent("sous:did", { detail: message.did }));
+  if (message.speaker_wanted) dispatchEvent(new Event("sous:speaker"));
+  if (!message.state) return;
   const wasOpen = here.connection === "open";
   Object.assign(state, message.state);
   Object.assign(here, { connection: "open", skew: message.now - performance.now() / 1000 });

@@ -1,10 +1,10 @@
 // What surrounds every view: whether Sous is listening, the tabs, the last reply and the box to type in.
 
-import { call, send, tap } from "./connection.js";
+import { send, tap } from "./connection.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { button, capitalised, entry, iconButton, outsideLink } from "./parts.js";
-import { openSpeaker, press, release, setHandsFree } from "./sound/line.js";
+import { press, release, setHandsFree } from "./sound/line.js";
 import { here, state } from "./state.js";
 
 const TABS = [
@@ -41,15 +41,11 @@ function lastHeard(current) {
 export function status() {
   const [current, { muted, aloud }] = [mood(), state.switches];
   const speaks = aloud && state.voice.speaks;
-  const toggleAloud = () => {
-    call("read_aloud", { on: !speaks });
-    if (!speaks) openSpeaker();
-  };
   const toggle = (glyph, label, on, onclick) => button(".toggle", glyph, label, onclick, { role: "switch", "aria-checked": on, title: label });
   return [
     h(`.orb.${current}`, h("i"), h("i"), h("i"), h("i")),
     h(".hearing", h(`strong.${current}`, { role: "status" }, MOODS[current]), h("span", lastHeard(current))),
-    toggle("speaker", "Read aloud", speaks, toggleAloud),
+    toggle("speaker", "Read aloud", speaks, tap("read_aloud", { on: !speaks })),
     !state.voice.push_to_talk && toggle("waves", "Listen here", here.handsFree, () => setHandsFree(!here.handsFree)),
     button(muted ? ".mute.solid" : ".mute", "muted", muted ? "Unmute" : "Mute", tap(muted ? "unmute" : "mute")),
   ];

@@ -49,7 +49,7 @@ def _brief(argument: object) -> str:
 
 
 def _reply(turn: Turn) -> str:
-    """In figures, as it was before it was worded for the voice. A model's reply may hold markup, so is shown as said."""
+    """In figures, as the tool wrote it. A model's reply may hold markup, so it is shown as it was said."""
     return turn.reply.text if turn.reply.text and turn.planner == "offline" else " ".join(turn.spoken)
 
 

@@ -84,7 +84,7 @@ const explained = (work) => async (argument) => {
   }
 };
 
-export const openSpeaker = explained(() => state.voice.speaks || open());
+const openSpeaker = explained(() => state.voice.speaks || open());
 
 export const setHandsFree = explained(async (handsFree) => {
   if (handsFree) await openMicrophone();
@@ -112,4 +112,4 @@ addEventListener("sous:connected", () => {
   resume?.();
   resume = null;
 });
-addEventListener("sous:did", ({ detail: tools }) => tools.includes("read_aloud") && setTimeout(() => state.switches.aloud && openSpeaker(), 200));
+addEventListener("sous:speaker", openSpeaker);

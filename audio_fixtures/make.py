@@ -51,15 +51,13 @@ def main() -> None:
         if not (path := FOLDER / "noise" / f"{make_noise.__name__}.ogg").exists():
             noise = make_noise()
             write(path, noise * gain(SPEECH_DBFS - NOISE_BELOW_SPEECH_DB) / rms(noise))
-    scenes = [Scene(path) for path in FOLDER.glob("*.yaml")]
+    scenes = [Scene(path) for path in FOLDER.rglob("*.yaml")]
     wanted = {path: text for scene in scenes for beat in scene.script.beats for text, path in scene.clips(beat).items()}
-    for name, voice in VOICES.items():
-        folder = FOLDER / "clips" / name
-        for path, text in wanted.items():
-            if path.parent == folder and not path.exists():
-                write(path, synthetic(text, voice).samples)
-        for path in set(folder.glob("*.ogg")) - set(wanted):
-            path.unlink()
+    for path, text in wanted.items():
+        if not path.exists():
+            write(path, synthetic(text, VOICES[path.parent.name]).samples)
+    for path in set(FOLDER.glob("**/clips/*/*.ogg")) - set(wanted):
+        path.unlink()
 
 
 if __name__ == "__main__":

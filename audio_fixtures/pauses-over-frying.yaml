@@ -10,5 +10,5 @@ beats:
     must: {timers: [{seconds: 630}]}
   - say: Chef, don't cancel the timer.
     must: {timers: [{seconds: 630}]}
-  - say: Pause the timer.
+  - say: Chef, pause the timer.
     must: {timers: [{seconds: 630, paused: true}]}

@@ -52,7 +52,7 @@ class Cook:
             self.conversation.respond(line)
         self.conversation.finished_speaking()
         self.clock.elapsed_ms += int(quiet_s * 1000)
-        self.replay = Replay(self.conversation, engines(), self, self.clock, **options)
+        self.replay = Replay(self.conversation, options.pop("engines", None) or engines(), self, self.clock, **options)
 
     def turn(self, turn: Turn) -> None:
         self.records.append(turn.record())

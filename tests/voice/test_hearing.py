@@ -225,3 +225,11 @@ def test_a_sign_off_needs_better_evidence_than_other_words():
     assert Hypothesis("Thank you.", -3, 3).is_phantom
     assert not Hypothesis("Thank you.", -0.5, 3).is_phantom
     assert not Hypothesis("Go back.", -3, 3).is_phantom
+
+
+def test_an_alarm_sounds_on_time_while_the_cook_is_talking(kitchen):
+    sous = kitchen("set an egg timer for two seconds")
+    sous.play(clip("john/the-match-starts-at-eight-so-we-have-about-an-hour"))
+    assert 2 <= np.flatnonzero(sous.output())[0] / OUTPUT_RATE + 0.02 <= 2.25
+    sous.settle()
+    assert "egg" in sous.records[0]["reply"].lower()

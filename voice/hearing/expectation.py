@@ -60,7 +60,7 @@ def mendings(wake_word: str, phrases: Sequence[str], heard: str) -> list[str]:
     # A short phrase would score well as the mere start of what was said.
     whole = [phrase for phrase in sounding_like(heard, phrases) if len(phrase) > 0.7 * len(rest if called else heard)]
     after_call = [f"{wake_word}, {rest}"] if rest and not called else []
-    return [*after_call, *(_as_sentence(phrase, called) for phrase in whole[:2])]
+    return [*after_call, *(_as_sentence(phrase, called) for phrase in whole[:3])]
 
 
 def plain(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-SILENT, NOISY = 0.6, 0.25  # Whisper's probability that there was no speech
+SILENT, NOISY = 0.6, 0.3  # Whisper's probability that there was no speech
 # Log probabilities of the whole text.
 CONFIDENT, CONFIDENT_PER_TOKEN = -1.5, -0.12
 PLAUSIBLE, PLAUSIBLE_PER_TOKEN = -2.0, -0.2
@@ -25,6 +25,10 @@ class Hypothesis:
         return self.no_speech > SILENT or not any(map(str.isalnum, self.text))
 
     @property
+    def may_be_noise(self) -> bool:
+        return self.no_speech > NOISY
+
+    @property
     def is_confident(self) -> bool:
         return self._evidence > CONFIDENT + CONFIDENT_PER_TOKEN * self.tokens
 
@@ -41,7 +45,7 @@ class Hypothesis:
         """Words made up for a clatter."""
         if SIGN_OFFS.fullmatch(self.text):
             return not self.is_plausible
-        return self.is_unlikely and self.no_speech > NOISY
+        return self.is_unlikely and self.may_be_noise
 
     @property
     def _evidence(self) -> float:

@@ -25,8 +25,8 @@ TOKENS_PER_SECOND = 6
 # Whisper's threads spin as they wait for each other, and take ten times as long if any must share its core.
 THREADS = min(4, max(1, (os.cpu_count() or 1) // 2))
 WORKERS = 2  # so that the whole request need not wait for a transcript of its first half
-# Three words or more said twice, or any word four times: "no, no, no" is real speech.
-REPEATS = re.compile(r"\b((?:\w+\W+){2,20}?\w+)(?:\W+\1\b)+.*|\b(\w+(?:\W+\w+)?)(?:\W+\2\b){3,}.*", re.IGNORECASE)
+# Anything said four times, or three words or more said twice: "no, no, no" is real speech.
+REPEATS = re.compile(r"\b(\w+(?:\W+\w+)??)(?:\W+\1\b){3,}.*|\b((?:\w+\W+){2,20}?\w+)(?:\W+\2\b)+.*", re.IGNORECASE)
 SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
 
 

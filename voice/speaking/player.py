@@ -23,7 +23,7 @@ class Player:
         self._clips: deque[Samples] = deque()
         self._position = 0
         self._sounding = False
-        self._fading = silence(0)
+        self._fading = self._tone = silence(0)
 
     @property
     def busy(self) -> bool:
@@ -35,8 +35,17 @@ class Player:
                 self._gain = 1
             self._clips.append(clip)
 
+    def chime(self, tone: Samples) -> None:
+        """Sound at once, even while held, and over whatever is playing."""
+        with self._lock:
+            self._tone = tone
+            if not self._clips:
+                self._gain = 1
+                self._clips.append(silence(len(tone)))  # so that words follow it
+
     def clear(self) -> None:
         with self._lock:
+            self._tone = silence(0)
             self._fade_out()
             self._clips.clear()
             self._position = 0
@@ -49,8 +58,10 @@ class Player:
             else:
                 self._fill(out)
             fading, self._fading = self._fading[:count], self._fading[count:]
+            tone, self._tone = self._tone[:count], self._tone[count:]
         out[: len(fading)] += fading
-        return self._at_gain(out)
+        out[: len(tone)] += tone
+        return self._at_gain(out.clip(-1, 1))
 
     def _at_gain(self, out: Samples) -> Samples:
         before = self._gain

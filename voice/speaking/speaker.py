@@ -9,8 +9,9 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from voice.audio import Samples, silence
+from voice.audio import silence
 from voice.engines import Synthesizer
 from voice.protocol import Answerer, Turn
 from voice.speaking.clips import SENTENCE_GAP, alarm_clip, at_volume, spoken_clip
@@ -19,6 +20,8 @@ from voice.work import Work
 
 KEPT_SENTENCES = 64
 PREPARED_SENTENCES = 32
+
+Kept = NDArray[np.float16]  # in half the memory
 
 
 @dataclass
@@ -37,8 +40,8 @@ class Speaker:
         self.player = Player()
         self.recent: deque[str] = deque(maxlen=12)
         self._answerer, self._work = answerer, work
-        self._clip: Callable[[str, float], Samples] = lru_cache(KEPT_SENTENCES)(
-            lambda sentence, pace: spoken_clip(synthesizer.speak(sentence, pace))
+        self._clip: Callable[[str, float], Kept] = lru_cache(KEPT_SENTENCES)(
+            lambda sentence, pace: spoken_clip(synthesizer.speak(sentence, pace)).astype(np.float16)
         )
         self._lock = threading.Lock()
         self._speeches: list[Speech] = []
@@ -55,6 +58,8 @@ class Speaker:
 
     def say(self, turn: Turn) -> Speech:
         speech = Speech(turn)
+        if turn.alarm:
+            self.player.chime(at_volume(alarm_clip(), self._answerer.delivery()[1]))
         sentences = turn.sentences() if turn.slow else list(turn.sentences())
         self._speeches = [earlier for earlier in self._speeches if not earlier.job.done()]
         before = [earlier.job for earlier in self._speeches]
@@ -93,15 +98,13 @@ class Speaker:
     def _voice(self, speech: Speech, sentences: Iterable[str], before: list[Future[None]]) -> None:
         for job in before:
             job.exception()
-        if speech.turn.alarm:
-            self._play(speech, alarm_clip())
         for sentence in sentences:
             if not speech.cut:
                 self.recent.append(sentence)
                 self._play(speech, self._clip(sentence, self._answerer.delivery()[0]))
 
-    def _play(self, speech: Speech, clip: Samples) -> None:
-        clip = at_volume(clip, self._answerer.delivery()[1])
+    def _play(self, speech: Speech, kept: Kept) -> None:
+        clip = at_volume(kept.astype(np.float32), self._answerer.delivery()[1])
         with self._lock:
             if len(clip) and not speech.cut:
                 self.player.add(np.concatenate([silence(SENTENCE_GAP), clip]) if self.player.busy else clip)

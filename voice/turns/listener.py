@@ -18,7 +18,8 @@ from voice.protocol import Answerer
 from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, best_sounding, elect
 
 BEAM, HELD_BEAM = 6, 4
-MOST_SCORED = 2
+MOST_SCORED = 3
+FAR_FETCHED = 2  # in log probability, below the best
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
 
@@ -45,7 +46,8 @@ class Listener:
         phrases = self._answerer.vocabulary()
         encoding = self._whisper.encode(recording.samples)
         (best,) = self._whisper.decode(encoding, expectation.prompt(self._wake_word.written, phrases))
-        if best.is_silence or _is_echo(best, recording):
+        clatter = recording.interrupts and best.may_be_noise  # what is left of the echo gives it words
+        if best.is_silence or clatter or _is_echo(best, recording):
             return replace(self.nothing(), settled=careful)
         heard = self._read(best.text, recording)
         # A number always gets a second hearing, since its reply must wait anyway.
@@ -97,19 +99,21 @@ class Listener:
         if not requests:
             return []
         free, *scores = self._whisper.score(encoding, [best.text, *requests], prompt)
+        costs = [max(0, free - score) for score in scores]
         return [
-            Reading(replace(best, text=text, log_probability=best.log_probability + min(0, score - free)), heard)
-            for (text, heard), score in zip(requests.items(), scores, strict=True)
+            Reading(replace(best, text=text, log_probability=best.log_probability - cost), heard, cost > FAR_FETCHED)
+            for (text, heard), cost in zip(requests.items(), costs, strict=True)
         ]
 
     def _likeliest(self, readings: list[Reading], phrases: Sequence[str], recording: Recording) -> Heard:
         ringing = bool(phrases) and phrases[0] in INTERRUPTIONS
         lexicon = expectation.lexicon(self._wake_word.written, phrases)
-        (hypothesis, heard), contested = elect(readings, lexicon, interrupts=recording.interrupts or ringing)
+        interrupts = recording.interrupts or ringing
+        (hypothesis, heard, far_fetched), contested = elect(readings, lexicon, interrupts=interrupts)
         faint = bool(recording.echoed_words) and not hypothesis.is_plausible
         if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording):
             return self.nothing()
-        if not (contested or hypothesis.is_unlikely):
+        if not (contested or far_fetched or hypothesis.is_unlikely):
             return heard
         first = best_sounding(readings).heard
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.

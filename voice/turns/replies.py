@@ -8,7 +8,6 @@ from voice.protocol import Answerer, Plan, Turn
 from voice.speaking.speaker import Speaker, Speech
 
 ANNOUNCEMENTS_EVERY_MS = 100
-LONGEST_ALARM_WAIT_MS = 5_000
 UPCOMING_EVERY_MS = 5_000  # the screen and other processes move the recipe on too
 
 
@@ -26,7 +25,7 @@ class Replies:
         self._tentative: Speech | None = None
         self._untold: deque[Speech] = deque()
         self._speaking = False
-        self._now_ms = self._announced_ms = 0
+        self._now_ms = 0
 
     @property
     def idle(self) -> bool:
@@ -66,25 +65,19 @@ class Replies:
         self._observer.notice(text)
 
     def advance(self, *, hold: bool, duck: bool) -> None:
-        """One frame passes. The voice waits on `hold`, and so, for a little while, does an alarm."""
+        """One frame passes. The voice waits on `hold`, but the tone of an alarm does not."""
         self._now_ms += FRAME_MS
         self._speaker.player.held, self._speaker.player.ducked = hold, duck
         if self._speaking and not self._speaker.busy:
             self._speaking = False
             self._answerer.finished_speaking()
-        waited_ms = self._now_ms - self._announced_ms
-        if waited_ms >= (LONGEST_ALARM_WAIT_MS if hold or self._speaking else ANNOUNCEMENTS_EVERY_MS):
-            self._announce()
+        if self._now_ms % ANNOUNCEMENTS_EVERY_MS == 0:
+            self._untold.extend(self._say(turn) for turn in self._answerer.announcements())
         self._tell()
         if self._now_ms % UPCOMING_EVERY_MS == 0:
             self._speaker.forget_upcoming()
         if self._prepare and not hold:
             self._speaker.prepare()
-
-    def _announce(self) -> None:
-        if self._tentative is None:
-            self._announced_ms = self._now_ms
-            self._untold.extend(self._say(turn) for turn in self._answerer.announcements())
 
     def _say(self, turn: Turn) -> Speech:
         self._speaking = True

@@ -10,6 +10,7 @@ from voice.audio import FRAME_MS, Samples, gain, silence
 PRE_ROLL_MS = 450  # Silero is late on a soft start, or on the "s" of "stop"
 KEPT_PAUSE_MS = 300
 BEGINS, CONTINUES = 0.3, 0.2  # Silero's probability
+FADED, STILL_SURE = gain(-13), 0.7
 BELOW_PEAK = gain(-30)
 ABOVE_FLOOR = gain(4)
 FAINTEST = gain(-70)
@@ -33,6 +34,7 @@ class Utterance:
     quiet_ms: int = 0
     since_start_ms: int = 0  # the pre-roll aside
     peak: float = 0
+    surest: float = 0  # that it was speech
     echo: float = 0  # its peak under the speech
 
     @property
@@ -49,6 +51,7 @@ class Utterance:
         self.quiet_ms = 0 if voiced else self.quiet_ms + FRAME_MS
         if voiced:
             self.voiced_ms += FRAME_MS
+            self.surest = max(self.surest, frame.speech)
             self.peak, self.echo = max(self.peak, frame.level), max(self.echo, frame.echo)
 
     def samples(self) -> Samples:
@@ -83,6 +86,8 @@ class Segmenter:
             self.begin()
         if utterance := self.utterance:
             needed = BEGINS if utterance.quiet_ms > 150 else CONTINUES
+            if frame.level < utterance.peak * FADED:  # as under a fan that has just come on
+                needed = max(needed, STILL_SURE * utterance.surest)
             utterance.add(frame, audible and frame.level > utterance.peak * BELOW_PEAK and frame.speech >= needed)
         else:
             self._before.append(frame)

@@ -20,6 +20,7 @@ STRANGE_WORD_COST = 1.2
 PLAINLY = 0.85  # the certainty of a request with a name in it that Sous has not met
 RIVAL_SHARE = 0.5
 ALIKE = 45  # of 100, in spelling
+NEGATIONS = frozenset({"don't", "not", "never", "didn't", "can't", "won't"})
 ARTICLES = ("a", "an", "the")
 
 
@@ -52,6 +53,7 @@ class Heard:
 class Reading(NamedTuple):
     hypothesis: Hypothesis
     heard: Heard
+    far_fetched: bool = False  # Whisper would never have written it unprompted
 
 
 def best_sounding(readings: list[Reading]) -> Reading:
@@ -71,7 +73,9 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
         words, sounded = plain(reading.hypothesis.text).split(), plain(first.hypothesis.text).split()
         if interrupts and " ".join(words) in INTERRUPTIONS:
             return INTERRUPTION_BONUS
-        if len(sounded) > 1 and not alike(reading.hypothesis.text, first.hypothesis.text):
+        lost = set(sounded) - set(words)
+        only_shortened = lost and set(words) < set(sounded)  # much talk holds a request, if the rest is left out
+        if only_shortened or lost & NEGATIONS or (len(sounded) > 1 and not alike(" ".join(words), " ".join(sounded))):
             return 0
         called = reading.heard.addressed and first.heard.addressed
         most = CALLED_BONUS if called else min(MOST_BONUS, 1 + min(len(words), len(sounded)))

@@ -36,11 +36,15 @@ def faults(script: list[Any], sous: Sous, store: Path) -> list[str]:
     """A restart keeps nothing but the file, and the planner's fitted model."""
     now = START
     found: list[str] = []
-    conversation = sous.conversation(sous.kitchen(Store(store), lambda: now))
+
+    def started() -> Conversation:
+        return sous.conversation(sous.kitchen(Store(store), lambda: now))
+
+    conversation = started()
     for turn in script:
         if turn == "RESTART":
             conversation.kitchen.store.close()
-            conversation = sous.conversation(sous.kitchen(Store(store), lambda: now))
+            conversation = started()
         elif isinstance(turn, int):
             now += turn * 3600
         else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kitchen.foods.checking.sightings import read_line
-from kitchen.foods.findings import Finding, findings, recipe_sightings
+from kitchen.foods.findings import Finding, findings, noted, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.rows import listed, rows
 from kitchen.measures.ingredients import parse_ingredient
@@ -17,6 +17,7 @@ class Report:
     may_contain: list[str]  # only in some brands of an ingredient
     unchecked: list[str]
     findings: list[Finding]
+    in_notes: list[Finding]  # further allergens, which only the description or tips name
 
 
 @cache
@@ -45,4 +46,5 @@ def check_recipe(recipe: Recipe) -> Report:
         may_contain=[name for name in names if name in possible],
         unchecked=unchecked(recipe),
         findings=found,
+        in_notes=[each for each in noted(recipe, allergen_names()) if each.what not in likely],
     )

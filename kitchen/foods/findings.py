@@ -1,16 +1,18 @@
 """Where in a recipe a food turns up, and how to say so."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
 from kitchen.foods.checking.method import further_sightings
-from kitchen.foods.checking.sightings import Sighting, misspelt_in, read_line
+from kitchen.foods.checking.sightings import Sighting, misspelt_in, read_line, sightings_in
 from kitchen.foods.food import Certainty
 from kitchen.recipe import Recipe
 
-Where = Literal["list", "steps"]
+Where = Literal["list", "steps", "notes"]
+_OF_WHAT_IS_ABSENT = re.compile(r"(?:^|(?<=[.!?\n]))[^.!?\n]*?\b(?:with no|without|has no)\b[^.!?\n]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Finding:
 
     @property
     def spoken(self) -> str:
+        if self.where == "notes":
+            return f"Its notes mention {self.source}."
         if not self.hidden:
             return f"It has {self.source}." if self.where == "list" else f"The steps mention {self.source}."
         source = f"the {self.source}" if self.where == "list" else f"the {self.source} that the steps mention"
@@ -39,6 +43,14 @@ def recipe_sightings(recipe: Recipe) -> tuple[tuple[Sighting, Where], ...]:
         seen for line in recipe.ingredients for seen in (*read_line(line.text).sightings, *misspelt_in(line.text))
     ]
     return (*((seen, "list") for seen in listed), *((seen, "steps") for seen in further_sightings(recipe, listed)))
+
+
+def noted(recipe: Recipe, sought: dict[str, str]) -> list[Finding]:
+    """What the description and tips name, such as bread to go with it. That is no part of the dish."""
+    text = _OF_WHAT_IS_ABSENT.sub("", "\n".join((recipe.description, *recipe.tips)))
+    title = {seen.food for seen in sightings_in(recipe.title)}
+    found = findings(((seen, "notes") for seen in sightings_in(text) if seen.food not in title), sought)
+    return [each for each in found if each.certainty > Certainty.MAY]
 
 
 def findings(sightings: Iterable[tuple[Sighting, Where]], sought: dict[str, str]) -> list[Finding]:

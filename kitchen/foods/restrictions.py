@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from kitchen.foods.allergens import allergen_names
 from kitchen.foods.checking.contents import merged
 from kitchen.foods.checking.sightings import read_line
-from kitchen.foods.findings import Finding, Where, findings, recipe_sightings
+from kitchen.foods.findings import Finding, Where, findings, noted, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import Phrases, stems, words_in
 from kitchen.foods.rows import listed, rows
@@ -85,6 +85,10 @@ def conflicts(recipe: Recipe, restriction: Restriction) -> list[Finding]:
     ingredients = "\n".join(line.text for line in recipe.ingredients)
     by_name = _by_name(ingredients, "list", restriction) or _by_name(recipe.method, "steps", restriction)
     return by_name + findings(recipe_sightings(recipe), _sought(restriction))
+
+
+def conflicts_in_notes(recipe: Recipe, restriction: Restriction) -> list[Finding]:
+    return noted(recipe, _sought(restriction))
 
 
 def food_conflicts(food: str, restriction: Restriction) -> list[Finding]:

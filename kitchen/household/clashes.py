@@ -10,7 +10,7 @@ from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
-from kitchen.foods.restrictions import Restriction, conflicts
+from kitchen.foods.restrictions import Restriction, conflicts, conflicts_in_notes
 from kitchen.foods.rows import listed as in_cell
 from kitchen.foods.rows import rows
 from kitchen.foods.table import find_food
@@ -129,6 +129,12 @@ def say_clashes(clashes: Sequence[Clash], now: float, *, whose: bool = True) -> 
         each for need in needs for each in surest([found for own, found in clashes if own.food == need.food])
     )
     return f"{listed(clauses(needs, now))}. {found}" if whose else found
+
+
+def say_notes(recipe: Recipe, restrictions: Iterable[Restriction]) -> str:
+    """For a dish in which nothing was found."""
+    named = [found.source for each in restrictions for found in conflicts_in_notes(recipe, each)]
+    return f"Its notes mention {some_of(named)}, so leave that out." if named else ""
 
 
 def say_unchecked(names: Sequence[str]) -> str:

@@ -16,7 +16,16 @@ from kitchen.foods.allergens import allergen_names, check_recipe, unchecked
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import Restriction, conflicts, restriction_for, things_to_avoid
-from kitchen.household.clashes import as_cooked, clashes_in, say_clashes, say_findings, say_unchecked, surest
+from kitchen.household.clashes import (
+    as_cooked,
+    clashes_in,
+    say_clashes,
+    say_findings,
+    say_notes,
+    say_unchecked,
+    some_of,
+    surest,
+)
 from kitchen.household.needs import Need
 from kitchen.household.said.cues import DIETS
 from kitchen.recipe import IngredientLine, Recipe
@@ -124,7 +133,7 @@ def _looked_for(subject: Subject, restrictions: list[Restriction], if_found: str
     findings = [finding for each in found.values() for finding in surest(each)]
     absent = [each for each in restrictions if not found[each]]
     if not findings:
-        return subject.reply(_none_found(absent), subject.doubt or LABELS)
+        return subject.reply(_none_found(absent), say_notes(subject.recipe, absent), subject.doubt or LABELS)
     verdict = (
         if_found
         if any(each.certainty > Certainty.MAY for each in findings)
@@ -159,15 +168,11 @@ def allergens(context: Context, dish: DishOrFood | None = None) -> Reply:
     if (subject := _subject(context, dish)) is None:
         return _which("allergens")
     report = check_recipe(subject.recipe)
-    found = (
-        f"I found {listed(report.allergens)}."
-        if report.allergens
-        else "I found none of the 14 main allergens for certain."
-        if report.may_contain
-        else "I found none of the 14 main allergens."
-    )
+    none = f"none of the 14 main allergens{' for certain' * bool(report.may_contain)}"
     possible = f"Some brands add {listed(report.may_contain, 'or')}." if report.may_contain else ""
-    return subject.reply(found, possible, subject.doubt or LABELS)
+    notes = f"Its notes also mention {some_of(each.source for each in report.in_notes)}." if report.in_notes else ""
+    found = f"I found {listed(report.allergens) if report.allergens else none}."
+    return subject.reply(found, possible, notes, subject.doubt or LABELS)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -189,6 +194,6 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: Kn
             .then(allergens(context, dish))
             .then(Reply(but))
         )
-    return subject.reply(
-        _none_found(list(dict.fromkeys(need.restriction for need in own))), but, subject.doubt or LABELS
-    )
+    restrictions = list(dict.fromkeys(need.restriction for need in own))
+    notes = say_notes(subject.recipe, restrictions)
+    return subject.reply(_none_found(restrictions), but, notes, subject.doubt or LABELS)

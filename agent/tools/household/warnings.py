@@ -12,7 +12,16 @@ from kitchen.foods.advice.substitutes import Substitute
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import food_conflicts
-from kitchen.household.clashes import Clash, as_cooked, clashes_in, say_clashes, say_unchecked, some_of, stand_in
+from kitchen.household.clashes import (
+    Clash,
+    as_cooked,
+    clashes_in,
+    say_clashes,
+    say_notes,
+    say_unchecked,
+    some_of,
+    stand_in,
+)
 from kitchen.household.needs import Need
 from kitchen.reading.model import Listed
 from kitchen.recipe import Recipe
@@ -87,7 +96,8 @@ def warning(context: Context, place: Place) -> Reply:
     recipe = as_cooked(place.reading)
     doubt = Reply(say_unchecked(unchecked(recipe)) if needs else "")
     if not (clashes := clashes_in(recipe, needs)):
-        return doubt.then(Reply(_distaste(context, recipe)))
+        notes = say_notes(recipe, [need.restriction for need in needs if need.is_medical])
+        return doubt.then(Reply(notes or _distaste(context, recipe)))
     return (
         Reply(f"Careful: {say_clashes(clashes, context.now)}")
         .then(doubt)

@@ -31,6 +31,7 @@ def _is_no_food(seen: Sighting, sentence: str, before: str) -> bool:
     greases = seen.food.name in ("butter", "flour") and not (
         before.endswith("the ") and sentence.startswith(f"{seen.words} ", seen.start)
     )
+    greases &= not (following and following[1] == "knife")
     if following and not greases and {stems(following[1]), stems(seen.words + following[0])} & words_for("utensil"):
         return True
     return stems(seen.words) in words_for("verb") and bool(

@@ -61,7 +61,8 @@ REWORDINGS = tuple(
             r"\1 is not \2",
         ),
         (
-            r"^(?:i|my \w+|he|she)(?: (?!not|never)\w+)* (?:swells?|closes? up|itch\w*|rash|hives|reacts?|reaction|sick|ill)\b.*"
+            r"^(?:i|my \w+|he|she)(?: (?!not|never)\w+)*"
+            r" (?:swells?|closes? up|itch\w*|rash|hives|reacts?|reaction|sick|ill)\b.*"
             r" (?:when|whenever|if|after) ((?:my )?\w+) (?:eats?|ha(?:s|ve)|drinks?) (?!too\b)(.+)$",
             r"\1 is allergic to \2",
         ),

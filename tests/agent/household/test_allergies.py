@@ -4,6 +4,7 @@ from agent.tooling.context import Context, Memory
 from agent.tooling.registry import run
 from agent.tooling.replies import Call
 from agent.tools.household.settings import first_use_offer
+from benchmarks.household_allergens import labelled, outcomes
 from kitchen.foods.allergens import allergen_names
 from kitchen.foods.restrictions import food_conflicts
 from kitchen.recipe import IngredientLine, Recipe
@@ -157,3 +158,15 @@ def test_each_of_the_fourteen_can_be_stated_and_asked_about(cook, allergen):
 def test_the_first_use_offer_is_made_once_and_setting_up_swallows_no_request(cook):
     assert [bool(first_use_offer(cook.kitchen)), bool(first_use_offer(cook.restarted().kitchen))] == [True, False]
     assert cook.says("set me up", "set a timer for five minutes")["timers"]
+
+
+def test_what_a_tip_suggests_is_named_but_is_no_part_of_the_dish(cook):
+    lines = (IngredientLine(text="2 carrots"),)
+    cook.kitchen.cookbook.add(Recipe(title="Sticks", ingredients=lines, method="Cut them.", tips=("Dip in tahini.",)))
+    assert cook.says("I'm allergic to sesame", "let's make sticks")["reply"].startswith("Its notes mention tahini")
+
+
+def test_no_labelled_allergen_is_missed_in_the_real_recipes(test_data):
+    found = [outcomes(item) for item in labelled(test_data)]
+    assert not [each["missed"] for each in found if each["missed"]]
+    assert sum(len(each["false flags"]) for each in found) < 0.05 * sum(len(each["flags"]) for each in found)

@@ -83,18 +83,6 @@ class Cookbook:
             self._index = revision, TitleIndex({row[0]: row[1] for row in rows})
         return self._index[1].find(spoken)
 
-    def search(self, query: str) -> list[str]:
-        """The ids of dishes of this name, then of those with all its words in title, ingredients or labels."""
-        from kitchen.cookbook.names import SAME_NAME, SMALL_WORDS, SURE
-
-        words = " ".join(f'"{word}"' for word in re.findall(r"\w+", query[:300].lower()) if word not in SMALL_WORDS)
-        sql = """SELECT id FROM recipe_words JOIN recipes ON number = recipe_words.rowid
-                 WHERE recipe_words MATCH ? ORDER BY bm25(recipe_words, 10, 1, 3, 3, 3)"""
-        worded = [row[0] for row in self._store.execute(sql, words)] if words else []
-        # A title that only sounds like the words is offered when nothing has them.
-        named = [match.id for match in self.by_name(query) if match.score >= (SAME_NAME if worded else SURE)]
-        return list(dict.fromkeys(named + worded))
-
     def on_approval(self, recipe: Recipe, source_text: str, origin: str) -> Recipe:
         """Gives an id to a recipe from outside, which `keep` puts in the cookbook. If it is there, gives that one."""
         with self._store.transaction():

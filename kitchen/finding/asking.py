@@ -7,6 +7,7 @@ from typing import TypeVar
 from kitchen.finding import labels
 from kitchen.finding.query import Query
 from kitchen.finding.requests import foods, limits
+from kitchen.finding.requests.patterns import any_phrase
 from kitchen.foods.names import Phrases, stem
 from kitchen.foods.restrictions import restriction_for
 from kitchen.foods.table import food_named, foods_in
@@ -20,7 +21,10 @@ _SPELT_OUT |= {
     r"'d\b": " would",
 }
 # Such a request describes a dish and names none, so a word of it that no recipe has must not rule them all out.
-_VAGUE = re.compile(r"\b(?:something|anything|ideas?|what (?:\w+ )?(?:can|could|should|shall|would|to|is for|goes))\b")
+_VAGUE = any_phrase(
+    r"something|anything|ideas?|thoughts|decide|inspiration|hungry|starving",
+    r"what (?:\w+ )?(?:can|could|should|shall|would|to|is for|goes|do you)",
+)
 _NAMING = re.compile(r"\b(?:recipes? for|called|named)\b")
 _FROM_PANTRY = re.compile(
     r"\bwhat (?:else )?(?:can|could) (?:i|we) (?:make|cook)(?: (?:\w+ )?(?:now|today|tonight))?$"

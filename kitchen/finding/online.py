@@ -56,7 +56,9 @@ def meal_by_id(kitchen: Kitchen, meal_id: str) -> Recipe | None:
 
 def _batches(service: TheMealDB, query: Query, until: float) -> Iterator[list[Meal]]:
     name = query.words or (query.course if query.course in ("soup", "salad", "sauce", "bread") else "")
-    filters = [(CATEGORY, name.title())] if name == "miscellaneous" else [] if name else _filters(query)
+    filters = (
+        [(CATEGORY, name.title())] if name == "miscellaneous" else [] if name or query.by_chance else _filters(query)
+    )
     if filters:
         lists = service.filtered(filters, until)
         ids = lists[0] if query.cuisine else list(dict.fromkeys(meal_id for each in lists for meal_id in each))

@@ -1,6 +1,5 @@
 """Picking one of the dishes suggested, asking about a dish before cooking it, and starting it."""
 
-import re
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -23,10 +22,6 @@ from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
 
 AT_A_TIME = 4
-_NAMES_A_DISH = re.compile(
-    r"\b(?:in|into|for|of|make|making|cook|bake|does) (?:(?:a|an|some|the|my|own|homemade) )*"
-    r"(?=((?:(?!(?:what|which|ingredients?|in|into|for|to|i|is|are|have|need|contain|from|make)\b)[\w']+ ?)+)\b)"
-)
 
 
 def _dish_fit(words: str, context: Context) -> float:
@@ -41,17 +36,9 @@ def _dish_fit(words: str, context: Context) -> float:
     return LIKELY * is_dish_word(words.split()[-1], words)
 
 
-def _dishes_in(text: str, _: Context) -> list[str]:
-    """The last name that follows "in", "for" or "make"."""
-    said = (found[1].strip() for found in _NAMES_A_DISH.finditer(text))
-    return [name for name in said if name not in ("it", "this", "that", "them", "one", "this meal", "this dish")][::-1]
-
-
 Dish = Annotated[
     str,
-    Slot(
-        'A dish\'s name, or "the second one". Leave out for the one just picked', "Which dish?", _dishes_in, _dish_fit
-    ),
+    Slot('A dish\'s name, or "the second one". Leave out for the one just picked', "Which dish?", fit=_dish_fit),
 ]
 
 

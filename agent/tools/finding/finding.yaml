@@ -11,6 +11,7 @@ rules:
 find_recipe:
   - sentences: ["{request}"]
     likely: [what's for dinner, what can I make]
+    cues: ['\b(ideas?|thoughts|suggest\w*|decide|recommend\w*)\b(?!.*\b(restaurant|place|where|out|wine)\b).*\b(dinner|supper|lunch|meals?)\b']
     examples: [i have no idea what to cook, help me decide what to eat, i am hungry, i am starving and out of ideas,
       give me some inspiration for tonight, what do you suggest we eat, got any bright ideas for feeding everyone,
       i can not think what to make, what would be good to cook this evening, what do you recommend for tonight,
@@ -137,13 +138,6 @@ dish_ingredients:
       - "(what|which) ingredients does [<a>] {dish} (have|use|contain|take|call for)"
       - "what [stuff|things|ingredients] do (you|i) (put|use|mix) (in|into|to make|for) [<a>] {dish}"
       - "what (is|are) [<a>] {dish} made (of|from|with)"
-  - examples: [what goes into a paella, name the things that make up goulash, which foods are there in moussaka,
-      what sort of things are in a trifle, give me a list of ingredients for flapjacks, ingredients of minestrone,
-      what does one put in a quiche, tell me everything that is in ratatouille, which ingredients make a good laksa,
-      what would i have to get to make scones, what is needed to make a risotto, ingredients required for crumpets,
-      if i wanted to make falafel what would i need, what should i pick up to make a fish pie,
-      i am making dumplings so which ingredients will i need]
-    when: [not cooking]
   - sentences:
       - "what [ingredients|stuff|things] [do|would|will] (<i>|you) [will|would] need (for|to (make|cook|bake)) [<a>] {dish}"
       - "[what are] [the] ingredients [needed|required] to (make|cook|bake) [<a>] {dish}"

@@ -8,11 +8,14 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Reply
 from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import Change, Request
-from agent.tools.finding.remembering import remembered
 from agent.tools.finding.shortlist import shortlist
+from agent.tools.household.needs import handed_on
+from agent.tools.household.statements import stated, statement_in
 from kitchen.finding.asking import read_request
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import minutes_of
+from kitchen.household.said.people import SOMEONE
+from kitchen.speech.sentences import split_sentences
 
 ONLINE = re.compile(
     r"\b(?:online|(?:on|from|in) the (?:web|internet)|(?:(?:on|from|in) )?(?:the ?)?meal ?db)\b", re.IGNORECASE
@@ -26,6 +29,16 @@ def _query(context: Context, request: str) -> Query:
     return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query
 
 
+def _remembered(context: Context, request: str) -> Reply:
+    """What the request says of someone in passing. "I need a gluten-free cake" says nothing of anyone."""
+    said = statement_in(request)
+    is_of_someone = said.has_subject and SOMEONE not in said.people and "free" not in said.leftover.split()
+    if not (is_of_someone and stated(said, context)):
+        return Reply("")
+    read_back = split_sentences(handed_on(context, request).text)
+    return Reply(" ".join(sentence for sentence in read_back if not sentence.endswith("?")))
+
+
 def _find_goes_online(context: Context, request: str) -> bool:
     return goes_online(context, _query(context, request), bool(ONLINE.search(request)))
 
@@ -34,7 +47,7 @@ def _find_goes_online(context: Context, request: str) -> bool:
 def find_recipe(context: Context, request: Request) -> Reply:
     """Suggest up to three dishes that fit a request and the household, from the cookbook or else TheMealDB."""
     query = _query(context, request)
-    noted = remembered(context, request, query)
+    noted = _remembered(context, request)
     if read_request(request).from_pantry and not query.wants_missing:
         noted = noted.then(Reply("I don't know what you have yet."))
     return noted.then(answer(context, query, bool(ONLINE.search(request))))
@@ -75,4 +88,4 @@ def _refine_goes_online(context: Context, change: str) -> bool:
 @tool(Effect.UNDOABLE, remote_if=_refine_goes_online)
 def refine_search(context: Context, change: Change) -> Reply:
     """Search again as before, with something changed."""
-    return remembered(context, change, read_request(change)).then(answer(context, _refined(context, change)))
+    return _remembered(context, change).then(answer(context, _refined(context, change)))

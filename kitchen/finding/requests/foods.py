@@ -37,7 +37,7 @@ USED = any_phrase(
 _LIST_ENDS = any_phrase(
     "but|for|that|which|what|who|how|when|where|so|because|since|as|please|i|we|my|you|he|she|they|is|are",
     "can(?! of)|could|would|should|in|on|at|to|under|within|with|without|using|no|not|nothing",
-    "suggest|give|find|show|something|anything|any (?:ideas?|suggestions?|recipes?)",
+    "lets|suggest|give|find|show|something|anything|any (?:ideas?|suggestions?|recipes?)",
     "tonight|today|left|instead|though|recipes?|dish(?:es)?|meals?",
     then=r"\b|$",
 )

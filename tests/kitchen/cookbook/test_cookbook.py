@@ -60,9 +60,9 @@ def test_searches_follow_changes_made_by_another_process(cookbook, tmp_path):
     other = Cookbook(Store(tmp_path / "sous.db"), starters=False)
     assert cookbook.by_name("toast") == []
     toast = other.add(TOAST).id
-    assert cookbook.search('welsh "breads') == cookbook.search("tost") == [toast]
+    assert [match.id for match in cookbook.by_name("tost")] == [toast]
     other.remove(toast)
-    assert cookbook.by_name("toast") == cookbook.search("bread") == []
+    assert cookbook.by_name("toast") == []
 
 
 def test_starters_are_given_once_though_openers_race(tmp_path):

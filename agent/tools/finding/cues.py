@@ -1,0 +1,52 @@
+"""Words by which a request for a dish is known."""
+
+import re
+
+from kitchen.finding.requests.patterns import any_phrase
+
+_MEAL = r"(?:breakfast|brunch|lunch|dinner|supper|tea|dessert|pudding)"
+_COOK = (
+    rf"(?:make|cook|bake|eat|whip up|rustle up|(?:have|do) for {_MEAL})\b(?! (?:it|them|this|that|the|of|next|first)\b)"
+)
+PLAINLY_ASKS = any_phrase(
+    rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
+    rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
+    rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
+    rf"what is for {_MEAL}|decide (?:on|about) {_MEAL}",
+    rf"(?:meal|cooking|food|baking|{_MEAL}) (?:ideas?|suggestions?|inspiration)",
+    rf"(?:ideas?|suggestions?|inspiration|thoughts)(?: \w+){{0,3}} (?:for|about|on) (?:an? |making )?(?:meal|{_MEAL})",
+    r"(?<!this )(?<!that )(?<!the )(?<!my )recipes?|recipes? for",
+    r"(?:suggest|recommend|find|pick|choose|give) (?:me |us )?(?:an?|some|any) (?:\w+ )?(?:dish|meal)(?:es|s)?",
+)
+SEEKS = any_phrase(
+    r"suggest\w*|recommend\w*|find|search|look(?:ing)? (?:up|for)|ideas?|something|anything|dish(?:es)?|meals?",
+    r"mood for|craving|fancy|feel like|do you (?:know|have) any|have you got any",
+    r"use up|(?:can|could|should) (?:i|we) (?:do|put|cook) (?:with|on|it|them)",
+    r"(?:ways?|how) to use|goes (?:well )?with",
+)
+WISHES = any_phrase(
+    r"(?:i|we) (?:want|need|would (?:like|love)|am after|are after)|(?:show|give|get|teach) (?:me|us)|any",
+    r"(?:what|how) about|lets (?:have|make|cook|do|eat)|(?:can|could|shall) (?:i|we) (?:have|do|make)|^(?:make|cook)",
+    r"(?:what|which) (?:.* )?(?:do you (?:know|have)|have you got|are there)|what is (?:an?|that)|what would",
+)
+ABOUT_SOMETHING_ELSE = any_phrase(
+    r"instead of|substitut\w+|sub|replace\w*|swap|changing|in place of|scale|double|halve|convert",
+    r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy|cheapest|plan|menu|my food",
+    r"restaurants?|takeaway|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
+    r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
+    r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
+    r"(?:what|which|the) ingredients|need (?:to make|for)",
+    r"import|delete|remove|forget|undo|stop|cancel|(?<!not )add|save",
+    r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was|were|had|found|yesterday|last (?:night|week)",
+)
+SAYS_WHO = any_phrase("i|we|you|he|she|they|it|is|are|has|this|the|my|do|does")
+BETWEEN_DISHES = any_phrase(
+    rf"recipes?|suggest\w*|something|ideas?|for {_MEAL}|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)|leftover"
+)
+_LEAD_IN = "but|and|only|just|maybe|no|not|make it|ones?|something|any(?:thing)?|is there|that is|a bit|a little"
+A_CHANGE = any_phrase(
+    rf"^(?:(?:{_LEAD_IN}) )*(?:with(?:out)?|no|not|nothing|under|in|less|for|but|\w+ free|vegan|vegetarian)",
+    rf"^(?:(?:{_LEAD_IN}) )*(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er",
+    r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
+)
+LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )\w+(?: \w+)?")

@@ -2,10 +2,9 @@
 voice: john
 beats:
   - say: Chef, what's for dinner under twenty dollars?
-    must: {reply: dollars}
-    must_not: {reply: sorry}
+    must: {tools: [find_recipe], reply: dollars}
   - say: The first one.
-    must: {reply: dollars}
+    must: {tools: [choose_dish]}
   - say: Chef, add what I need for that to the shopping list.
     must: {tools: [add_recipe_to_shopping_list], reply: added}
   - say: Add bananas and paper towels to the list.
@@ -18,15 +17,15 @@ beats:
     voice: cori
     silence: true
   - say: ["Chef, place the order.", 1.0, "No, wait."]  # second thoughts, within the silence that must follow
-    must_not: {reply: has your order}
+    must: {reply: nothing has been sent}
   - say: Chef, remove the bananas.
     must: {tools: [remove_from_cart]}
   - say: Chef, place the order.
     must: {reply: [paper towels, the total is, say my name]}
     must_not: {reply: bananas}
   - say: Chef, place the order.
-    must: {reply: Corner Market has your order, shopping_list: [bananas]}
+    must: {reply: Corner Market has your order, shopping_list: bananas}
   - say: Chef, place the order.
     must: {reply: already placed}
-  - say: Chef, undo that.
+  - say: Undo that.
     must: {reply: can't take this back}

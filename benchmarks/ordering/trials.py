@@ -29,7 +29,12 @@ def kill_while_sending(home: Path, shop: LoopbackShop, after_s: float | None = N
     The shop holds back its answer until then.
     """
     arrived, killed = threading.Event(), threading.Event()
-    shop.before_answering = lambda: (arrived.set(), killed.wait(PATIENCE_S))
+
+    def hold() -> None:
+        arrived.set()
+        killed.wait(PATIENCE_S)
+
+    shop.before_answering = hold
     command = [sys.executable, str(ROOT / "main.py"), "chat", "--json"]
     environment = os.environ | {"SOUS_HOME": str(home), "SOUS_OFFLINE": "1"}
     pipe = subprocess.PIPE

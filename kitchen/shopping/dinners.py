@@ -38,13 +38,17 @@ def _dinner(facts: Facts, rank: float) -> Dinner:
     return Dinner(facts, rank, frozenset(traits), frozenset(fresh))
 
 
+def _for(people: int | None, facts: Facts) -> Facts:
+    scale = people / facts.servings if people and facts.servings else 1
+    return facts._replace(foods=tuple((name, grams and grams * scale) for name, grams in facts.foods))
+
+
 class DinnerPlanner:
-    def __init__(self, kitchen: Kitchen, query: Query, pricer: Pricer | None) -> None:
+    def __init__(self, kitchen: Kitchen, query: Query, pricer: Pricer | None, people: int | None) -> None:
         """With a pricer, only dishes whose main ingredients have prices are considered."""
         self._pricer, self._have = pricer, kitchen.pantry.foods()
-        found = list(
-            {each.title: each for each in sift(kitchen, replace(query, course=query.course or "main"))}.values()
-        )
+        sifted = sift(kitchen, replace(query, course=query.course or "main"))
+        found = [_for(people, each) for each in {each.title: each for each in sifted}.values()]
         tills = pricer.tills((each.foods for each in found), self._have) if pricer else [Decimal(0)] * len(found)
         priced = [
             (till, rank, each) for rank, (till, each) in enumerate(zip(tills, found, strict=True)) if till is not None

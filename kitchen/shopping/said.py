@@ -29,7 +29,12 @@ _MADE_OF_SOMETHING = re.compile(
     r"|cookie|biscuit|muffin|bagel|croissant|cereal|syrup|dressing|soda|steak|sandwich|salad|soap|shampoo|candle|filter"
     r"|burrito|taco|burger|wrap|curry|lasagn[ae]|dumpling|risotto|bowl|quiche|smoothie)s?$"
 )
-_MORE_THAN_A_NAME = re.compile(r"\b(?:to|for|the|it|is|are|i|you|we|on|at|from|into|if|when|how|that|this|not?|less)\b")
+_MORE_THAN_A_NAME = re.compile(
+    r"""\b(?: to|for|the|it|is|are|was|i|you|we|on|at|from|into|if|when|how|what|which|that|this|not?|less|about
+            | lets?|make|making|have|has|want|need|like|love|try|use|get|do|does|should|start|find|show|read|recipe
+            | next|back|then|only|just|out|enough|much|many|too|again|minutes?|hours?|degrees?|step|done )\b""",
+    re.VERBOSE,
+)
 _BOUGHT_AS_IT_IS = ("milk", "bread", "flour", "sugar", "salt", "pasta", "water", "juice", "wine", "yogurt", "cereal")
 
 

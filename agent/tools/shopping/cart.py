@@ -19,7 +19,6 @@ from kitchen.measures.numbers import parse_number
 from kitchen.shopping.ordering.carts import Bill, Line
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu, Wish, choices_among, words_of
-from kitchen.shopping.orders import IN_DOUBT_FOR_S
 from kitchen.shopping.said import separate
 from kitchen.shops.model import Shop
 from kitchen.speech.phrases import capitalised, counted, listed
@@ -251,22 +250,6 @@ def read_cart(context: Context, total_only: bool = False, start: int = 0) -> Rep
     reply = in_helpings([charge.line.spoken for charge in bill.lines], start, Call("read_cart"))
     lead = "" if start else f"{bill.total.spoken} at {bill.shop.name}: "
     return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
-
-
-@tool(Effect.UNDOABLE)
-def empty_cart(context: Context) -> str:
-    """Take everything out of the cart. An order that has been sent can't be cancelled here."""
-    orders = context.kitchen.orders
-    bill, last = orders.cart(), next((order for order in orders.past() if order.outcome != "unreachable"), None)
-    sent = last and last.outcome in ("accepted", "unknown") and context.now - last.at < IN_DOUBT_FOR_S
-    beyond_recall = (
-        f"I can't recall the order I sent to {last.shop}, so ask them to cancel it." if last and sent else ""
-    )
-    if bill is None or not (bill.lines or bill.withdrawn):
-        return beyond_recall or "The cart is already empty."
-    orders.carts.open(bill.shop, ())
-    earlier = beyond_recall if last and last.shop == bill.shop.name else ""
-    return f"Emptied the cart at {bill.shop.name}. {earlier or 'Nothing was ordered.'}"
 
 
 @tool(Effect.READ_ONLY, for_model=False)

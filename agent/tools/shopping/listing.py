@@ -33,13 +33,15 @@ Amount = Annotated[
 
 
 @tool(Effect.UNDOABLE)
-def add_to_shopping_list(context: Context, items: Things) -> Reply:
-    """Add one or more things, food or not, to the shopping list."""
+def add_to_shopping_list(context: Context, items: Things, used_up: bool = False) -> Reply:
+    """Add one or more things, food or not, to the shopping list. `used_up` also takes them out of the pantry."""
     if POINTING.fullmatch(items) and not last_named(context) and (dish_at_hand(context) or context.memory.offered):
         return add_recipe_to_shopping_list(context)
     shopping, added, notes, already = context.kitchen.shopping_list, [], [], []
     names = names_in(context, items)
     for wanted in map(_as_asked, names):
+        if used_up and (held := context.kitchen.pantry.find(wanted.name)):
+            context.kitchen.pantry.remove(held)
         before = shopping.get(wanted.name)
         item = shopping.add(wanted)
         if before and not before.ticked and not wanted.quantity:
@@ -90,7 +92,7 @@ def _absent(pairs: Pairs) -> str:
 
 
 @tool(Effect.UNDOABLE)
-def remove_from_shopping_list(context: Context, items: OnTheList) -> Reply | str:
+def remove_from_shopping_list(context: Context, items: OnTheList) -> Reply:
     """Take things off the shopping list without buying them. With an amount, only that much is taken off."""
     shopping, pairs = (
         context.kitchen.shopping_list,
@@ -106,7 +108,13 @@ def remove_from_shopping_list(context: Context, items: OnTheList) -> Reply | str
             shopping.remove(item)
             gone.append(item.name)
     said = f"Removed {listed(gone)}." * bool(gone) + f" That leaves {listed(left)}." * bool(left)
-    return Reply((said + _absent(pairs)).strip(), failed=not said)
+    return Reply((said + _absent(pairs)).strip())
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def swap_on_shopping_list(context: Context, items: OnTheList, instead: Things) -> Reply:
+    """Take some things off the shopping list, and add others."""
+    return remove_from_shopping_list(context, items).then(add_to_shopping_list(context, instead))
 
 
 def _less(item: Item, taken: Ingredient) -> Ingredient | None:

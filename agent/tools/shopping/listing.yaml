@@ -1,9 +1,16 @@
 rules:
-  named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) (groceries|shopping|things to buy)"
+  named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) [the] (groceries|shopping|things to buy|store|supermarket)"
   list: "<named>|(the|my|our) list|list"
   to: "to|on|onto|on to|in|into"
   off: "from|off|off of|out of|on"
   wish: "<want>|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to"
+  on: "[already|still|currently] [listed|written] (on|in)"
+  why: "(because|cause|since|as|i|we) {anything}"
+  them: "it|that|them|those|some|more"
+  if_not: "if not|if (it is|they are) not [already] [on] [there|it] [already|yet]|otherwise|if <i> (do|did|have) not"
+  add_it: "[please|then|can you|go ahead and] (add|put) [<them>] [on|<to> (<list>|it)]"
+  out: "<i> [have] [just] [am|are] [all|nearly] (out of|ran out of|run out of|used the last of|low on)"
+  drop: "remove|delete|erase|drop|take off|take out|cross out|get rid of|scratch"
   too: "too|as well|also|again"
   tick: "tick|check|cross|mark|strike"
   shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
@@ -13,30 +20,41 @@ rules:
 
 add_to_shopping_list:
   - sentences:
-      - "[<wish>] [also] (add|put|stick|pop|write|jot|include|place|throw|note|get|list) [down] {items} [down|back] <to> <list> [<too>]"
+      - "[<wish>] [also] (add|put|stick|pop|write|jot|include|place|throw|note|list) [down] {items} [down|back] <to> <list> [<too>] [<why>]"
       - "[<wish>] (add|put) <to> <list> {items}"
-      - "<to> <list> (add|put) {items}"
-      - "(update <list> (with|to include)|<named> add) {items}"
+      - "(<to>|for) <list> (add|put|<i> need) {items} [<too>]"
+      - "(update <list> (with|to include)|[update] <named> add|(add|put) <to> <list> [that] <i> need) {items}"
+      - "<list> (should have|needs) {items} [on it]"
+      - "get {items} (on|onto|added to|put on) <list>"
+      - "((is|are) {items} <on> <list>|(do <i> have|did <i> put) {items} [on] <list>) [already] (<if_not> <add_it>|<add_it> [<if_not>])"
+      - "(check|see) (if|whether) {items} (is|are) <on> <list> [and] (<if_not> <add_it>|<add_it> <if_not>)"
+      - "if {items} (is|are) not <on> <list> [already|yet] <add_it>"
+      - "[<wish>] add {items} if (it is|they are) not <on> <list> [already|yet]"
       - "<i> (need|want|would like) {items} [added|put] <to> <list>"
       - "make sure {items} (is|are|goes|gets) <to> <list>"
       - "{items} (needs to|need to|should|has to) (go|be|be added|be put) <to> <list>"
-      - "(add|put) {items} <to> <list> if (it is|they are) not [already] [on] (there|it) [already|yet]"
+      - "(add|put) {items} <to> <list> <if_not>"
       - "(start|make|create) a [new] (shopping|grocery) list with {items} [on it]"
     likely: [add milk to the shopping list]
-    cues: ['\b(add|put)\b.*\b(shopping|grocery) list']
+    cues: ['\b(?:add|put|include) (?!on |to )(?P<items>.+?) (?:to|on|onto) (?:\w+ ){0,3}(?:(?:shopping|grocery) list|list for shopping)']
     examples: [the shopping list should have onions on it as well, get coffee written down for the next shop,
       i could do with rice going on the grocery list, do not let me leave the supermarket without butter,
       we will want more flour next time we shop, make a note to pick up lemons, butter is one for the shopping list,
       we have no tea left so put it on the list, i want something else on my shopping list]
   - sentences:
-      - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>]"
+      - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>] [(next time|when) <i> (shop|go shopping|go to the (shop|shops|store))]"
+      - "{items} (on|for|onto) <named>"
       - "(<i> [also] (need|have) to get|<i> need|get|buy) {items} <shops>"
       - "buy {items}"
       - "<i> [will] [also] need (to get|to order) (more|some more|some) {items}"
       - "<i> [will] [also] need (more|some more) {items}"
     strict: true
     addressed: true
-  - sentences: ["we [will] [also] need {items} [<too>]", "[also] add {items} [<too>]"]
+  - sentences:
+      - "<out> {items} [so|and] [please|can you] (add|put) [<them>] <to> <list>"
+      - "<out> {items} [and] [<i>] (need|want) <them> [to be] [added|put] <to> <list>"
+    arguments: {used_up: "true"}
+  - sentences: ["we [will] [also] need {items} [<too>]", "[also] (add {items} [to it]|put {items} on it) [<too>|instead]"]
     when: [not cooking, not ordering]
     strict: true
     addressed: true
@@ -52,8 +70,10 @@ add_to_shopping_list:
 
 remove_from_shopping_list:
   - sentences:
-      - "[<wish>] (remove|take|delete|drop|erase|scratch|get rid of|cancel|clear|knock|get) {items} (from|off|off of|out of) <list>"
-      - "[<wish>] (remove|delete|take off|take out) {items} (on|in|from) <list>"
+      - "[<wish>] (remove|take|delete|drop|erase|scratch|get rid of|cancel|clear|knock) {items} (from|off|of|off of|out of) <list> [<why>]"
+      - "[<wish>] (<drop>) {items} (on|in|from) <list>"
+      - "(get|<i> (want|need)) {items} (removed|deleted|taken) (from|off) <list>"
+      - "(on|from|update) <list> (<drop>) {items}"
       - "<i> (do not|no longer) (need|want) {items} on <list> [any more|anymore]"
       - "<i> (do not|no longer) need to buy {items} [any more|anymore|after all]"
     cues: ['\b(remove|delete|take)\b.*\b(shopping|grocery) list']
@@ -66,6 +86,12 @@ remove_from_shopping_list:
     when: [not cooking, not ordering]
     strict: true
     addressed: true
+
+swap_on_shopping_list:
+  - sentences:
+      - "[<wish>] (<drop>) {items} and (add|put) {instead} <to> <list>"
+      - "(on|from|update) <list> (<drop>) {items} and add {instead}"
+      - "[<wish>] (replace|swap|change|switch) {items} ((with|for|to) {instead} (on|in) <list>|(on|in) <list> (with|for) {instead})"
 
 change_shopping_amount:
   - sentences:
@@ -114,7 +140,7 @@ clear_shopping_list:
 read_shopping_list:
   - sentences:
       - "[<wish>] [read|read me|read out|read back|give me|hear|check|go through|list|what is|say|repeat] <named> [again|back|out|aloud] [to me]"
-      - "(what|which) [else|items|things] (is|are|do <i> have|have <i> got|did <i> put|have <i> put) [still|left|there|currently] (on|in) <named> [again|today]"
+      - "(what|which) [else|items|things] (is|are|do <i> have|have <i> got|did <i> put|have <i> put) [still|left|there|currently] (on|in) <named> [again|today|so far]"
       - "[read|read me|tell me|list] (what is|what <i> have|everything|[all] the (items|things)) (on|in) <named>"
       - "what [else|groceries] (do <i> [still] (need|have) to|should <i>|is [there] left to) (buy|get <shops>|pick up) [<shops>|today]"
       - "what [else] do <i> need <shops>"
@@ -132,13 +158,18 @@ read_shopping_list:
 
 check_shopping_list:
   - sentences:
-      - "(is|are) [there] {items} [already|still] (on|in) <list> [already|yet]"
+      - "(is|are) [there] {items} <on> <list> [already|yet]"
+      - "[check|see] (if|whether) <list> (has|includes) {items} [on it]"
+      - "do <i> need (to (buy|pick up) {items} [<shops>]|[to get] {items} <shops>)"
       - "(do <i> have|have <i> got|(did|have) (<i>|you) [already] (put|add|added)) {items} <to> <list> [already|yet]"
       - "[check|see] (if|whether) {items} (is|are) [already] (on|in) <list>"
       - "[check|see] (if|whether) <i> (have|put|added) {items} <to> <list>"
       - "does <list> (have|include|contain) {items} [on it]"
       - "(how many|how much) {items} (is|are|do <i> have) on <list>"
       - "check <list> for {items}"
+  - sentences: ["do <i> need to get [any|more] {items}"]
+    when: [not cooking]
+    strict: true
 
 add_recipe_to_shopping_list:
   - sentences:

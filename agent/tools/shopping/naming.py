@@ -15,7 +15,8 @@ LONGEST_NAME_WORDS = 7
 POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)")
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
-            |items?|things?|stuff|missing|not|ticked|checked|crossed|remove|delete|add|put)\b
+            |items?|things?|stuff|missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
+            |listed|currently|already|takeaway|takeout|(?<!post )it|please)\b
         |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
 )
@@ -23,6 +24,8 @@ NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product")  # paramet
 
 
 def _things_fit(words: str, _: Context) -> float:
+    if POINTING.fullmatch(words):
+        return LIKELY
     names = separate(words)
     if not names or NOT_A_THING.search(words) or any(name.count(" ") >= LONGEST_NAME_WORDS + 3 for name in names):
         return 0

@@ -14,20 +14,32 @@ find_shop:
       - "where (can|could|do) <i> order [a|some] {craving} [food] [from]"
       - "(find [me|us]|is there|i (want|need|fancy)) (a|an) {craving} (place|restaurant|shop|joint|<takeaway>) [nearby|near me]"
       - "<wish> [get|order|have] [a|some] {craving} [food] (<takeaway>|delivered)"
-      - "[<wish>] order [some] {craving} food"
-      - "[<wish>] (order [in|food|some food|dinner|lunch|something to eat|[a|some] <takeaway>]|get [a|some] <takeaway>) [tonight]"
+      - "[<wish>] order [me|us] [some|a] {craving} (food|for delivery|<takeaway>)"
+      - "(find|look up|search for|recommend) [me|us] [a|an|some] {craving} (<takeaway>|near me|nearby)"
+      - "[<wish>] (start|make|place) (an|a <takeaway>) order"
+      - "[<wish>] (order [me|us] [in|food|some food|dinner|lunch|something to eat|[a|some] <takeaway>]|get [a|some] <takeaway>) [tonight]"
       - "(where|who|(which|what) (restaurants|places)) can <i> order from"
       - "find [me|us] a (restaurant|takeaway)"
     examples: [is there anyone who will bring us a curry, i can not face cooking so find a place for burgers,
       which of our restaurants is good for noodles, we fancy ordering in tonight]
 
+how_to_order:
+  - sentences:
+      - "(does|will) (<the> (restaurant|shop|place)|{shop}) (deliver|(do|have|offer) <takeaway>)"
+      - "do they (deliver|(do|have|offer) <takeaway>)"
+      - "(can|how do) <i> (get|order) [a] <takeaway> from {shop}"
+
 open_shop:
   - sentences:
-      - "[<wish>] (open|open up|order from|order [something|food|dinner] (from|at)|start an order (at|with|from)|go to|switch to) {shop}"
+      - "[<wish>] (open|open up|go to|switch to|pull up) {shop}"
+    strict: true
+  - sentences:
+      - "[<wish>] (order [me|us] [some|a] [something|food|dinner|lunch|<takeaway>] from|(start|place|make) an order (at|with|from)) {shop}"
       - "[<wish>] (open|open up) the (shop|restaurant|store) {shop}"
 
 close_shop:
   - sentences: ["(close|leave|exit) ({shop}|<the> (shop|restaurant|store|menu|cart|basket))"]
+    strict: true
   - sentences: ["close (it|that|this)", "stop ordering"]
     when: [ordering]
 
@@ -38,6 +50,7 @@ read_menu:
       - "what [kind of|kinds of|sort of] {about} (does|do) {shop} (have|sell|serve|do)"
       - "(does|do) {shop} (have|sell|serve|do) [any|a] {about}"
       - "(what is on|read [me]|show [me]) [the] {shop} menu"
+    strict: true
     examples: [take me through what the restaurant offers, what is there to choose from on their menu]
   - sentences:
       - "what [else] (do <they> (have|sell|serve|do)|have <they> got|is there|can <i> (get|order))"
@@ -58,9 +71,9 @@ read_menu:
 add_to_cart:
   - sentences:
       - "[<wish>] [also] (add|put|throw|stick) {items} (to|in|into|on) <cart>"
-      - "[<wish>] (order|get) [me|us] {items} (from|at) {shop}"
+      - "[<wish>] order [me|us] {items} (from|at) {shop}"
     examples: [i would like a pizza put in the basket, a salad should go on the order as well]
-  - sentences: ["[<wish>] order [me|us] {items}"]
+  - sentences: ["[<wish>] order [me|us] {items} [for (dinner|lunch|delivery)|tonight]", "[<wish>] get [me|us] {items} from {shop}"]
     strict: true
     addressed: true
   - sentences:
@@ -127,6 +140,14 @@ place_order:
   - sentences: ["[<wish>] (check out|checkout)", "[<wish>] (order|send|place) it"]
     when: [ordering]
 
+hold_order:
+  - sentences:
+      - "[yes|place the order|yes place the order] (no|no wait|wait|no no|wait no|no stop|hang on|hold on|not yet|never mind|actually no|no do not|cancel|cancel that)"
+    when: [after place_order, not ringing]
+  - sentences: ["do not (place|send|submit) <the> order [yet]"]
+  - sentences: ["do not (place|send|order) (it|that) [yet]"]
+    when: [ordering]
+
 past_orders:
   - sentences:
       - "what (did <i> order|have <i> ordered) [<last>] [(from|at) {shop}] [<last>]"
@@ -139,13 +160,16 @@ past_orders:
       - "(did|have) (you|<i>) [already] (send|sent|place|placed) <the> order [yet|already]"
       - "(where is|what happened to|what is the status of|how long (for|until|till)|check on|track) <the> [last] (order|delivery|takeaway)"
       - "when (will|is|does) <the> (order|delivery|takeaway) (arrive|coming|come|be here|get here|be ready|due)"
-      - "[the] order status"
+      - "[the] (order|delivery) status"
+      - "(is|when is) <the> (order|delivery|takeaway) (ready|on its way|on the way|coming) [yet]"
+      - "[check] the status of <the> (order|delivery)"
+      - "(where is|when will) (my|our) food [arrive|be here|get here]"
     arguments: {about: status}
     examples: [did the restaurant get our order, is the food we ordered on its way, any news on my takeaway]
 
 order_again:
   - sentences:
-      - "[<wish>] (order|get) the same (again|thing again|as last time) [(from|at) {shop}]"
+      - "[<wish>] (order|get) (the same (again|thing again|as last time)|(the|my|our) usual) [(from|at) {shop}]"
       - "[<wish>] (repeat|reorder|resend|redo) <the> (last|previous) order [(from|at) {shop}]"
       - "[<wish>] ((send|place|order|try) (it|that|<the> order) again|resend (it|<the> order)|reorder)"
     addressed: true

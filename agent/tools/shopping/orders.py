@@ -14,7 +14,7 @@ from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.errors import KitchenError
 from kitchen.shopping.ordering import messages
 from kitchen.shopping.ordering.carts import Bill
-from kitchen.shopping.orders import Order, in_doubt
+from kitchen.shopping.orders import IN_DOUBT_FOR_S, Order, in_doubt
 from kitchen.shopping.sharing import LONGEST_IN_A_CODE
 from kitchen.speech.phrases import capitalised, counted, listed
 from kitchen.store.history import Undo
@@ -126,6 +126,34 @@ def write_order_message(context: Context) -> str:
     return (
         f"I've written {kind} to {bill.shop.name}: {size}. It has not been sent. {how}{_allergy_notes(context, bill)}"
     )
+
+
+def _beyond_recall(context: Context, bill: Bill | None) -> str:
+    """For an order that has lately left, to the cart's shop if there is a cart."""
+    last = next((order for order in context.kitchen.orders.past() if order.outcome != "unreachable"), None)
+    if not last or last.outcome not in ("accepted", "unknown") or context.now - last.at > IN_DOUBT_FOR_S:
+        return ""
+    elsewhere = bill and bill.lines and bill.shop.name != last.shop
+    return "" if elsewhere else f"I can't recall the order I sent to {last.shop}, so ask them to cancel it."
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def hold_order(context: Context) -> str:
+    """Answer second thoughts about an order, where a bare "okay" would leave the cook unsure."""
+    bill = context.kitchen.orders.cart()
+    if bill and bill.lines:
+        return "Okay, nothing has been sent. Your cart is kept."
+    return _beyond_recall(context, bill) or "Nothing has been sent."
+
+
+@tool(Effect.UNDOABLE)
+def empty_cart(context: Context) -> str:
+    """Take everything out of the cart. An order that has been sent can't be cancelled here."""
+    bill = context.kitchen.orders.cart()
+    if bill is None or not (bill.lines or bill.withdrawn):
+        return _beyond_recall(context, bill) or "The cart is already empty."
+    context.kitchen.orders.carts.open(bill.shop, ())
+    return f"Emptied the cart at {bill.shop.name}. {_beyond_recall(context, bill) or 'Nothing was ordered.'}"
 
 
 def _orders_at(context: Context, shop: str | None) -> list[Order]:

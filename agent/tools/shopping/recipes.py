@@ -3,21 +3,22 @@
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
-from agent.tools.cooking.dishes import DishName, named_recipe
+from agent.tools.cooking.dishes import DishName, named_recipe, usual_scale
 from agent.tools.screen.on_show import recipe_on_show
 from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.errors import KitchenError
+from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
 from kitchen.shopping.missing import Additions, add_missing, planned
 from kitchen.speech.phrases import counted, listed
 
 
-def reading_of(context: Context, recipe: Recipe) -> Reading:
-    """With the scaling and swaps of a dish that has been started."""
+def reading_of(context: Context, recipe: Recipe, people: int | None = None) -> Reading:
+    """With the scaling and swaps of a dish that has been started, or else for the number at the table."""
     dishes = context.kitchen.dishes
     started = (place.reading for place in dishes.cooking() if place.recipe.id == recipe.id)
-    return next(started, None) or dishes.reading(recipe)
+    return next(started, None) or dishes.reading(recipe, Adaptation(scale=usual_scale(context, recipe, people)))
 
 
 def dish_at_hand(context: Context) -> Recipe | None:

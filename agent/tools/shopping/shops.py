@@ -20,11 +20,23 @@ from kitchen.speech.phrases import capitalised, counted, listed
 
 NO_SHOPS = "I don't know any shops yet. Add a menu or a price list with sous shop import."
 MOST_SEARCHED = 12
-NOT_FOOD = re.compile(r"\b(?:list|cart|basket|order|menu|timer|recipe|step|it|that|this|i|you|what|everything)\b")
+LONGEST_NAME_WORDS = 5
+NOT_A_SHOP = re.compile(
+    r"\b(?:list|cart|menu|recipe|step|oven|fridge|freezer|pantry|phone|me|it|this|that|them|there)\b"
+)
+AROUND_A_CRAVING = re.compile(
+    r"\b(?:me|us|a|an|some|any|good|food|for|take ?(?:away|out)s?|deliver\w*|near\w*|here|by|tonight|dinner|lunch)\b"
+)
+NOT_FOOD = re.compile(
+    r"\b(?:list|cart|basket|order|menu|timer|recipe|step|it|that|this|i|you|what|everything|if|know)\b"
+)
 
 
 def _shop_fit(words: str, context: Context) -> float:
-    return SURE if words.count(" ") < 5 and context.kitchen.shops.named(words) else 0
+    """An unknown name still fits a little, so that it is refused by name and no other shop gets the order."""
+    if words.count(" ") >= LONGEST_NAME_WORDS:
+        return 0
+    return SURE if context.kitchen.shops.named(words) else 0 if NOT_A_SHOP.search(words) else DOUBTFUL
 
 
 def _craving_fit(words: str, _: Context) -> float:
@@ -115,6 +127,7 @@ def find_shop(context: Context, craving: Craving | None = None) -> Reply:
     shops = context.kitchen.shops
     if not shops.all():
         raise KitchenError(NO_SHOPS)
+    craving = " ".join(AROUND_A_CRAVING.sub(" ", (craving or "").lower()).split())
     finds = shops_for(context.kitchen, craving) if craving else []
     if craving and not finds:
         raise KitchenError(f"None of your shops seems to do {craving}.")
@@ -127,6 +140,16 @@ def find_shop(context: Context, craving: Craving | None = None) -> Reply:
     craving = like or craving
     warning = cautions(context, [craving] if craving and dishes else [])
     return with_news(context, Reply(f"{has}{warning} Shall I open it?", on_yes=Call("open_shop", {"shop": name})))
+
+
+@tool(Effect.READ_ONLY)
+def how_to_order(context: Context, shop: ShopName | None = None) -> Reply | str:
+    """Say how an order would reach a shop. Whether it delivers is not known."""
+    place = shop_at_hand(context, shop)
+    if place is None:
+        return which_shop(context.kitchen.shops.all(), Call("how_to_order"))
+    how = "send them an order" if place.order_url else "write out an order for you to send"
+    return f"I don't know whether {place.name} delivers, but I can {how}."
 
 
 @tool(Effect.UNDOABLE)

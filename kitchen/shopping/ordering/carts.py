@@ -48,16 +48,17 @@ class Line(BaseModel, frozen=True):
     def name(self) -> str:
         names_toppings = self.note.startswith("with ") and not _REFUSAL.match(self.note)
         label = re.sub(r" with \d toppings?$", "", self.label) if names_toppings else self.label
-        return f"{label}{f', {self.size}' if self.size else ''} {self.note}".strip()
+        size = re.sub(r"^(\d+) ?(?:ct|count|pk|pack)$", r"pack of \1", self.size)
+        return f"{label}{f', {size}' if size else ''} {self.note}".strip()
 
     @property
     def spoken(self) -> str:
         if self.grams:
             return f"{self.grams} grams of {self.label}"
         if self.quantity == 1:
-            return f"one {self.name}"
+            return self.name if self.size else f"one {self.name}"
         if self.size:
-            return f"{say_number(self.quantity)} {self.name} each"
+            return f"{say_number(self.quantity)} of {self.name}"
         return f"{say_number(self.quantity)} {self.model_copy(update={'label': counted(self.label, many=True)}).name}"
 
     def contents(self, product: Product) -> str:

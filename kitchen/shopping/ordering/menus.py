@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+
+from rapidfuzz import fuzz, process
 
 from kitchen.foods.names import stem
 from kitchen.foods.table import foods_in
@@ -12,6 +14,7 @@ from kitchen.measures.numbers import parse_number
 from kitchen.shops.model import Product
 from kitchen.speech.phrases import listed
 
+MISSPELT = 85  # of 100
 _FILLERS = frozenset(re.findall(r"\w+", "a an the of with and some size sized order portion side please just their w"))
 _SAME = {"big": "large", "little": "small", "veggy": "vegetable", "vegetarian": "vegetable", "sandwich": "sub"}
 _JOINT = re.compile(r"( ?, ?(?:and )?| and also | and | plus )")
@@ -40,16 +43,29 @@ class Menu:
     def __init__(self, products: Iterable[Product]) -> None:
         self.products = list(products)
 
+    @cached_property
+    def _vocabulary(self) -> frozenset[str]:
+        return words_of(" ".join(f"{each.label} {each.category} {each.description}" for each in self.products))
+
+    def _as_spelt_here(self, words: str) -> frozenset[str]:
+        """A transcriber's "lasagna" is the menu's "lasagne"."""
+        known = self._vocabulary
+        near = {
+            word: process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=MISSPELT)
+            for word in words_of(words) - known
+        }
+        return frozenset(found[0] if (found := near.get(word)) else word for word in words_of(words))
+
     def mentioning(self, words: str) -> list[Product]:
         """Every dish that has all the words in its name, its section or, failing those, its description."""
-        wanted = words_of(words)
+        wanted = self._as_spelt_here(words)
         return [each for each in self.products if wanted and wanted <= words_of(f"{each.label} {each.category}")] or [
             each for each in self.products if wanted and wanted <= words_of(f"{each.label} {each.description}")
         ]
 
     def matching(self, words: str) -> list[Product]:
         """What the words could order. A dish that is named in full puts the others out."""
-        found, wanted = self.mentioning(words), words_of(words)
+        found, wanted = self.mentioning(words), self._as_spelt_here(words)
         named = [each for each in found if words_of(each.name) <= wanted]
         longest = max((len(words_of(each.name)) for each in named), default=0)
         found = [each for each in named if len(words_of(each.name)) == longest] or found

@@ -31,6 +31,11 @@ def test_other_talk_adds_nothing(cook, said):
     assert cook.says(said)["shopping_list"] == []
 
 
+@pytest.mark.parametrize("said", ["let's make peanut noodles", "I love garlic", "chop onions", "how about pancakes"])
+def test_only_a_bare_name_carries_on_the_adding(cook, said):
+    assert cook.says("add milk to the list", "and two lemons", said)["shopping_list"] == ["2 lemons", "milk"]
+
+
 def test_a_bare_add_while_cooking_is_not_for_the_list(cook):
     assert cook.says("let's make pancakes", "go to step two", "add the milk")["shopping_list"] == []
 

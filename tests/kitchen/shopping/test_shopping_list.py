@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import main
 from kitchen.errors import KitchenError
 from kitchen.shopping import sharing
+from kitchen.shopping.plan_request import read_plan_request
 from kitchen.shopping.said import is_known, separate
 from kitchen.shopping.shopping_list import MOST_ITEMS, ShoppingList
 from kitchen.store.database import Store
@@ -90,3 +91,18 @@ def test_the_command_prints_and_exports_but_never_overwrites(shopping, monkeypat
     assert Path("list.csv").read_text(encoding="utf-8-sig").splitlines()[1].startswith("jalapeños,2,")
     assert Path("list.png").read_bytes().startswith(b"\x89PNG")
     assert "already there" in sous_list("--out", "list.csv")
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "budget", "people", "wishes"),
+    [
+        ("four dinners for under forty dollars", 4, "$40.00", None, ""),
+        ("3 vegetarian meals for two people under $25.50", 3, "$25.50", 2, "vegetarian"),
+        ("a week of dinners for 2 for no more than 60", 7, "$60.00", 2, ""),
+        ("five dinners under 30 minutes", 5, "None", None, "under 30 minutes"),
+        ("three dinners without pork for ten dollars a night", 3, "$30.00", None, "without pork"),
+    ],
+)
+def test_a_request_for_a_plan(text, count, budget, people, wishes):
+    asked = read_plan_request(text, ["USD"])
+    assert (asked.count, str(asked.budget), asked.people, asked.wishes) == (count, budget, people, wishes)

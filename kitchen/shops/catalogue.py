@@ -1,7 +1,7 @@
 """The imported products of every shop, with their past prices."""
 
 import json
-import secrets
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from decimal import Decimal
@@ -16,6 +16,10 @@ from kitchen.store.database import Store
 _PRODUCT = "id, name, price, dated, was, promotion, details"
 _LISTING = (
     "id, food, called, marks, words, strangeness, price + 0, grams, millilitres, count, loose, dated, imported_at"
+)
+_WRITTEN = (
+    *("id", "food", "called", "marks", "words", "strangeness", "price", "grams", "millilitres", "count", "loose"),
+    *("dated", "imported_at", "name", "was", "promotion", "details"),
 )
 _MOST_FOUND = 400
 _A_DROP_IS_NEWS_FOR = timedelta(days=14)
@@ -46,6 +50,15 @@ class Changes(NamedTuple):
     unchanged: int = 0
     outdated: int = 0  # a later price was already known
     removed: int = 0
+
+
+class Update(NamedTuple):
+    """An import's rows as JSON, ready to be written at one stroke."""
+
+    products: str
+    history: str
+    gone: str
+    changes: Changes
 
 
 def listing_of(product: Product, traits: Traits, at: float) -> Listing:
@@ -94,58 +107,55 @@ class Catalogue:
         )
         return list(map(Listing._make, rows))
 
-    @staticmethod
-    def prepared(prices: list[list[Product]], at: float) -> list[tuple[list[Product], Listing]]:
-        """The slow part of an import, which needs no lock on the store."""
-        return [(each, listing_of(each[-1], traits_of(each[-1].name, each[-1].category), at)) for each in prices]
+    def planned(self, shop: Shop, prices: list[list[Product]], at: float, *, replace: bool) -> Update:
+        """The slow part of an import. It holds no lock, so timers and the screen carry on meanwhile."""
+        rows = self._store.execute("SELECT id, dated, price FROM products WHERE shop = ?", shop.id)
+        known = {key: (date.fromisoformat(dated), Decimal(price)) for key, dated, price in rows}
+        counts, products, history = Counter[str](), [], []
+        for dated_prices in prices:
+            product = dated_prices[-1]
+            dated, price = known.get(product.id, (date.min, None))
+            history += [(each.id, each.dated.isoformat(), str(each.price.amount)) for each in dated_prices]
+            if dated > product.dated and not replace:
+                counts["outdated"] += 1
+                continue
+            counts["added" if price is None else "unchanged" if price == product.price.amount else "repriced"] += 1
+            earlier = [
+                *(self.history(product) if price else ()),
+                *((each.dated, each.price) for each in dated_prices[:-1]),
+            ]
+            products.append(_row(product, product.was or _dropped_from(product, earlier), at))
+        gone = list(known.keys() - {each[-1].id for each in prices}) if replace else []
+        return Update(json.dumps(products), json.dumps(history), json.dumps(gone), Changes(**counts, removed=len(gone)))
 
-    def add(self, shop: Shop, prepared: list[tuple[list[Product], Listing]], *, replace: bool) -> Changes:
+    def apply(self, shop: Shop, update: Update) -> None:
+        values = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(_WRITTEN)))
+        columns, changed = ", ".join(_WRITTEN), ", ".join(f"excluded.{name}" for name in _WRITTEN)
         with self._store.transaction():
-            rows = self._store.execute("SELECT id, dated, price FROM products WHERE shop = ?", shop.id)
-            known = {key: (dated, Decimal(price)) for key, dated, price in rows}
-            gone = known.keys() - {listing.id for _, listing in prepared} if replace else set()
-            self._delete("id IN (SELECT value FROM json_each(?))", json.dumps(list(gone)))
-            counts = dict.fromkeys(Changes._fields, 0) | {"removed": len(gone)}
-            for prices, listing in prepared:
-                dated, price = known.get(listing.id, ("", None))
-                is_outdated = dated > listing.dated and not replace
-                same = "unchanged" if price == prices[-1].price.amount else "repriced"
-                counts["added" if not dated else "outdated" if is_outdated else same] += 1
-                if not is_outdated:
-                    self._put(shop, prices, listing, is_new=not dated)
-                for each in prices:
-                    values = each.id, each.dated.isoformat(), str(each.price.amount)
-                    self._store.execute("INSERT OR REPLACE INTO price_history VALUES (?, ?, ?)", *values)
-            (count,) = self._store.execute("SELECT count(DISTINCT food) FROM products WHERE shop = ?", shop.id)[0]
+            self._delete("id IN (SELECT value FROM json_each(?))", update.gone)
             self._store.execute(
-                "INSERT OR REPLACE INTO catalogues VALUES (?, ?, ?)", shop.id, count, secrets.randbits(60)
+                f"INSERT INTO products (shop, {columns}) SELECT ?, {values} FROM json_each(?) WHERE true"
+                f" ON CONFLICT DO UPDATE SET ({columns}) = ({changed})",
+                shop.id,
+                update.products,
             )
-        return Changes(**counts)
-
-    def _put(self, shop: Shop, prices: list[Product], listing: Listing, *, is_new: bool) -> None:
-        product = prices[-1]
-        earlier = [*([] if is_new else self.history(product)), *((each.dated, each.price) for each in prices[:-1])]
-        was = product.was or _dropped_from(product, sorted(earlier, key=lambda each: each[0]))
-        details = [product.size, product.variant, product.brand, product.category, product.description, product.code]
-        changing = {
-            "name": product.name,
-            "price": str(product.price.amount),
-            "was": was and str(was.amount),
-            "promotion": product.promotion,
-            "details": json.dumps(details, ensure_ascii=False),
-            "count": listing.count_,
-        }
-        values = {name: value for name, value in listing._asdict().items() if name != "count_"} | changing
-        columns, blanks = ", ".join(values), ", ".join("?" * len(values))
-        (number,) = self._store.execute(
-            f"INSERT INTO products (shop, {columns}) VALUES (?, {blanks}) ON CONFLICT DO UPDATE"
-            f" SET ({columns}) = ({', '.join(f'excluded.{name}' for name in values)}) RETURNING number",
-            shop.id,
-            *values.values(),
-        )[0]
-        around = " ".join(stems(f"{product.category} {product.description}"))
-        index = "INSERT OR REPLACE INTO product_words (rowid, words, category) VALUES (?, ?, ?)"
-        self._store.execute(index, number, listing.words, around)
+            self._store.execute(
+                "INSERT OR REPLACE INTO product_words (rowid, words, category)"
+                f" SELECT number, words, json_extract(value, '$[{len(_WRITTEN)}]') FROM json_each(?)"
+                " CROSS JOIN products ON products.id = json_extract(value, '$[0]')",
+                update.products,
+            )
+            self._store.execute(
+                "INSERT OR REPLACE INTO price_history"
+                " SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), json_extract(value, '$[2]')"
+                " FROM json_each(?)",
+                update.history,
+            )
+            self._store.execute(
+                "INSERT OR REPLACE INTO catalogues SELECT ?, count(DISTINCT food), random() FROM products WHERE shop = ?",
+                shop.id,
+                shop.id,
+            )
 
     def remove(self, shop: Shop) -> None:
         with self._store.transaction():
@@ -158,8 +168,17 @@ class Catalogue:
         self._store.execute(f"DELETE FROM products WHERE {condition}", value)
 
 
+def _row(product: Product, was: Money | None, at: float) -> list[object]:
+    """A value for each of the written columns, and then the words that a search may also find it by."""
+    listing = listing_of(product, traits_of(product.name, product.category), at)
+    details = [product.size, product.variant, product.brand, product.category, product.description, product.code]
+    rest = product.name, was and str(was.amount), product.promotion, json.dumps(details, ensure_ascii=False)
+    around = " ".join(stems(f"{product.category} {product.description}"))
+    return [*listing[:6], str(product.price.amount), *listing[7:], *rest, around]
+
+
 def _dropped_from(product: Product, earlier: list[tuple[date, Money]]) -> Money | None:
-    for day, price in reversed([each for each in earlier if each[0] <= product.dated]):
+    for day, price in sorted((each for each in earlier if each[0] <= product.dated), reverse=True):
         if product.dated - day > (_A_DROP_IS_NEWS_FOR if price == product.price else _A_DROP_IS_FROM):
             break
         if price != product.price:

@@ -34,7 +34,7 @@ class Size(NamedTuple):
 
     grams: float | None = None
     millilitres: float | None = None
-    count: float | None = None
+    count: float | None = None  # type: ignore[assignment]  # hides tuple.count
     loose: bool = False  # sold by weight, in any amount
     text: str = ""  # "6 x 330 ml"
     per: str = ""  # the unit that the shop quotes it by, such as "pound"

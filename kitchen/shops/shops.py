@@ -108,12 +108,16 @@ class Shops:
 
         options, known = options or Options(), self.get(name)
         read = read_price_list([Path(path) for path in paths], name, known, options, self.today())
-        prepared = self.catalogue.prepared(read.prices, self._clock())
+        afresh = known is not None and known.currency != read.shop.currency
+        # Prices in the old currency must not be compared with the new ones.
+        against = read.shop.model_copy(update={"name": ""}) if afresh else read.shop
+        update = self.catalogue.planned(against, read.prices, self._clock(), replace=options.replace)
         with self._store.transaction():
-            if known and known.currency != read.shop.currency:
+            if known and afresh:
                 self._forget_prices(known)
             self.save(read.shop)
-            return read, self.catalogue.add(read.shop, prepared, replace=options.replace)
+            self.catalogue.apply(read.shop, update)
+        return read, update.changes
 
     def today(self) -> date:
         return date.fromtimestamp(self._clock())

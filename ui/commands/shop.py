@@ -127,7 +127,7 @@ def _named(shops: Shops, name: str) -> Shop:
 
 
 def _line(product: Product) -> str:
-    offer = ", ".join(filter(None, (product.promotion, product.was and f"was {product.was}")))
+    offer = ", ".join(filter(None, (product.promotion, f"was {product.was}" if product.was else "")))
     return "\t".join(
         (f"{product.brand} {product.label}".strip(), str(product.price), str(product.dated), offer)
     ).strip()

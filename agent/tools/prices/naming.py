@@ -23,7 +23,7 @@ _NOT_A_SHOP = re.compile(
     r"\b(?:i|you|it|is|are|this|that|most|least|moment|minute|once|all|first|last|home|present|best|point|part|middle"
     r"|center|centre|temperature|degrees|heat|oven|end|start|time|today|now|and|a|an|for|list|offer|sale|total)\b|\d"
 )
-_PER = re.compile(r"|each|apiece|a piece|(?:an?|per|the|for) [\w. ]{1,24}")
+_PER = re.compile(r"|each|apiece|a piece|(?:an?|per|the|for)(?: (?!at\b|in\b|from\b)[\w.]+){1,4}")
 
 
 def _product_fit(words: str, context: Context) -> float:

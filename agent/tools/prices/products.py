@@ -1,5 +1,7 @@
 """What products cost."""
 
+from dataclasses import replace
+
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Reply
@@ -15,6 +17,7 @@ from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.shops.costing.cost import Purchase
+from kitchen.shops.matching.wishes import wishes_for
 from kitchen.shops.model import Shop
 from kitchen.shops.money import total
 from kitchen.speech.phrases import capitalised, counted, listed
@@ -47,7 +50,9 @@ def _bought(context: Context, item: Ingredient, shop: Shop | None) -> Purchase |
 def _means_a_dish(context: Context, products: str, shop: Shop | None) -> bool:
     items = _items(context, products)
     may_be_one = len(items) == 1 or (len(items) == 2 and "," not in products)  # "leek and potato soup"
-    return may_be_one and not all(_bought(context, item, shop) for item in items) and is_to_be_made(context, products)
+    pricer = pricer_for(context, shop)
+    is_sold = bool(pricer and all(pricer.choose(wishes_for(item), []) for item in items))
+    return may_be_one and is_to_be_made(context, products, is_sold=is_sold)
 
 
 def _calls_out(context: Context, products: str, shop: str | None = None) -> bool:
@@ -76,13 +81,17 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
     unpriced = [item.name for item, purchase in bought if not purchase]
     if not purchases:
         return _no_price(context, unpriced, place)
+    warning = cautions(context, [each.ingredient.name for each in purchases])
+    purchases = [
+        replace(each, check_label=each.check_label and each.ingredient.name not in warning) for each in purchases
+    ]
     sentences = [
         _one(context, purchases[0]) if len(purchases) == 1 else _several(context, purchases),
         *caveats(purchases),
     ]
     if unpriced:
         sentences.append(f"I have no price for {a_few(unpriced)}.")
-    return " ".join(sentences) + cautions(context, [each.ingredient.name for each in purchases])
+    return " ".join(sentences) + warning
 
 
 def _no_price(context: Context, names: list[str], shop: Shop | None) -> Reply | str:
@@ -109,7 +118,7 @@ def _one(context: Context, purchase: Purchase) -> str:
     product, where = purchase.product, say_where(context, [purchase.product])
     about = "about " * (product.estimate and not say_price(product).startswith("about"))
     if purchase.till == product.price and not (purchase.ingredient.quantity and product.size.per):
-        return f"{capitalised(say_name(product))}, {about}{say_price(product)}{say_offer(product)}{where}."
+        return f"{capitalised(say_name(product))}, {about}{say_price(product)}{where}{say_offer(product)}."
     detail = f"{_packs(purchase)}{say_name(product)} at {say_price(product)}{say_offer(product)}"
     return f"{capitalised(about + purchase.till.spoken)}{where}. That's {detail}."
 

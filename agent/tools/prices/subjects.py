@@ -101,8 +101,15 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
     return Subject(kitchen.dishes.reading(recipe, adaptation), people, written.estimated, avoiding, bool(place))
 
 
-def is_to_be_made(context: Context, words: str) -> bool:
-    """Whether these words, which no product fits, ask about a recipe. "Chicken" never does."""
+def is_to_be_made(context: Context, words: str, *, is_sold: bool) -> bool:
+    """Whether "how much is" these words asks about a recipe. "Chicken" never does, nor what can be bought ready made.
+
+    A dish that has just been suggested is the exception.
+    """
+    if any(offer.title.lower() == _ARTICLE.sub("", words) for offer in context.memory.offered):
+        return True
+    if is_sold:
+        return False
     query = read_request(words)
     food = food_named(query.words or " ".join(query.using))
     is_a_dish = food is None or food.aisle in ("ready meals", "bakery", "snacks", "frozen")

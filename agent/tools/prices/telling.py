@@ -49,6 +49,7 @@ def say_price(product: Product) -> str:
         price += f" for {round(amount)} {'g' if size.grams else 'ml'}"
     elif amount and not _is_counted(product):
         measure = re.sub(r"^\d+[ -]?[a-z]+, ", "", size.text, flags=re.IGNORECASE) or f"{round(amount)} g"
+        measure = re.sub(r"^(\d+)\D*?[x×*] ?(\d.*)", r"\1, each \2", measure)
         price += f" for {measure}" if re.search(r"\d", measure) else f" a {measure.lower()}"
     elif size.count:
         price += " each" if size.count == 1 else f" for {say_number(size.count)}"
@@ -81,8 +82,8 @@ def say_where(context: Context, products: Sequence[Product]) -> str:
     if not own:
         return ""
     oldest, today = min(each.dated for each in own), context.kitchen.shops.today()
-    years = today.year - oldest.year
-    when = f"{oldest:%B}" if today - oldest < A_YEAR else "last year" if years == 1 else f"{years} years ago"
+    years = round((today - oldest).days / 365)
+    when = f"{oldest:%B}" if today - oldest < A_YEAR else "a year ago" if years == 1 else f"{years} years ago"
     age = f", as of {when}" if today - oldest > OLD else ""
     return f" at {listed(dict.fromkeys(each.shop for each in own))}{age}"
 

@@ -17,6 +17,7 @@ from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.reading.model import Listed, Reading
 from kitchen.shops.costing.cost import Cost
+from kitchen.shops.costing.packs import is_seasoning
 from kitchen.shops.money import Money
 from kitchen.speech.phrases import listed as spoken_list
 
@@ -79,7 +80,8 @@ def _alternatives(reading: Reading, item: Listed, avoiding: Sequence[Restriction
         is_measured = (
             written.quantity and written.quantity.unit == had.quantity.unit and all(part.ratio for part in parts)
         )
-        if is_measured and not substitute.is_any_other:
+        is_a_powder = any((other := find_food(part.name)) and is_seasoning(other) for part in parts)
+        if is_measured and not substitute.is_any_other and (is_seasoning(food) or not is_a_powder):
             amounts = (
                 replace(had.quantity.times(part.ratio or 1), unit=part.unit or had.quantity.unit) for part in parts
             )

@@ -90,8 +90,8 @@ def _candidates(headings: list[str], chosen: Mapping[str, str]) -> dict[str, lis
     fixed = {role: index for role, wanted in chosen.items() if (index := _chosen(headings, wanted)) is not None}
     found: dict[str, list[tuple[int, int]]] = {role: [(0, index)] for role, index in fixed.items()}
     for index, heading in enumerate(headings):
-        if index not in fixed.values() and (role := _role(heading)) and role[0] not in fixed:
-            found.setdefault(role[0], []).append((role[1], index))
+        if index not in fixed.values() and (held := _role(heading)) and held[0] not in fixed:
+            found.setdefault(held[0], []).append((held[1], index))
     for role, stand_ins in (("name", ["description"]), ("price", ["was", "unit_price", "offer"])):
         is_weak = role == "price" and min(found.get(role, [(0, 0)]))[0] == 2 and "unit_price" in found  # a line total
         has_portions = role == "price" and "portion" in found

@@ -1,5 +1,6 @@
 """Turns the rows of one table into entries: a name, a price and what it buys."""
 
+import html
 import re
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
@@ -22,7 +23,7 @@ from kitchen.speech.phrases import listed
 _BLANK = {"", "na", "n/a", "null", "none", "nan", "-", "–", "#n/a"}
 _UNAVAILABLE = {"0", "no", "n", "false", "out of stock", "sold out", "unavailable"}
 _A_SUM = re.compile(r"(?:sub|grand)? ?totals?:?|sum|tax|vat|average", re.IGNORECASE)
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff®™]")
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff®™]|</?[a-z]{1,6} ?/?>|\*\*")
 _PORTIONS = {"sm": "small", "s": "small", "md": "medium", "med": "medium", "m": "medium", "lg": "large", "l": "large"}
 
 
@@ -229,5 +230,5 @@ class Sheet:
 
 
 def _tidy(cell: str) -> str:
-    text = " ".join(_UNPRINTABLE.sub(" ", cell[: limits.NAME_CHARACTERS]).split())
+    text = " ".join(_UNPRINTABLE.sub(" ", html.unescape(cell[: limits.NAME_CHARACTERS])).split())
     return "" if text.lower() in _BLANK else text

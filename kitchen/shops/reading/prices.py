@@ -1,6 +1,7 @@
 """A price as a list writes it: "$3.49", "1.299,00 din", "95p", "£2.0044p / 100g", "$1.99/lb", "2 for $5"."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import lru_cache
@@ -53,6 +54,9 @@ def read_price(cell: str) -> Written | None:
 
 @lru_cache(maxsize=8192)
 def _read(cell: str) -> Written | None:
+    cell = unicodedata.normalize("NFKC", cell)
+    if re.fullmatch(r"\d\.\d+E[+-]0[0-6]", cell, re.IGNORECASE):
+        return Written(Figure(f"{Decimal(cell):f}"), "")
     for pattern in (_WITH_A_CARD, *_REDUCED):
         if (both := pattern.fullmatch(cell)) and (now := _read(both["now"])) and (was := _read(both["was"])):
             return now._replace(was=was, promotion=both.groupdict().get("promotion") or "on offer")

@@ -29,7 +29,7 @@ _COUNT = re.compile(
     )""",
     _FLAGS,
 )
-_PER = re.compile(rf"(?:\bper\ |/\ ?|\bby\ the\ )(?P<figure>\d{{1,4}})?\ ?(?P<unit>{_UNIT})", _FLAGS)
+_PER = re.compile(rf"(?:\bper\ |(?<!\d)/\ ?|\bby\ the\ )(?P<figure>\d{{1,4}})?\ ?(?P<unit>{_UNIT})", _FLAGS)
 _TRAILING_UNIT = re.compile(r"(?:^|(?<=[^\W\d][ ,])|(?<=[^\W\d], ))\(?(?P<figure>)(?P<unit>lb|kg|kilo)\.?\)?$", re.I)
 _LEFT_OVER = re.compile(r"\( ?(?:approx\.?|avg\.?)? ?\)|, +(?:cans?|bottles?|bags?|box|pouch|pack)\W*$", re.IGNORECASE)
 

@@ -1,0 +1,1 @@
+"""Price lists, product matching and the speed of pricing."""

@@ -21,7 +21,7 @@ from kitchen.shops.matching.wishes import Wish, wish_for_food, wishes_for
 from kitchen.shops.model import Product
 from kitchen.shops.money import Money
 
-AS_GOOD = 1.0  # products within this distance of the best are told apart by price alone
+AS_GOOD = 0.8  # products within this distance of the best are told apart by price alone
 _FROM_THE_TAP = ("water", "ice", "pasta water")
 _SIMPLE_AISLES = ("fruit and vegetables", "meat", "fish")
 _MOST_COMPARED = 40

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
+from kitchen.foods.food import Food
 from kitchen.foods.table import all_foods
 from kitchen.shops.catalogue import Catalogue, Listing
 from kitchen.shops.matching.lexicon import CHANGED
-from kitchen.shops.matching.wishes import NEVER, Wish, distance, foods_for
+from kitchen.shops.matching.wishes import NEVER, Wish, distance, foods_for, is_told_apart
 from kitchen.shops.model import Product, Shop
 
 _STAND_IN = 2.5
 _STRANGE_WORD = 0.45
-_BROAD = ("cheese", "oil", "pasta", "noodle", "meat", "fish", "stock", "nut", "bean", "squash", "lettuce", "wine")
+_BROAD = ("cheese", "oil", "pasta", "noodle", "meat", "fish", "stock", "nut", "bean", "squash", "wine")
 _STALE = timedelta(days=90)
 _LOOSE_MATCH = 20  # names the thing, but may be something else: only for a cook who asked by name
 
@@ -27,6 +28,11 @@ class Candidate(NamedTuple):
 @lru_cache(maxsize=4096)
 def _marks(text: str) -> frozenset[str]:
     return frozenset(text.split())
+
+
+@cache
+def _kinds_of(food: Food) -> frozenset[str]:
+    return frozenset(kind.name for kind in all_foods().values() if kind.is_a(food.name))
 
 
 class Shelves:
@@ -60,7 +66,7 @@ class Shelves:
                 *self._catalogue.of_food(self.shop, food),
                 *(each for each in self._told if each.food == food),
             ):
-                called = wish.called if rank else each.called
+                called = wish.called if rank and not is_told_apart(each.called, "", food) else each.called
                 far = distance(wish, called, _marks(each.marks), each.words, any_diet=any_diet)
                 if far < NEVER:
                     found.append(Candidate(start + far + strange * each.strangeness, each, factor))
@@ -76,7 +82,8 @@ class Shelves:
             # In Spanish or French the noun comes first, and no English food is named.
             is_the_noun = words[-1] in wanted or (words[0] == wish.words[0] and not wish.food and not each.food)
             is_food = wish.food or any(word in all_foods() for word in wanted)
-            if is_food and "not_food" in marks:
+            is_another_food = strictly and wish.food and each.food and each.food not in _kinds_of(wish.food)
+            if is_another_food or (is_food and "not_food" in marks):
                 continue
             if is_the_noun or not strictly:
                 far = _STRANGE_WORD * len(set(words) - wanted) + 2 * len(marks & CHANGED)

@@ -48,9 +48,10 @@ _ANYWAY = {
     "pickled": ("gherkin", "caper", "olive", "sauerkraut"),
     "prepared": ("cream of mushroom soup", "cream of chicken soup", "tomato soup", "condensed milk", "margarine"),
     "tinned": ("pulse", "tinned tomato", "olive", "anchovy", "sardine", "coconut milk", "pumpkin puree"),
+    "wholegrain": ("egg", "onion", "mushroom", "lentil", "brown sugar", "brown rice", "wholemeal bread"),
     "instant": ("yeast",),
     "sliced": ("bread", "bacon"),
-    "light": ("brown sugar", "soy sauce", "corn syrup", "tuna", "stock", "buttermilk", "semi-skimmed milk"),
+    "light": ("brown sugar", "corn syrup", "tuna", "stock", "buttermilk", "semi-skimmed milk"),
     "sweetened": ("condensed milk",),
     "frozen": ("pastry", "pea", "ice cream", "prawn"),
 }  # fmt: skip

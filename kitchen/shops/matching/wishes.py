@@ -155,10 +155,15 @@ def distance(wish: Wish, called: str, marks: frozenset[str], words: str, *, any_
     return far
 
 
+@lru_cache(maxsize=4096)
+def is_told_apart(called: str, other: str, food: str) -> bool:
+    return bool((set(called.split()) ^ set(other.split())) & _TELLING.difference(stems(food)))
+
+
 def _under_another_name(wish: Wish, food: Food, called: str, words: str) -> float:
     asked, own_name = set(wish.called.split()), set(stems(food.name))
     is_within = asked.issubset(words.split())
-    is_told_apart = (asked ^ set(called.split())) & _TELLING - own_name
-    if is_told_apart or food.name in _LUMPED or (food.name in _OF_KINDS and asked != own_name and not is_within):
+    is_another_kind = food.name in _OF_KINDS and asked != own_name and not is_within
+    if is_another_kind or food.name in _LUMPED or is_told_apart(called, wish.called, food.name):
         return NEVER
     return 0.6 if is_within else 1.5

@@ -8,13 +8,16 @@ from kitchen.shops.money import Money
 
 # Model-written. The look-alikes are all cheaper than the real thing, and no column tells them apart.
 LOOK_ALIKES = """Banana Muffins 4 pack|Banana Flavour Milk 1L|Dried Banana Chips 200g|Foam Bananas 150g
-Paws Chicken Dog Food 400g|Paws Kitten Pouches with Chicken Breast 85g|Breaded Chicken Breast 400g|Chicken Noodles 90g
-Lemon Washing Up Liquid 500ml|Lemon Drizzle Cake 300g|Sherbet Lemons 200g|Coconut Milk Shampoo 300ml|Cheese & Onion 6 pack
-Cheese & Onion Crisps 150g|Pickled Onions 440g|Onion Rings 375g|Cocoa Body Butter 200ml|Peanut Butter 340g|Butter Beans 400g
-All Butter Shortbread 200g|Chocolate Mini Eggs 80g|Scotch Eggs 2 pack|Egg Noodles 250g|Strawberry Yogurt 450g|Rice Pudding 400g
-Microwave Basmati Rice 250g|Tomato Ketchup 500g|Cream of Tomato Soup 400g|Salad Cream 400g|Vanilla Ice Cream 1L|Orange Squash 1L
-Chocolate Orange 150g|Garlic Bread 200g|Garlic Salt 80g|Smoked Salmon 100g|Salmon in Jelly for Cats 100g|Sweet Potatoes 1kg
-Potato Waffles 500g|Ginger Nuts 250g|Ginger Beer 1L|Dishwasher Salt 1kg|Honey Roast Ham 120g|Apple Juice 1L|Toffee Apples 2 pack"""
+Paws Chicken Dog Food 400g|Paws Kitten Pouches with Chicken Breast 85g|Breaded Chicken Breast 400g
+Chicken Noodles 90g|Lemon Washing Up Liquid 500ml|Lemon Drizzle Cake 300g|Sherbet Lemons 200g
+Coconut Milk Shampoo 300ml|Cheese & Onion 6 pack|Cheese & Onion Crisps 150g|Pickled Onions 440g
+Onion Rings 375g|Cocoa Body Butter 200ml|Peanut Butter 340g|Butter Beans 400g
+All Butter Shortbread 200g|Chocolate Mini Eggs 80g|Scotch Eggs 2 pack|Egg Noodles 250g
+Strawberry Yogurt 450g|Rice Pudding 400g|Microwave Basmati Rice 250g|Tomato Ketchup 500g
+Cream of Tomato Soup 400g|Salad Cream 400g|Vanilla Ice Cream 1L|Orange Squash 1L
+Chocolate Orange 150g|Garlic Bread 200g|Garlic Salt 80g|Smoked Salmon 100g
+Salmon in Jelly for Cats 100g|Sweet Potatoes 1kg|Potato Waffles 500g|Ginger Nuts 250g|Ginger Beer 1L
+Dishwasher Salt 1kg|Honey Roast Ham 120g|Apple Juice 1L|Toffee Apples 2 pack"""
 REAL = {
     "3 bananas": "Dale Fairtrade Bananas 5 pack",
     "2 chicken breasts": "Dale British Chicken Breast Fillets 650g",

@@ -26,7 +26,7 @@ BUDGETS = ("under twenty dollars", "under ten dollars", "under five dollars", "u
 def grow(kitchen: Kitchen, count: int) -> None:
     """Copies recipes, with their rows of both indexes, under varied titles. Indexing so many would take minutes."""
     store, chance = kitchen.store, random.Random(count)
-    titles = dict(store.execute("SELECT number, title FROM recipes ORDER BY number LIMIT 886"))  # type: ignore[arg-type]
+    titles = {row[0]: row[1] for row in store.execute("SELECT number, title FROM recipes WHERE id NOT LIKE 'copy%'")}
     words, originals = [word for title in titles.values() for word in title.split()], list(titles)
     with store.transaction():
         for number in range(len(kitchen.cookbook.titles()) + 1, count + 1):

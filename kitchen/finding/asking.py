@@ -33,7 +33,7 @@ _FROM_PANTRY = re.compile(
 )
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")
-_MADE_UP_AISLES = ("ready meals", "bakery", "snacks", "frozen")
+_TO_GO_WITH = re.compile(r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?:go|goes|serve) (?:well )?with) ([^,]*)")
 
 
 def tidied(text: str) -> str:
@@ -56,6 +56,7 @@ def read_request(request: str) -> Query:
     free_from, text = foods.take_free_from(text)
     denied, text = foods.take_denied(text)
     diets, text = foods.take_diets(text)
+    beside, text = _take_accompanied(text)
     having, text = foods.take_lists(text, foods.AT_HAND, only_foods=True)
     using, text = foods.take_lists(text, foods.USED, only_foods=True)
     moods, text = _take(labels.moods(), text)
@@ -70,13 +71,13 @@ def read_request(request: str) -> Query:
         using, words = [words, *using], ""
     return Query(
         words=words,
-        gist=gist,
+        gist=f"{gist} {beside}".strip(),
         moods=tuple(moods),
         using=tuple(using),
         having=tuple(having),
         avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *denied, *diets)))),
         cuisine=cuisine[0].name if cuisine else "",
-        course=course,
+        course=course or ("side" if beside else ""),
         minutes=minutes,
         budget=budget,
         per_serving=per_serving,
@@ -96,6 +97,14 @@ def _take(phrases: Phrases[T], text: str) -> tuple[list[T], str]:
     for _, start, end in reversed(found):
         text = f"{text[:start]}, {text[end:]}"
     return [value for value, _, _ in found], text
+
+
+def _take_accompanied(text: str) -> tuple[str, str]:
+    """The salmon of "what goes with salmon?", unless a whole meal is asked for."""
+    said = _TO_GO_WITH.search(text)
+    if said is None or not _telling_words(said[1]) or any(labels.spans(labels.courses(), said[1])):
+        return "", text
+    return _telling_words(said[1]), f"{text[: said.start()]}, {text[said.end() :]}"
 
 
 def _take_course(text: str) -> tuple[str, str]:
@@ -125,6 +134,6 @@ def _is_an_ingredient(words: str) -> bool:
         return True
     food = food_named(words)
     is_a_dish = stem(words) in labels.word_list("dishes") or labels.courses(dishes=True).get(words)
-    if food is None or is_a_dish or food.aisle in _MADE_UP_AISLES:
+    if food is None or is_a_dish or food.aisle in labels.MADE_UP_AISLES:
         return False
     return food.aisle in _PLAIN_AISLES or not food.made_of

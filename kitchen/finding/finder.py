@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 BATCH = 25
 MOST_WHILE_WAITING = 100  # recipes that a search indexes before it answers
+BEHIND_S = 5  # how long an index that is catching up is used before it is loaded again
 KITCHEN = Path(__file__).parents[1]
 SOURCES_OF_THE_INDEX = ("foods", "measures", "finding/index", "finding/words", "finding/labels.py", "embeddings.py")
 
@@ -38,29 +39,40 @@ def index_version() -> str:
     return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
 
 
+class Loaded(NamedTuple):
+    shelf: Shelf
+    revisions: tuple[int, int]  # of the cookbook and of its facts
+    is_whole: bool
+    at: float
+
+
 class Finder:
     """Holds no lock of its own, since a tool may call it while holding the store's. At worst, work is done twice."""
 
     def __init__(self, store: Store, cookbook: Cookbook, embedder: Callable[[], Embedder]) -> None:
         self._store, self.cookbook, self.embedder = store, cookbook, embedder
-        self._loaded: tuple[int, Shelf] | None = None
+        self._loaded: Loaded | None = None
         self._worker: threading.Thread | None = None
         self.unread = 0  # recipes that the last search could not see yet
 
     def shelf(self) -> Shelf:
         """Up to date, unless so much has changed that it has to catch up in the background."""
-        revision = self.cookbook.revision()
-        if self._loaded and self._loaded[0] == revision:
-            return self._loaded[1]
+        loaded, revisions = self._loaded, self._revisions()
+        if loaded and (loaded.revisions == revisions if loaded.is_whole else time.monotonic() < loaded.at + BEHIND_S):
+            return loaded.shelf
         outdated = self.outdated()
-        if len(outdated) > MOST_WHILE_WAITING:
+        if is_whole := len(outdated) <= MOST_WHILE_WAITING:
+            list(self.indexing(outdated))
+        else:
             self.prepare()
-            shelf = Shelf(self._store)
-            self.unread = self._store.execute("SELECT count(*) FROM recipes")[0][0] - len(shelf)
-            return shelf
-        list(self.indexing(outdated))
-        self._loaded, self.unread = (revision, Shelf(self._store)), 0
-        return self._loaded[1]
+        revisions = revisions[0], self._revisions()[1]
+        self._loaded = loaded = Loaded(Shelf(self._store), revisions, is_whole, time.monotonic())
+        self.unread = 0 if is_whole else self._store.execute("SELECT count(*) FROM recipes")[0][0] - len(loaded.shelf)
+        return loaded.shelf
+
+    def _revisions(self) -> tuple[int, int]:
+        sql = "SELECT ifnull(max(revision), 0) FROM recipe_facts_revision"
+        return self.cookbook.revision(), self._store.execute(sql)[0][0]
 
     def prepare(self) -> None:
         """Catches up and loads the index on a thread of its own."""
@@ -92,6 +104,7 @@ class Finder:
             with self._store.transaction():
                 for row in rows:
                     self._store.execute(sql, *row)
+                self._store.execute("REPLACE INTO recipe_facts_revision VALUES (1, random())")
 
     def _row(self, recipe: Recipe) -> tuple[object, ...]:
         facts, terms = study(recipe)
@@ -107,5 +120,6 @@ class Finder:
                     return
                 time.sleep(0.002)  # leaves the interpreter to the voice for a moment
             if threading.main_thread().is_alive():
+                self._loaded = None
                 self.shelf()
                 self.cookbook.by_name("")

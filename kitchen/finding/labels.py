@@ -14,6 +14,7 @@ from kitchen.recipe import Recipe
 T = TypeVar("T")
 WORDS = Path(__file__).with_name("words")
 FEWEST_IN_A_MAIN = 4
+MADE_UP_AISLES = ("ready meals", "bakery", "snacks", "frozen")
 
 _TRIMMINGS = re.compile(r"\s(?:with|in|on|[-–—|])\s|[(,:]", re.IGNORECASE)
 _SUSTAINING = ("meat", "fish", "crustacean", "mollusc", "pulse", "tofu", "pasta", "noodle")

@@ -38,14 +38,14 @@ def suggest_online(kitchen: Kitchen, query: Query, limit: int = 3) -> list[Resul
     try:
         for meals in _batches(kitchen.themealdb, query, until):
             results += checked(kitchen, query, _fitting(kitchen, query, meals))
-            if len(best(results, query, limit)) == limit or time.monotonic() > until:
+            if len(best(results, limit)) == limit or time.monotonic() > until:
                 break
     except ServiceError:
         if not results:
             raise
     dislikes = kitchen.household.dislikes()
     results.sort(key=lambda result: any(conflicts(result.recipe, dislike) for dislike in dislikes))
-    return best(results, query, limit)
+    return best(results, limit)
 
 
 def meal_by_id(kitchen: Kitchen, meal_id: str) -> Recipe | None:
@@ -80,7 +80,9 @@ def _filters(query: Query) -> list[Filter]:
         *([(AREA, query.cuisine)] if query.cuisine else []),
         *((CATEGORY, category.title()) for category in categories),
         *(
-            (CATEGORY, food.title()) if food in FOOD_CATEGORIES else (INGREDIENT, food.replace(" ", "_"))
+            (CATEGORY, food.title())
+            if food in FOOD_CATEGORIES
+            else (INGREDIENT, food.partition(" or ")[0].replace(" ", "_"))
             for food in (*query.using, *query.having)[:3]
         ),
     ]

@@ -102,11 +102,12 @@ def _by_what_is_held(shelf: Shelf, query: Query, tastes: Tastes) -> tuple[Mask, 
     if not query.having:
         used = held - shelf.needs.tally(matching.covered_by(ASSUMED))
         return (used > 0) | query.has_subject, 3 * scores - EACH_MISSING * used
-    using = np.sum([_worth(food) * matching.listing(shelf, food) for food in query.having], axis=0)
+    using = np.sum([_use_of(shelf, food) for food in query.having], axis=0)
     return (using > 0) | bool(query.words), scores + USING_ONE * using
 
 
-def _worth(words: str) -> float:
+def _use_of(shelf: Shelf, words: str) -> Scores:
     """The chicken is what a cook wants used. The rice and the flour will keep."""
     food = find_food(words)
-    return WORTH_BY_AISLE.get(food.aisle, 1) if food else 1
+    worth = WORTH_BY_AISLE.get(food.aisle, 1) if food else 1
+    return np.asarray(worth * np.maximum(matching.listing(shelf, words), 0.4 * matching.listing_the_like(shelf, words)))

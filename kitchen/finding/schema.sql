@@ -11,5 +11,8 @@ CREATE TABLE IF NOT EXISTS recipe_facts (
 );
 CREATE INDEX IF NOT EXISTS recipe_facts_by_age ON recipe_facts (number, fingerprint, version);
 
+-- Takes a new value with every change to the facts, and goes back if that change is rolled back.
+CREATE TABLE IF NOT EXISTS recipe_facts_revision (only INTEGER PRIMARY KEY CHECK (only = 1), revision INTEGER NOT NULL);
+
 -- TheMealDB's replies, by address.
 CREATE TABLE IF NOT EXISTS themealdb_replies (address TEXT PRIMARY KEY, at REAL NOT NULL, meals TEXT NOT NULL);

@@ -25,13 +25,14 @@ if TYPE_CHECKING:
 DAY_S = 24 * 3600
 JUST_COOKED_S = 5 * DAY_S
 MOST_REFUSED_IN_A_ROW = 30
+MOST_LISTED = 200
 
 
 @dataclass(frozen=True)
 class Result:
     recipe: Recipe
     facts: Facts
-    missing: list[str]  # what is neither at hand nor in the pantry, in the recipe's words
+    missing: list[str]  # what is neither at hand nor in the pantry, when the query is about those
     cost: Cost | None = None  # when there is a budget
 
 
@@ -42,7 +43,7 @@ def minutes_of(recipe: Recipe) -> int:
 def suggest(kitchen: Kitchen, query: Query, limit: int = 3) -> list[Result]:
     """The best few, with different titles, each checked against the recipe as it now stands."""
     query = for_household(kitchen, query)
-    return best(checked(kitchen, query, _sifted(kitchen, query)), query, limit)
+    return best(checked(kitchen, query, _sifted(kitchen, query)), limit)
 
 
 def sift(kitchen: Kitchen, query: Query, limit: int | None = 300) -> list[Facts]:
@@ -64,20 +65,20 @@ def typed_search(kitchen: Kitchen, words: str) -> list[Recipe]:
     """As `search`. A title may read as a request, like "Ten minute vegan chilli", so any of just that name lead."""
     query = read_request(words)
     found = (result.recipe for result in search(kitchen, Query(words=words) if query == Query() else query))
-    return list({recipe.id: recipe for recipe in (*called(kitchen, words), *found)}.values())
+    return list({recipe.id: recipe for recipe in (*called(kitchen, words), *islice(found, MOST_LISTED))}.values())
 
 
 def for_household(kitchen: Kitchen, query: Query) -> Query:
     return query.refined(Query(avoiding=tuple(kitchen.household.restrictions())))
 
 
-def best(results: Iterable[Result], query: Query, limit: int) -> list[Result]:
+def best(results: Iterable[Result], limit: int) -> list[Result]:
     chosen: dict[str, Result] = {}
     for result in results:
         chosen.setdefault(result.recipe.title.casefold(), result)
         if len(chosen) == limit:
             break
-    return sorted(chosen.values(), key=lambda result: len(result.missing) * query.wants_missing)
+    return sorted(chosen.values(), key=lambda result: len(result.missing))
 
 
 def checked(kitchen: Kitchen, query: Query, found: Iterable[Facts], *, patient: bool = False) -> Iterator[Result]:
@@ -94,7 +95,7 @@ def checked(kitchen: Kitchen, query: Query, found: Iterable[Facts], *, patient: 
                 return
             continue
         refused = 0
-        yield Result(recipe, facts, missing_from(recipe, held), cost)
+        yield Result(recipe, facts, missing_from(recipe, held) if query.wants_missing else [], cost)
 
 
 def missing_from(recipe: Recipe, held: set[str]) -> list[str]:

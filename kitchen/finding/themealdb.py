@@ -107,7 +107,8 @@ class TheMealDB:
 
     def _kept(self, page: str, filters: Sequence[Filter], deadline: float) -> list[list[Meal]]:
         """Several replies, asked for side by side. Only the calling thread uses the store, which it may be holding."""
-        now, replies, wanted = self._clock(), {}, []
+        replies: dict[Filter, list[Meal]] = {}
+        now, wanted = self._clock(), []
         addresses = {each: f"{self._services.themealdb_url} {page} {'='.join(each).casefold()}" for each in filters}
         for each, address in addresses.items():
             kept = self._store.execute("SELECT at, meals FROM themealdb_replies WHERE address = ?", address)

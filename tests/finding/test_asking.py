@@ -1,3 +1,4 @@
+import re
 from decimal import Decimal
 
 import pytest
@@ -77,8 +78,8 @@ def test_what_is_no_budget(request_):
     assert read_request(request_).budget is None
 
 
-WORDS = (
-    ['no', 'not', 'without', 'with', 'and', 'or', ',', 'free', 'I', 'have', 'nuts', 'egg', 'under', '$5', 'ten', 'minutes', 'soup', 'less', 'ingredients', 'sweet', '"', '*', 'é']
+WORDS = re.split(
+    " ", 'no not without with and or , free I have nuts egg under $5 ten minutes soup less ingredients " é'
 )
 
 

@@ -172,6 +172,14 @@ def test_the_index_follows_another_process(cook):
     assert titles(kitchen, Query(words="goulash")) == []
 
 
+def test_indexing_that_is_rolled_back_is_done_again(cook):
+    kitchen, query = cook.kitchen, Query(words="goulash")
+    kitchen.cookbook.add(recipe("Goulash", "1 onion"))
+    with kitchen.store.transaction(keep=False):
+        kitchen.finder.shelf()
+    assert titles(kitchen, query) == ["Goulash"]
+
+
 def test_a_stale_index_lets_no_allergen_through(cook, monkeypatch):
     kitchen = cook.kitchen
     recipe_id = kitchen.cookbook.add(recipe("Goulash", "1 onion")).id

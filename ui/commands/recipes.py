@@ -90,7 +90,7 @@ def remove(
 
 def _found(parts: Parts, words: str) -> list[Recipe]:
     """What someone in the household can't eat is left out, unless it was asked for by name."""
-    from kitchen.finding.suggesting import called, typed_search
+    from kitchen.finding.suggesting import MOST_LISTED, called, typed_search
     from kitchen.household.clashes import clashes_in, say_clashes
     from kitchen.speech.phrases import counted
 
@@ -103,6 +103,8 @@ def _found(parts: Parts, words: str) -> list[Recipe]:
             print(f"Careful with {recipe.title}: {say_clashes(clashes, kitchen.clock())}", file=sys.stderr)
     if left_out := len(found) - len(kept):
         print(f"Left out {counted(left_out, 'recipe')} for the household's allergies and diets.", file=sys.stderr)
+    if len(found) >= MOST_LISTED:
+        print(f"These are from the best {MOST_LISTED}. Say more to narrow them down.", file=sys.stderr)
     return kept
 
 

@@ -89,11 +89,24 @@ suggest_another:
       - "(any others|show me more|next one|the next one)"
     when: [choosing]
     likely: [something else]
+  - sentences: ["something (else|different)"]
+    when: [not cooking]
+    addressed: true
   - sentences: ["what else"]
     when: [choosing, not after dish_ingredients]
   - sentences: ["(look|try|search|check|anything|what about) <mealdb>", "(try|ask|check|search) (themealdb|the meal db|the mealdb|mealdb)"]
     arguments: {online: "true"}
     when: [choosing]
+
+never_mind:
+  - {sentences: &no_thanks ["no (thanks|thank you)"], when: [after find_recipe]}
+  - {sentences: *no_thanks, when: [after suggest_another]}
+  - {sentences: *no_thanks, when: [after choose_dish]}
+
+count_recipes:
+  - sentences:
+      - "(how many|what|which) (recipes|dishes) (do you (have|know)|have you got|are there|are in (the|my|your) cookbook)"
+      - "what is in (the|my|your) cookbook"
 
 refine_search:
   - sentences: ["{change}"]
@@ -121,6 +134,7 @@ make_dish:
 dish_ingredients:
   - sentences:
       - "what (is|goes) (in|into) <that>"
+      - "(tell me more|tell me [more] about <that>)"
       - "what is <that> made (of|with|from)"
       - "[what are|read|read me|list] the ingredients [(of|in|for) <that>]"
       - "(what|which) ingredients (are in <that>|does <that> (have|use))"
@@ -147,6 +161,7 @@ dish_time:
   - sentences:
       - "how (long|much time) (does|do|will|would) (<that>|they|those) take [to (make|cook)]"
       - "how long [is <that>|to (make|cook) <that>]"
+      - "which [one] (is [the] (quickest|quicker|fastest|faster)|takes [the] (least|less) time)"
       - "(is <that> quick|does <that> take long)"
     when: [choosing, offered]
     likely: [how long does it take]

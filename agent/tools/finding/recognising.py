@@ -42,6 +42,8 @@ def title_score(words: str, context: Context) -> float:
 
 
 def _request_fit(text: str, context: Context) -> float:
+    if context.memory.reply.asks and context.memory.reply.asks.call.name == "find_recipe":
+        text = f"suggest {text}"
     asks, seeks, wishes = (bool(cue.search(text)) for cue in (cues.PLAINLY_ASKS, cues.SEEKS, cues.WISHES))
     bare = not cues.SAYS_WHO.search(re.split(r",| that | with", text)[0]) and " " in text
     if not (asks or seeks or wishes or (bare and _may_name_a_dish(text))):
@@ -60,6 +62,11 @@ def _request_fit(text: str, context: Context) -> float:
         return LIKELY
     if context.holds("ordering") or not _is_about_food(query, text, context):
         return 0
+    return _implied_fit(query, text, seeks, wishes)
+
+
+def _implied_fit(query: Query, text: str, seeks: bool, wishes: bool) -> float:
+    """For words that are about food, but don't ask for a dish outright."""
     only_a_name = _parts(query) == 1 and bool(query.words or query.using)
     if seeks:
         return LIKELY if only_a_name else SURE
@@ -67,7 +74,7 @@ def _request_fit(text: str, context: Context) -> float:
         if query.has_limits or query.course or not (query.words or only_a_name):
             return SURE
         if re.search(r"\b(?:make|cook|need)\b", text):  # "let's make Thai curry" starts one; "I need eggs" is shopping
-            return DOUBTFUL * ("need" not in text)
+            return (LIKELY if query.using else DOUBTFUL) * ("need" not in text)
         return DOUBTFUL if only_a_name and query.using else LIKELY
     if query.has_subject and _parts(query) + bool(re.search(r" (?:food|dish(?:es)?|meals?)$", text)) > 1:
         return SURE if query.has_limits else LIKELY

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Reply
+from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import Change, Request
 from agent.tools.finding.shortlist import shortlist
@@ -15,6 +15,7 @@ from kitchen.finding.asking import read_request
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import minutes_of
 from kitchen.household.said.people import SOMEONE
+from kitchen.speech.phrases import counted
 from kitchen.speech.sentences import split_sentences
 
 ONLINE = re.compile(
@@ -51,6 +52,13 @@ def find_recipe(context: Context, request: Request) -> Reply:
     if read_request(request).from_pantry and not query.wants_missing:
         noted = noted.then(Reply("I don't know what you have yet."))
     return noted.then(answer(context, query, bool(ONLINE.search(request))))
+
+
+@tool(Effect.READ_ONLY)
+def count_recipes(context: Context) -> Reply:
+    """Say how many recipes the cookbook holds."""
+    count = counted(len(context.kitchen.cookbook.titles()), "recipe")
+    return Reply(f"I have {count}. What do you feel like?", asks=Blank(Call("find_recipe"), "request"))
 
 
 def _another_goes_online(context: Context, online: bool) -> bool:

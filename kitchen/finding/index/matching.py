@@ -7,7 +7,7 @@ import numpy as np
 
 from kitchen.cookbook import names
 from kitchen.finding.index.shelf import Mask, Scores, Shelf
-from kitchen.finding.labels import Mood, courses
+from kitchen.finding.labels import MADE_UP_AISLES, Mood, courses, is_label
 from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.food import Food
 from kitchen.foods.names import words_in
@@ -50,8 +50,16 @@ def covered_by(held: Iterable[str]) -> set[str]:
 
 
 def listing(shelf: Shelf, food: str) -> Mask:
+    if " or " in food:
+        return np.asarray(np.any([listing(shelf, each) for each in food.split(" or ")], axis=0))
     meant = foods_meant(food)
     return shelf.with_any("lists", meant) if meant else shelf.worded("title ingredients", [food])
+
+
+def listing_the_like(shelf: Shelf, words: str) -> Mask:
+    """Someone with chicken thighs could make what calls for chicken of any cut."""
+    food = food_meant(words)
+    return shelf.with_any("lists", [food.kind] if food and food.kind and food.kind not in _TOO_BROAD else [])
 
 
 def starring(shelf: Shelf, food: str) -> Mask:
@@ -64,7 +72,7 @@ def holding(shelf: Shelf, restriction: Restriction) -> Mask:
     if not restriction.known:
         named = shelf.with_any("course", [restriction.name]) | shelf.with_any("cuisine", [restriction.name])
         return held | named | shelf.worded("title labels ingredients", [restriction.name])
-    dishes = [name for name in restriction.avoids if all_foods()[name].aisle in ("ready meals", "bakery")]
+    dishes = [name for name in restriction.avoids if all_foods()[name].aisle in MADE_UP_AISLES]
     return held | shelf.with_any("title", dishes)
 
 
@@ -84,10 +92,11 @@ def fitting(shelf: Shelf, words: str, likeness: Scores, named: list[names.Match]
     good |= foods_there & (likeness >= SAME_MEANING)
     if len(strengths) >= WORDS_OF_A_DESCRIPTION:
         good |= foods_there & (found >= 0.6) & (likeness >= CLOSE_MEANING)
-    if not good.any() and not food_named(words):
-        good = found == 1
+    dish = food_named(words)
+    if (dish.aisle not in MADE_UP_AISLES and not is_label(words)) if dish else not good.any():
+        good |= found == 1
     scores = strengths.mean(axis=0)
-    if dish := food_named(words):  # "mac and cheese" is the macaroni cheese
+    if dish:  # "mac and cheese" is the macaroni cheese
         scores += shelf.with_any("called", [dish.name])
     if course := courses(dishes=True).get(words.rpartition(" ")[2]):  # "cake" is seldom a fish cake
         scores += 0.3 * shelf.with_any("course", [course.name])

@@ -43,7 +43,7 @@ _LIST_ENDS = any_phrase(
 )
 _BETWEEN = re.compile(r"( ?(?:(?:,|&|\b(?:and|or|nor|plus)\b) ?)+)")
 _HEDGES = re.compile(
-    r"^(?:(?:a|an|the|any|either|some|too|very|so|much|many|more|lots|loads|plenty|of|leftover|just|only) )+"
+    r"^(?:(?:a|an|the|any|either|some|half|too|very|so|much|many|more|lots|loads|plenty|of|leftover|just|only) )+"
 )
 _DENIAL = any_phrase(
     r"not|never|no|nothing|without|allerg\w+|avoid\w*",
@@ -72,7 +72,9 @@ def take_lists(text: str, opening: re.Pattern[str], *, only_foods: bool) -> tupl
         found = list(_items(text[opened.end() : ending.start()], only_foods))[:MOST_IN_A_LIST]
         position = opened.end()
         if found:
-            things += [name for item, _ in found for name in _apart(item)]
+            names = [name for item, _ in found for name in _apart(item)]
+            is_a_choice = opening is USED and " or " in text[opened.end() : opened.end() + found[-1][1]]
+            things += [" or ".join(names)] if is_a_choice else names
             text, position = f"{text[: opened.start()]}, {text[opened.end() + found[-1][1] :]}", opened.start()
     return things, text
 

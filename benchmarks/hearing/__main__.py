@@ -1,14 +1,15 @@
-"""Hearing, ignoring, interrupting and their cost, by replay through the real loop."""
+"""Hearing, ignoring and interrupting, by replay through the real loop, and then speed, on virtual devices."""
 
 import argparse
 
-from benchmarks.hearing import commands, ignoring, interrupting
+from benchmarks.hearing import commands, ignoring, interrupting, speed
 from benchmarks.hearing.report import Run
 
 PARTS = {
     "commands": commands.commands,
     "stock": commands.stock,
     "names": commands.names,
+    "pauses": commands.pauses,
     "wake": commands.wake_words,
     "levels": commands.levels,
     "ignoring": ignoring.ignoring,
@@ -16,6 +17,8 @@ PARTS = {
     "interrupting": interrupting.interrupting,
     "echo": interrupting.own_voice,
     "clatter": interrupting.clatter,
+    "replay": speed.replay,
+    "devices": speed.on_devices,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)

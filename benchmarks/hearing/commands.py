@@ -23,6 +23,17 @@ CONDITIONS = ("clean", "10 dB", "5 dB")
 LEVELS = ("quiet", "clipped")
 ALARM_RINGING = (*MID_RECIPE, "set an egg timer for one second")
 QUESTION_ASKED = ("let's make pancakes",)
+BROKEN = (
+    ("Chef, set a timer for", "ten minutes.", 1.2),
+    ("Set a timer for", "twenty minutes.", 0.9),
+    ("How much", "milk do I need?", 1.2),
+    ("Go to step", "four.", 0.9),
+    ("Cancel the", "pasta timer.", 1.2),
+    ("Chef, how long is left on", "the timer?", 0.6),
+    ("Set a timer for ten minutes", "and thirty seconds.", 0.4),
+    ("Set a timer for one hour", "and five minutes.", 0.8),
+    ("Stop", "cooking.", 0.3),
+)
 NAMES = {
     MID_RECIPE: ("How much flour?", "How much baking powder?", "How much milk?", "Cancel the pasta timer."),
     (*MID_RECIPE, "set a leek timer for six minutes", "set a dough timer for an hour"): (
@@ -68,6 +79,17 @@ def names(run: Run) -> None:
             for voice in sounds.VOICES[run.held]
         )
         _measure(run, f"synthetic names, {condition}", requests, condition)
+
+
+def pauses(run: Run) -> None:
+    def broken(first: str, second: str, pause_s: float, voice: str) -> Request:
+        one, other = (sounds.synthetic(half, voice).samples for half in (first, second))
+        samples = np.concatenate([one, silence(int(pause_s * INPUT_RATE)), other])
+        return Request(Clip(f"{first.removeprefix('Chef, ')} {second}", f"{voice}, {pause_s} s", samples))
+
+    for condition in CONDITIONS[:2]:
+        requests = (broken(*halves, voice) for halves in BROKEN for voice in sounds.VOICES[run.held])
+        _measure(run, f"synthetic, with a pause, {condition}", requests, condition)
 
 
 def stock(run: Run) -> None:

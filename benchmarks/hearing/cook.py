@@ -33,8 +33,8 @@ class SavedVoice:
 
 
 @cache
-def engines() -> Engines:
-    return replace(sous.engines(), synthesizer=SavedVoice())
+def engines(*, saved_voice: bool = True) -> Engines:
+    return replace(engines(saved_voice=False), synthesizer=SavedVoice()) if saved_voice else sous.engines()
 
 
 @cache

@@ -27,6 +27,8 @@ def ignoring(run: Run) -> None:
     _overhear(run, "kitchen noise", noises)
     for folder in ("talk_read", "talk_meeting"):
         _overhear(run, folder, (clip.samples for clip in sounds.human(f"noise/{folder}", run.held)))
+    orders = sounds.human("speech/coffee_orders", run.held)
+    _overhear(run, "people ordering coffee", (clip.samples for clip in orders))
     _overhear(run, "synthetic cooking show", _cooking_show(run.held), gap_s=0.7)
     words = sounds.human("speech/single_words", run.held)
     _overhear(run, "bystanders' single words", (clip.samples for clip in words), gap_s=9)

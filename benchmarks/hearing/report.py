@@ -30,6 +30,7 @@ class Run:
             print(f"    {result}: {clip.text} ({clip.speaker}) {[(each['heard'], each['reply']) for each in records]}")
 
     def report(self, name: str, counts: Counter[str]) -> None:
-        total = counts.total()
+        if not (total := counts.total()):
+            return
         rest = "".join(f", {count} {result}" for result, count in sorted(counts.items()) if result != "right")
-        print(f"{name}: {counts['right']}/{total} right ({counts['right'] / max(total, 1):.0%}){rest}", flush=True)
+        print(f"{name}: {counts['right']}/{total} right ({counts['right'] / total:.0%}){rest}", flush=True)

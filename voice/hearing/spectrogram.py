@@ -18,7 +18,7 @@ def log_mel(samples: Samples, bands: int, frames: int) -> Samples:
     mel = np.full((bands, frames), -10, np.float32)
     # Not a matrix product: BLAS would wake threads that then spin against Whisper's.
     mel[:, :heard] = np.log10(np.einsum("bf,tf->bt", _filters(bands), np.abs(spectrum) ** 2).clip(1e-10))
-    return (mel.clip(mel.max() - 8) + 4) / 4
+    return np.asarray((mel.clip(mel.max() - 8) + 4) / 4)
 
 
 @cache

@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
 import ctranslate2
 import numpy as np
@@ -113,7 +114,7 @@ class Whisper:
         return list(self._tokenizer.encode(f" {text.replace('<|', ' ')}", add_special_tokens=False).ids)
 
     def _token(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(name))
+        return cast(int, self._tokenizer.token_to_id(name))
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ def alarm_clip() -> Samples:
     shape = np.minimum(1, times_s / 0.004) * np.exp(-times_s / 0.07)
     phases = [2 * np.pi * pitch_hz * times_s for pitch_hz in (880, 1109, 1319)]
     chimes = [shape * (np.sin(phase) + np.sin(2 * phase) / 2 + np.sin(3 * phase) / 3) for phase in phases]
-    return (np.concatenate(chimes) * USUAL_PEAK / 1.5).astype(np.float32)
+    return np.asarray(np.concatenate(chimes) * USUAL_PEAK / 1.5, np.float32)
 
 
 def at_volume(clip: Samples, volume: float) -> Samples:

@@ -179,6 +179,7 @@ class Floor:
         recording = Recording(
             utterance.samples(),
             spoken_s=utterance.spoken_ms / 1000,
+            voiced_s=utterance.voiced_ms / 1000,
             pressed=self._pressed,
             interrupts=self._replies.speaking,
             amid_talk=not self._above_chatter(utterance),

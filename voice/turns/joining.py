@@ -37,7 +37,8 @@ def judge(
     def with_opening(opening: Opening) -> Verdict:
         first = opening.recording
         samples = np.concatenate([first.samples, recording.samples])
-        both = replace(recording, samples=samples, spoken_s=first.spoken_s + recording.spoken_s, echoed_words="")
+        spoken_s, voiced_s = first.spoken_s + recording.spoken_s, first.voiced_s + recording.voiced_s
+        both = replace(recording, samples=samples, spoken_s=spoken_s, voiced_s=voiced_s, echoed_words="")
         return Verdict(listener.listen(both, careful=careful), both, joined=True)
 
     def by_itself() -> Verdict:
@@ -50,7 +51,8 @@ def judge(
         if not whole.heard.settled or (whole.heard.understood and (pause_ms < IN_ONE_BREATH_MS or not adds_nothing)):
             return whole
         alone = by_itself()
-        stands = alone.heard.noise or alone.heard.addressed or (alone.heard.confident and pause_ms >= IN_ONE_BREATH_MS)
+        is_request = alone.heard.confident if whole.heard.understood else alone.heard.understood >= PLAINLY
+        stands = alone.heard.noise or alone.heard.addressed or (is_request and pause_ms >= IN_ONE_BREATH_MS)
         return alone if stands else whole
     alone = by_itself()
     if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard):

@@ -20,6 +20,7 @@ from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, 
 BEAM, HELD_BEAM = 6, 4
 MOST_SCORED = 3
 FAR_FETCHED = 2  # in log probability, below the best
+SLOWEST_LETTER_S, SLACK_S = 0.1, 0.8
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
 
@@ -27,6 +28,7 @@ LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a
 class Recording:
     samples: Samples
     spoken_s: float
+    voiced_s: float  # the pauses aside
     pressed: bool = False  # push-to-talk
     interrupts: bool = False  # Sous was speaking
     amid_talk: bool = False  # and no louder than it
@@ -135,7 +137,10 @@ class Listener:
     def _plan(self, text: str, addressed: bool, recording: Recording, doubtful: bool = False) -> Heard:
         plan = self._answerer.interpret(text, addressed, doubtful=doubtful, spoken_s=recording.spoken_s)
         # A cooking show is full of near requests.
-        if recording.amid_talk and not (addressed or plan.ignored or plan.certainty == 1 or plan.may_continue):
+        loose = recording.amid_talk and plan.certainty < 1 and not plan.may_continue
+        # Lost in a long stretch of talk, Whisper falls back on a phrase of its prompt.
+        too_few_words = recording.voiced_s > SLACK_S + len(text) * SLOWEST_LETTER_S
+        if (loose or too_few_words) and not (addressed or plan.ignored):
             plan = self.nothing().plan
         return Heard(text, addressed, plan, doubtful)
 

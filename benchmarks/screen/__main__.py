@@ -6,12 +6,9 @@ from pathlib import Path
 
 from benchmarks.screen import gap, speed
 
+PARTS = {"speed": speed.measure, "gap": gap.measure}
+
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("part", choices=("speed", "gap"))
-parser.add_argument("--home", type=Path, help="for speed: a folder in which to keep the filled store between runs")
-args = parser.parse_args()
+parser.add_argument("part", choices=PARTS)
 with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-    if args.part == "speed":
-        speed.measure(args.home or Path(scratch))
-    else:
-        gap.measure(Path(scratch))
+    PARTS[parser.parse_args().part](Path(scratch))

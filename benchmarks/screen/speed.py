@@ -1,7 +1,6 @@
 """First paint, search and keeping in step, against a real `sous serve` with 10,000 recipes."""
 
 import os
-import random
 import statistics
 import subprocess
 import time
@@ -15,7 +14,8 @@ from benchmarks.assistant import SOUS
 from benchmarks.data import test_data
 from benchmarks.recipes.real import real_recipes
 from benchmarks.screen.browser import chromium, open_page, screen_address
-from benchmarks.virtual_room import running
+from benchmarks.search.speed import grow
+from benchmarks.virtual_room import running, wait_until
 
 RECIPES = 10_000
 LOADS, STEPS, PAGES = 9, 20, 5
@@ -36,17 +36,12 @@ for (const type of ["click", "submit"]) addEventListener(type, () => (window.ask
 
 
 def fill(sous: main.Sous) -> None:
-    """The real recipes, repeated under varied titles."""
-    kitchen, chance = sous.kitchen(), random.Random(1)
-    if missing := RECIPES - len(kitchen.cookbook.titles()):
-        recipes = real_recipes(test_data())
-        words = [word for recipe in recipes for word in recipe.title.split()]
-        with kitchen.store.transaction():
-            for number in range(missing):
-                recipe = recipes[number % len(recipes)]
-                title = f"{chance.choice(words)} {recipe.title}"
-                kitchen.cookbook.add(recipe.model_copy(update={"title": title, "description": f"No. {number}"}))
+    kitchen = sous.kitchen()
+    with kitchen.store.transaction():
+        for recipe in real_recipes(test_data()):
+            kitchen.cookbook.add(recipe)
     kitchen.finder.refresh()
+    grow(kitchen, RECIPES)
 
 
 def row(name: str, times_ms: list[float]) -> None:
@@ -61,7 +56,9 @@ def reset(pages: list[Page]) -> None:
 
 def painted(pages: list[Page]) -> float:
     time.sleep(0.3)  # so that asking doesn't slow what is being timed
-    return max(page.wait_for_function("window.painted").json_value() for page in pages)
+    if not wait_until(lambda: all(page.evaluate("window.painted") for page in pages), 20):
+        raise TimeoutError("a page never changed")
+    return max(page.evaluate("window.painted") for page in pages)
 
 
 def first_paint(browser: Browser, address: str) -> None:
@@ -100,8 +97,7 @@ def measure(home: Path) -> None:
     sous = main.Sous()
     fill(sous)
     elsewhere = sous.conversation(sous.kitchen())
-    for line in ("stop cooking", "show the cookbook", "clear the filters"):
-        elsewhere.respond(line)
+    elsewhere.respond("show the cookbook")
     print("| Measure | Count | Median ms | Longest ms |\n|---|--:|--:|--:|")
     with running([*SOUS, "serve", "--port", "0"], stdout=subprocess.PIPE, text=True) as server, chromium() as browser:
         address = screen_address(server.stdout.readline())

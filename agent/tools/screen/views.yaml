@@ -1,7 +1,7 @@
 rules:
   show: "show|show me|open|open up|display|bring up|pull up|put up|go to|go back to|switch to|switch back to|take me to|let me see|can i see|i want to see"
   tab: "view|tab|page|screen"
-  screen: "the (screen|display|tablet|page)"
+  screen: "(the|my|your) (screen|display|tablet|page)|screen"
   a_bit: "a (bit|little|little bit) [more|further]|more|further|again|some more"
   cookbook: "cookbook|cook book|recipe book"
 
@@ -19,7 +19,7 @@ show_view:
     arguments: {view: conversation}
   - sentences: ["<show> [the] (cooking|timers) <tab>", "(show|show me|display|bring up|put up) [the] (cooking|[current] step) on <screen>"]
     arguments: {view: cooking}
-  - sentences: ["(show|show me|display|bring up|put up) [the] (cooking|[current] step)"]
+  - sentences: ["(show|show me|display|bring up|put up) [the] (cooking|[current] step)", "(go to|show|show me) the (home|main) <tab>"]
     arguments: {view: cooking}
     when: [watched]
   - sentences: ["<show> [the|my|our] (shops|stores|cart|basket) (<tab>|on <screen>)"]
@@ -36,9 +36,14 @@ show_view:
     arguments: {view: import}
 
 close_view:
-  - sentences: ["(close|hide) (that|this|it|the (<tab>|list|shopping list|<cookbook>|editor|[qr] code|cart))", "[go] back a <tab>", "[go] [back] to the (last|previous) (view|screen)"]
+  - sentences: ["(close|hide) (that|this|it|the (<tab>|list|shopping list|<cookbook>|editor|[qr] code|cart))", "[go] back a (view|screen)", "[go] [back] to the (last|previous) (view|screen)"]
     likely: [close that]
     when: [watched]
+  - sentences: ["(close|close (that|this|it) down|get rid of (that|this) <tab>)"]
+    when: [watched]
+    addressed: true
+  - sentences: ["[go] back"]
+    when: [watched, not cooking]
   - sentences: ["close (that|this|the (<tab>|list|shopping list|<cookbook>|editor))"]
     when: [not watched]
     addressed: true
@@ -46,6 +51,13 @@ close_view:
 scroll:
   - sentences: ["scroll [<screen>|it] [down] [<a_bit>]", "page down", "keep scrolling", "move <screen> down"]
     likely: [scroll down]
+  - sentences: ["(go|move) [further] down [<a_bit>]", "(down|lower) <a_bit>", "further down", "show me the rest [of <screen>]"]
+    when: [watched]
+    addressed: true
+  - sentences: ["(go|move) [further|back] up [<a_bit>]", "up <a_bit>", "further up"]
+    arguments: {direction: up}
+    when: [watched]
+    addressed: true
   - sentences: ["scroll [<screen>|it] [back] up [<a_bit>]", "scroll back", "page up", "move <screen> up"]
     arguments: {direction: up}
     likely: [scroll up]
@@ -90,13 +102,16 @@ filter_cookbook:
   - sentences: ["filter [(it|them|the <cookbook>|the recipes)] (by|for|to) {name} [recipes|ones]", "(turn on|switch on|add|use) the {name} filter"]
   - sentences: ["(only|just|show only|only show|just show) [me] [the|my] {name} [recipes|ones|dishes]", "{name} [recipes|ones] only"]
     when: [browsing]
+  - sentences: ["(show|show me|open|display) [my|our|the] (favourites|favorites|(favourite|favorite) recipes)"]
+    arguments: {name: favourites}
+    when: [watched]
   - sentences: ["(turn off|switch off|remove|clear|drop) the {name} filter"]
     arguments: {"on": "false"}
 
 turn_page:
   - sentences: ["[go to|show|show me] [the] next page", "turn the page"]
     when: [browsing]
-  - sentences: ["[go to|go back to|show|show me] [the] previous page"]
+  - sentences: ["[go to|go back to|show|show me] [the] previous page", "[go] back (a|one) page"]
     arguments: {back: "true"}
     when: [browsing]
 
@@ -105,6 +120,8 @@ describe_screen:
       - "what is [that|this|showing|shown|open] on <screen> [now|right now]"
       - "what (is|does) <screen> (showing|show|say|saying)"
       - "what am i looking at"
+      - "what (do you see|can you see|have you got|are you showing) [me] on <screen>"
+      - "what are you showing [me]"
       - "(read|describe) [me] <screen>"
       - "(what|which) <tab> (is (this|open|showing)|am i on)"
     likely: [what is on the screen]
@@ -134,7 +151,7 @@ read_aloud:
   - sentences: ["[start] (read|reading|speak|say) [the|your] (replies|answers) (aloud|out loud)", "(turn|switch) on (read|reading) aloud"]
     arguments: {"on": "true"}
     addressed: true
-  - sentences: ["(stop reading|do not read) [the|your] (replies|answers) [aloud|out loud]", "(turn|switch) off (read|reading) aloud"]
+  - sentences: ["(stop reading|do not read) [the|your] (replies|answers) [aloud|out loud]", "(turn off|switch off|stop) (read|reading) aloud"]
     arguments: {"on": "false"}
     addressed: true
 

@@ -21,6 +21,7 @@ from kitchen.speech.sentences import split_sentences
 ONLINE = re.compile(
     r"\b(?:online|(?:on|from|in) the (?:web|internet)|(?:(?:on|from|in) )?(?:the ?)?meal ?db)\b", re.IGNORECASE
 )
+_NEEDS_A_DISH = re.compile(r"\b(?:i|we) (?:really |just )?need (?!to (?:avoid|stay|keep|cut))", re.IGNORECASE)
 
 
 def _query(context: Context, request: str) -> Query:
@@ -32,9 +33,9 @@ def _query(context: Context, request: str) -> Query:
 
 def _remembered(context: Context, request: str) -> Reply:
     """What the request says of someone in passing. "I need a gluten-free cake" says nothing of anyone."""
+    request = _NEEDS_A_DISH.sub("find ", request)
     said = statement_in(request)
-    is_of_someone = said.has_subject and SOMEONE not in said.people and "free" not in said.leftover.split()
-    if not (is_of_someone and stated(said, context)):
+    if not (said.has_subject and SOMEONE not in said.people and stated(said, context)):
         return Reply("")
     read_back = split_sentences(handed_on(context, request).text)
     return Reply(" ".join(sentence for sentence in read_back if not sentence.endswith("?")))

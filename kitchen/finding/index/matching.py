@@ -59,7 +59,7 @@ def listing(shelf: Shelf, food: str) -> Mask:
 def listing_the_like(shelf: Shelf, words: str) -> Mask:
     """Someone with chicken thighs could make what calls for chicken of any cut."""
     food = food_meant(words)
-    return shelf.with_any("lists", [food.kind] if food and food.kind and food.kind not in _TOO_BROAD else [])
+    return shelf.with_any("lists", [food.kind] if food and food.kind and food.kind in food.name else [])
 
 
 def starring(shelf: Shelf, food: str) -> Mask:

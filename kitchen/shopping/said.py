@@ -4,10 +4,12 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
+from kitchen.errors import KitchenError
 from kitchen.foods.checking.sightings import read_line
-from kitchen.foods.table import foods_in
-from kitchen.measures.ingredients import parse_ingredient
-from kitchen.measures.quantities import find_quantities
+from kitchen.foods.table import food_named, foods_in
+from kitchen.measures.amounts import read_amount
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.measures.quantities import Quantity, find_quantities
 from kitchen.measures.words import singular
 from kitchen.reading.lexicon import ALSO_ADJECTIVES, VERBS
 from kitchen.shopping.goods import goods_in, is_household
@@ -98,3 +100,18 @@ def is_known(words: str) -> bool:
     ):
         return False  # "chop onions"
     return name.count(" ") < 3 if is_household(name) else not read_line(name).unknown_words
+
+
+def as_asked(words: str) -> Ingredient:
+    """Unlike in a recipe, "sliced" and "for the party" are part of the name. In doubt, all the words are."""
+    wanted, count = parse_ingredient(words), read_amount(words, 0)
+    if not wanted.quantity or not wanted.name or wanted.part or food_named(words):
+        return Ingredient(words, words[len(wanted.rough_amount) :].strip().removeprefix("of ") or words)
+    if wanted.quantity.amount <= 0:
+        raise KitchenError(f"I can't add {words}.")
+    rest = words[count.end :].strip() if count else ""
+    is_garbled = wanted.name not in words or re.match(r"an? |and ", wanted.name)  # "a 6 pack of beer"
+    if count and (is_garbled or (is_household(rest) and " of " not in rest)):  # "two light bulbs"
+        return Ingredient(words, rest, None if count.is_article else Quantity(count.value))
+    name = " ".join(filter(None, (wanted.preparation, wanted.name, wanted.comment)))
+    return Ingredient(words, name, wanted.quantity, pack=wanted.pack, size=wanted.size)

@@ -19,7 +19,7 @@ from kitchen.measures.numbers import parse_number
 from kitchen.shopping.ordering.carts import Bill, Line
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu, Wish, choices_among, words_of
-from kitchen.shopping.said import separate
+from kitchen.shopping.said import as_asked, separate
 from kitchen.shops.model import Shop
 from kitchen.speech.phrases import capitalised, counted, listed
 
@@ -67,7 +67,7 @@ def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, cho
     if tapped:
         lines, question = [Line.of(tapped)], Reply("")
     elif place.kind == "grocer":
-        lines, question = _from_the_shelves(context, place, list(map(parse_ingredient, separate(items))))
+        lines, question = _from_the_shelves(context, place, list(map(as_asked, separate(items))))
     else:
         lines, question = _from_the_menu(context, place, items, re.sub(" ones?$", "", choice or ""))
     for line in lines:

@@ -18,6 +18,7 @@ from kitchen.measures.wording import say_ingredient
 from kitchen.shopping.goods import HOUSEHOLD, is_household
 from kitchen.shopping.items import Item
 from kitchen.shopping.missing import planned
+from kitchen.shopping.said import as_asked
 from kitchen.speech.phrases import capitalised, counted, listed
 
 Pairs = list[tuple[str, Item | None]]  # each name that was said, and its item
@@ -39,7 +40,7 @@ def add_to_shopping_list(context: Context, items: Things, used_up: bool = False)
         return add_recipe_to_shopping_list(context)
     shopping, added, notes, already = context.kitchen.shopping_list, [], [], []
     names = names_in(context, items)
-    for wanted in map(_as_asked, names):
+    for wanted in map(as_asked, names):
         if used_up and (held := context.kitchen.pantry.find(wanted.name)):
             context.kitchen.pantry.remove(held)
         before = shopping.get(wanted.name)
@@ -56,20 +57,6 @@ def add_to_shopping_list(context: Context, items: Things, used_up: bool = False)
         already and f"You already have {listed(already)} on the list.",
     ]
     return with_news(context, " ".join(text for text in said if text) + cautions(context, names))
-
-
-def _as_asked(words: str) -> Ingredient:
-    """On a shopping list, "sliced" and "for the party" are part of what to buy."""
-    wanted = parse_ingredient(words)
-    if not wanted.name or not wanted.quantity or wanted.part:
-        name = words[len(wanted.rough_amount) :].strip().removeprefix("of ") or words
-        return Ingredient(words, name)
-    if wanted.quantity.amount <= 0:
-        raise KitchenError(f"I can't add {words}.")
-    start = words.find(wanted.name)
-    prepared = f"{wanted.preparation} {wanted.name}".strip()
-    name = " ".join(filter(None, (prepared, wanted.comment))) if start >= 0 else wanted.name
-    return Ingredient(words, name, wanted.quantity, pack=wanted.pack, size=wanted.size)
 
 
 def _named(context: Context, call: Call, *, ticked: bool = False) -> Pairs | Reply:
@@ -155,7 +142,7 @@ def tick_off(context: Context, items: Bought | None = None, everything: bool = F
         return "There's nothing left to tick off."
     ticked, again, stocked = [], [], []
     for name, item in pairs:
-        bought = _as_asked(name) if items else Ingredient(name, name)
+        bought = as_asked(name) if items else Ingredient(name, name)
         if item and item.ticked:
             again.append(item.name)
         elif item:

@@ -26,7 +26,7 @@ add_to_shopping_list:
       - "(update <list> (with|to include)|[update] <named> add|(add|put) <to> <list> [that] <i> need) {items}"
       - "<list> (should have|needs) {items} [on it]"
       - "get {items} (on|onto|added to|put on) <list>"
-      - "((is|are) {items} <on> <list>|(do <i> have|did <i> put) {items} [on] <list>) [already] (<if_not> <add_it>|<add_it> [<if_not>])"
+      - "((is|are) [there] {items} <on> <list>|(do <i> have|did <i> put) {items} [on] <list>) [already] (<if_not> <add_it>|<add_it> [<if_not>])"
       - "(check|see) (if|whether) {items} (is|are) <on> <list> [and] (<if_not> <add_it>|<add_it> <if_not>)"
       - "if {items} (is|are) not <on> <list> [already|yet] <add_it>"
       - "[<wish>] add {items} if (it is|they are) not <on> <list> [already|yet]"
@@ -188,6 +188,10 @@ add_recipe_to_shopping_list:
       - "(add|put) (all [of] the ingredients|every ingredient) [for (<it_all>|[<the>] {dish})] [<to> <list>] (anyway|even what <i> have|regardless)"
       - "add (the rest|those|them|what you skipped|the skipped (ones|things|items)) (too|as well|anyway)"
     arguments: {everything: "true"}
+
+missing_from_pantry:
+  - sentences: ["what do <i> (need|have) to (buy|get) for <it_all>"]
+    when: [cooking]
 
 remove_recipe_from_shopping_list:
   - sentences:

@@ -16,7 +16,7 @@ POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|thos
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
             |items?|things?|stuff|missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
-            |listed|currently|already|takeaway|takeout|(?<!post )it|please)\b
+            |there|listed|currently|already|takeaway|takeout|(?<!post )it|please)\b
         |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
 )

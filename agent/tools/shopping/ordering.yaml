@@ -20,6 +20,7 @@ find_shop:
       - "[<wish>] (order [me|us] [in|food|some food|dinner|lunch|something to eat|[a|some] <takeaway>]|get [a|some] <takeaway>) [tonight]"
       - "(where|who|(which|what) (restaurants|places)) can <i> order from"
       - "find [me|us] a (restaurant|takeaway)"
+      - "[<wish>] (open|order from) (a|the) {craving} (place|restaurant|shop)"
     examples: [is there anyone who will bring us a curry, i can not face cooking so find a place for burgers,
       which of our restaurants is good for noodles, we fancy ordering in tonight]
 
@@ -79,7 +80,7 @@ add_to_cart:
   - sentences:
       - "[also] (add|order|get me|get us|give me|<i> [would] [also] (like|want)|<i> will [also] (have|take|get)|(can|could|may) <i> [also] (have|get)|lets (have|get|add)) {items} [too|as well]"
       - "{items} [too|as well]"
-    when: [ordering]
+    when: [ordering, not cooking]
     strict: true
   - sentences: ["(add|order|<i> would like|<i> will (have|take)|(can|could) <i> (have|get)) {items}"]
     when: [ordering, not cooking]
@@ -98,11 +99,19 @@ remove_from_cart:
 
 change_cart:
   - sentences:
-      - "(make|change) (it|that|them|those) [to] ({quantity} [of them|of those]|{choice}|{quantity} {item}) [instead]"
       - "(make|change|swap|switch|replace) {item} [to|for|with] ({quantity}|{choice}) [instead]"
-      - "<i> only (want|need) {quantity} [of them|{item}]"
+      - "(make|change) (it|that) [to] {quantity} {item} [instead]"
+      - "<i> only (want|need) {quantity} {item}"
+    when: [ordering, not cooking]
+    strict: true
+  - sentences: &that
+      - "(make|change) (it|that|them|those) [to] ({quantity} [of them|of those]|{choice}|{quantity} {item}) [instead]"
+      - "<i> only (want|need) {quantity} [of them]"
       - "{choice} instead"
-    when: [ordering]
+    when: [after add_to_cart]
+    strict: true
+  - sentences: *that
+    when: [after change_cart]
     strict: true
 
 read_cart:

@@ -1,9 +1,13 @@
 """From recipes to the shopping list."""
 
+from typing import Annotated, get_args
+
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
+from agent.tooling.slots import SURE, Slot
 from agent.tools.cooking.dishes import DishName, named_recipe, usual_scale
+from agent.tools.finding.shortlist import meant
 from agent.tools.screen.on_show import recipe_on_show
 from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.errors import KitchenError
@@ -12,6 +16,14 @@ from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
 from kitchen.shopping.missing import Additions, add_missing, planned
 from kitchen.speech.phrases import counted, listed
+
+
+def _dish_fit(words: str, context: Context) -> float:
+    by_name: Slot = get_args(DishName)[1]
+    return SURE if meant(words, context) else by_name.rate(words, context)
+
+
+Dish = Annotated[str, Slot('A dish\'s name, or "the second one"', "For which dish?", fit=_dish_fit)]
 
 
 def reading_of(context: Context, recipe: Recipe, people: int | None = None) -> Reading:
@@ -30,8 +42,9 @@ def dish_at_hand(context: Context) -> Recipe | None:
 
 
 def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
-    if call.arguments.get("dish"):
-        return named_recipe(context, call)
+    if dish := call.arguments.get("dish"):
+        chosen = meant(dish.lower(), context)  # "the second one"
+        return named_recipe(context, call.given(dish=chosen.recipe_id) if chosen else call)
     if recipe := dish_at_hand(context):
         return recipe
     memory = context.memory
@@ -42,7 +55,7 @@ def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
 
 
 @tool(Effect.UNDOABLE)
-def add_recipe_to_shopping_list(context: Context, dish: DishName | None = None, everything: bool = False) -> Reply:
+def add_recipe_to_shopping_list(context: Context, dish: Dish | None = None, everything: bool = False) -> Reply:
     """Put what a recipe needs, and the pantry lacks, on the shopping list. With no dish, the one being talked about."""
     call = Call("add_recipe_to_shopping_list", {"everything": everything} | ({"dish": dish} if dish else {}))
     recipe = _recipe_meant(context, call)
@@ -65,7 +78,7 @@ def skipped(additions: Additions) -> str:
 
 
 @tool(Effect.UNDOABLE)
-def remove_recipe_from_shopping_list(context: Context, dish: DishName | None = None) -> Reply | str:
+def remove_recipe_from_shopping_list(context: Context, dish: Dish | None = None) -> Reply | str:
     """Take what was added for a recipe off the shopping list. What other dishes need stays."""
     recipe = _recipe_meant(context, Call("remove_recipe_from_shopping_list", {"dish": dish} if dish else {}))
     if isinstance(recipe, Reply):

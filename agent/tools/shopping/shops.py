@@ -11,10 +11,10 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.shopping.naming import POINTING
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
 from kitchen.errors import KitchenError
-from kitchen.foods.table import foods_in
+from kitchen.foods.table import find_food, foods_in
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu, choices_among
-from kitchen.shopping.said import is_known, separate
+from kitchen.shopping.said import as_asked, is_known, separate
 from kitchen.shops.model import Product, Shop
 from kitchen.speech.phrases import capitalised, counted, listed
 
@@ -110,7 +110,9 @@ def priced(products: list[Product]) -> list[str]:
     """Each dish once, with its lowest price."""
     by_name: dict[str, list[Product]] = {}
     for product in products:
-        by_name.setdefault(product.label if len(products) == 1 else product.name, []).append(product)
+        by_name.setdefault(product.label if len(products) == 1 or product.size.text else product.name, []).append(
+            product
+        )
     prices = {name: {each.price for each in variants} for name, variants in by_name.items()}
     return [f"{name} {'from' if len(each) > 1 else 'at'} {min(each).spoken}" for name, each in prices.items()]
 
@@ -200,7 +202,10 @@ def read_menu(
 
 def _on_sale(context: Context, shop: Shop, words: str) -> list[Product]:
     if shop.kind == "grocer":
-        return context.kitchen.shops.search(words, shop, MOST_SEARCHED)
+        name = as_asked(next(iter(separate(words)), words)).name
+        found, food = context.kitchen.shops.search(name, shop, MOST_SEARCHED), find_food(name)
+        itself = [each for each in found if food and (own := find_food(each.name)) and own.is_a(food.name)]
+        return itself or found
     menu = Menu(context.kitchen.shops.products(shop))
     dish = menu.wish(words).dish
     return menu.mentioning(dish) if dish.endswith("s") else menu.matching(dish)

@@ -11,7 +11,7 @@ import main
 from kitchen.errors import KitchenError
 from kitchen.shopping import sharing
 from kitchen.shopping.plan_request import read_plan_request
-from kitchen.shopping.said import is_known, separate
+from kitchen.shopping.said import as_asked, is_known, separate
 from kitchen.shopping.shopping_list import MOST_ITEMS, ShoppingList
 from kitchen.store.database import Store
 
@@ -106,3 +106,18 @@ def test_the_command_prints_and_exports_but_never_overwrites(shopping, monkeypat
 def test_a_request_for_a_plan(text, count, budget, people, wishes):
     asked = read_plan_request(text, ["USD"])
     assert (asked.count, str(asked.budget), asked.people, asked.wishes) == (count, budget, people, wishes)
+
+
+@pytest.mark.parametrize(
+    ("said", "line"),
+    [
+        ("half and half", "half and half"),
+        ("two light bulbs", "2 light bulbs"),
+        ("a 6 pack of beer", "6 pack of beer"),
+        ("two boxes of tissues", "2 boxes tissues"),
+        ("a few limes", "limes"),
+        ("200g sliced ham", "200 g sliced ham"),
+    ],
+)
+def test_a_name_is_kept_as_it_was_said(shopping, said, line):
+    assert shopping.add(as_asked(said)).text == line

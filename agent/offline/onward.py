@@ -14,14 +14,19 @@ BEGIN = Phrasing(tool="next_step")
 STEPS_AHEAD = 3
 
 PAUSE = re.compile(r" [.,] | (?:and|so) (?=what |how |should |can |do i |i |it |they )")
-WHAT_TO_DO = re.compile(r"^(?:what|which|where)\b.*\b(?:do|add|put|go|goes)\b|^what is after\b|\banything else\b")
-HOW_TO = re.compile(r"^how (?:(?:do|should|can|shall) (?:i|we)|to) (?=start|begin|make|prepare)")
-MAY_I = re.compile(r"^(?:(?:should|shall|can|may|do) (?:i|we)|does (?:it|this))\b|\b(?:time|ready|set) to\b")
+WHAT_TO_DO = re.compile(
+    r"^(?:what|which|where)\b.*\b(?:do|add|put|go|goes)\b|^what is after\b|\b(?:anything else|add (?:some|any)thing|is next|another step)\b"
+)
+HOW_TO = re.compile(r"^how (?:(?:do|should|can|shall) (?:i|we)|to) (?=start|begin|make|prepare|proceed|continue)")
+MAY_I = re.compile(
+    r"^(?:(?:should|shall|can|may|do) (?:i|we)|does (?:it|this))\b|\b(?:time|ready|set) to (?!serve|eat)"
+)
 STARTING = re.compile(r"\b(?:start|begin|first|(?:make|cook|prepare) (?:it|this|them)|to cook)\b")
 FROM_NOW = re.compile(r"\b(?:now|next|then|else|after|time to|ready to)\b")
 AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
 DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
 OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time")
+HEATING = roots("cook wait oven fridge")
 PUTTING = roots("add put place")
 
 
@@ -38,16 +43,16 @@ def request(text: str, context: Context, *, asked: bool) -> Match | None:
         return None
     if place.number == 1 and STARTING.search(question):
         return None
+    reported = any(map(statements.tells_of_work_done, before))
     if place.step:
-        reported = any(statements.report(clause, context) for clause in before)
         onward = _lies_ahead(question, place, reported=reported, from_now=bool(FROM_NOW.search(clauses[index])))
         onward = onward or (bool(AGREES.match(text)) and _carries_on_with(question, place))
     else:
         onward = bool(STARTING.search(question)) and "ingredient" not in question
-    about = roots(question) - OF_NO_STEP
-    if not onward or not about <= recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS:
+    strange = roots(question) - OF_NO_STEP - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS
+    if not onward or len(strange - statements.foods(question)) > reported:
         return None
-    mine = re.search(r"\b(?:i|we)\b", question) and not statements.INSTRUCTING.search(text)
+    mine = not strange and re.search(r"\b(?:i|we)\b", question) and not statements.INSTRUCTING.search(text)
     phrasing = ONWARD if place.step else BEGIN
     return Match(phrasing.call({}), statements.PLAIN if mine else statements.NEEDS_THE_WAKE_WORD, phrasing)
 
@@ -68,12 +73,12 @@ def _lies_ahead(question: str, place: Place, *, reported: bool, from_now: bool) 
         if not ahead or reported or from_now:
             return bool(ahead)
         if about and about <= PUTTING:
-            return not place.step.uses and bool(place.reading.steps[place.number].uses)
+            return not (place.step.uses and PUTTING & here) and bool(place.reading.steps[place.number].uses)
         return bool(about & ahead - here) and not about - PUTTING & here
     actions = about & VERBS - PUTTING or about
     if actions & roots(place.step.text):
         return False  # this step is being read back
-    if reported and (not actions or (actions == roots("remove") and place.step.timings)):
+    if reported and (not actions or (actions == roots("remove") and here & HEATING)):
         return bool(ahead)
     things = about - VERBS
     return (reported or from_now) and bool(actions & ahead or (things and things <= ahead - here))
@@ -82,4 +87,6 @@ def _lies_ahead(question: str, place: Place, *, reported: bool, from_now: bool) 
 def _carries_on_with(question: str, place: Place) -> bool:
     """After "okay", the food that this step has dealt with is asked about for the next."""
     things = roots(question) - PUTTING
-    return " do with " in question and things - OF_NO_STEP <= _ahead(place, 1) and bool(_ahead(place, 1))
+    assert place.step is not None
+    only_here = things - OF_NO_STEP & step_subjects(place.step) - _ahead(place, STEPS_AHEAD)
+    return " do with " in question and not only_here and bool(_ahead(place, 1))

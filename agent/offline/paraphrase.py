@@ -8,7 +8,7 @@ import os
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import pairwise
@@ -25,6 +25,7 @@ from agent.offline.wording import tidy, unpaused
 from agent.tooling.context import Context
 from agent.tooling.registry import all_tools
 from kitchen.embeddings import Embedder, Vectors
+from kitchen.foods.table import foods_in
 
 WORD_BUCKETS = 2048
 WORD_SHARE = 0.3  # embeddings follow the topic; the words themselves tell "how much" from "how long"
@@ -38,6 +39,7 @@ CUE_WEIGHT = 0.4
 SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
 OLDER_FITS_KEPT = 2  # another version of Sous may share the folder
 
+_compiled = cache(re.compile)  # re's own cache is too small for all of Sous
 Fit = dict[str, NDArray[Any]]
 
 
@@ -56,7 +58,8 @@ class Paraphrases:
             _keep(self._fit, file)
 
     def _fitted(self, templates: Sequence[Template]) -> Fit:
-        texts, labels = [], []
+        texts: list[str] = []
+        labels: list[int] = []
         for label, phrasing in enumerate(self._phrasings):
             own = (template for template in templates if template.phrasing is phrasing)
             samples = (sample for template in own for sample in template.samples(SAMPLES_OF_A_SENTENCE))
@@ -90,10 +93,10 @@ class Paraphrases:
         return totals[NOTHING] > max(totals[tool], 0) + OTHER_TALK_MARGIN
 
     def match(self, text: str, context: Context) -> Match | None:
-        holds = cache(context.holds)
+        holds, names_food = cache(context.holds), bool(foods_in(text))
         by_tool: dict[str, list[tuple[float, Phrasing]]] = defaultdict(list)
         for fitted, phrasing in zip(self._scores(text).tolist(), self._phrasings, strict=True):
-            score = fitted + CUE_WEIGHT * any(re.search(cue, text) for cue in phrasing.cues)
+            score = fitted + CUE_WEIGHT * any(_cued(text, phrasing, names_food=names_food))
             if score > 0 and all(map(holds, phrasing.when)):
                 by_tool[phrasing.tool].append((score, phrasing))
         totals = {tool: sum(score for score, _ in scored) for tool, scored in by_tool.items()}
@@ -107,6 +110,11 @@ class Paraphrases:
         return Match(phrasing.call(arguments_in(text, phrasing, context)), certainty, phrasing)
 
 
+def _cued(text: str, phrasing: Phrasing, *, names_food: bool) -> Iterator[re.Match[str]]:
+    cues = (*phrasing.cues, *(phrasing.food_cues if names_food else ()))
+    return (found for cue in cues if (found := _compiled(cue).search(text)))
+
+
 def _buckets(text: str) -> list[int]:
     """Its words and pairs of words, hashed."""
     tokens = text.split()
@@ -115,7 +123,8 @@ def _buckets(text: str) -> list[int]:
 
 
 def _kernel(in_meaning: Vectors, in_words: Vectors) -> Vectors:
-    return np.exp(SHARPNESS * ((1 - WORD_SHARE) * in_meaning + WORD_SHARE * in_words - 1))
+    kernel: Vectors = np.exp(SHARPNESS * ((1 - WORD_SHARE) * in_meaning + WORD_SHARE * in_words - 1))
+    return kernel
 
 
 def _keep(fit: Fit, file: Path) -> None:
@@ -130,7 +139,7 @@ def _keep(fit: Fit, file: Path) -> None:
 
 def arguments_in(text: str, phrasing: Phrasing, context: Context) -> dict[str, str]:
     """What a cue's named groups hold, then what each other slot finds in the words that those before it have left."""
-    cued = (found.groupdict() for cue in phrasing.cues if (found := re.search(cue, text)))
+    cued = (found.groupdict() for found in _cued(text, phrasing, names_food=bool(foods_in(text))))
     arguments = {name: words for name, words in next(cued, {}).items() if words}
     tool = all_tools().get(phrasing.tool)
     for name, (slot, _) in tool.parameters.items() if tool else ():

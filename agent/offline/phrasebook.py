@@ -21,6 +21,7 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
     sentences: tuple[str, ...] = ()  # hassil templates, in which {name} is the tool's parameter
     examples: tuple[str, ...] = ()  # paraphrases, recognised by meaning
     cues: tuple[str, ...] = ()  # patterns for telling words, such as "calories", which count toward a paraphrase
+    food_cues: tuple[str, ...] = ()  # the same, but only if a food is named
     likely: tuple[str, ...] = ()  # the few commonest wordings, which the transcriber listens out for
     arguments: Mapping[str, Any] = {}
     when: tuple[str, ...] = ()  # see Context.holds

@@ -5,6 +5,7 @@ from functools import cache
 
 from agent.offline import dialogue, mishearing, wording
 from agent.offline.clauses import Clauses
+from agent.offline.edibility import Edibility
 from agent.offline.grammar import Grammar, Index, templates
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.paraphrase import Paraphrases
@@ -31,7 +32,7 @@ class Understanding:
 class OfflinePlanner:
     def __init__(self, embedder: Embedder) -> None:
         every = templates(phrasebook())
-        self._index = Index(every)
+        self._index, self._edibility = Index(every), Edibility(embedder)
         self._paraphrases = Paraphrases(phrasebook(), every, embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
@@ -43,6 +44,7 @@ class OfflinePlanner:
         matches = clauses.matches(text)
         if Understanding(tuple(matches)).certainty < OVERHEARD and not clauses.is_sentence(text):
             matches = _by_sound(text, grammar, Understanding(tuple(matches)).certainty) or matches
+        matches = [match for match in matches if self._edibility.allows(match, context)]
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()

@@ -26,7 +26,7 @@ def of_a_known_kind(clause: str, context: Context, *, asked: bool) -> Match | No
         return Match(HOW_MUCH.call({"ingredient": name}), DOUBTFUL, HOW_MUCH)
     about, ours = roots(words), recipe_subjects(context.place.reading)
     phrasing = next((phrasing for phrasing, pattern in KINDS if pattern.search(words)), None)
-    if phrasing is None or not (about <= ours | IN_ANY_KITCHEN | VERBS or _is_mostly_ours(words, context)):
+    if phrasing is None or (about and not _is_of_the_dish(words, context)):
         return None
     plain = about & ours and about <= ours | IN_ANY_KITCHEN and not OTHER_PEOPLE.search(words)
     return Match(phrasing.call(arguments_in(words, phrasing, context)), OVERHEARD if plain else DOUBTFUL, phrasing)
@@ -37,17 +37,15 @@ def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
     words = wording.trimmed(clause)
     if context.place is None or not words or not (asked or wording.QUESTION.match(words)):
         return None
-    about = roots(words)
-    of_the_dish = about & IN_ANY_KITCHEN or (about and THE_DISH.search(words))
-    if (of_the_dish and about <= IN_ANY_KITCHEN | VERBS and not OTHER_PEOPLE.search(words)) or _is_mostly_ours(
-        words, context
-    ):
-        return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP)
-    return None
+    return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP) if _is_of_the_dish(words, context) else None
 
 
-def _is_mostly_ours(words: str, context: Context) -> bool:
+def _is_of_the_dish(words: str, context: Context) -> bool:
+    """Its words are mostly the recipe's, or all of the kitchen. A verb alone is not enough: people tip waiters."""
     about = roots(words)
     ours = about & (recipe_subjects(context.cooking().reading) - IN_ANY_KITCHEN)
-    kitchen = about & (IN_ANY_KITCHEN | VERBS | statements.foods(words))
-    return bool(ours) and 3 * len(ours | kitchen) >= 2 * len(about)
+    kitchen = about & (IN_ANY_KITCHEN | VERBS)
+    if ours:
+        return 3 * len(ours | kitchen | about & statements.foods(words)) >= 2 * len(about)
+    tied = about & IN_ANY_KITCHEN or (about and THE_DISH.search(words))
+    return bool(tied) and about == kitchen and not OTHER_PEOPLE.search(words)

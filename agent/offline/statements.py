@@ -45,6 +45,7 @@ STATE = re.compile(
 )
 GATHERED = re.compile(r"^(?:(?:i|we) (?:also )?(?:have|got|found)|got)\b")
 DID_IT = re.compile(r"^(?:i|we) (?:did|have done) (?:it|that|this)\b")
+SAYS_DONE = re.compile(r"\b(?:done|finished)$")
 TIME_IS_UP = re.compile(r"\b(?:passed|up|over|gone by|elapsed)$|^it has been\b")
 UNFINISHED = re.compile(rf"\b{wording.either(WORDS['unfinished'])}\b")
 NOT_A_CHECK = re.compile(rf"\b{wording.either(WORDS['not_a_check'])}\b")
@@ -103,6 +104,14 @@ def _is_what_the_step_is_for(state: str, place: Place) -> bool:
     if re.match(rf"{_PAST}|(?:in|on|out|off|at|inside|ready|hot|warm)\b", state):
         return True
     return bool(roots(state) & step_subjects(place.step) - roots("small large big medium"))
+
+
+def tells_of_work_done(clause: str) -> bool:
+    """By its form alone, whatever it is about."""
+    words = HEDGE.sub("", wording.trimmed(clause))
+    if UNFINISHED.search(words) or wording.QUESTION.match(words):
+        return False
+    return bool(DEED.match(words) or STATE.match(words) or TIME_IS_UP.search(words) or SAYS_DONE.search(words))
 
 
 def check(clause: str, context: Context, *, asked: bool) -> Match | None:

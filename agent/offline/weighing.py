@@ -83,7 +83,12 @@ def _without_background(clauses: list[Clause]) -> list[Clause]:
     """In "they baked for ten minutes; how can I tell that they are done?" there is nothing to check."""
     if not any(each.asks and each.is_request for each in clauses):
         return clauses
-    return [each for each in clauses if each.asks or each.name != "check"]
+    return [each for each in clauses if each.asks or not _is_background(each)]
+
+
+def _is_background(clause: Clause) -> bool:
+    a_figure_used = clause.name in ("how_hot", "how_long") and statements.tells_of_work_done(clause.words)
+    return a_figure_used or clause.name in (*BY_THE_RECIPE, "when_done")
 
 
 def _without_guesses(clauses: list[Clause]) -> list[Clause]:

@@ -4,10 +4,10 @@ rules:
 
 stop:
   - sentences:
-      - "stop [it|that|talking|speaking|reading|ringing|beeping|there|stop]"
+      - "(stop|cease|quit) [doing (that|it)|it|that|talking|speaking|reading|ringing|beeping|there|stop]"
       - "(wait|hold on|hang on|hold it|pause|slow down there) [a (second|sec|minute|moment|bit)|there|wait]"
       - "[be] (quiet|silent)"
-      - "(shush|hush|shh|silence|shut up|shut off|shut it)"
+      - "(shush|hush|shh|silence|shut up|shut off|shut it|zip it)"
       - "(i am|we are) not (ready|done|finished|there) [yet]"
       - "that (is|will be|would be) (all|enough) for now"
       - "[that is] enough"
@@ -24,16 +24,16 @@ stop:
 
 repeat:
   - sentences:
-      - "(repeat|repeat that|repeat it|repeat yourself) [again|once more|one more time]"
+      - "(repeat|restate|reiterate) [that|it|yourself] [again|once more|one more time]"
       - "(say|read|tell me|play) [that|it] (again|once more|one more time)"
       - "say (that|it) over [again]"
-      - "(again|replay|come again|once more|one more time|pardon|pardon me|say what)"
-      - "what (did you [just] say|was that) [again]"
+      - "(again|replay|come again|once more|one more time|pardon|pardon me|i beg your pardon|say what)"
+      - "what (did you [just] say|was that|was the last thing you said|were your [last] words|you [just] said) [again|before]"
       - "i (did not|could not) [quite] (hear|catch|get|understand) [that|you|it|what you [just] said]"
-      - "i missed (that|it)"
+      - "i (missed (that|it)|(did not|could not) make (that|it) out)"
       - "i (can not|do not) understand [you|that]"
     likely: [repeat, say that again]
-    cues: ['^(?!.*\b(not (do|repeat|say)|song|track|with the)\b).*\b(repeat|replay|(say|said|spoken|hear|come)\b.* (again|once more|one more time))\b']
+    cues: ['^(?!.*\b(not (do|repeat|say)|after me|song|track|with the)\b).*\b(repeat|replay|(say|said|spoken|hear|come)\b.* (again|once more|one more time))\b']
     examples:
       - i did not quite hear what you said
       - could you go over that once more
@@ -72,7 +72,7 @@ undo:
   - sentences:
       - "(undo|and do|revert|reverse) [that|it|this|the last (thing|change|action|one)]"
       - "(take|put|change) (that|it) back"
-      - "(scratch|cancel|forget) that"
+      - "(scratch|cancel|forget|strike) (that|(that|the) last (one|thing|bit))"
       - "i did not mean (that|it|to)"
     likely: [undo]
     examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]
@@ -171,6 +171,9 @@ never_mind:
       - "(never mind|nothing|cancel|cancel it|forget it|leave it|no matter|it does not matter|neither|none|abort)"
       - "(cancel|abort|stop|end|halt|drop|forget|ignore|terminate|discontinue|quit) [(the|that|this|my|your)] [last|previous|current|present] (request|command|action|task|question|operation|process)"
       - "i [have] changed my mind"
+      - "((end|kill|terminate|disregard) (it|this|that)|exit)"
+      - "i do not (need|want) (it|that|this) (any more|anymore|after all)"
+      - "do not (do|finish) (it|that|this)"
       - "do not (cancel|stop|pause|start|set|move|go|skip|change|delete|remove|undo) [{anything}]"
     addressed: true
     cues: ['\b(cancel|abort|terminate|stop|halt|negate|disregard|ignore|end|scrap|skip|forget)\b.*\b(request|command|action|task|input|process|program|operation|i (just )?(said|asked))\b']

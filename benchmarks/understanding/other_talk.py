@@ -28,7 +28,7 @@ RIGHT_TOOLS = {
     "shopping_list": {"read_shopping_list", "check_shopping_list", "show_view"},
     "shopping_list_update": {
         *("add_to_shopping_list", "remove_from_shopping_list", "change_shopping_amount", "clear_shopping_list"),
-        *("tick_off", "check_shopping_list", "run_out"),
+        *("swap_on_shopping_list", "tick_off", "check_shopping_list", "run_out"),
     },
 }
 NOT_COVERED = ("next_song", "how_busy", "restaurant_reviews", "reservation")

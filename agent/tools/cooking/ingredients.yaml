@@ -16,7 +16,7 @@ list_ingredients:
   - sentences: ["what (is|goes) in (it|this|the recipe)"]
     when: [cooking]
   - sentences: ["more", "[what is] [the] next ingredient[s]", "(any|anything) (more|else)", "the rest",
-      "(what|which) are the (other|remaining) [two|three|four|few] (ingredients|ones)", "are there any (other|more) [ingredients]",
+      "(what|which) are the (other|remaining) [two|three|four|few] (ingredients|ones)", "are there any (other|more) [ingredients] [<i> need]",
       "what else do <i> need"]
     arguments: {or_more: "true"}
     when: [listing]

@@ -14,9 +14,12 @@ next_step:
       - "[and] (what is|what comes|what happens|what goes in|what) next"
       - "(then|now) what"
       - "what (now|then|else|happens now|happens then|comes now|comes then|follows)"
-      - "and (then|now|next)"
+      - "and (then|now|next|after that|afterwards)"
+      - "[i am|we are] ready for more"
       - "[is there|<should> <i> (do|add)] (anything|something) (else|more) [to (do|add)] [(to|in|into) (it|the mixture)]"
       - "[what|which] (is|are) the next [ingredient|ingredients|ones|few|two|three]"
+      - "[the] next ingredient[s]"
+      - "(what|which) ingredient[s] (is|are|comes|come) next"
       - "[<want>|you can] (go on|carry on|continue|keep going|proceed|go ahead|onward|onwards)"
       - "what [else|ingredient|ingredients] <do_i> (add|get|put in|prepare|take|need) <then>"
     arguments: {or_more: "true"}
@@ -44,7 +47,7 @@ next_step:
       - "what <i> (should|need to|have to) do <then>"
       - "what (is next|comes next|<do_i> do [next]) (after|once) {anything}"
       - "(after|once|when) {anything} what (is next|next|<do_i> do [<then>])"
-      - "how <should> <i> (continue|proceed|go on|carry on)"
+      - "how <should> <i> (continue|proceed|go on|carry on) [with (the recipe|it|this)|from here]"
       - "[i am|we are|are we|am i] ready to (move on|continue|go on|proceed)"
       - "(are we|am i) ready for the next <step>"
       - "what <should> <i> (do|add) (when|after|once) {anything} (is|are|has|have) (up|done|over|ready|finished|passed)"
@@ -80,14 +83,14 @@ next_step:
       - so which step follows
       - let me have the next bit
   - sentences: ["(next|next step|what is next|what is the next step) (for|on|with|in|of) [<the>] {dish}"]
-  - sentences: ["what can i do (now|next)"]
+  - sentences: ["what can i do (now|next)", "tell me more"]
     when: [cooking]
   - sentences:
       - "(what|which) are the (other|remaining) [two|three|four|few] ingredients"
-      - "are there any (other|more) ingredients [to add]"
+      - "are there any (other|more) ingredients [to add|<i> need]"
     arguments: {or_more: "true"}
     when: [cooking, not overview]
-  - sentences: [forward]
+  - sentences: [forward, after that]
     addressed: true
   - sentences:
       - "[<want>|should we|we can|how <should> <i>] (start|begin|get started|get going|get cooking) [cooking|preparing|to (cook|prepare)] [[with] the (recipe|steps|method|instructions|preparation|first <step>)]"
@@ -113,7 +116,7 @@ previous_step:
       - "go back to the last <step>"
       - "[what was] the <step> before [this|that|this one]"
       - "what (was|is) the previous <step>"
-      - "what was the last <step> [again]"
+      - "what was the last (step|instruction|direction) [again]"
       - "(repeat|read) the previous <step>"
     likely: [back, go back, previous step]
     examples: [i need the step before this one, rewind one step, you went too far go back, what came before this,
@@ -152,7 +155,7 @@ peek_step:
       - "what will the next <step> be"
       - "what (is|was) [in] step [number] {step} [again]"
       - "what does step {step} say"
-      - "what (is|was) the {step} step [(of|in) (the|this) recipe] [again]"
+      - "what (is|was) the {step} step [(of|in) (the|this) recipe|<i> (need to|have to|should|can) (do|take)] [again]"
     likely: [what comes after this]
     examples: [without moving on tell me the next step, give me a preview of what is coming, just so i know what will come later]
   - sentences: ["what is the (last|final) step"]
@@ -169,6 +172,8 @@ where_am_i:
     likely: [where was I]
     examples: [how far did we get, i have lost track of the recipe, which part are we up to, what is the name of this recipe,
       what dish are we making today]
+  - sentences: ["(<want>|should we|we can|how <should> <i>) (start|begin) [with] (the|this) recipe"]
+    when: [cooking, not overview]
   - sentences: ["(i am|we are) back"]
     when: [cooking]
     addressed: true

@@ -50,6 +50,13 @@ cooking_time:
   - sentences: ["how (<should> (i|we|you)|to) (reheat|warm up) (it|this|them|[the] leftovers)"]
     arguments: {food: leftovers, method: reheat}
   - when: [not cooking]
+    cues:
+      - '\b(how (long|many (minutes|hours)|much time)|time)\b.*\b(to|should i|do i) (cook|bake|grill|roast|boil|fry|microwave|steam|simmer)\b'
+      - '\bhow (long|much time|quickly)\b.*\b(make|prepare) (a |an |some )?(?P<food>(?!it\b|th\w+\b)\w+( \w+){0,3})$'
+      - '\b(cook|cooking|bake|baking|prep|preparation) time\b'
+    food_cues:
+      - '\bhow (long|many (minutes|hours)|much time)\b(?!.*\b(keeps?|lasts?|good|bad|fridge|refriger\w+|freez\w+|frozen for|fresh|spoil\w*|expir\w+|stored?|safe|eat|left|timer)\b)'
+      - '\btakes? long\b|\bwhen\b.*\bout of the oven\b|^what time should i set\b'
     examples:
       - how many minutes in the oven for salmon
       - what sort of time does a whole turkey need
@@ -106,6 +113,7 @@ keeping_time:
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
       - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"
       - "[how long] can (i|we|you) {place} (<food>|<it>) [for]"
+    food_cues: ['\b(go(es|ne)? (bad|off)|spoil\w*|expir\w+|shelf life|still (good|okay|safe|fresh|edible))\b']
     examples:
       - is the soup from three days ago still okay to eat
       - this salmon has been in the fridge since the weekend is it safe

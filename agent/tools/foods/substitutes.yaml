@@ -3,9 +3,10 @@ rules:
   old: "[<some>] {ingredient}"
   new: "[<some>] {replacement}"
   here: "in (this|it|here|{anything})|for (this|it)|here"
-  may: "(can|could|may|should) (<i>|you) [just]|(am i|are you) able to|(is it|would it be) (okay|alright|fine|possible|acceptable) (to|if <i>)|what if <i>|is there a way to"
-  instead: "instead of|in place of|rather than|as a (substitute|replacement) for|to replace"
+  may: "(can|could|may|should) (<i>|you) [just]|(am i|are you) able to|(is it|would it be) (okay|alright|fine|possible|acceptable|bad|wrong|a problem|safe|good) (to|if <i>|if)|what if <i>|is there a way to"
+  instead: "instead of|in place of|in lieu of|and not|besides|other than|rather than|as a (substitute|replacement) for|to replace"
   standin: "substitute|substitutes|substitution|replacement|alternative|alternatives|swap|sub|stand in"
+  lack: "do not have|have not got|have no|have got no|am out of|are out of|ran out of|have run out of"
   will: "i will|we will|i am going to|we are going to|lets|i want to|i would like to|i need to"
 
 substitute:
@@ -31,6 +32,15 @@ substitute:
       - "(can|could) <new> be (substituted|used|swapped) (for|<instead>) <old>"
       - "(can|could) <old> be (replaced|substituted|swapped) (with|by) <new>"
       - "instead of <old> (<may>) use <new>"
+      - "(<may>) (use|used|be using) <new> (for|<instead>) <old> [<here>]"
+      - "(<may>) (take out|leave out|remove|skip|drop) <old> and (use|add|put in) <new> [instead]"
+      - "[if] <i> <lack> <old> [so|and] ((<may>) use <new> [instead]|(would|will|does) <new> (work|do|be okay) [instead]|what (can|could|should) <i> use [instead])"
+      - "((<may>) use <new>|(would|will|does) <new> (work|do|be okay)) (if|since|because|as) <i> <lack> [<old>]"
+      - "(is there (something|anything) [else] <i> (can|could)|what other (ingredient|thing) (can|could) <i>) use (for|<instead>) <old>"
+      - "how (can|could|do) <i> (replace|substitute [for]) <old> [<here>]"
+      - "<new> (can|may|could) be (substituted|used|swapped) (for|<instead>) <old>"
+      - "(how|what) about (changing|swapping|switching|replacing) <old> (for|with|to) <new>"
+    food_cues: ['\b(substitut\w+|sub|swap\w*|replac\w+|instead|in (place|lieu) of|stand in|interchangeabl\w+|alternatives?)\b']
     examples:
       - what would do the job of buttermilk
       - is there anything that stands in for eggs
@@ -57,6 +67,7 @@ substitute:
   - sentences:
       - "[<will>] (replace|swap|switch) [out] <old> [out] (with|for) <new>"
       - "[<will>] (substitute|sub|use) <new> (for|<instead>) <old>"
+      - "<i> <lack> <old> [so] ((<may>) use <new> [instead]|(would|will) <new> (work|do) [instead]|what (can|could) <i> use [instead])"
     when: [not cooking]
   - sentences:
       - "<i> (do not have|have not got|have no|have got no|can not find|am out of|are out of|ran out of|have run out of|am all out of) <old> [left]"

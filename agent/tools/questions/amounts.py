@@ -4,7 +4,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import parts, quote
+from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
@@ -157,4 +157,4 @@ def how_to_cut(context: Context, ingredient: Ingredient | None = None) -> Reply 
         for part in parts(place.reading.steps[number - 1].spoken):
             if wanted & subjects(part) and CUTTING & roots(part):
                 return part
-    return f"The recipe doesn't say. It just lists {listed(item.spoken for item in items)}."
+    return f"{DOES_NOT_SAY} It just lists {listed(item.spoken for item in items)}." if ingredient else DOES_NOT_SAY

@@ -23,6 +23,7 @@ from kitchen.reading.model import Listed
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
 TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
+WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
 Statement = Annotated[str, Slot("What the cook believes the recipe says, in their words", "What shall I check?")]
 
@@ -47,14 +48,11 @@ def check(context: Context, statement: Statement) -> str:
 def _elsewhere(context: Context, statement: str) -> str:
     """An action that only a later step has is not to be done now."""
     place, passage = context.cooking(), look_up(context, statement)
+    if place.step is None or not (WHETHER_TO.match(statement) and passage.startswith("Step")):
+        return passage
     wanted = asked_about(statement, place)
-    numbers = steps_about(wanted, place)
-    later = place.step and numbers and numbers[0] > place.number and passage.startswith("Step")
-    return (
-        f"Not in this step. {passage}"
-        if later and place.step and wanted & VERBS - step_subjects(place.step)
-        else passage
-    )
+    later = steps_about(wanted, place)[0] > place.number
+    return f"Not in this step. {passage}" if later and wanted & VERBS - step_subjects(place.step) else passage
 
 
 def _verdict(agrees: bool, truth: str) -> str:
@@ -131,7 +129,7 @@ def _agrees(said: Quantity, item: Listed, place: Place) -> bool | None:
     food = find_food(item.name)
     verdicts = []
     for truth in filter(None, stated):
-        same = convert(said, truth.unit, grams_per_ml=food and food.grams_per_ml) if said.unit else said
+        same = convert(said, truth.unit, grams_per_ml=food.grams_per_ml if food else None) if said.unit else said
         if same:
             slack = CLOSE_ENOUGH if said.unit and said.unit != truth.unit else 0
             verdicts.append(truth.amount * (1 - slack) <= same.amount <= (truth.up_to or truth.amount) * (1 + slack))

@@ -9,9 +9,10 @@ from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Slot
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
-from kitchen.cooking.subjects import VERBS, step_subjects, steps_about, subjects
+from kitchen.cooking.subjects import VERBS, recipe_subjects, roots, step_subjects, steps_about, subjects
 from kitchen.speech.phrases import capitalised
 
+OF_ANY_STEP = roots("put add make cook prepare start keep leave")
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
@@ -46,9 +47,10 @@ def look_up(context: Context, about: Subject) -> str:
     if not wanted and place.step and "recipe" not in about:
         return quote(place, place.number, wanted)
     things = wanted - VERBS
-    for number in steps_about(wanted, place):
+    never_done = wanted & VERBS - OF_ANY_STEP - recipe_subjects(place.reading)
+    for number in () if never_done else steps_about(wanted, place):
         known = step_subjects(place.reading.steps[number - 1])
-        if 2 * len(things & known) >= len(things) and (things or wanted - {"put", "add", "mak"} <= known):
+        if 2 * len(things & known) >= len(things) and (things or wanted - OF_ANY_STEP <= known):
             return naming_the_dish(context, place, quote(place, number, wanted))
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
     return f"A tip says: {tip}" if tip else DOES_NOT_SAY

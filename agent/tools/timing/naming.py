@@ -21,7 +21,7 @@ LONGEST_LABEL_WORDS = 3
 NOT_IN_A_LABEL = re.compile(
     r"\b(a|an|the|my|our|your|this|that|it|me|i|you|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
     r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|seconds?|minutes?|hours?|half|please|now|again|then)\b"
-    r"|^(and|of)\b|\b(and|of)$"
+    r"|\b(tomorrow|tonight|morning|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|^(and|of)\b|\b(and|of)$"
 )
 TRIMMINGS = re.compile(r"^(?:(?:the|my|for|on|called|named) )+|(?<=\w) (?:timer|one)$")
 EVERY = ("all", "both", "all of them", "both of them", "every", "everything")

@@ -13,6 +13,7 @@ set_reminder:
       - "(alarm [set]|set alarm|set a wake up call) [for] {when}"
       - "(wake me [up]|call me|ring [my phone]|get me up|help me (get|wake) up) at {when}"
       - "(set|create|make) [up] (two|three|2|3) alarms [one] [for] {when}"
+      - "[i want|i need|i would like|give me|set|put|create|make] [an|the|my] alarm [set] at {when}"
       - "(set|create|make) [up] one alarm [for] {when}"
       - "[<want>] (set|set up|make|create|schedule) (an|a new) alarm [for me]"
     cues: [

@@ -7,6 +7,7 @@ rules:
   which: "[<the>] [{timer}] <timer>|[<the>] <timer> (for|called|named|on) [<the>] {timer}|the {timer} one"
   whichever: "<which>|[the] {timer}"
   all: "(all|both|every) [of] [<the>] <timer>"
+  alert: "(tell|alert|notify|ping|wake|buzz|call|warn) me [up]|let me know|ring|beep|sound (the|an) alarm"
   left: "left|remaining|to go|remains"
   cancel: "cancel|stop|delete|remove|clear|kill|end|scrap|drop|dismiss|silence|forget|turn off|switch off|shut off|get rid of|council|counsel"
 
@@ -24,9 +25,14 @@ start_timer:
       - "time [<the>] {label} [for] {duration}"
       - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
       - "(set|start) {duration} (for|on) [<the>] {label}"
-      - "(tell me|let me know|alert me|wake me|wake me up|buzz me|call me|ring|beep) (in|after) {duration}"
+      - "<alert> (in|after) {duration}"
+      - "(in|after) {duration} (<alert>|tell me|let me know)"
+      - "<alert> (when|once) it has been {duration}"
+      - "[<set>] [<a>] <timer> (to|that will) (go off|ring|sound|last|run) [in|after|for] {duration}"
+      - "set [for] {duration}"
       - "(tell me|let me know|alert me|remind me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
     likely: [set a timer]
+    cues: ['^(?!.*\b(cancel|stop|add|more|left|pause|off the|change|not|how|did|what)\b)(?=.*\b(timer|countdown)\b).*\b(minutes?|seconds?|hours?)\b']
     examples:
       - i need a timer going for ten minutes
       - could i get a five minute timer
@@ -47,6 +53,7 @@ start_timer:
       - "<set> [<a>] {label} <timer> [on|for]"
       - "<set> [<a>] <timer> <called> {label}"
       - "time (it|that|this|this step)"
+      - "start timing [it|that|this]"
     when: [not paused]
     unfinished: true
     cues: ['\b(set|start|need|want|create)( up| me)? an? timer?$']

@@ -115,10 +115,16 @@ def test_what_was_not_asked_for_can_be_taken_back(cook):
         "how do I check my exam score",
         "play something by Bach",
         "is my bank open on Sunday",
+        "what can I use instead of Photoshop",
+        "how do you make money online",
     ],
 )
 def test_what_is_beyond_sous_calls_no_tool(cook, at_step, step, line):
     assert tools((at_step(step) if step else cook).says(line)) == []
+
+
+def test_a_dish_that_is_unknown_is_still_taken_for_one(cook):
+    assert tools(cook.says("how do you make okonomiyaki")) == ["start_recipe"]
 
 
 @pytest.mark.parametrize(

@@ -88,3 +88,16 @@ def test_time_added_to_no_timer_offers_one(cook):
 def test_an_alarm_is_cancelled_by_its_time(cook):
     cook.says("set an alarm for 6:30 pm", "set an alarm for 7 pm")
     assert [timer["seconds"] for timer in cook.says("cancel my 6:30 alarm")["timers"]] == [7200]
+
+
+@pytest.mark.parametrize(
+    ("line", "seconds"),
+    [
+        ("I want an alarm at seven", [7200]),
+        ("I'd like a new alarm set for 6 pm", [3600]),
+        ("set two alarms, one for 6 pm and another for 7 pm", [3600, 7200]),
+        ("set an alarm for Friday at six", []),
+    ],
+)
+def test_an_alarm_is_for_a_time_of_day_and_never_for_the_wrong_day(cook, line, seconds):
+    assert sorted(timer["seconds"] for timer in cook.says(line)["timers"]) == seconds

@@ -17,15 +17,13 @@ from kitchen.cookbook import names
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.errors import KitchenError
-from kitchen.reading.servings import KnownServings
+from kitchen.household.servings import scale_for_household
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import listed
 
 MOST_OFFERED = 3
 AS_GOOD = 3  # points of a title's score
 LONGEST_NAME_WORDS = 5
-LARGEST_MEAL = 6  # servings
-BAKED_IN = re.compile(r"\b(?:cake|loaf|tart|pie|baking|springform) (?:tin|pan|dish)\b|\d[ -]?(?:cm|in)\D{0,25} tin\b")
 NOT_A_DISH = re.compile(
     r"^(it|that|this|them|me|sure|for|with|to|from|something|anything)\b|\b(timer|step|list|next|you|your|me|what)\b"
 )
@@ -99,12 +97,7 @@ def begin(context: Context, recipe: Recipe) -> Reply:
 
 
 def usual_scale(context: Context, recipe: Recipe, people: int | None = None) -> Fraction:
-    """For the usual number at the table, except that a cake or a batch of biscuits is made whole."""
-    people = people or context.kitchen.preferences.get().servings
-    written = KnownServings(context.kitchen.store).of(recipe)
-    if not people or not written or written.count > LARGEST_MEAL or BAKED_IN.search(recipe.method):
-        return Fraction(1)
-    return Fraction(people, written.count)
+    return scale_for_household(context.kitchen.store, recipe, people)
 
 
 def _taken_up(context: Context, place: Place) -> Reply:

@@ -14,7 +14,7 @@ _ADVERB = (
     rf"|always|(?!emily|kimberly|beverly)\w{{5,}}ly|(?:{_DEGREE})(?:ly)?|life threatening|known|new|food|other"
 )
 LEAD = re.compile(rf"(?:(?:^| )(?:{_VERB}|{_ADVERB}))+$")
-KEEPS_TO = re.compile(r"\b(?:am|is|are|be|been|being|keep|eat|go|went|turned|bec[ao]me|follow|on|stay|stick)|'s")
+KEEPS_TO = re.compile(r"\b(?:am|is|are|be|been|being|keep|eat|go|went|turned|bec[ao]me|follow|on|stay|stick)|'s| an?$")
 DENIED = re.compile(
     r"\b(?:not(?! only| just)|never|neither|no longer|(?:has|have|got|is) no|used to"
     r"|out ?grown|outgrew|gr\w+ out|stopped|lost)\b"

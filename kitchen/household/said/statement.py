@@ -93,7 +93,7 @@ class _Reader:
         if told := phrases.TOLD_TO_FORGET.search(before):
             denied, before = True, before[: told.start()]
         statement.asks |= bool(phrases.ASKS.search(before)) or (
-            not self._cue and phrases.OPENS_A_QUESTION.match(gap) is not None
+            people in ([], [SAME]) and phrases.OPENS_A_QUESTION.match(gap) is not None
         )
         statement.has_subject |= bool(people)
         statement.is_plain |= cue.any_food or cue.kind == "allergy" or "liac" in words
@@ -102,15 +102,9 @@ class _Reader:
         if cue.foods in ("visits", "lives here"):
             self._stay(cue, is_of_a_diet=not gap)
         else:
-            if (
-                cue.kind == "diet"
-                and cue.foods != "after"
-                and not phrases.KEEPS_TO.search(verb)
-                and (people or not statement.claims)
-            ):
-                self._left += (
-                    [] if told or re.fullmatch(r"(?:have|are|got|is|'s).* an?", verb) else [words]
-                )  # "I have vegan butter"
+            is_a_label = cue.kind == "diet" and cue.foods != "after" and (people or not statement.claims)
+            if is_a_label and not (told or phrases.KEEPS_TO.search(verb)):
+                self._left.append(words)  # as in "I have vegan butter"
             statement.claims.append(Claim(self._people, cue.kind, tuple(foods), denied != cue.denies))
         self._cue = cue
 

@@ -81,6 +81,8 @@ def test_what_may_be_an_allergy_is_guarded_too(cook, line):
         ("I have been allergic to fish since I was a child", ["fish"]),
         ("I'm allergic to eggs and set a timer for five minutes", ["eggs"]),
         ("I'm allergic to nuts, what can I make with chicken?", ["nuts"]),
+        ("What do we have for dinner, I'm allergic to nuts", ["nuts"]),
+        ("Who is allergic to nuts?", []),
         ("Am I allergic to nuts?", []),
         ("I have vegan butter", []),
         ("I love vegan food", []),

@@ -27,10 +27,11 @@ remove_favourite:
 
 read_favourites:
   - sentences:
-      - "(what are|which are|what is (in|on)|list|read|read me|read out) (<favourites>)"
+      - "(what are|which are|what is (in|on)|list|read|read me|read out|show|show me|open|give me) (<favourites>)"
       - "what is (my|our) favourite [dish|recipe|meal]"
       - "(my|our) favourites"
-    examples: [which recipes have i marked as favourites, name the dishes i like best]
+    examples: [which recipes have i marked as favourites, name the dishes i like best, let me hear my favourites,
+      bring up our favourite recipes, do i have any favourites, i want to see my favourites]
 
 read_history:
   - sentences:

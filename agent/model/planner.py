@@ -10,6 +10,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.utils import default_process
 
 from agent.model import checks
+from agent.model.allergies import suggests_avoided
 from agent.model.briefing import Briefing, cut, situation
 from agent.model.server import ChatServer, Tokens, ToolCall
 from agent.model.toolbox import Toolbox, definition
@@ -102,7 +103,8 @@ class Errand:
         return calls[:MOST_CALLS_A_ROUND]
 
     def _checked(self, sentence: str) -> Iterator[Reply]:
-        if not checks.may_say(sentence, self._known):
+        avoided = suggests_avoided(sentence, self._briefing.request, self._turn.context())
+        if avoided or not checks.may_say(sentence, self._known):
             self._withheld = True
             return
         # What was looked up is said in the tool's words, which the model could otherwise bend.

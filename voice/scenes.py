@@ -32,7 +32,7 @@ class Beat(Section):
     wait: Seconds = 0
     voice: str | None = None
     gap: Seconds = 1  # from the end of the reply before
-    over: float | None = Field(None, ge=1, le=60)  # instead: from the start of that reply, once its turn is final
+    over: float | None = Field(None, ge=1.5, le=60)  # instead: from the start of that reply, once its turn is final
     silence: bool = False
     must: Record = {}
     must_not: Record = {}

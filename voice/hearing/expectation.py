@@ -54,13 +54,20 @@ def resembles_any(heard: str, phrases: Sequence[str]) -> bool:
 
 
 def mendings(wake_word: str, phrases: Sequence[str], heard: str) -> list[str]:
-    """What it may have been, if noise took the wake word, or turned a whole phrase into other words."""
+    """What it may have been, if noise took the wake word, or turned a name or a whole phrase into other words."""
     first, _, rest = heard.partition(" ")
     called = wake_word if plain(first) == plain(wake_word) else ""
     # A short phrase would score well as the mere start of what was said.
     whole = [phrase for phrase in sounding_like(heard, phrases) if len(phrase) > 0.7 * len(rest if called else heard)]
     after_call = [f"{wake_word}, {rest}"] if rest and not called else []
-    return [*after_call, *(_as_sentence(phrase, called) for phrase in whole[:3])]
+    words = heard.split()
+    tails = {" ".join(words[count:]): " ".join(words[:count]) for count in range(2, len(words))}
+    named = [
+        f"{tails[match[0]]} {phrase}."
+        for phrase in sounding_like(" ".join(words[-4:]), phrases)
+        if (match := process.extractOne(phrase, list(tails), scorer=fuzz.ratio, processor=_sound, score_cutoff=70))
+    ]
+    return [*after_call, *named[:2], *(_as_sentence(phrase, called) for phrase in whole[:3])]
 
 
 def plain(text: str) -> str:
@@ -86,8 +93,9 @@ def _sound(text: str) -> str:
     return metaphone(text).replace(" ", "").translate(UNVOICED)
 
 
-def lexicon(wake_word: str, phrases: Sequence[str]) -> frozenset[str]:
-    return _everyday_words().union(*(phrase.split() for phrase in (wake_word, *phrases)))
+@lru_cache(maxsize=2)
+def lexicon(wake_word: str, phrases: tuple[str, ...]) -> frozenset[str]:
+    return _everyday_words().union(*(plain(phrase).split() for phrase in (wake_word, *phrases)))
 
 
 @cache

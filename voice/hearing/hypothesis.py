@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 SILENT, NOISY = 0.6, 0.3  # Whisper's probability that there was no speech
 # Log probabilities of the whole text.
+CERTAIN, CERTAIN_PER_TOKEN = -0.7, -0.05
 CONFIDENT, CONFIDENT_PER_TOKEN = -1.5, -0.12
 PLAUSIBLE, PLAUSIBLE_PER_TOKEN = -2.0, -0.2
 UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.6
@@ -27,6 +28,10 @@ class Hypothesis:
     @property
     def may_be_noise(self) -> bool:
         return self.no_speech > NOISY
+
+    @property
+    def is_certain(self) -> bool:
+        return self._evidence > CERTAIN + CERTAIN_PER_TOKEN * self.tokens
 
     @property
     def is_confident(self) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from voice.hearing.expectation import plain
 from voice.turns.listener import Listener, Recording
 from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
 from voice.turns.weighing import PLAINLY, Heard
@@ -51,7 +52,8 @@ def judge(
         if not whole.heard.settled or (whole.heard.understood and (pause_ms < IN_ONE_BREATH_MS or not adds_nothing)):
             return whole
         alone = by_itself()
-        is_request = alone.heard.confident if whole.heard.understood else alone.heard.understood >= PLAINLY
+        is_new = alone.heard.confident and plain(alone.heard.text) not in plain(whole.heard.text)
+        is_request = is_new if whole.heard.understood else alone.heard.understood >= PLAINLY
         stands = alone.heard.noise or alone.heard.addressed or (is_request and pause_ms >= IN_ONE_BREATH_MS)
         return alone if stands else whole
     alone = by_itself()

@@ -15,12 +15,13 @@ from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.wake_word import WakeWord
 from voice.hearing.whisper import Encoding, without_repeats
 from voice.protocol import Answerer
-from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, best_sounding, elect
+from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, best_sounding, elect, strange_words
 
 BEAM, HELD_BEAM = 6, 4
 MOST_SCORED = 3
 FAR_FETCHED = 2  # in log probability, below the best
-SLOWEST_LETTER_S, SLACK_S = 0.1, 0.8
+FASTEST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.1, 0.8
+LONGEST_AMID_TALK = 8  # words
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
 
@@ -52,8 +53,11 @@ class Listener:
         if best.is_silence or clatter or _is_echo(best, recording):
             return replace(self.nothing(), settled=careful)
         heard = self._read(best.text, recording)
+        if fragment := self._if_broken_off(encoding, best, heard, recording):
+            return fragment
         # A number always gets a second hearing, since its reply must wait anyway.
-        if best.is_confident and heard.understood == 1 and not heard.plan.may_continue:
+        sure = best.is_certain or (best.is_confident and not strange_words(best.text, self._lexicon(phrases)))
+        if sure and heard.understood == 1 and not heard.plan.may_continue:
             return replace(heard, confident=True)
         if not careful:
             return replace(heard, settled=False)
@@ -74,6 +78,20 @@ class Listener:
         """The same words, planned for the state that Sous is in now."""
         return self._plan(heard.text, heard.addressed, recording, heard.doubtful)
 
+    def _lexicon(self, phrases: Sequence[str]) -> frozenset[str]:
+        return expectation.lexicon(self._wake_word.written, tuple(phrases))
+
+    def _if_broken_off(self, encoding: Encoding, best: Hypothesis, heard: Heard, recording: Recording) -> Heard | None:
+        """Whisper finishes "cancel the" from its prompt, which shows as more words than there was time for."""
+        words = plain(best.text).split()
+        if not heard.understood or len(words) < 3 or len("".join(words)) * FASTEST_LETTER_S < recording.spoken_s:
+            return None
+        unprompted = plain(self._whisper.decode(encoding, "")[0].text)
+        starts = [" ".join(words[:count]) for count in range(1, len(words) + 1)]
+        start = max(starts, key=lambda start: fuzz.ratio(start, unprompted))
+        fragment = self._read(start, recording)
+        return fragment if start != starts[-1] and fragment.plan.unfinished and alike(start, unprompted) else None
+
     def _readings(
         self, encoding: Encoding, phrases: Sequence[str], greedy: Reading, recording: Recording
     ) -> list[Reading]:
@@ -85,16 +103,20 @@ class Listener:
             for each in by_words.values()
         ]
         best = best_sounding(readings).hypothesis
-        if best.is_phantom or any(each.heard.understood == 1 for each in readings):
+        if best.is_phantom or any(
+            each.heard.understood == 1 and not strange_words(each.hypothesis.text, self._lexicon(phrases))
+            for each in readings
+        ):
             return readings
-        return readings + self._nearest_requests(encoding, prompt, phrases, best, recording)
+        nearest = self._nearest_requests(encoding, prompt, phrases, best, recording)
+        return readings + [each for each in nearest if plain(each.hypothesis.text) not in by_words]
 
     def _nearest_requests(
         self, encoding: Encoding, prompt: str, phrases: Sequence[str], best: Hypothesis, recording: Recording
     ) -> list[Reading]:
         """Requests in the words that are likely now, each with its true probability beside that of the best."""
         name = self._wake_word.written
-        held = self._whisper.decode(encoding, prompt, HELD_BEAM, only=expectation.lexicon(name, phrases))
+        held = self._whisper.decode(encoding, prompt, HELD_BEAM, only=self._lexicon(phrases))
         texts = dict.fromkeys([*(each.text for each in held), *expectation.mendings(name, phrases, best.text)])
         read = ((text, self._read(text, recording)) for text in texts if text != best.text and alike(text, best.text))
         requests = dict(islice(((text, heard) for text, heard in read if heard.understood >= PLAINLY), MOST_SCORED))
@@ -109,15 +131,16 @@ class Listener:
 
     def _likeliest(self, readings: list[Reading], phrases: Sequence[str], recording: Recording) -> Heard:
         ringing = bool(phrases) and phrases[0] in INTERRUPTIONS
-        lexicon = expectation.lexicon(self._wake_word.written, phrases)
         interrupts = recording.interrupts or ringing
-        (hypothesis, heard, far_fetched), contested = elect(readings, lexicon, interrupts=interrupts)
+        (hypothesis, heard, far_fetched), contested = elect(readings, self._lexicon(phrases), interrupts=interrupts)
+        sounded, first = best_sounding(readings)[:2]
+        if interrupts and plain(hypothesis.text) in INTERRUPTIONS and sounded.is_plausible and not contested:
+            return self.nothing() if _is_echo(sounded, recording) else heard  # "stop" is often written "start"
         faint = bool(recording.echoed_words) and not hypothesis.is_plausible
         if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording):
             return self.nothing()
         if not (contested or far_fetched or hypothesis.is_unlikely):
             return heard
-        first = best_sounding(readings).heard
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
         plain_request = first.understood >= PLAINLY and not hypothesis.is_unlikely and len(heard.text.split()) > 2
         asks = heard.addressed or plain_request
@@ -137,7 +160,11 @@ class Listener:
     def _plan(self, text: str, addressed: bool, recording: Recording, doubtful: bool = False) -> Heard:
         plan = self._answerer.interpret(text, addressed, doubtful=doubtful, spoken_s=recording.spoken_s)
         # A cooking show is full of near requests.
-        loose = recording.amid_talk and plan.certainty < 1 and not plan.may_continue
+        loose = (
+            recording.amid_talk
+            and not plan.may_continue
+            and (plan.certainty < 1 or len(text.split()) > LONGEST_AMID_TALK)
+        )
         # Lost in a long stretch of talk, Whisper falls back on a phrase of its prompt.
         too_few_words = recording.voiced_s > SLACK_S + len(text) * SLOWEST_LETTER_S
         if (loose or too_few_words) and not (addressed or plan.ignored):

@@ -64,10 +64,13 @@ def alike(one: str, other: str) -> bool:
     return fuzz.ratio(plain(one), plain(other)) >= ALIKE
 
 
+def strange_words(text: str, lexicon: frozenset[str]) -> int:
+    return sum(word not in lexicon for word in plain(text).split())
+
+
 def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool) -> tuple[Reading, bool]:
     """The likeliest, and whether another request is nearly as likely."""
     first = best_sounding(readings)
-    known = {word.lower() for word in lexicon}
 
     def bonus(reading: Reading) -> float:
         words, sounded = plain(reading.hypothesis.text).split(), plain(first.hypothesis.text).split()
@@ -75,11 +78,17 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
             return INTERRUPTION_BONUS
         lost = set(sounded) - set(words)
         only_shortened = lost and set(words) < set(sounded)  # much talk holds a request, if the rest is left out
-        if only_shortened or lost & NEGATIONS or (len(sounded) > 1 and not alike(" ".join(words), " ".join(sounded))):
+        completed = first.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
+        if (
+            only_shortened
+            or completed
+            or lost & NEGATIONS
+            or (len(sounded) > 1 and not alike(" ".join(words), " ".join(sounded)))
+        ):
             return 0
         called = reading.heard.addressed and first.heard.addressed
         most = CALLED_BONUS if called else min(MOST_BONUS, 1 + min(len(words), len(sounded)))
-        strange = sum(word not in known for word in words)
+        strange = strange_words(reading.hypothesis.text, lexicon)
         return max(0, most - STRANGE_WORD_COST * strange) * min(1, reading.heard.understood / PLAINLY) ** 2
 
     def weight(reading: Reading) -> float:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from kitchen.finding.index.facts import Facts
 from kitchen.finding.query import Query
+from kitchen.household.servings import LARGEST_MEAL, scale_for_household
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
@@ -37,9 +38,9 @@ class Budget:
     def sieve(self, found: Iterator[Facts]) -> Iterator[Facts]:
         """By a quick reckoning, which may let through a few that the full one refuses."""
         held = self._kitchen.pantry.foods()
-        size = PRICED_AT_ONCE
+        people, size = self._kitchen.preferences.get().servings, PRICED_AT_ONCE
         while some := list(islice(found, size)):
-            tills = self.pricer.tills([facts.foods for facts in some], held)
+            tills = self.pricer.tills([_foods_for(people, facts) for facts in some], held)
             yield from (facts for facts, till in zip(some, tills, strict=True) if self._may_fit(facts, till))
             size *= 2
 
@@ -56,6 +57,12 @@ class Budget:
         return cost if is_known and cost.per_serving and cost.per_serving <= self.limit else None
 
 
+def _foods_for(people: int | None, facts: Facts) -> Sequence[tuple[str, float | None]]:
+    if not people or not facts.servings or facts.servings > LARGEST_MEAL or "dessert" in facts.courses:
+        return facts.foods
+    return [(name, grams and grams * people / facts.servings) for name, grams in facts.foods]
+
+
 def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMoney | None:
     """The budget for "something cheaper" than these, if any of them can be priced."""
     pricer = Budget(kitchen, query).pricer if query.budget else kitchen.shops.pricer(avoiding=query.avoiding)
@@ -65,6 +72,8 @@ def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMon
 
 
 def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:
-    items = [item.parsed for item in kitchen.dishes.reading(recipe, Adaptation()).ingredients]
-    servings = KnownServings(kitchen.store).or_estimate(recipe).count
+    """Of the amount that the household would cook."""
+    scale = scale_for_household(kitchen.store, recipe)
+    items = [item.parsed for item in kitchen.dishes.reading(recipe, Adaptation(scale=scale)).ingredients]
+    servings = float(KnownServings(kitchen.store).or_estimate(recipe).count * scale)
     return pricer.cost(items, servings, title=recipe.title, still_needed=kitchen.pantry.still_needed)

@@ -100,6 +100,25 @@ def test_leaving_a_food_out_is_no_allergy(cook):
     assert cook.kitchen.household.needs() == []
 
 
+def test_only_what_is_said_of_a_person_is_remembered(cook):
+    cook.says("Suggest a vegan dinner, my son is allergic to nuts.")
+    assert [(need.person, need.food) for need in cook.kitchen.household.needs()] == [("your son", "nuts")]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Suggest a gluten and egg free dinner, I have allergies."],
+        ["I have allergies, suggest a dinner without gluten or eggs."],
+        ["I have allergies, what's for dinner?", "Gluten and eggs."],
+    ],
+)
+def test_allergies_are_to_what_was_left_out_or_else_asked_for(cook, lines):
+    cook.says(*lines)
+    needs = cook.kitchen.household.needs()
+    assert {(need.kind, *need.restriction.avoids) for need in needs} == {("allergy", "gluten"), ("allergy", "egg")}
+
+
 def test_an_allergy_beside_a_chosen_dish_is_no_search(cook):
     turn = cook.says("I'm allergic to nuts, let's make pesto pasta.")
     assert (turn["recipe"], "Careful" in turn["reply"]) == ("Pesto pasta", True)
@@ -157,6 +176,8 @@ def test_a_budget_is_met_only_by_what_is_priced(cook, tmp_path):
     assert "budget" in cook.hears("Dinner for less than five dollars.")
     assert cook.says("A gluten-free dinner under seven dollars.")["offered"] == []
     assert cook.says("A chicken recipe under a hundred dollars.")["offered"] == []
+    cook.kitchen.preferences.change(servings=12)
+    assert cook.says("What's for dinner under $6.50?")["offered"] == []
     assert cook.hears("Lunch for less than 1000 dinars.") == "I have no prices in dinars."
 
 

@@ -121,8 +121,8 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
         return Reply("I found nothing like that which is so quick.")
     if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
         named = best_of(kitchen.cookbook.by_name(query.words))
-        if barred.recipe.id in (match.id for match in named):
-            text = f"{warning(context, barred.recipe)} Do you still want {barred.recipe.title}?"
+        if barred.recipe.id in (match.id for match in named) and (why := warning(context, barred.recipe)):
+            text = f"{why} Do you still want {barred.recipe.title}?"
             return Reply(text, on_yes=Call("start_recipe", {"dish": barred.recipe.id}))
         return Reply("Everything I found has something that the household avoids.")
     name = query.words or listed(query.using or query.having)

@@ -8,20 +8,16 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import Change, Request
+from agent.tools.finding.remembering import remembered
 from agent.tools.finding.shortlist import shortlist
-from agent.tools.household.needs import handed_on
-from agent.tools.household.statements import stated, statement_in
 from kitchen.finding.asking import read_request
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import minutes_of
-from kitchen.household.said.people import SOMEONE
 from kitchen.speech.phrases import counted
-from kitchen.speech.sentences import split_sentences
 
 ONLINE = re.compile(
     r"\b(?:online|(?:on|from|in) the (?:web|internet)|(?:(?:on|from|in) )?(?:the ?)?meal ?db)\b", re.IGNORECASE
 )
-_NEEDS_A_DISH = re.compile(r"\b(?:i|we) (?:really |just )?need (?!to (?:avoid|stay|keep|cut))", re.IGNORECASE)
 
 
 def _query(context: Context, request: str) -> Query:
@@ -29,16 +25,6 @@ def _query(context: Context, request: str) -> Query:
     if context.holds("choosing") and not (query.words or query.using or query.having or query.course):
         query = query.refined(Query(avoiding=shortlist(context).query.avoiding))  # still "without nuts"
     return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query
-
-
-def _remembered(context: Context, request: str) -> Reply:
-    """What the request says of someone in passing. "I need a gluten-free cake" says nothing of anyone."""
-    request = _NEEDS_A_DISH.sub("find ", request)
-    said = statement_in(request)
-    if not (said.has_subject and SOMEONE not in said.people and stated(said, context)):
-        return Reply("")
-    read_back = split_sentences(handed_on(context, request).text)
-    return Reply(" ".join(sentence for sentence in read_back if not sentence.endswith("?")))
 
 
 def _find_goes_online(context: Context, request: str) -> bool:
@@ -49,7 +35,9 @@ def _find_goes_online(context: Context, request: str) -> bool:
 def find_recipe(context: Context, request: Request) -> Reply:
     """Suggest up to three dishes that fit a request and the household, from the cookbook or else TheMealDB."""
     query = _query(context, request)
-    noted = _remembered(context, request)
+    noted = remembered(context, request)
+    if noted.asks:
+        return noted
     if read_request(request).from_pantry and not query.wants_missing:
         noted = noted.then(Reply("I don't know what you have yet."))
     return noted.then(answer(context, query, bool(ONLINE.search(request))))
@@ -97,4 +85,4 @@ def _refine_goes_online(context: Context, change: str) -> bool:
 @tool(Effect.UNDOABLE, remote_if=_refine_goes_online)
 def refine_search(context: Context, change: Change) -> Reply:
     """Search again as before, with something changed."""
-    return _remembered(context, change).then(answer(context, _refined(context, change)))
+    return remembered(context, change).then(answer(context, _refined(context, change)))

@@ -1,6 +1,7 @@
 """Times pricing against 50,000 products: the Aldi list over and over, under made-up brands and prices."""
 
 import csv
+import gc
 import random
 import statistics
 import time
@@ -45,6 +46,7 @@ def run(folder: Path) -> None:
     print(f"Importing {len(read.prices):,} products: {time.perf_counter() - started:.1f} s")
     del read
     recipes = random.Random(1).sample(real_recipes(test_data()), RECIPES)
+    gc.freeze()  # or the collector would walk the benchmark's own data within some timings
     for name, avoiding in (("A recipe", []), ("A recipe, with two allergies", ["nuts", "gluten"])):
         first_ms: list[float] = []
         again_ms: list[float] = []

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from kitchen.foods.names import stems
-from kitchen.shops.matching.traits import Traits, traits_of
+from kitchen.shops.matching.traits import FLAVOUR, Traits, traits_of
 from kitchen.shops.model import Product, Shop, Size
 from kitchen.shops.money import Money
 from kitchen.store.database import Store
@@ -89,8 +89,10 @@ class Catalogue:
         rows = self._store.execute("SELECT dated, price FROM price_history WHERE product = ? ORDER BY 1", product.id)
         return [(date.fromisoformat(day), Money(Decimal(price), product.price.currency)) for day, price in rows]
 
-    def of_food(self, shop: Shop, food: str) -> list[Listing]:
-        rows = self._store.execute(f"SELECT {_LISTING} FROM products WHERE shop = ? AND food = ?", shop.id, food)
+    def of_food(self, shop: Shop, food: str, *, flavoured: bool) -> list[Listing]:
+        """Most of a shop's yogurts have a flavour, and are not worth reading for a cook who wants plain."""
+        those = "shop = ? AND food = ? AND (instr(marks, ?) > 0) = ?"
+        rows = self._store.execute(f"SELECT {_LISTING} FROM products WHERE {those}", shop.id, food, FLAVOUR, flavoured)
         return list(map(Listing._make, rows))
 
     def with_words(self, shop: Shop, words: Sequence[str], *, in_category: bool = False) -> list[Listing]:
@@ -152,7 +154,8 @@ class Catalogue:
                 update.history,
             )
             self._store.execute(
-                "INSERT OR REPLACE INTO catalogues SELECT ?, count(DISTINCT food), random() FROM products WHERE shop = ?",
+                "INSERT OR REPLACE INTO catalogues"
+                " SELECT ?, count(DISTINCT food), random() FROM products WHERE shop = ?",
                 shop.id,
                 shop.id,
             )

@@ -17,7 +17,7 @@ from kitchen.measures.ingredients import parse_ingredient
 from kitchen.shops.costing.bargains import best_value, offers
 from kitchen.shops.model import Product
 from kitchen.shops.shops import NO_PRICES
-from kitchen.speech.phrases import capitalised
+from kitchen.speech.phrases import capitalised, listed
 
 OFFERS_AT_A_TIME = 3
 
@@ -37,6 +37,20 @@ def find_cheapest(context: Context, product: OneProduct = "it") -> str:
         doubt = ", but I don't know the pack's size" if others[0].order[0] else ""
         return f"{text} At {others[0].product.shop} it's {say_unit_price(others[0].product)}{doubt}."
     return f"{text} I have no other shop's price{' in that currency' if len(values) > 1 else ''}."
+
+
+@tool(Effect.READ_ONLY)
+def compare_prices(context: Context, product: OneProduct, other: OneProduct) -> str:
+    """Say which of two groceries is cheaper, weight for weight."""
+    pricer = context.kitchen.shops.pricer(avoiding=allergies(context))
+    found = {name: best_value(pricer, name) for name in (product, other)}
+    if unpriced := [name for name, value in found.items() if not value]:
+        return f"I have no price for {listed(unpriced, 'or')}."
+    values = sorted(filter(None, found.values()), key=lambda value: value.order)
+    prices = listed(f"{say_name(value.product)} at {say_unit_price(value.product)}" for value in values)
+    if not all(value.grams for value in values):
+        return f"I can't compare them by weight. I have {prices}."
+    return f"{capitalised(next(name for name in found if found[name] is values[0]))}. I have {prices}."
 
 
 @tool(Effect.READ_ONLY)

@@ -27,7 +27,7 @@ recipe_cost:
       - what is the grocery bill for this one
       - can i afford to make this
   - when: [one dish offered, not ordering, not cooking]
-    sentences: ["how much (is|would) (<here>) [be]"]
+    sentences: ["how much (is|would) (<here>) [be] [<for>]"]
   - sentences:
       - "(how much|what) (would|will|does|is) it [going to] (cost|be) [me|us] to <make> ({dish}|<here>) [<for>] [<at>]"
       - "how much (is it|money) to <make> ({dish}|<here>) [<for>] [<at>]"
@@ -43,6 +43,8 @@ recipe_cost:
       - "(how much|what) (would|will|does|do) ({dish}|<here>) (cost|come to|work out at) <each>"
       - "how much (is|are) ({dish}|<here>) <each>"
       - "[what is|what about] [the] (cost|price) <each> [(of|for) {dish}]"
+  - when: [after recipe_cost]
+    sentences: ["(how much|what) (is|would) (<here>) [be] <for>"]
   - arguments: {per_serving: true}
     when: [after recipe_cost]
     sentences: ["[how much|what about|what is that] <each>"]

@@ -47,7 +47,8 @@ def _grocer_fit(words: str, context: Context) -> float:
         return 0
     if context.kitchen.shops.named(words):
         return SURE
-    return 0 if _NOT_A_SHOP.search(words) or all(map(is_kitchen_word, words.split())) else LIKELY
+    is_kitchen_talk = all(map(is_kitchen_word, words.split())) and not words.endswith(("foods", "market", "store"))
+    return 0 if _NOT_A_SHOP.search(words) or is_kitchen_talk else LIKELY
 
 
 def _grocers_in(text: str, context: Context) -> list[str]:
@@ -62,13 +63,13 @@ def split_price(words: str) -> tuple[SaidMoney, str] | None:
     return (said, rest) if said and _PER.fullmatch(rest) else None
 
 
-def _price_fit(words: str, _: Context) -> float:
+def _price_fit(words: str, context: Context) -> float:
     """A bare number may be a heat, and "two pounds" a weight."""
     split = split_price(words)
     if split is None:
         return 0
     is_a_weight = words[: split[0].end].endswith(("pound", "pounds")) and not split[1]
-    return SURE if split[0].currencies and not is_a_weight else LIKELY
+    return SURE if (split[0].currencies and not is_a_weight) or context.holds("after set_price") else LIKELY
 
 
 def _prices_in(text: str, _: Context) -> list[str]:

@@ -111,7 +111,8 @@ def _no_price(context: Context, names: list[str], shop: Shop | None) -> Reply | 
 
 
 def _packs(purchase: Purchase) -> str:
-    return "" if purchase.product.size.per or purchase.packs == 1 else f"{counted(purchase.packs, 'pack')} of "
+    size = purchase.product.size
+    return "" if size.per or size.count == 1 or purchase.packs == 1 else f"{counted(purchase.packs, 'pack')} of "
 
 
 def _one(context: Context, purchase: Purchase) -> str:

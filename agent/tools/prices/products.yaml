@@ -41,6 +41,10 @@ get_product_price:
   - when: [after get_product_price]
     sentences: ["(what|how) about {products} [<at>]"]
 
+  - when: [not ordering, not cooking, not offered]
+    arguments: {products: it}
+    sentences: ["how much (are they|are those|is it)", "(how much|what) do (they|those) cost"]
+
 find_cheapest:
   - sentences:
       - "where (is|are) {product} [the] (cheapest|cheaper|least expensive|best value)"
@@ -60,6 +64,12 @@ find_cheapest:
       - who is cheaper for milk
       - where would i save the most on rice
       - which store gives the best value on cheese
+
+compare_prices:
+  - sentences:
+      - "(what|which) (is|are|costs|would be) (cheaper|less|less expensive|better value) {product} or {other}"
+      - "(is|are) {product} or {other} cheaper"
+      - "(is|are) {product} cheaper than {other}"
 
 list_offers:
   - sentences:

@@ -16,6 +16,7 @@ from kitchen.finding.asking import is_dish_word, read_request
 from kitchen.finding.suggesting import suggest
 from kitchen.foods.restrictions import Restriction
 from kitchen.foods.table import food_named
+from kitchen.household.servings import scale_for_household
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.numbers import parse_number
 from kitchen.reading.adaptation import Adaptation
@@ -90,7 +91,7 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
         return None
     place = next((each for each in kitchen.dishes.cooking() if each.recipe.id == recipe.id), None)
     written = KnownServings(kitchen.store).or_estimate(recipe)
-    adaptation = place.dish.adaptation if place else Adaptation()
+    adaptation = place.dish.adaptation if place else Adaptation(scale=scale_for_household(kitchen.store, recipe))
     if servings:
         wanted = parse_number(re.sub(r" (?:people|servings?|portions?)$", "", servings))
         if not wanted or wanted > MOST_SERVINGS:
@@ -113,7 +114,9 @@ def is_to_be_made(context: Context, words: str, *, is_sold: bool) -> bool:
     query = read_request(words)
     food = food_named(query.words or " ".join(query.using))
     is_a_dish = food is None or food.aisle in ("ready meals", "bakery", "snacks", "frozen")
-    return is_a_dish and bool(query.words and _named(context, words) if query.avoiding else _titled(context, words))
+    if query.avoiding:
+        return (is_a_dish or not query.using) and query.has_subject and _named(context, words) is not None
+    return is_a_dish and _titled(context, words) is not None
 
 
 STATES["one dish offered"] = lambda context: len(context.memory.offered) == 1

@@ -9,6 +9,7 @@ from kitchen.foods.food import Food
 from kitchen.foods.table import all_foods
 from kitchen.shops.catalogue import Catalogue, Listing
 from kitchen.shops.matching.lexicon import CHANGED
+from kitchen.shops.matching.traits import FLAVOUR
 from kitchen.shops.matching.wishes import NEVER, Wish, distance, foods_for, is_told_apart
 from kitchen.shops.model import Product, Shop
 
@@ -57,13 +58,14 @@ class Shelves:
     def _of_the_food(self, wish: Wish, any_diet: bool) -> list[Candidate]:
         assert wish.food
         found: list[Candidate] = []
+        flavoured = any(mark.startswith(FLAVOUR) for mark in wish.marks)
         for rank, (food, factor) in enumerate(foods_for(wish.food).items()):
             if rank == 1 and not any_diet and any(each.distance < _STAND_IN - 1 for each in found):
                 break
             strange = _STAND_IN if food in _BROAD else _STRANGE_WORD  # an unknown cheese is not just "cheese"
             start = _STAND_IN + min(rank, 4) * 0.3 if rank else 0
             for each in (
-                *self._catalogue.of_food(self.shop, food),
+                *self._catalogue.of_food(self.shop, food, flavoured=flavoured),
                 *(each for each in self._told if each.food == food),
             ):
                 called = wish.called if rank and not is_told_apart(each.called, "", food) else each.called

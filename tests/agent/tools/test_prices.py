@@ -179,3 +179,12 @@ def test_open_prices_with_nothing_to_say_or_out_of_order(open_prices, shopper):
 
 def test_open_prices_serves_a_household_with_no_shop(open_prices, cook):
     assert cook.hears("how much are two kilos of leeks").startswith("About eight dollars.")
+
+
+def test_a_misheard_price_is_corrected(shopper):
+    shopper.says("Milk is 349 at Whole Foods")
+    assert shopper.hears("no, two forty-nine") == "Milk, two dollars forty-nine at Whole Foods."
+
+
+def test_two_foods_are_compared_by_weight(shopper):
+    assert shopper.hears("Which is cheaper, pancetta or bacon?").startswith("Bacon. ")

@@ -15,7 +15,8 @@ STEPS_AHEAD = 3
 
 PAUSE = re.compile(r" [.,] | (?:and|so) (?=what |how |should |can |do i |i |it |they )")
 WHAT_TO_DO = re.compile(
-    r"^(?:what|which|where)\b.*\b(?:do|add|put|go|goes)\b|^what is after\b|\b(?:anything else|add (?:some|any)thing|is next|another step)\b"
+    r"^(?:what|which|where)\b.*\b(?:do|add|put|go|goes)\b|^what is after\b"
+    r"|\b(?:anything else|add (?:some|any)thing|is next|another step)\b"
 )
 HOW_TO = re.compile(r"^how (?:(?:do|should|can|shall) (?:i|we)|to) (?=start|begin|make|prepare|proceed|continue)")
 MAY_I = re.compile(

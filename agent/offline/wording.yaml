@@ -47,9 +47,9 @@ openings:
    perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
    can you, could you, would you, will you, i wish to, can we, could we, go ahead and, i want you to, i need you to,
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
-   i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, may i ask, kindly, and you, i would like you, i want you,
+   i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, may i ask, any idea, kindly, and you, i would like you, i want you,
    tell me, remind me, let me know]
-closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, exactly]
+closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, exactly, sorry]
 
 # Said within a request without changing it.
 fillers: [just, quickly, maybe, actually, please, really, exactly, exact, also, now, kindly, roughly, approximately]

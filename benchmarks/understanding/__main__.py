@@ -5,6 +5,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
+from agent.tooling.registry import all_tools
 from benchmarks.understanding import cookdial, other_cooks, other_talk
 from benchmarks.understanding.stage import Scores, Stage
 
@@ -29,8 +30,9 @@ def main() -> None:
     for row, misses in scores.misses.items() if options.tuning else ():
         for miss in misses:
             print(f"{row} | {miss.heard} | {'; '.join(map(str, miss.calls))} | {miss.reply[:90]}")
-    for row, counts in scores.rows.items():
+    for row, counts in sorted(scores.rows.items(), key=lambda item: item[0].startswith(" ")):
         print(f"{row:66}{sum(counts):5} of {len(counts):<5}{sum(counts) / len(counts):7.1%}")
+    print(f"Building the planner, with {len(all_tools())} tools: {stage.build_s:.2f} s")
     slow = statistics.quantiles(stage.turns_ms, n=20)[-1]
     print(f"A turn: median {statistics.median(stage.turns_ms):.1f} ms, 95th percentile {slow:.1f} ms")
 

@@ -53,6 +53,11 @@ class Stage:
         self._sous, self._tuning, self._now = main.Sous(), tuning, time.time()
         self.kitchen = self._sous.kitchen(Store(folder / FILE_NAME), lambda: self._now)
         self.turns_ms: list[float] = []
+        all_tools()
+        self._sous.embedder.embed(["warm"])
+        began = time.perf_counter()
+        self._sous.conversation(self.kitchen)
+        self.build_s = time.perf_counter() - began
 
     def lines(self, name: str, key: str = "text") -> list[dict[str, str]]:
         with (test_data() / f"utterances/{name}.tsv").open(encoding="utf-8", newline="") as file:

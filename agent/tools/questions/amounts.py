@@ -1,8 +1,13 @@
 """Questions about one ingredient: how much, whether at all, which kind, and how it is cut."""
 
+import re
+from collections.abc import Sequence
+from typing import Annotated
+
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import Slot
 from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
 from kitchen.cooking.dishes import Place
@@ -14,6 +19,11 @@ from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
 CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
+PACK = re.compile(
+    r"\b(?:(?<!much )cans?(?! (?:i|we|you)\b)|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
+)
+
+Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: PACK.findall(text))]
 
 
 def in_mind(context: Context) -> list[Listed]:
@@ -32,6 +42,13 @@ def _meant(context: Context, place: Place, ingredient: str | None) -> list[Liste
     """Of several that fit the name, those in this step."""
     items = ingredients_named(ingredient, place.reading) if ingredient else in_mind(context)
     return [item for item in items if use_of(item, place)] or items
+
+
+def _packed_in(pack: str, items: Sequence[Listed]) -> list[Listed]:
+    """Failing that very kind of pack, any with a size: one cook's packet is another's bag."""
+    word = pack.removesuffix("s").replace("tin", "can")
+    same = [item for item in items if re.search(rf"\b{re.escape(word)}s?\b", item.spoken.replace("tin", "can"))]
+    return same or [item for item in items if item.parsed.pack]
 
 
 def use_of(item: Listed, place: Place) -> Use | None:
@@ -63,7 +80,7 @@ def say_amounts(items: list[Listed], place: Place) -> str:
         use = use_of(item, place)
         if use and use.spoken and use.quantity != item.quantity:
             amounts.append(f"{use.spoken} in this step")
-            shared += [f"It's {item.spoken} in all."] if _is_part_of(use, item) else []
+            shared += [f"It's {item.spoken.removesuffix(', divided')} in all."] if _is_part_of(use, item) else []
         else:
             purpose = item.group.lower().removeprefix("for ").removeprefix("the ").rstrip(":")
             twice = sum(other.name == item.name for other in items) > 1
@@ -77,16 +94,14 @@ def say_amounts(items: list[Listed], place: Place) -> str:
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def how_much(context: Context, ingredient: Ingredient | None = None, tinned: bool = False) -> Reply:
-    """Say how much of an ingredient the recipe takes, or of each one in this step. `tinned` asks a tin's size."""
+def how_much(context: Context, ingredient: Ingredient | None = None, pack: Pack | None = None) -> Reply:
+    """Say how much of an ingredient the recipe takes, or of each one in this step. `pack` asks a can's size."""
     place = dish_asked_about(context, ingredient)
     items = _meant(context, place, ingredient)
-    if tinned:
-        choices = (items, () if ingredient else place.reading.ingredients)
-        packed = next(filter(None, ([item for item in each if item.parsed.pack] for each in choices)), [])
-        if not (packed or ingredient):
-            return Reply("The recipe gives no size.")
-        items = packed or items
+    if pack and not ingredient:
+        items = _packed_in(pack, items) or _packed_in(pack, place.reading.ingredients)
+        if not items:
+            return Reply(f"The recipe lists no {pack}.")
     if not items:
         return unlisted(place, "how_much", ingredient)
     return Reply(naming_the_dish(context, place, say_amounts(items, place)))

@@ -4,8 +4,7 @@ rules:
   use: "need|use|add|put|put in|take|want|get|get out|measure|measure out|weigh|weigh out|pour|pour in|be using|crack"
   for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this recipe|the recipe)|in (this step|this recipe|the recipe)"
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
-  measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|tins|cans|slices|pieces|sticks"
-  tin: "can|cans|jar|jars|packet|package|pack|bag|box|bottle|carton"
+  measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|sticks"
   cut: "cut|chop|slice|dice|prep|peel|grate|wash|rinse"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
 
@@ -51,12 +50,12 @@ how_much:
   - sentences: ["(and|what about|how about) [of|for] [<the>] {ingredient}"]
     when: [after how_much]
   - sentences:
-      - "how (big|large|heavy) (is|are|should|was) [<the>|a] [{ingredient}] <tin> [of {ingredient}] [be]"
-      - "(what|which) (size|sized|weight) [of|is|are|should] [<the>] [{ingredient}] <tin> [of {ingredient}] [be|<needed>]"
-      - "what (is|was) the (size|weight) of [<the>] [{ingredient}] <tin> [of {ingredient}]"
-      - "(how (big|large) (is|are|should|)|(what|which) size [is|are|should]) [<the>|a] (tin|tins) of {ingredient} [be]"
-      - "(can i have|give me) the (size|weight) of <the> <tin>"
-    arguments: {tinned: "true"}
+      - "how (big|large|heavy) (is|are|should|was) [<the>|a] [{ingredient}] {pack} [of {ingredient}] [be]"
+      - "(what|which) (size|sized|weight) [of|is|are|should] [<the>] [{ingredient}] {pack} [of {ingredient}] [be|<needed>]"
+      - "[what (is|was)] the (size|weight) of [<the>] [{ingredient}] {pack} [of {ingredient}]"
+      - "how many {pack} [<food>] [<needed>] [<for_this>]"
+      - "how much (is|does|should) [<the>|a|each] {pack} (weigh|hold|be)"
+      - "(can i have|give me) the (size|weight) of <the> {pack}"
     when: [cooking]
     examples: [is that a large tin or a small one, how many ounces is the can meant to hold, i need the size of that can,
       what should the packet weigh, does it say how big a jar of sauce, how much is in each can]

@@ -22,6 +22,10 @@ which_pan:
       - does it need to be a non stick pan
       - should the pot be a large one
       - what tool do i use for this
+  # A tin with no food named is the one to bake in.
+  - sentences: ["((what|which) size [is|should] [of|the]|how (big|large) (a|is the|should the)) tin [be|<should> <i> (use|need)]"]
+    arguments: {vessel: tin}
+    when: [cooking]
 
 list_equipment:
   - sentences:

@@ -66,7 +66,7 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
         every = [each for each in every if not each.for_oven]
     if here := [each for each in every if each.number == number]:
         return here
-    on_the_hob = bool((wanted | doing) & HOB_WORDS) and not (wanted | doing) & OVEN_WORDS
+    on_the_hob = bool((wanted | doing) & HOB_WORDS or "the heat" in (about or "")) and not (wanted | doing) & OVEN_WORDS
     alike = [each for each in every if each.for_oven != on_the_hob]
     if on_the_hob:  # an earlier pan's heat says nothing of this one
         return [each for each in alike if each.number == number - 1][-1:]
@@ -74,7 +74,10 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
 
 
 def say_settings(settings: list[Setting], place: Place, about: str | None = None) -> str:
-    dial = next((DIALS[word] for word in reversed((about or "").lower().split()) if word in DIALS), None)
+    words = (
+        [] if " or " in (about or "") else (about or "").lower().split()
+    )  # "Celsius or Fahrenheit?" asks for neither
+    dial = next((DIALS[word] for word in reversed(words) if word in DIALS), None)
     spoken = (
         say_temperature(each.temperature, *dial) if dial and each.temperature else each.spoken for each in settings
     )

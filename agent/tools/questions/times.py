@@ -18,6 +18,7 @@ from kitchen.speech.sentences import split_sentences
 NOT_A_SUBJECT = roots(
     "minutes hours seconds ready finished look see check tell notice sign way keep timer set specific"
 )
+HEATING = roots("boil simmer fry heat")
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
 A_TEST = re.compile(
     r"\b(?:(?:ready|done|cooked) (?:when|once|if)|should (?:be|look|feel|come|sound)|comes out)\b", re.I
@@ -58,6 +59,9 @@ def _subject(about: str | None, place: Place) -> Roots:
 def _steps_meant(wanted: Roots, place: Place) -> list[int]:
     if wanted <= {"cook"} and place.step and (place.step.timings or _sign(place.step) or not wanted):
         return [place.number]
+    timed_words = roots(" , ".join(step.text for step in place.reading.steps if step.timings))
+    if place.step and place.step.timings and wanted <= HEATING - timed_words:
+        return [place.number]  # the recipe says "cook" where the cook says "boil"
     if place.step and place.step.timings and wanted & VERBS & step_subjects(place.step):
         others = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
         if not (wanted - VERBS - IN_ANY_KITCHEN - step_subjects(place.step)) & others:

@@ -15,6 +15,7 @@ from agent.status import status
 from agent.tooling.context import Context, Memory
 from agent.tooling.registry import all_tools, calls_out
 from agent.tooling.replies import Call, Reply
+from agent.tools.household.settings import first_use_offer
 from agent.turn import Turn
 from agent.waiting import WORKING, patiently
 from kitchen.cooking.timer_wording import say_alarm
@@ -182,6 +183,10 @@ class Conversation:
 
     def suggestions(self) -> Sequence[str]:
         return expectations.suggestions(self._context())
+
+    def first_use_offer(self) -> str:
+        """A sentence to show at start-up, once ever. It asks nothing, so it can't swallow a request."""
+        return first_use_offer(self.kitchen)
 
     def delivery(self) -> tuple[float, float]:
         preferences = self.kitchen.preferences.get()

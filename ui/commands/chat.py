@@ -52,6 +52,8 @@ def chat_loop(conversation: Conversation, as_json: bool) -> None:
 
     if sys.stdin.isatty():
         print(f"Try: {' / '.join(conversation.suggestions())}", file=sys.stderr)
+    if not as_json and (offer := conversation.first_use_offer()):
+        print(offer, file=sys.stderr)
     ring()
     ringer = threading.Thread(target=keep_ringing, daemon=True)
     ringer.start()

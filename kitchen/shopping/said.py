@@ -23,7 +23,9 @@ _ONE_THING = re.compile(
       | (?:leek|carrot|pea|tomato|steak|chicken|ham)\ and\ \w+(?=\ (?:soup|pie|quiche|sandwich)) | \band\ a\ half\b""",
     re.VERBOSE,
 )
-_LEAD_IN = re.compile(r"^(?:(?:some|more|the|my|our|extra(?! [vlsf])|new(?! pot| york)|any|also|maybe|of|all) )+")
+_LEAD_IN = re.compile(
+    r"^(?:(?:and|plus|some|more|the|my|our|extra(?! [vlsf])|new(?! pot| york)|any|also|maybe|of|all) )+"
+)
 _ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))?")
 _OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")
 _MADE_OF_SOMETHING = re.compile(
@@ -105,7 +107,12 @@ def is_known(words: str) -> bool:
 def as_asked(words: str) -> Ingredient:
     """Unlike in a recipe, "sliced" and "for the party" are part of the name. In doubt, all the words are."""
     wanted, count = parse_ingredient(words), read_amount(words, 0)
-    if not wanted.quantity or not wanted.name or wanted.part or food_named(words):
+    if (
+        not wanted.quantity
+        or not wanted.name
+        or wanted.part
+        or (food_named(words) and not re.match(r"[\d.½¼¾]", words))
+    ):
         return Ingredient(words, words[len(wanted.rough_amount) :].strip().removeprefix("of ") or words)
     if wanted.quantity.amount <= 0:
         raise KitchenError(f"I can't add {words}.")

@@ -19,6 +19,8 @@ from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.pricer import Pricer
 from kitchen.speech.phrases import capitalised, counted, listed
 
+COMPARED = 5  # plans within the budget, of which the one with the fewest unpriced things is taken
+
 Request = Annotated[
     str,
     Slot(
@@ -52,14 +54,19 @@ def _chosen(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple
     if (found := len(planner.dinners)) < asked.count:
         some = f"only have {counted(found, 'dinner')}" if found else "have no dinners"
         raise KitchenError(f"I {some} like that{' with prices' if budget else ''}.")
-    tills = []
+    tills, fitting = [], []
     for plan in planner.plans(asked.count, budget.amount if budget else None):
         recipes = filter(None, (kitchen.cookbook.get(each.id) for each in plan))
         readings = [reading_of(context, recipe, asked.people) for recipe in recipes]
-        cost = _cost(context, pricer, readings) if pricer else None
-        if cost is None or (budget and cost.fits(budget)):
-            return readings, cost
+        if pricer is None or budget is None:
+            return readings, None
+        cost = _cost(context, pricer, readings)
         tills += [] if cost.main_unpriced else [cost.till]
+        fitting += [(readings, cost)] if cost.fits(budget) else []
+        if len(fitting) == COMPARED:
+            break
+    if fitting:
+        return min(fitting, key=lambda each: len(each[1].unpriced))
     assert budget
     least = f"The cheapest I found come to {min(tills).spoken}." if tills else "Too many ingredients have no price."
     raise KitchenError(f"I can't fit {counted(asked.count, 'dinner')} into {budget.spoken}. {least}")

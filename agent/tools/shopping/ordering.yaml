@@ -58,14 +58,18 @@ read_menu:
       - "[the] menu"
       - "(what|which) [kind of|kinds of|sort of|types of|size|sizes of] {about} (do <they> (have|sell|serve|do)|have <they> got|are there|is there|are on the menu)"
       - "(do <they> (have|sell|serve|do)|have <they> got|is there|are there) [any] {about} [on the menu]"
-      - "(how much (is|are|for)|what is the price of|tell me about) {about} [there|here]"
+    when: [ordering]
+    strict: true
+  - sentences:
+      - "(how much (is|are|for)|what is the price of) {about} [there|here]"
       - "(how much|what) (does|do) {about} cost [there|here]"
+    arguments: {asks: price}
     when: [ordering]
     strict: true
   - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}"]
     when: [ordering, not cooking]
-  - sentences: ["what (is|comes|goes) (in|on|with) {about}"]
-    arguments: {contents: "true"}
+  - sentences: ["what (is|comes|goes) (in|on|with) {about}", "tell me about {about}"]
+    arguments: {asks: contents}
     when: [ordering]
     strict: true
 

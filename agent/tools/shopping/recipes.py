@@ -4,13 +4,14 @@ from typing import Annotated, get_args
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Blank, Call, Offer, Reply
+from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import SURE, Slot
-from agent.tools.cooking.dishes import DishName, named_recipe, usual_scale
-from agent.tools.finding.shortlist import meant
+from agent.tools.cooking.dishes import DishName, named_recipe
+from agent.tools.finding.shortlist import meant, narrowed
 from agent.tools.screen.on_show import recipe_on_show
 from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.errors import KitchenError
+from kitchen.household.servings import scale_for_household
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
@@ -30,7 +31,9 @@ def reading_of(context: Context, recipe: Recipe, people: int | None = None) -> R
     """With the scaling and swaps of a dish that has been started, or else for the number at the table."""
     dishes = context.kitchen.dishes
     started = (place.reading for place in dishes.cooking() if place.recipe.id == recipe.id)
-    return next(started, None) or dishes.reading(recipe, Adaptation(scale=usual_scale(context, recipe, people)))
+    return next(started, None) or dishes.reading(
+        recipe, Adaptation(scale=scale_for_household(context.kitchen.store, recipe, people))
+    )
 
 
 def dish_at_hand(context: Context) -> Recipe | None:
@@ -69,7 +72,7 @@ def add_recipe_to_shopping_list(context: Context, dish: Dish | None = None, ever
     size = f"{counted(len(names), 'thing')} for {recipe.title}: {a_few(names)}"
     text = f"Added {size}.{skipped(additions)}" if names else f"You have all you need for {recipe.title}."
     text += cautions(context, (item.written for item in reading.ingredients))
-    return with_news(context, Reply(text, offered=(Offer(recipe.id, recipe.title),) if context.place is None else ()))
+    return with_news(context, Reply(text, offered=narrowed(context, recipe) if context.place is None else ()))
 
 
 def skipped(additions: Additions) -> str:

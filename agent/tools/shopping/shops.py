@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated
+from typing import Annotated, Literal
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
@@ -176,20 +176,24 @@ def close_shop(context: Context, shop: ShopName | None = None) -> str:
 
 @tool(Effect.READ_ONLY)
 def read_menu(
-    context: Context, about: Sold | None = None, shop: ShopName | None = None, contents: bool = False, start: int = 0
+    context: Context,
+    about: Sold | None = None,
+    shop: ShopName | None = None,
+    asks: Literal["choice", "price", "contents"] = "choice",
+    start: int = 0,
 ) -> Reply:
-    """Say what a shop has and at what price: in all, or of one kind. With `contents`, what is in a dish."""
+    """Say what a shop has and at what price: in all, or of one kind. Or what is in a dish."""
     call = Call("read_menu", {name: value for name, value in {"about": about, "shop": shop}.items() if value})
     place = shop_at_hand(context, shop)
     if place is None:
-        return which_shop(context.kitchen.shops.all(), call.given(contents=contents))
+        return which_shop(context.kitchen.shops.all(), call.given(asks=asks))
     about = last_asked_about(context) if about and POINTING.fullmatch(about) else about
     if about:
-        products = _on_sale(context, place, about)
+        products = (asks == "price" and _usual_buy(context, place, about)) or _on_sale(context, place, about)
         if not products:
             return Reply(f"I don't see {about} at {place.name}.")
         if len({each.name for each in products}) == 1:
-            return _one_dish(context, products, call.given(about=about), contents=contents)
+            return _one_dish(context, products, call.given(about=about), contents=asks == "contents")
         names = priced(products)
     else:
         products = context.kitchen.shops.products(place)
@@ -198,6 +202,14 @@ def read_menu(
     reply = in_helpings(names, start, call)
     warning = cautions(context, [about] if about and not start else [])
     return replace(reply, text=f"{warning} {capitalised(reply.text) if start else f'They have {reply.text}'}".strip())
+
+
+def _usual_buy(context: Context, shop: Shop, words: str) -> list[Product]:
+    """The one that a grocer's cart would get."""
+    kitchen = context.kitchen
+    pricer = kitchen.shops.pricer(shop, avoiding=kitchen.household.restrictions()) if shop.kind == "grocer" else None
+    purchases = (pricer.buy(as_asked(name)) for name in separate(words)) if pricer else ()
+    return [purchase.product for purchase in purchases if purchase]
 
 
 def _on_sale(context: Context, shop: Shop, words: str) -> list[Product]:

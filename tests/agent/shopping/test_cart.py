@@ -84,3 +84,14 @@ def test_the_list_becomes_a_grocers_cart_less_what_is_absent_or_avoided(shopper,
     turn = shopper.says("place the order", "place the order")
     assert [(item["name"], item["quantity"]) for item in shop.received[0].order["items"]] == [("Eggs", 2)]
     assert sorted(turn["shopping_list"]) == ["peanut butter", "saffron"]
+
+
+def test_an_open_grocer_quotes_what_its_cart_would_get(shopper):
+    assert "two dollars forty-nine" in shopper.says("open Corner Market", "how much are eggs?")["reply"]
+    shopper.says("yes")
+    assert cart(shopper) == ["Eggs, pack of 12"]
+
+
+def test_an_unknown_shop_is_refused_by_name_and_no_other_gets_the_order(diner):
+    assert "don't know a shop called" in diner.hears("order a lasagne from Mario's")
+    assert cart(diner) == []

@@ -132,3 +132,9 @@ def test_a_budget_with_no_prices_is_not_claimed(cook):
     turn = cook.says("plan four dinners for under forty dollars")
     assert "prices" in turn["reply"]
     assert turn["shopping_list"] == []
+
+
+def test_suggested_dishes_keep_their_places_while_they_are_shopped_for(cook):
+    first, second, _ = cook.says("what's for dinner?")["offered"]
+    assert second in cook.hears("add the ingredients for the second one to the list")
+    assert first in cook.hears("add the ingredients for the first one to the list")

@@ -121,3 +121,7 @@ def test_a_request_for_a_plan(text, count, budget, people, wishes):
 )
 def test_a_name_is_kept_as_it_was_said(shopping, said, line):
     assert shopping.add(as_asked(said)).text == line
+
+
+def test_a_figure_is_an_amount_and_no_part_of_the_name():
+    assert (as_asked("2 lemons").name, as_asked("2 lemons").quantity.amount) == ("lemons", 2)

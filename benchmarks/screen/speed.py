@@ -28,7 +28,8 @@ FILTERS = ("Main", "Vegetarian", "Quick", "Dessert", "Vegan", "Dessert", "Quick"
 STOPWATCH = """
 const clock = () => performance.timeOrigin + performance.now();
 new MutationObserver((changes) => {
-  if (changes.some(({ target }) => document.getElementById("view")?.contains(target)))
+  const pane = document.querySelector("main:has(> div)");
+  if (changes.some(({ target }) => pane?.contains(target)))
     requestAnimationFrame(() => setTimeout(() => (window.painted ??= clock())));
 }).observe(document, { subtree: true, childList: true, characterData: true });
 for (const type of ["click", "submit"]) addEventListener(type, () => (window.asked = clock()), true);

@@ -8,8 +8,11 @@ from playwright.sync_api import expect
 from benchmarks.screen.browser import resize, wait_for_view
 from benchmarks.screen.tour import tour
 from kitchen.recipe import IngredientLine, Recipe
+from kitchen.services import Services
 from kitchen.shops.importing import Options
 from kitchen.store.database import Store
+from ui.web.app import STATIC
+from ui.web.secret import Secret
 
 expect.set_options(timeout=20_000)
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -149,6 +152,31 @@ def test_another_process_reaches_the_page_and_a_lost_page_catches_up(site, page)
     elsewhere.respond("go to step three")
     site.start()
     shows(page, ".dish", "Step 3 of")
+
+
+def test_a_paired_page_works_until_the_secret_is_revoked(site, browser, visit, tmp_path):
+    site.start(secret=Secret(tmp_path))
+    page = visit(browser, site.door.address())
+    assert page.url == site.url
+    Secret(tmp_path).renew()
+    site.says("show the list")
+    shows(page, "body", "scan the QR code")
+
+
+def test_a_suggestion_has_its_photo_its_video_and_its_workings(site, browser, visit):
+    nowhere = f"{site.url}none/"
+    site.kitchen.services = Services(offline=False, themealdb_url=nowhere, open_prices_url=nowhere)
+    photo, video = (f"https://localhost:{site.port}/{name}" for name in ("photo.svg", "video"))
+    [hummus] = map(site.kitchen.cookbook.get, site.kitchen.cookbook.titled("Hummus"))
+    site.kitchen.cookbook.edit(hummus.model_copy(update={"photo_url": photo, "video_url": video}))
+    page = visit(browser, site.start().url)
+    page.route(photo, lambda route: route.fulfill(path=STATIC / "icon.svg"))
+    site.says("find me something with tahini")
+    expect(page.locator(".card img")).not_to_have_js_property("naturalWidth", 0)
+    expect(page.get_by_label("Video of Hummus")).to_have_attribute("href", video)
+    page.get_by_text("Details").click()
+    expect(page.get_by_text("find_recipe(")).to_be_visible()
+    shows(page, "details", "Understood in")
 
 
 def test_every_view_passes_axe_and_fits_a_phone(site, page, tmp_path):

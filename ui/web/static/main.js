@@ -67,7 +67,8 @@ function onKey(event) {
   const move = STEP_KEYS[event.key];
   const editing = event.target.nodeName === "INPUT" && event.target.value && event.key.startsWith("Arrow");
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  if (!move || editing || modified || state.view?.name !== "cooking" || !state.view.step || state.handover) return;
+  const scrolling = /Arrow(Up|Down)/.test(event.key) && event.target.scrollHeight > event.target.clientHeight + 1;
+  if (!move || editing || scrolling || modified || !state.view?.step || state.handover) return;
   event.preventDefault();
   if (!event.repeat) call(move > 0 ? "next_step" : "previous_step");
 }

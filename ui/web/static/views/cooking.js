@@ -5,6 +5,8 @@ import { button, capitalised, empty, iconButton, warnings } from "../parts.js";
 import { clock } from "../timers.js";
 import { ingredientList } from "./cookbook.js";
 
+const withUnitsAttached = (text) => text.replace(/([\d¼-¾⅐-⅞]) /g, "$1\u00a0");
+
 const takeUp = ({ title, number }) =>
   button(".chip", "pot", number ? `${title}, step ${number}` : title, tap("resume_recipe", { dish: title }));
 
@@ -30,7 +32,7 @@ function instruction({ step }) {
     button(".amount.wait", "timer", `Start ${clock(seconds)} timer`, tap("start_timer", label ? { duration, label } : { duration }));
   return [
     step.section && h("h2.eyebrow", capitalised(step.section)),
-    h("p.step", { "aria-live": "polite" }, step.text),
+    h("p.step", { "aria-live": "polite" }, withUnitsAttached(step.text)),
     h(".amounts", step.amounts.map(amount), step.waits.map(wait)),
   ];
 }

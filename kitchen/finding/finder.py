@@ -7,6 +7,7 @@ import json
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -82,6 +83,15 @@ class Finder:
 
     def refresh(self) -> None:
         list(self.indexing(self.outdated()))
+
+    def hurrying(self, numbers: list[int]) -> Iterator[int]:
+        """As `indexing`, on two threads, so that one recipe is studied while another is embedded."""
+        if numbers:
+            self.embedder()
+        with ThreadPoolExecutor(2) as pool:
+            batches = (numbers[start : start + BATCH] for start in range(0, len(numbers), BATCH))
+            for done in pool.map(lambda batch: list(self.indexing(batch)), batches):
+                yield from done
 
     def outdated(self) -> list[int]:
         """The numbers of the recipes to index, those that are new or edited first."""

@@ -52,7 +52,7 @@ def import_recipes(
         added = list(progress.track(add_all(parts.store, found), total=len(found), description="Saving"))
         outdated = kitchen.finder.outdated() if added else []
         try:
-            list(progress.track(kitchen.finder.indexing(outdated), total=len(outdated), description="Indexing"))
+            list(progress.track(kitchen.finder.hurrying(outdated), total=len(outdated), description="Indexing"))
         except VoiceError as error:
             console.out(f"{error} The recipes are saved, and the next search will index them.", highlight=False)
     if added:

@@ -55,7 +55,7 @@ cooking_time:
       - '\bhow (long|much time|quickly)\b.*\b(make|prepare) (a |an |some )?(?P<food>(?!it\b|th\w+\b)\w+( \w+){0,3})$'
       - '\b(cook|cooking|bake|baking|prep|preparation) time\b'
     food_cues:
-      - '\bhow (long|many (minutes|hours)|much time)\b(?!.*\b(keeps?|lasts?|good|bad|fridge|refriger\w+|freez\w+|frozen for|fresh|spoil\w*|expir\w+|stored?|safe|eat|left|timer)\b)'
+      - '^(?!.*\bwait\b).*\bhow (long|many (minutes|hours)|much time)\b(?!.*\b(keeps?|lasts?|good|bad|fridge|refriger\w+|freez\w+|frozen for|fresh|spoil\w*|expir\w+|stored?|ruined|safe|eat|left|timer|table|seated|restaurant)\b)'
       - '\btakes? long\b|\bwhen\b.*\bout of the oven\b|^what time should i set\b'
     examples:
       - how many minutes in the oven for salmon

@@ -22,13 +22,13 @@ NO_SHOPS = "I don't know any shops yet. Add a menu or a price list with sous sho
 MOST_SEARCHED = 12
 LONGEST_NAME_WORDS = 5
 NOT_A_SHOP = re.compile(
-    r"\b(?:list|cart|menu|recipe|step|oven|fridge|freezer|pantry|phone|me|it|this|that|them|there)\b"
+    r"\b(?:list|cart|menu|recipe|step|oven|fridge|freezer|pantry|phone|me|my|our|it|this|that|them|there)\b"
 )
 AROUND_A_CRAVING = re.compile(
     r"\b(?:me|us|a|an|some|any|good|food|for|take ?(?:away|out)s?|deliver\w*|near\w*|here|by|tonight|dinner|lunch)\b"
 )
 NOT_FOOD = re.compile(
-    r"\b(?:list|cart|basket|order|menu|timer|recipe|step|it|that|this|i|you|what|everything|if|know)\b"
+    r"\b(?:list|cart|basket|order|menu|timer|recipe|step|it|that|this|i|you|what|everything|if|know|from)\b"
 )
 
 

@@ -13,6 +13,7 @@ from agent.tools.prices.telling import call_with, caveats, say_where
 from agent.tools.shopping.shops import shop_called
 from agent.tools.shopping.telling import a_few, in_helpings
 from kitchen.errors import KitchenError
+from kitchen.finding.asking import read_request
 from kitchen.measures.ingredients import Ingredient
 from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.savings import savings
@@ -136,7 +137,8 @@ def make_it_cheaper(context: Context, dish: Dish | None = None) -> Reply:
     subject = subject_of(context, dish, None if dish else _as_just_asked(context).get("servings"))
     if subject is None:
         return _which(context, Call("make_it_cheaper"))
-    avoiding = [*context.kitchen.household.restrictions(), *subject.avoiding]
+    promised = read_request(subject.reading.recipe.title).avoiding  # a vegan cake stays vegan
+    avoiding = [*context.kitchen.household.restrictions(), *subject.avoiding, *promised]
     found = savings(subject.reading, lambda items: _cost(context, subject, None, items), avoiding)[:MOST_SWAPS]
     if not found and not _cost(context, subject, None).purchases:
         return recipe_cost(context, subject.reading.recipe.id)

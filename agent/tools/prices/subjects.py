@@ -26,6 +26,7 @@ from kitchen.recipe import Recipe
 
 MOST_SERVINGS = 500
 _NOT_A_DISH = re.compile(r"\b(?:it|that|this|is|i|you|we|at|to|for|list|cart|order|one|serving|portion|person)\b")
+_NAME_A_DISH = ("dish", "products", "request")  # so that "make it cheaper" keeps a peanut-free cake peanut-free
 _ARTICLE = re.compile(r"^(?:(?:an?|the|my|our|some|batch of|homemade) )+|(?: recipe)$")
 
 
@@ -97,7 +98,8 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
         if not wanted or wanted > MOST_SERVINGS:
             raise KitchenError(f"I need a number of servings from 1 to {MOST_SERVINGS}.")
         adaptation = adaptation.model_copy(update={"scale": Fraction(wanted) / written.count})
-    avoiding = [*allergies(context), *(read_request(dish).avoiding if dish else ())]
+    asked = [dish] if dish else [call.arguments.get(name) for call in context.memory.calls for name in _NAME_A_DISH]
+    avoiding = [*allergies(context), *(each for words in filter(None, asked) for each in read_request(words).avoiding)]
     people = float(written.count * adaptation.scale)
     return Subject(kitchen.dishes.reading(recipe, adaptation), people, written.estimated, avoiding, bool(place))
 

@@ -33,7 +33,8 @@ def _marks(text: str) -> frozenset[str]:
 
 @cache
 def _kinds_of(food: Food) -> frozenset[str]:
-    return frozenset(kind.name for kind in all_foods().values() if kind.is_a(food.name))
+    """Narrower and broader ones: a chocolate lava cake is read as a cake."""
+    return frozenset(kind.name for kind in all_foods().values() if kind.is_a(food.name)).union(food.kinds)
 
 
 class Shelves:

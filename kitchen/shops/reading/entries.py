@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -231,4 +232,4 @@ class Sheet:
 
 def _tidy(cell: str) -> str:
     text = " ".join(_UNPRINTABLE.sub(" ", html.unescape(cell[: limits.NAME_CHARACTERS])).split())
-    return "" if text.lower() in _BLANK else text
+    return "" if text.lower() in _BLANK else unicodedata.normalize("NFC", text)

@@ -39,6 +39,11 @@ def _shop_fit(words: str, context: Context) -> float:
     return SURE if context.kitchen.shops.named(words) else 0 if NOT_A_SHOP.search(words) else DOUBTFUL
 
 
+def _shops_in(text: str, context: Context) -> list[str]:
+    """What follows "from", so that a loosely worded order does not go to whichever shop is open."""
+    return [name for name in re.findall(r"\bfrom (.+)", text) if _shop_fit(name, context)]
+
+
 def _craving_fit(words: str, _: Context) -> float:
     if NOT_FOOD.search(words) or words.count(" ") > 5:
         return 0
@@ -65,7 +70,7 @@ def _sold_fit(words: str, context: Context) -> float:
     return DOUBTFUL
 
 
-ShopName = Annotated[str, Slot("The name of a shop or restaurant", "Which shop?", fit=_shop_fit)]
+ShopName = Annotated[str, Slot("The name of a shop or restaurant", "Which shop?", _shops_in, _shop_fit)]
 Craving = Annotated[str, Slot('A food or cuisine: "pizza", "Mexican"', "What do you fancy?", foods_named, _craving_fit)]
 Sold = Annotated[
     str,

@@ -93,6 +93,13 @@ def trimmed(samples: Samples) -> Samples:
     return samples[audible[0] * FRAME : (audible[-1] + 1) * FRAME]
 
 
+def up_to_last_word(samples: Samples) -> Samples:
+    """For a recording with the noise of its own room, which would otherwise be timed as speech."""
+    loudness = _loudness(samples)
+    audible = np.flatnonzero(loudness > max(loudness.max() * gain(-35), np.percentile(loudness, 25) * gain(8)))
+    return samples[: (audible[-1] + 1) * FRAME]
+
+
 def word_start(samples: Samples) -> int:
     """Recordings of one word often begin with a click or a breath: it starts after the last 120 ms of quiet."""
     loudness = _loudness(samples)

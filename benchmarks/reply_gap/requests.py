@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from benchmarks.data import test_data
-from benchmarks.hearing.sounds import VOICES, at_level, synthetic, trimmed
+from benchmarks.hearing.sounds import VOICES, at_level, synthetic, up_to_last_word
 from voice.audio import Samples
 from voice.expectations import Record
 from voice.recordings import read_recording
@@ -60,5 +60,5 @@ def synthetic_requests(held: bool, round_number: int, wake_word: str | None) -> 
 
 def human_requests() -> list[Request]:
     folder = test_data() / "speech" / "home_commands"
-    clips = {text: trimmed(read_recording(folder / f"{text.replace(' ', '_')}.flac")) for text, _ in HUMAN}
+    clips = {text: up_to_last_word(read_recording(folder / f"{text.replace(' ', '_')}.flac")) for text, _ in HUMAN}
     return [Request(text, "human", at_level(clips[text], SPEECH_DBFS), must) for text, must in HUMAN]

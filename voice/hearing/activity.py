@@ -14,6 +14,8 @@ CHUNK = 512
 CONTEXT = 64
 AWAKE_FRAMES = 100
 RUN_UP = 4 * CHUNK + CONTEXT  # what Silero hears first when it is woken
+LULL, LULL_CHUNKS = 0.15, 25
+BLANK: list[Samples] = [np.zeros((1, 1, 128), np.float32)] * 2
 
 
 class Silero:
@@ -36,28 +38,41 @@ class SpeechDetector:
         self._silero = silero
         self._gate = webrtcvad.Vad(0)
         self._suppressor = NoiseSuppressor()
-        self._memory: list[Samples] = [np.zeros((1, 1, 128), np.float32)] * 2
+        self._memory = BLANK
         self._unheard = deque([silence(CONTEXT)], maxlen=RUN_UP // FRAME)
+        self._lull: deque[Samples] = deque(maxlen=LULL_CHUNKS)
         self._awake_frames = 0
         self._probability = 0.0
 
     def judge(self, frame: Samples) -> tuple[float, float]:
-        """The level, and the probability of speech. Steady noise is taken out first, or Silero misses words in it."""
-        frame = self._suppressor.process(frame)
-        return rms(frame), self._speech(frame)
-
-    def _speech(self, frame: Samples) -> float:
-        self._unheard.append(frame)
-        if self._gate.is_speech((frame.clip(-1, 1) * 32767).astype(np.int16).tobytes(), INPUT_RATE):
+        """The level with steady noise taken out, and the probability of speech."""
+        cleaned = self._suppressor.process(frame)
+        if self._gate.is_speech((cleaned.clip(-1, 1) * 32767).astype(np.int16).tobytes(), INPUT_RATE):
             self._awake_frames = AWAKE_FRAMES
-        if not self._awake_frames:
-            self._probability = 0.0
-            return 0.0
-        self._awake_frames -= 1
+        self._unheard.append(frame)
+        if self._awake_frames:
+            self._awake_frames -= 1
+            self._catch_up()
+        else:
+            self._probability, self._memory = 0.0, BLANK
+        return rms(cleaned), self._probability
+
+    def _catch_up(self) -> None:
         samples = np.concatenate(self._unheard)
         while len(samples) >= CONTEXT + CHUNK:
-            self._probability, self._memory = self._silero.judge(samples[: CONTEXT + CHUNK], self._memory)
+            self._hear(samples[: CONTEXT + CHUNK])
             samples = samples[CHUNK:]
         self._unheard.clear()
         self._unheard.append(samples)
-        return self._probability
+
+    def _hear(self, chunk: Samples) -> None:
+        """The longer Silero hears no speech, the slower it is to believe in any, so in a lull it starts afresh."""
+        self._probability, self._memory = self._silero.judge(chunk, self._memory)
+        self._lull.append(chunk)
+        if self._probability > LULL:
+            self._lull.clear()
+        elif len(self._lull) == LULL_CHUNKS:
+            self._memory = BLANK
+            for recent in list(self._lull)[-RUN_UP // CHUNK :]:
+                _, self._memory = self._silero.judge(recent, self._memory)
+            self._lull.clear()

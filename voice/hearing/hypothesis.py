@@ -50,7 +50,7 @@ class Hypothesis:
         """Words made up for a clatter."""
         if SIGN_OFFS.fullmatch(self.text):
             return not self.is_plausible
-        return self.is_unlikely and self.may_be_noise
+        return self.may_be_noise and (self.is_unlikely or self.log_probability < UNLIKELY)
 
     @property
     def _evidence(self) -> float:

@@ -1,5 +1,6 @@
 """From the sound of an utterance to a plan: transcribe, find the wake word, and ask what else it may have been."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -20,7 +21,9 @@ from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, 
 BEAM, HELD_BEAM = 6, 4
 MOST_SCORED = 3
 FAR_FETCHED = 2  # in log probability, below the best
-FASTEST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.1, 0.8
+# The time that a letter takes to say. In noise, less than half of it may be detected.
+FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
+TEENS_AND_TENS = re.compile(r"teen\b|(thir|for|fif|six|seven|eigh|nine)ty (?=min|sec|hour)|\b(1[3-9]|[3-9]0)\b")
 LONGEST_AMID_TALK = 8  # words
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
@@ -55,9 +58,12 @@ class Listener:
         heard = self._read(best.text, recording)
         if fragment := self._if_broken_off(encoding, best, heard, recording):
             return fragment
-        # A number always gets a second hearing, since its reply must wait anyway.
         sure = best.is_certain or (best.is_confident and not strange_words(best.text, self._lexicon(phrases)))
-        if sure and heard.understood == 1 and not heard.plan.may_continue:
+        if (
+            sure
+            and heard.understood >= (PLAINLY if heard.plan.may_continue else 1)
+            and not TEENS_AND_TENS.search(best.text)
+        ):
             return replace(heard, confident=True)
         if not careful:
             return replace(heard, settled=False)
@@ -104,7 +110,7 @@ class Listener:
         ]
         best = best_sounding(readings).hypothesis
         if best.is_phantom or any(
-            each.heard.understood == 1 and not strange_words(each.hypothesis.text, self._lexicon(phrases))
+            each.heard.understood >= PLAINLY and not strange_words(each.hypothesis.text, self._lexicon(phrases))
             for each in readings
         ):
             return readings
@@ -165,9 +171,9 @@ class Listener:
             and not plan.may_continue
             and (plan.certainty < 1 or len(text.split()) > LONGEST_AMID_TALK)
         )
-        # Lost in a long stretch of talk, Whisper falls back on a phrase of its prompt.
-        too_few_words = recording.voiced_s > SLACK_S + len(text) * SLOWEST_LETTER_S
-        if (loose or too_few_words) and not (addressed or plan.ignored):
+        # Lost in long talk or a short clatter, Whisper falls back on a phrase of its prompt.
+        fits = len(text) * LEAST_LETTER_S <= recording.voiced_s <= SLACK_S + len(text) * SLOWEST_LETTER_S
+        if (loose or not fits) and not (addressed or plan.ignored):
             plan = self.nothing().plan
         return Heard(text, addressed, plan, doubtful)
 

@@ -1,7 +1,6 @@
 """Starting a dish, switching between dishes, and stopping."""
 
 import re
-from fractions import Fraction
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -93,11 +92,9 @@ def begin(context: Context, recipe: Recipe) -> Reply:
     context.kitchen.cookbook.keep(recipe.id)
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
         return _taken_up(context, place)
-    return overview(context, dishes.adapt(dishes.start(recipe), scale=usual_scale(context, recipe)))
-
-
-def usual_scale(context: Context, recipe: Recipe, people: int | None = None) -> Fraction:
-    return scale_for_household(context.kitchen.store, recipe, people)
+    return overview(
+        context, dishes.adapt(dishes.start(recipe), scale=scale_for_household(context.kitchen.store, recipe))
+    )
 
 
 def _taken_up(context: Context, place: Place) -> Reply:

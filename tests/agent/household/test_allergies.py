@@ -4,7 +4,7 @@ from agent.tooling.context import Context, Memory
 from agent.tooling.registry import run
 from agent.tooling.replies import Call
 from agent.tools.household.settings import first_use_offer
-from benchmarks.household_allergens import labelled, outcomes
+from benchmarks.household.allergens import labelled, outcomes
 from kitchen.foods.allergens import allergen_names
 from kitchen.foods.restrictions import food_conflicts
 from kitchen.recipe import IngredientLine, Recipe

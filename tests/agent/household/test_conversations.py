@@ -1,7 +1,7 @@
 import pytest
 
 import main
-from benchmarks.household import SCRIPTS, faults
+from benchmarks.household.conversations import SCRIPTS, faults
 
 
 @pytest.mark.parametrize("name", SCRIPTS)

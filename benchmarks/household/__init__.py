@@ -1,0 +1,1 @@
+"""How well foods are known, allergens found and facts remembered."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -66,6 +67,7 @@ class Sous:
 
         conversation = Conversation(kitchen, self.offline_planner, self._language_model())
         if not kitchen.services.rehearsing:
+            gc.freeze()  # so that no turn waits while the collector walks the grammar and the food tables
             kitchen.finder.prepare()
         return conversation
 

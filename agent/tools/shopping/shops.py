@@ -51,7 +51,8 @@ def _craving_fit(words: str, _: Context) -> float:
 
 
 def foods_named(text: str, _: Context) -> list[str]:
-    found = foods_in(text)
+    """None where a shop is named too, which an answer to "What would you like?" would pass over."""
+    found = [] if " from " in text else foods_in(text)
     return [text[found[0].start : found[-1].end]] if found else []
 
 

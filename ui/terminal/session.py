@@ -61,6 +61,7 @@ class Session:
             voice = browser_voice(self._parts, conversation, self._display)
             stack.enter_context(screen(door, conversation, voice, self._display))
             self._display.line((f"Planner: {conversation.planner_name}. Ctrl-C quits.", ""))
+            self._offer_set_up(conversation)
             while True:
                 time.sleep(60)
 
@@ -119,6 +120,11 @@ class Session:
         self._display.line(("Try saying:", "dim"))
         for suggestion in conversation.suggestions():
             self._display.line((f"  {suggestion}" if self._push_to_talk else f"  {wake_word}, {suggestion}", ""))
+        self._offer_set_up(conversation)
+
+    def _offer_set_up(self, conversation: Conversation) -> None:
+        if offer := conversation.first_use_offer():
+            self._display.line((offer, "dim"))
 
     def _attend(
         self, loop: Loop, microphone: Microphone, keyboard: Keyboard | None, conversation: Conversation

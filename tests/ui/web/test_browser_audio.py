@@ -80,20 +80,18 @@ def test_held_to_talk_it_needs_no_wake_word_and_let_go_it_hears_nothing(site, sa
         assert len(site.hub.transcript.entries) == 3
 
 
-def test_the_switch_has_typed_replies_read_aloud(saying, visit):
+def test_with_no_microphone_an_alarm_sounds_and_the_switch_has_replies_read_aloud(site, saying, visit):
     with saying() as browser:
         page = visit(browser, script=METER)
-        page.get_by_role("switch", name="Read aloud").click()
-        expect(page.get_by_role("switch", name="Read aloud")).to_be_checked(timeout=30_000)
-        page.get_by_role("button", name="Let's make pancakes").click()
-        assert sounded(page)
-
-
-def test_an_alarm_sounds_on_a_page_that_has_no_voice(site, launch, visit):
-    with launch() as browser:
-        page = visit(browser, script=METER)
-        page.get_by_label("Ask Sous").click()
-        site.says("set an egg timer for one second")
+        page.get_by_label("Ask Sous").fill("set an egg timer for one second")
+        page.keyboard.press("Enter")
         assert sounded(page)
         page.get_by_role("button", name="Stop").click()
         expect(page.locator("#timers")).to_be_empty()
+
+        page = visit(browser, script=METER)
+        page.get_by_role("switch", name="Read aloud").click()
+        expect(page.get_by_role("switch", name="Read aloud")).to_be_checked(timeout=30_000)
+        page.get_by_label("Ask Sous").fill("let's make pancakes")
+        page.keyboard.press("Enter")
+        assert sounded(page)

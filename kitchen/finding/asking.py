@@ -51,6 +51,7 @@ def read_request(request: str) -> Query:
     minutes, text = limits.take_minutes(text)
     most_ingredients, text = limits.take_most_ingredients(text)
     budget, per_serving, text = limits.take_budget(text)
+    text, cheapest = re.subn(r"\b(?:cheapest|least expensive)\b", ",", text)
     simple, text = limits.take_simple(text)
     left_out, text = foods.take_lists(text, foods.LEFT_OUT, only_foods=False)
     free_from, text = foods.take_free_from(text)
@@ -79,7 +80,8 @@ def read_request(request: str) -> Query:
         cuisine=cuisine[0].name if cuisine else "",
         course=course or ("side" if beside else ""),
         minutes=minutes,
-        budget=budget,
+        budget=budget or (limits.ANY_SUM if cheapest else None),
+        cheapest_first=bool(cheapest),
         per_serving=per_serving,
         most_ingredients=most_ingredients,
         simple=simple,

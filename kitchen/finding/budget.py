@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from itertools import islice
@@ -39,10 +40,14 @@ class Budget:
         """By a quick reckoning, which may let through a few that the full one refuses."""
         held = self._kitchen.pantry.foods()
         people, size = self._kitchen.preferences.get().servings, PRICED_AT_ONCE
+        if self._query.cheapest_first:
+            size = sys.maxsize
         while some := list(islice(found, size)):
             tills = self.pricer.tills([_foods_for(people, facts) for facts in some], held)
-            yield from (facts for facts, till in zip(some, tills, strict=True) if self._may_fit(facts, till))
-            size *= 2
+            within = [(till or 0, facts) for facts, till in zip(some, tills, strict=True) if self._may_fit(facts, till)]
+            within.sort(key=lambda each: each[0] * self._query.cheapest_first)
+            yield from (facts for _, facts in within)
+            size = min(2 * size, sys.maxsize)
 
     def _may_fit(self, facts: Facts, till: Decimal | None) -> bool:
         # A serving is charged only its share of each pack, which may be a small part of the till total.

@@ -23,6 +23,7 @@ class Query:
     minutes: int | None = None
     budget: SaidMoney | None = None
     per_serving: bool = False  # of the budget
+    cheapest_first: bool = False  # within the budget
     most_ingredients: int | None = None
     simple: bool = False  # the fewer ingredients the better
     from_pantry: bool = False

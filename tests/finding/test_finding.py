@@ -173,6 +173,7 @@ def test_a_budget_is_met_only_by_what_is_priced(cook, tmp_path):
     assert turn["offered"] == ["Aglio e olio"]
     assert "six dollars, not counting" in turn["reply"]
     assert "six dollars" in cook.hears("What would this cost?")
+    assert cook.says("What's the cheapest dinner?")["offered"][0] == "Aglio e olio"
     assert "budget" in cook.hears("Dinner for less than five dollars.")
     assert cook.says("A gluten-free dinner under seven dollars.")["offered"] == []
     assert cook.says("A chicken recipe under a hundred dollars.")["offered"] == []

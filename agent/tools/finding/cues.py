@@ -12,7 +12,7 @@ PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
     rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
-    rf"what is for {_MEAL}|decide (?:on|about) {_MEAL}",
+    rf"what is for {_MEAL}|cheapest (?:\w+ )?(?:breakfast|lunch|dinner|dessert|meal|dish)(?:e?s)?|decide (?:on|about) {_MEAL}",
     rf"(?:meal|cooking|food|baking|{_MEAL}) (?:ideas?|suggestions?|inspiration)",
     rf"(?:ideas?|suggestions?|inspiration|thoughts)(?: \w+){{0,3}} (?:for|about|on) (?:an? |making )?(?:meal|{_MEAL})",
     r"(?<!this )(?<!that )(?<!the )(?<!my )recipes?|recipes? for",
@@ -31,7 +31,9 @@ WISHES = any_phrase(
 )
 ABOUT_SOMETHING_ELSE = any_phrase(
     r"instead of|substitut\w+|sub|replace\w*|swap|changing|in place of|scale|double|halve|convert",
-    r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy|cheapest|plan|menu|my food",
+    r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy",
+    r"cheapest(?! (?:\w+ )?(?:dinner|lunch|breakfast|dessert|meal|dish|recipe|thing to))|plan",
+    r"menu|my food",
     r"restaurants?|takeaway|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
     r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
     r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",

@@ -1,12 +1,14 @@
 """Limits of time and money in a request."""
 
 import re
+from decimal import Decimal
 
 from kitchen.measures.durations import find_durations
 from kitchen.measures.numbers import parse_number
 from kitchen.shops.said_money import SaidMoney, find_money
 
 QUICK_MINUTES = 30
+ANY_SUM = SaidMoney(0, 0, Decimal(10**9), ())
 _AT_MOST = (
     r"(?:(?:no|not) (?:\w+ )?(?:more|longer) than|not (?:over|above)|(?:less|cheaper) than"
     r"|under|below|up to|within|at most|max|maximum|budget (?:of|is))"

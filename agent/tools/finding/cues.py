@@ -12,7 +12,7 @@ PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
     rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
-    rf"what is for {_MEAL}|cheapest (?:\w+ )?(?:breakfast|lunch|dinner|dessert|meal|dish)(?:e?s)?|decide (?:on|about) {_MEAL}",
+    rf"what is for {_MEAL}|decide (?:on|about) {_MEAL}|cheapest (?:\w+ )?(?:dinner|lunch|dessert|meal|dish)(?:e?s)?",
     rf"(?:meal|cooking|food|baking|{_MEAL}) (?:ideas?|suggestions?|inspiration)",
     rf"(?:ideas?|suggestions?|inspiration|thoughts)(?: \w+){{0,3}} (?:for|about|on) (?:an? |making )?(?:meal|{_MEAL})",
     r"(?<!this )(?<!that )(?<!the )(?<!my )recipes?|recipes? for",

@@ -122,7 +122,7 @@ def test_its_own_first_reply_is_no_turn(kitchen, delay_ms, echo_db):
 
 
 def test_a_quarter_second_next_is_answered_at_the_usual_speed(kitchen):
-    word = clip("cori/next")
+    word = clip("john/next")
     hurried = np.concatenate([part[: len(part) * 4000 // len(word)] for part in np.array_split(word, 12)])
     sous = kitchen()
     assert len(hurried) <= INPUT_RATE // 4

@@ -15,7 +15,7 @@ from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.wake_word import WakeWord
 from voice.hearing.whisper import Encoding, without_repeats
-from voice.protocol import Answerer
+from voice.protocol import Answerer, Plan
 from voice.turns.weighing import INTERRUPTIONS, PLAINLY, Heard, Reading, alike, best_sounding, elect, strange_words
 
 BEAM, HELD_BEAM = 6, 4
@@ -24,7 +24,7 @@ FAR_FETCHED = 2  # in log probability, below the best
 # The time that a letter takes to say. In noise, less than half of it may be detected.
 FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
 TEENS_AND_TENS = re.compile(r"teen\b|(thir|for|fif|six|seven|eigh|nine)ty (?=min|sec|hour)|\b(1[3-9]|[3-9]0)\b")
-LONGEST_AMID_TALK = 8  # words
+SHORTEST_UNUSUAL, LONGEST_AMID_TALK = 5, 8  # words
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
 
@@ -142,6 +142,8 @@ class Listener:
         sounded, first = best_sounding(readings)[:2]
         if interrupts and plain(hypothesis.text) in INTERRUPTIONS and sounded.is_plausible and not contested:
             return self.nothing() if _is_echo(sounded, recording) else heard  # "stop" is often written "start"
+        if recording.amid_talk and not (heard.addressed or first.understood or sounded.is_unlikely):
+            return first
         faint = bool(recording.echoed_words) and not hypothesis.is_plausible
         if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording):
             return self.nothing()
@@ -165,17 +167,19 @@ class Listener:
 
     def _plan(self, text: str, addressed: bool, recording: Recording, doubtful: bool = False) -> Heard:
         plan = self._answerer.interpret(text, addressed, doubtful=doubtful, spoken_s=recording.spoken_s)
-        # A cooking show is full of near requests.
-        loose = (
-            recording.amid_talk
-            and not plan.may_continue
-            and (plan.certainty < 1 or len(text.split()) > LONGEST_AMID_TALK)
-        )
+        loose = recording.amid_talk and not (addressed or plan.ignored or self._is_command(text, plan))
         # Lost in long talk or a short clatter, Whisper falls back on a phrase of its prompt.
         fits = len(text) * LEAST_LETTER_S <= recording.voiced_s <= SLACK_S + len(text) * SLOWEST_LETTER_S
         if (loose or not fits) and not (addressed or plan.ignored):
             plan = self.nothing().plan
         return Heard(text, addressed, plan, doubtful)
+
+    def _is_command(self, text: str, plan: Plan) -> bool:
+        """Talk is full of near requests, from "go ahead" to a cooking show's whole sentences."""
+        words = plain(text)
+        usual = any(f" {plain(phrase)} " in f" {words} " for phrase in self._answerer.vocabulary())
+        length_fits = (1 if usual else SHORTEST_UNUSUAL) <= len(words.split()) <= LONGEST_AMID_TALK
+        return plan.may_continue or (plan.certainty == 1 and length_fits)
 
 
 def _is_echo(hypothesis: Hypothesis, recording: Recording) -> bool:

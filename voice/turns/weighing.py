@@ -77,7 +77,12 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
         if interrupts and " ".join(words) in INTERRUPTIONS:
             return INTERRUPTION_BONUS
         lost = set(sounded) - set(words)
-        only_shortened = lost and set(words) < set(sounded)  # much talk holds a request, if the rest is left out
+        only_shortened = any(  # much talk holds a request, and a long request a shorter one, if the rest is left out
+            set(words) < set(plain(other.hypothesis.text).split())
+            and other.hypothesis.log_probability >= reading.hypothesis.log_probability
+            and (other is first or other.heard.understood >= PLAINLY)
+            for other in readings
+        )
         completed = first.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
         if (
             only_shortened

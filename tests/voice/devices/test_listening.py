@@ -72,7 +72,7 @@ def test_a_timer_rings_while_the_microphone_is_unplugged_and_it_returns_under_an
         sous.wait_for("You: Stop")
         sous.process.send_signal(signal.SIGTERM)
         assert sous.process.wait(10) == 0
-        sous.wait_for("The rice timer has 59:")
+        sous.wait_for("The rice timer has fifty-nine minutes")
         assert (sous.printed("has stopped"), sous.printed("\x1b"), sous.printed("Traceback")) == (1, 0, 0)
 
 

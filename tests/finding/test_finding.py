@@ -121,7 +121,7 @@ def test_allergies_are_to_what_was_left_out_or_else_asked_for(cook, lines):
 
 def test_an_allergy_beside_a_chosen_dish_is_no_search(cook):
     turn = cook.says("I'm allergic to nuts, let's make pesto pasta.")
-    assert (turn["recipe"], "Careful" in turn["reply"]) == ("Pesto pasta", True)
+    assert (turn["recipe"], "pine nuts" in turn["reply"]) == ("Pesto pasta", True)
 
 
 def test_a_conflicting_dish_by_name_is_warned_of_and_not_offered(cook):

@@ -52,7 +52,8 @@ def _request_fit(text: str, context: Context) -> float:
         return 0
     if context.place and not context.holds("choosing") and not cues.BETWEEN_DISHES.search(text):
         return 0
-    if _is_for_the_household(text, context):
+    starts = re.fullmatch(r"(?:lets|i want to) (?:make|cook) (.+ with .+)", text)
+    if _is_for_the_household(text, context) or (starts and _sounds_like_a_title(starts[1], context)):
         return 0
     query = read_request(text)
     unexplained = len(f"{query.words} {query.gist}".split())
@@ -79,6 +80,11 @@ def _implied_fit(query: Query, text: str, seeks: bool, wishes: bool) -> float:
     if query.has_subject and _parts(query) + bool(re.search(r" (?:food|dish(?:es)?|meals?)$", text)) > 1:
         return SURE if query.has_limits else LIKELY
     return 0
+
+
+def _sounds_like_a_title(words: str, context: Context) -> bool:
+    query = read_request(words)
+    return bool(query.words) and not query.has_limits and title_score(words, context) >= names.NEAR
 
 
 def _is_for_the_household(text: str, context: Context) -> bool:

@@ -224,7 +224,7 @@ plan_dinners:
       - "[<wish>] plan [out] [me|us] {request}"
       - "[<wish>] (make|create|give|write|do|put together) [me|us] a [weekly] (meal|dinner) plan [[for|with|of] {request}]"
       - "[<wish>] meal plan [for] {request}"
-    likely: [plan four dinners]
+    likely: [plan four dinners, plan four dinners for under forty dollars]
     cues: ['\bplan\w*\b.*\b(dinners|meals)\b']
     examples: [sort out our dinners for the week, work out five evening meals and the shopping for them,
       i need a week of meals planned, line up three suppers for the next few days]

@@ -16,7 +16,7 @@ from kitchen.measures import conversion
 from kitchen.measures.asking.equivalents import say_equivalent, say_temperature_in
 from kitchen.measures.asking.questions import amounts_in, units_in
 from kitchen.measures.numbers import parse_number
-from kitchen.measures.ovens import Oven, with_scale
+from kitchen.measures.ovens import Oven, say_reading, with_scale
 from kitchen.measures.quantities import Quantity, find_quantities
 from kitchen.measures.temperatures import Reading, Scale, Temperature, find_temperatures
 from kitchen.measures.units import UNITS, System, find_unit, kind_of
@@ -224,6 +224,8 @@ def _temperature(context: Context, amount: str, unit: str) -> str | None:
         other: Scale = "fahrenheit" if given.scale == "celsius" else "celsius"
         scale = household.temperature_scale or "celsius" if given.scale == "gas" else given.scale if for_fan else other
     oven: Oven = "fan" if for_fan or household.oven == "fan" else "conventional"
+    if scale == given.scale and not for_fan and not given.fan and oven != "fan":
+        return f"That needs no converting: it's {say_reading(given)}."
     temperature = replace(temperature, readings=(given, *temperature.readings[1:]))
     return capitalised(say_temperature_in(temperature, scale or "celsius", oven, known_use=not amount))
 

@@ -14,6 +14,7 @@ from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
+from kitchen.household.servings import BAKED_IN
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.numbers import parse_number, say_number
 from kitchen.measures.quantities import find_quantities
@@ -29,7 +30,6 @@ NEAR_ENOUGH = Fraction(19, 20)
 FACTORS = {"doubl": "2", "twice": "2", "tripl": "3", "trebl": "3", "quadrupl": "4", "halv": "1/2"}
 NAMED_SCALES = {1: "Back to the recipe as written", 2: "Doubled", 3: "Tripled", Fraction(1, 2): "Halved"}
 UNSURE = re.compile(r"\b(?:i (?:do not|don't) know|no idea|not sure|you tell me|guess|estimate)\b")
-BAKED_IN = re.compile(r"\b(?:cake|loaf|tart|pie|baking|springform) (?:tin|pan|dish)\b|\d[ -]?(?:cm|in)\D{0,25} tin\b")
 
 
 def _factors_in(text: str, context: Context) -> list[str]:

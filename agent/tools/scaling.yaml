@@ -12,6 +12,7 @@ scale_recipe:
       - "[<lets>] (make|do|cook) {factor} times (<recipe>|as much|as many|the amount)"
       - "[<lets>] (make|do|cook) {factor} of (it|[the|this|a] (recipe|batch|amount|quantities))"
       - "[<lets>] (make|do|cook) {factor} batches"
+      - "[<only>] {factor} (of|times) the recipe"
       - "[<lets>] (scale|reduce|cut) <recipe> [down] to {factor} [the size]"
     likely: [double it, halve the recipe]
     examples: [i want twice as much of this, we will need a double batch, can we do triple the amount,

@@ -25,21 +25,19 @@ def _value(token: str) -> Fraction | None:
 
 
 def is_right(row: dict[str, str]) -> bool:
-    """Whether the first labelled amount, both ends of a range, and the first labelled unit are what was read.
+    """Whether the amount read is the first labelled number, and the unit read is the one labelled for that number.
 
-    The labels list a line's numbers and units as written, pack sizes among them, and give "a pinch" no number.
+    The labels list numbers and units apart: "1 (14 oz) can" is "1 14" and "oz can". They give "a pinch" no number.
     """
     ingredient = parse_ingredient(row["input"])
     amounts = [_value(end) for token in row["quantity"].split()[:1] for end in token.split("-")]
     units = _units(row)
     if row["unit"] and not units:
         return False
-    quantity, pack = ingredient.quantity, ingredient.pack
+    quantity, pack = ingredient.first_figure, ingredient.pack
     if not quantity:
         return not amounts and not units
     sums = [found.terms[0] for found in find_quantities(row["input"]) if found.terms and found.quantity == quantity]
-    if pack and quantity.amount == 1 and amounts == _ends(pack) and units[:1] == [pack.unit]:
-        return quantity.unit in units  # "400g tin" is one tin of 400 g
     amount_right = (amounts or [Fraction(1)]) == _ends(sums[0] if sums else quantity)
     if quantity.unit:
         follows_pack = pack is not None and units[:1] == [pack.unit] and quantity.unit in units
@@ -50,8 +48,8 @@ def is_right(row: dict[str, str]) -> bool:
 
 
 def is_literally_right(row: dict[str, str]) -> bool:
-    """As `is_right`, but a line also fails if its first labelled unit was read as a pack size or a second measure."""
-    quantity = parse_ingredient(row["input"]).quantity
+    """As `is_right`, but the unit must be the first labelled, so that "1 (14 oz) can" would have to be one ounce."""
+    quantity = parse_ingredient(row["input"]).first_figure
     return is_right(row) and _units(row)[:1] == ([quantity.unit] if quantity and quantity.unit else [])
 
 

@@ -14,6 +14,7 @@ _METRIC_UNIT = {"weight": "gram", "volume": "millilitre", "length": "centimetre"
 _US_UNIT = {"weight": "ounce", "volume": "cup", "length": "inch"}
 _DIFFER_BY_COUNTRY = ("pint", "quart", "gallon")
 _LEAST_OUNCES_IN_GRAMS = 14
+_LEAST_INCHES_IN_CM = Fraction(1, 4)
 
 
 def convert(
@@ -68,6 +69,8 @@ def _in_us_units(metric: Quantity, grams_per_ml: Ratio) -> Quantity | None:
     if metric.unit == "gram" and grams_per_ml:
         return convert(metric, "cup", grams_per_ml=grams_per_ml)
     if metric.unit == "gram" and metric.amount < _LEAST_OUNCES_IN_GRAMS:
+        return None
+    if metric.unit == "centimetre" and metric.amount < _LEAST_INCHES_IN_CM:
         return None
     if metric.unit == "gram" and metric.amount >= 440:
         return convert(metric, "pound")

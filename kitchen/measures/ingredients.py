@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
-from kitchen.measures.amounts import read_amount
+from kitchen.measures.amounts import find_amounts, read_amount
 from kitchen.measures.quantities import MEASURED, SIZE, FoundQuantity, Quantity, find_quantities, read_holder
 from kitchen.measures.units import UNITS, find_unit, kind_of, read_unit
 from kitchen.measures.words import WORDS
@@ -55,6 +55,13 @@ class Ingredient:
     part: str = ""  # the "juice" of "juice of 1 lemon"
     rough_amount: str = ""  # "a few sprigs of"
     measured_prepared: bool = False  # "1 cup chopped nuts" is chopped first, then measured
+
+    @property
+    def first_figure(self) -> Quantity | None:
+        """The amount that the line opens with: 2 tins for "2 x 400g tins", but 400 grams for "400g tin"."""
+        written = [amount.value for amount in find_amounts(self.text)[:1]]
+        is_size_alone = self.pack and self.quantity and self.quantity.amount == 1 and written == [self.pack.amount]
+        return self.pack if is_size_alone else self.quantity
 
 
 @lru_cache(maxsize=4096)

@@ -108,7 +108,8 @@ def say_number(number: Fraction | int | float) -> str:
     whole, part = divmod(value, 1)
     if not part:
         return _say_whole(whole)
-    if part.denominator in (2, 3, 4, 6, 8, 16):
+    # "A hundred and three quarters" would be heard as a hundred and three.
+    if part.denominator in ((2, 3, 4, 6, 8, 16) if whole < 100 else (3, 6, 8, 16)):
         name = {2: "half", 4: "quarter"}.get(part.denominator) or say_ordinal(part.denominator)
         article = "an" if name == "eighth" else "a"
         words = f"{article} {name}" if part.numerator == 1 else f"{_SMALL[part.numerator]} {name}s"

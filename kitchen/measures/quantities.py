@@ -25,6 +25,11 @@ _ABOUT = r"(?:(?:about|approx\.?|approximately|around|roughly|or) |~ ?)?"
 _OTHER = re.compile(rf" ?(?P<bracket>\() ?{_ABOUT}| ?[/|] ?{_ABOUT}|(?P<or>,? or )", re.IGNORECASE)
 _CLOSER = re.compile(r"(?P<each> each)?(?: total| in total)? ?\)", re.IGNORECASE)
 _TIMES = re.compile(r" ?[x×*] ?| ?(?P<bracket>\()| ?- ?| ", re.IGNORECASE)
+# "3 x 7cm meringue nests" and "2 x 13cm circles" are counts, as no tin or strip is so narrow.
+_SO_MANY = re.compile(
+    r"(?:^[1-6] ?[x×] ?[\d.]+ ?(?:cm|in\w*)(?= (?:\w+ )?\w+s\b)"
+    r"|\w+ ?[x×] ?[\d.]+ ?(?:cm|in\w*) (?:circles|rounds|discs))"
+)
 _LABELLED = re.compile(r"(?:\b(?:step|mark|number|no\.|speed|type|serves)\ |[$£€#]|\d:)$", re.IGNORECASE)
 _NOT_A_COUNT = re.compile(r" ?(?:%|percent|per cent|:\d|[ap]\.?m\b)|[^\W\dx]|-[a-z]", re.IGNORECASE)
 
@@ -187,9 +192,13 @@ def _with_pack(text: str, count: FoundQuantity) -> FoundQuantity:
     if kind_of(size.quantity.unit) not in MEASURED or (times["bracket"] and not closer):
         return count
     end = closer.end() if closer and times["bracket"] else size.end
+    unit = read_unit(text, end + 1) if times["bracket"] else None
+    if unit and unit[0].kind == "volume" and unit[1] - end > 3:  # "4 (500g) cups"
+        return FoundQuantity(count.start, unit[1], replace(count.quantity, unit=unit[0].name), size.quantity)
     holder = read_holder(text, end)
     is_length = kind_of(size.quantity.unit) == "length"
-    if is_length and times[0].strip() not in ("", "(") and (not holder or kind_of(holder[0]) == "container"):
+    is_sides = is_length and times[0].strip() not in ("", "(") and not _SO_MANY.match(text, count.start)
+    if is_sides and (not holder or kind_of(holder[0]) == "container"):
         return replace(count, quantity=replace(count.quantity, unit=size.quantity.unit))  # the 9 of "9 x 13 inch"
     if holder and not _is_cookware(text, size, holder):
         return FoundQuantity(count.start, holder[1], replace(count.quantity, unit=holder[0]), pack=size.quantity)

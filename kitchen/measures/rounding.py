@@ -50,7 +50,8 @@ def measurable(quantity: Quantity, *, estimate: bool = False) -> Quantity:
             marked = _on_markings(choice, times * TOLERANCE)
             most = 8 if choice.unit == "teaspoon" else 19 if times else 15
             if marked and (choice is choices[0] or marked.amount <= most):
-                return marked
+                is_over_a_cup = marked.unit == "tablespoon" and marked.amount > 16 and not marked.up_to
+                return _in(marked, "cup") if is_over_a_cup else marked
     last = choices[-1]
     return _on_markings(last, 3 * TOLERANCE) or _with(last, *(_round_metric(end) for end in _ends(last)))
 
@@ -84,7 +85,7 @@ def _on_markings(quantity: Quantity, tolerance: Fraction) -> Quantity | None:
     least, parts = _MARKINGS.get(quantity.unit or "", _OTHER_MARKINGS)
     ends = []
     for end in _ends(quantity):
-        marks = [Fraction(round(end * part), part) for part in parts if not tolerance or part <= _finest_part(end)]
+        marks = [Fraction(round(end * part), part) for part in parts if part <= _finest_part(end, quantity, tolerance)]
         near = [mark for mark in marks if mark >= least and abs(mark - end) <= tolerance * end]
         if not near:
             return None
@@ -94,8 +95,10 @@ def _on_markings(quantity: Quantity, tolerance: Fraction) -> Quantity | None:
     return _with(quantity, *ends)
 
 
-def _finest_part(amount: Fraction) -> int:
-    """Nobody rounds to 13½ tablespoons, or to thirteen sixteenths of an inch."""
+def _finest_part(amount: Fraction, quantity: Quantity, tolerance: Fraction) -> int:
+    """Nobody rounds to 13½ tablespoons or to thirteen sixteenths of an inch, or measures out 7⅛ teaspoons."""
+    if not tolerance:
+        return 4 if quantity.unit == "teaspoon" and amount > 3 else 16
     return 16 if amount < Fraction(1, 4) else 8 if amount < 1 else 4 if amount < 8 else 1
 
 
@@ -111,11 +114,18 @@ def _metric(quantity: Quantity, estimate: bool) -> Quantity:
     small, large = _METRIC_UNITS[kind]
     exact = _in(quantity, small)
     tolerance = _METRIC_TOLERANCE * (2 if estimate and exact.amount < 100 else 1)
-    rounded = _with(
-        exact,
-        *(end if end.denominator == 1 and not estimate else _round_metric(end, tolerance) for end in _ends(exact)),
-    )
+    if kind == "volume" and exact.amount > 20:  # a jug has no mark for 43
+        rounded = _with(exact, *(_round_for_jug(end, estimate) for end in _ends(exact)))
+    else:
+        kept = (end if end.denominator == 1 and not estimate else _round_metric(end, tolerance) for end in _ends(exact))
+        rounded = _with(exact, *kept)
     return _in(rounded, large) if rounded.amount >= 1000 and all(end % 50 == 0 for end in _ends(rounded)) else rounded
+
+
+def _round_for_jug(millilitres: Fraction, estimate: bool) -> Fraction:
+    if millilitres % 5 == 0 and not estimate:
+        return millilitres
+    return _round_metric(millilitres) if millilitres > 125 else Fraction(round(millilitres / 5) * 5)
 
 
 def _round_metric(amount: Fraction, tolerance: Fraction = _METRIC_TOLERANCE) -> Fraction:

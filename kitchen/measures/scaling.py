@@ -12,7 +12,7 @@ from kitchen.measures.wording import write_quantity
 from kitchen.measures.words import is_poured
 
 _EGG = re.compile(r"\b(?:eggs?|yolks?|egg whites?)$", re.IGNORECASE)
-_PER_HEAD = re.compile(r"\bper (?:person|serving|head|portion)", re.IGNORECASE)
+_PER_HEAD = re.compile(r"\bper (?!cent|the |pack|instruc|taste|your )\w", re.IGNORECASE)
 _FOR_EACH = re.compile(r"[^,;]{0,25}\b(?:each|per|apiece|at a time)\b", re.IGNORECASE)
 _COUNTS_FOOD = re.compile(
     r"(?:^|\b(?:about|approx\.?|approximately|roughly|around|from|or|plus|and|of|use|substitute) |[+~] ?)$", re.I

@@ -29,6 +29,8 @@ def say_quantity(quantity: Quantity, size: str = "") -> str:
     if unit.name == "pound" and pounds and not quantity.up_to and part.denominator in (8, 16, 32, 64):
         terms = Quantity(Fraction(pounds), unit="pound"), Quantity(part * 16, unit="ounce")
         return " ".join(map(say_quantity, terms))
+    if cups := _in_cups_and_spoons(quantity):
+        return " plus ".join(say_quantity(term, size) for term in cups)
     one, many = f"{size} {unit.name}".strip(), f"{size} {unit.plural}".strip()
     if unit.kind == "vague" and quantity.amount == 1 and not quantity.up_to:
         return with_article(one)
@@ -41,6 +43,14 @@ def say_quantity(quantity: Quantity, size: str = "") -> str:
     ):
         return f"a quarter {one}"
     return say_count(quantity.amount, quantity.up_to, one, many)
+
+
+def _in_cups_and_spoons(quantity: Quantity) -> tuple[Quantity, ...]:
+    """No set of cups has an eighth, so 1⅛ cups is one cup plus two tablespoons."""
+    cups, spoons = divmod(quantity.amount * 16, 16)
+    if quantity.unit != "cup" or quantity.up_to or not cups or spoons not in (1, 2, 3):
+        return ()
+    return Quantity(Fraction(cups), unit="cup"), Quantity(spoons, unit="tablespoon")
 
 
 def say_count(amount: Fraction, up_to: Fraction | None, one: str, many: str) -> str:
@@ -66,6 +76,8 @@ def say_size(quantity: Quantity) -> str:
 
 def write_quantity(quantity: Quantity, size: str = "") -> str:
     """As in "1½ tbsp", "2 cloves" or "1.2 kg"."""
+    if cups := _in_cups_and_spoons(quantity):
+        return " plus ".join(write_quantity(term, size) for term in cups)
     unit = UNITS[quantity.unit] if quantity.unit else None
     decimal = bool(unit and unit.system == "metric")
     number = "–".join(write_number(n, decimal=decimal) for n in (quantity.amount, quantity.up_to) if n is not None)

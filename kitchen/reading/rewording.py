@@ -6,19 +6,23 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kitchen.foods.table import foods_in
+from kitchen.measures.amounts import read_amount
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.ovens import Oven, reading_for, say_reading, with_scale
 from kitchen.measures.quantities import FoundQuantity, Quantity
 from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.temperatures import Scale, Temperature
 from kitchen.measures.units import UNITS, kind_of
-from kitchen.measures.wording import say_ingredient, write_ingredient, write_quantity
+from kitchen.measures.wording import say_ingredient, say_quantity, write_ingredient, write_quantity
+from kitchen.measures.words import WORDS
 from kitchen.reading import lexicon
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.ingredients import figures
 from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.growing import NOT_COUNTED, grows
 from kitchen.reading.ingredients.leaving_out import marked
 from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.ingredients.yields import is_a_yield
 from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import SHORT_UNIT, Sentence, stems_of
 from kitchen.reading.study import Study
@@ -27,12 +31,17 @@ from kitchen.speech.phrases import listed
 _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
-_POINTER = re.compile(r" \((?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)\)", re.I)
+_POINTER = re.compile(
+    r" \((?:(?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)|(?:see )?page \d+)\)", re.I
+)
+_SERVES = re.compile(r"\b(?:serves|feeds)(?: about)? ", re.IGNORECASE)
+_INTO_PIECES = re.compile(
+    r" (?:\w+ )?into (?P<count>\w+) (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets)\b(?! each)"
+)
 _FOR_OTHER_SERVINGS = re.compile(r" \([^()]{3,60} for \d+(?: servings| people)?\)")
 _THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
 _THE_PIECE = re.compile(r"\bthe (?:(?P<size>large|small) )?(?P<unit>\w+)(?= of .$)")
 _BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (?:cans|tins|jars|packets|packs|eggs|egg yolks|onions)\b)")
-_NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 
 
 def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
@@ -47,13 +56,16 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
     if adaptation.scale != 1:
         edits += [Edit(*aside.span(), "") for aside in _FOR_OTHER_SERVINGS.finditer(sentence.text)]
         edits += [Edit(*both.span(), "all the") for both in _BOTH.finditer(sentence.text)]
+        edits += (
+            edit for serves in _SERVES.finditer(sentence.text) for edit in _recounted(sentence, serves.end(), adapter)
+        )
     mentions = [mention for mention in study.mentions[sentence] if mention.lines]
     for mention in mentions:
         edits += _for_mention(mention, study.ingredients[mention.lines[0]], adapter)
     settled = {mention.stated for mention in mentions if mention.share in (Share.STATED, Share.FRACTION)}
     for found in sentence.quantities:
         if found not in settled and (adaptation.scale != 1 or adaptation.units):
-            edits += _for_figure(sentence, found, adapter, sentence.number >= len(study.sentences) - 3)
+            edits += _for_figure(sentence, found, adapter, study)
     return edits
 
 
@@ -74,7 +86,7 @@ def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[In
     if mention.share is Share.STATED and mention.stated:
         found = mention.stated
         stated = Ingredient(item.text, item.name, found.quantity, found.alternative, found.pack, found.size)
-        return adapter.adapted(stated, scaled=_grows(mention, item))
+        return adapter.adapted(stated, scaled=grows(mention, item))
     if mention.portion and mention.part and not adapter.swap_for(item):
         is_egg = mention.part in ("yolk", "white")
         item = replace(item, name=f"egg {mention.part}", size="") if is_egg else replace(item, part=mention.part)
@@ -82,33 +94,6 @@ def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[In
         is_both = len(parts) > 1 or _THE_OTHER_PART.match(mention.sentence.text, mention.end)
         item = item if is_both else replace(item, part=parts.pop())
     return adapter.adapted(item, mention.portion) if mention.portion else []
-
-
-def _grows(mention: Mention, item: Ingredient) -> bool:
-    assert mention.stated
-    sentence, quantity, kind = mention.sentence, mention.stated.quantity, kind_of(mention.stated.quantity.unit)
-    is_article = sentence.text[mention.stated.start :].lower().startswith(("a ", "an "))
-    if figures.is_a_rate(sentence, mention.stated) and not mention.of_the_rest:
-        return False
-    if kind in ("weight", "volume") or mention.of_the_rest:
-        return True
-    if mention.leaves_a_rest and quantity.unit == (item.quantity and item.quantity.unit):
-        return True
-    if is_article and (mention.following in ("wedge", *lexicon.CUTS) or quantity.unit in _NOT_COUNTED):
-        return False
-    if is_article and kind == "count" and not item.quantity:
-        return False
-    if quantity == item.quantity or (quantity.unit and kind != "count" and not is_article):
-        return True
-    # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
-    is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} | {"break"}
-    is_shared = is_shared or mention.before == "of"
-    is_several = quantity.amount > 1 and mention.verb in lexicon.COOKING | {"reserve", "save"}
-    return (
-        (is_shared or is_several)
-        and not mention.repeated
-        and not (is_article and quantity.unit and kind != "container")
-    )
 
 
 def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:
@@ -130,6 +115,7 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
             end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
         written, spoken = map(listed, zip(*phrases, strict=True))
         yield Edit(mention.start, end, written, spoken, is_extra=mention.share is not Share.STATED and not swap)
+        yield from _into_pieces(mention, item, adapter)
     elif not swap and (whole := _the_whole_piece(mention, item)) and adapter.adaptation.scale != 1:
         (scaled,) = adapter.adapted(item)
         assert scaled.quantity
@@ -139,6 +125,17 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
         has_figure = mention.share is Share.STATED and mention.start < mention.name_start
         start = mention.start if has_figure else mention.sentence.words[mention.first].start
         yield Edit(start, mention.end, names)
+
+
+def _into_pieces(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:
+    """Two lemons are cut "into 4 wedges each", and twice the pork into twice the steaks."""
+    into = _INTO_PIECES.match(mention.sentence.text, mention.end)
+    if not into or not item.quantity or not read_amount(into["count"], 0):
+        return
+    if item.quantity == Quantity(Fraction(1)) and adapter.adaptation.scale > 1:
+        yield Edit(into.end(), into.end(), " each", is_extra=True)
+    elif kind_of(item.quantity.unit) == "weight" and not mention.name.endswith("s"):
+        yield from _recounted(mention.sentence, into.start("count"), adapter)
 
 
 def _the_whole_piece(mention: Mention, item: Ingredient) -> re.Match[str] | None:
@@ -153,24 +150,38 @@ def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
         return False
     unit, count = amount.quantity.unit, amount.quantity.amount
     if unit:
-        is_echo = unit in _NOT_COUNTED or UNITS[unit].name == mention.verb
+        is_echo = unit in NOT_COUNTED or UNITS[unit].name == mention.verb
         return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
     stems = stems_of(amount.name)
     is_countable = count <= _MOST_COUNTED and ("of" in stems or lexicon.UNCOUNTABLE.isdisjoint(stems[-1:]))
     return is_countable and (mention.share is not Share.FRACTION or (count.denominator == 1 and count > 1))
 
 
+def _name_in_step(mention: Mention, amount: Ingredient) -> str:
+    """The list's fuller name, in the step's own spelling, unless the step says more or the list is tangled."""
+    listed, said = amount.name.lower().split(), mention.name.lower().split()
+    stems, last = stems_of(amount.name), stems_of(mention.name)[-1]
+    is_tangled = (
+        len(listed) > _LONGEST_NAME_WORDS
+        or len(set(listed)) < len(listed)
+        or not all(word.replace("-", "").isalpha() and word not in ("or", "choice", "any") for word in listed)
+    )
+    unit = amount.quantity.unit if amount.quantity else None
+    is_other_form = len(said) > 1 and last in lexicon.FORMS and last not in (*stems, unit, "cheese", "meat", "pasta")
+    if is_tangled or (unit and is_other_form and not amount.part):
+        return " ".join(said)
+    if unit and mention.following in lexicon.CUTS:
+        return " ".join(said)  # "100 g walnut pieces"
+    is_plural = unit and stems[-1:] == [last] and said[-1].endswith("s") and last not in WORDS["unchanging"]
+    return " ".join([*listed[:-1], said[-1]] if is_plural else listed)
+
+
 def _phrase(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[str, str]:
     """Written and spoken: "200 g melted butter", "50 g of the butter", "the remaining two eggs"."""
-    name = amount.name.lower()
-    is_tangled = len(name.split()) > _LONGEST_NAME_WORDS or not all(
-        word.isalpha() for word in name.replace("-", " ").split()
-    )
-    if (is_tangled or " or " in name) and not is_swapped:
-        name = mention.name.lower()
+    name = amount.name.lower() if is_swapped else _name_in_step(mention, amount)
     modifiers = [] if is_swapped else mention.modifiers
     own = [word for word in mention.name.lower().split() if word in lexicon.PREPARATIONS and not is_swapped]
-    said = {*name.split(), *(f"{word}d" for word in name.split()), amount.size}  # no "minced beef mince"
+    said = {amount.size, *(word + ending for word in name.split() for ending in ("", "d", "ly"))}  # no "minced mince"
     name = " ".join([*(word for word in (*modifiers, *own) if word not in said), name])
     is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
     if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
@@ -193,7 +204,7 @@ def _restated(mention: Mention, amount: Ingredient) -> Iterator[Edit]:
         return
     gap = mention.sentence.text[found.end : mention.name_start]
     if amount.quantity.unit or mention.definite or found.start > mention.end:
-        yield _figure_edit(found, amount)
+        yield _figure_edit(mention.sentence, found, amount)
     else:
         end = mention.sentence.words[mention.naming.after].end if mention.following in lexicon.PARTS else mention.end
         name = " ".join(
@@ -206,13 +217,19 @@ def _restated(mention: Mention, amount: Ingredient) -> Iterator[Edit]:
         yield Edit(found.start, end, write_ingredient(amount), say_ingredient(amount))
 
 
-def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_near_the_end: bool) -> Iterator[Edit]:
+def _recounted(sentence: Sentence, start: int, adapter: Adapter) -> Iterator[Edit]:
+    """The whole number that stands here, scaled."""
+    count, scale = read_amount(sentence.text, start), adapter.adaptation.scale
+    if count and not count.is_article and count.value * scale >= 2 and scale != 1:
+        many = Quantity(Fraction(round(count.value * scale)), count.up_to and Fraction(round(count.up_to * scale)))
+        is_before_a_size = sentence.text[count.end :].lstrip()[:1].isdigit()
+        yield Edit(start, count.end, (say_quantity if is_before_a_size else write_quantity)(many))
+
+
+def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study: Study) -> Iterator[Edit]:
     scale = adapter.adaptation.scale
-    if figures.is_a_yield(sentence, found, is_near_the_end):
-        many = found.quantity.times(scale)
-        if many.amount >= 2:
-            whole = Quantity(Fraction(round(many.amount)), many.up_to and Fraction(round(many.up_to)), many.unit)
-            yield Edit(found.start, found.end, write_quantity(whole, found.size))
+    if is_a_yield(sentence, found, study.sentences):
+        yield from _recounted(sentence, found.start, adapter)
         return
     if kind_of(found.quantity.unit) == "length" and _SEVERAL_SIDES.search(sentence.text):
         return
@@ -220,6 +237,8 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_n
         return
     food = next(iter(foods_in(sentence.text[found.end : found.end + 30])), None)
     name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""
+    if food and (lexicon.MADE | {"liquid", "water"}).intersection(stems_of(sentence.text[found.end :])[:4]):
+        name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
     amount = adapter.converted(scale_ingredient(stated, scale if figures.is_an_amount_of_food(sentence, found) else 1))
     is_said_twice = found.alternative and adapter.adaptation.units
@@ -228,12 +247,17 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, is_n
     if food and not amount.quantity.unit and not amount.pack:
         yield Edit(found.start, found.end + food.end, write_ingredient(amount), say_ingredient(amount))
     else:
-        yield _figure_edit(found, amount, sentence.text[found.start : found.end])
+        yield _figure_edit(sentence, found, amount)
 
 
-def _figure_edit(found: FoundQuantity, amount: Ingredient, source: str = "") -> Edit:
+def _figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) -> Edit:
     assert amount.quantity
-    is_size = kind_of(amount.quantity.unit) == "length" or amount.quantity == found.quantity
-    article = "a " if is_size and source.lower().startswith(("a ", "an ")) and not amount.pack else ""
+    is_length, is_size = kind_of(amount.quantity.unit) == "length", figures.is_a_size(sentence, found)
+    describes = sentence.word(sentence.index_at(found.end)).text not in ("", ".", ",", "of", *lexicon.FOLLOWERS)
+    has_article = figures.is_article(sentence, found) and describes and (is_length or is_size) and not amount.pack
+    before = sentence.word(sentence.index_at(found.start) - 1)
+    is_part = before.text == "a" and found.quantity.amount < 1 and not (is_length or is_size)  # "a 1/2 cup of water"
     size = f"× {write_quantity(amount.pack)}" if amount.pack else found.size
-    return Edit(found.start, found.end, article + write_quantity(amount.quantity, size))
+    return Edit(
+        before.start if is_part else found.start, found.end, "a " * has_article + write_quantity(amount.quantity, size)
+    )

@@ -6,6 +6,7 @@ from functools import lru_cache
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.ingredients.choosing import choose_lines
+from kitchen.reading.ingredients.figures import mark_work_on_one_piece
 from kitchen.reading.ingredients.gatherings import Gathering, find_gatherings
 from kitchen.reading.ingredients.mentions import Mention, Share, find_mentions
 from kitchen.reading.ingredients.names import Names
@@ -41,6 +42,7 @@ def study_of(recipe: Recipe) -> Study:
     ingredients = [parse_ingredient(line.text) for line in recipe.ingredients]
     shape = outline(recipe.method)
     sentences = sentences_of(recipe.method, shape.paragraphs)
+    mark_work_on_one_piece(sentences)
     names = Names(ingredients)
     mentions = {sentence: find_mentions(sentence, names, ingredients) for sentence in sentences}
     in_order = [mention for found in mentions.values() for mention in found]

@@ -18,8 +18,9 @@ _COUNTED = {short: (name, f"{name}s") for short, name in _TABLES["counted"].item
     for short in unit.spellings
     if unit.us_size and (short in ("oz", "fl oz", "fl. oz", "floz") or re.fullmatch("[^aeiou]{2,}", short))
 }
+_INITIALS_IN_ANY_CASE = set(_TABLES["capitals"]["initials"]) - {"AI", "AM", "OK", "PM", "PS", "US"}
 _WORD = re.compile(
-    r"(?<![\w'])(?:fl\.? ?oz|ap flour|and/or|w/o|n/a|(?:[a-z]\.){1,2}[a-z]|[a-z]{2,7})(?![\w'])"
+    r"(?<![\w'])(?:fl\.? ?oz|(?:ap|sr|ww) flour|and/or|w/o|n/a|b/c|(?:[a-z]\.){1,2}[a-z]|[a-z]{2,7})(?![\w'])"
     r"(\.(?=,| ?[(\d]| (?-i:[a-z]))|(?:(?<=e\.g)|(?<=i\.e))\.)?",
     re.I,
 )
@@ -34,7 +35,10 @@ _PUNCTUATION = [
         (r"(?<=\w)\((e?s)\)", r"\1"),
         (r"\b(an?|the|your|some) \((\w+)\)(?= \w)", r"\1 \2"),
         (r"^\(([Oo]ptional)\) (?=[A-Z])", r"\1: "),
-        (r"\b[wW]/ ?", "with "),
+        (r"\b[wW]/ ?|(?<=[a-z] )w (?=[a-z])", "with "),
+        (r"(?<=[a-z]) '?[nN]'? (?=[A-Za-z])", " and "),
+        (r"(?<=[a-z]) \((e?s)\)", r"\1"),
+        (r"\b([b-df-hj-np-tv-z])(?=[ -]shape)", lambda letter: letter[0].upper()),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),
         (r"(?<=[\w)]) ?/ ?(?:or )?(?=[\w(])", " or "),
@@ -75,6 +79,8 @@ def _in_full(match: re.Match[str]) -> str:
     if short in _COUNTED:
         words: str = _COUNTED[short][not _ONE_BEFORE.search(match.string, max(0, match.start() - 16), match.start())]
         return words
+    if short.upper() in _INITIALS_IN_ANY_CASE:
+        return match[0].upper()
     words = _TABLES["words"].get(short) or (short.replace(".", " ").upper() if "." in short else "")
     return match[0] if not words else words.capitalize() if match[0].istitle() else words
 

@@ -21,6 +21,7 @@ _BY = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:cm|in))")
+_COUNT_IN_WORDS = re.compile(r"\b(two|three|four|five|six|eight|ten|twelve) [x×] (?=\d)", re.IGNORECASE)
 _DIMENSIONS = ("long", "short", "thick", "deep", "wide", "high")
 _NEXT_WORD = re.compile(r"[ -]?([^\W\d]+)")
 _AFTER_ARTICLE = re.compile(
@@ -48,6 +49,7 @@ def say_temperatures(text: str) -> str:
 
 
 def say_quantities(text: str) -> str:
+    text = _COUNT_IN_WORDS.sub(r"\1 ", text)
     text = _BY.sub(" by ", _SO_MANY_OF_A_SIZE.sub(_without_times, mend_slashed_ranges(text)))
     written = (f for f in find_quantities(text) if FIGURE.search(text, f.start, f.end) and (f.quantity.unit or f.pack))
     return _rewritten(text, ((found.start, found.end, _say_found(text, found)) for found in written))

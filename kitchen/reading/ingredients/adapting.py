@@ -1,5 +1,6 @@
 """An ingredient as one household needs it: swapped, scaled and in its units."""
 
+import re
 from fractions import Fraction
 
 from kitchen.foods.table import find_food
@@ -17,6 +18,10 @@ _WEIGHED_AISLES = ("baking", "pasta rice and grains", "snacks")
 _SOLID_AISLES = ("fruit and vegetables", "meat", "fish", "frozen", "tins and jars", "bakery")
 _LEAST_DENSITY = 0.07  # a cup of anything lighter is loose sprigs, and weighs far more once it is chopped
 _WEIGHED_KINDS = ("butter", "cheese", "nut", "breadcrumbs", "margarine")
+# A cup of these weighs whatever the size of the pieces makes it.
+_NOT_BY_THE_CUP = re.compile(
+    r"\b(?:pasta|noodle|biscuit|cookie|cracker|cheese|pastry|marzipan|chocolate(?! chip))", re.I
+)
 
 
 class Adapter:
@@ -43,9 +48,16 @@ class Adapter:
         # Americans weigh their vegetables or count them, but nobody else has mushrooms by the litre.
         if food and self.adaptation.units != "us":
             is_weighed = not is_poured(item.name) and (is_weighed or food.aisle in _SOLID_AISLES)
+        elif food:
+            is_weighed = is_poured(item.name) or (
+                is_weighed and not _NOT_BY_THE_CUP.search(f"{item.name} {food.kinds}")
+            )
         density = food.grams_per_ml if food and is_weighed else None
         if density and density < _LEAST_DENSITY:
             density = None
+        is_cupped = item.quantity and item.quantity.unit == "cup" and not item.alternative
+        if is_cupped and is_weighed and not density:
+            return item  # leaves are no easier to measure by the millilitre
         return ingredient_in_system(item, self.adaptation.units, density, self._written_in)
 
 

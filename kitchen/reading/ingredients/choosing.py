@@ -16,6 +16,8 @@ from kitchen.reading.method.words import Sentence, stems_of
 _TOPIC = re.compile(r"(?:\w+,? ){0,2}(?:for|to make|make|to prepare|prepare) (?:the|a) ([\w -]{3,30}?)[,:.]", re.I)
 _NOT_A_TOPIC = {"for", "the", "to", "make", "and", "a", "of", "prepare", "ingredient", "direction", "step"}
 _MINCE = re.compile(r"\bmince\b|\b(?:minced|ground) (?:meat|beef|pork|lamb|veal|turkey|chicken)\b", re.IGNORECASE)
+_SALT_AND_PEPPER = re.compile(r"\bsalt\b.{0,40}\bpepper\b|\bpepper(?:,| and| &|, and) (?:\w+ )?salt\b", re.IGNORECASE)
+_CLASSES = ("nuts", "berries", "seeds", "bell peppers", "sweet peppers", "fish")  # may mean several lines at once
 _DRIED = {"ground", "dried"}
 
 
@@ -25,12 +27,13 @@ def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], gro
         mention.lines = _plausible(mention, ingredients)
         _narrow(mention, [line for line in mention.lines if named_by(groups[line]) & topics[mention.sentence]])
         _narrow(mention, [line for line in mention.lines if _is_described(mention, ingredients[line])])
-        _narrow(mention, [line for line in mention.lines if _has_every_word(mention, ingredients[line])])
+        if not _is_a_class(mention):
+            _narrow(mention, [line for line in mention.lines if _has_every_word(mention, ingredients[line])])
     named_in_full = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
     twins = defaultdict(list)
     for mention in mentions:
         is_mixed = len({ingredients[line].name.lower() for line in mention.lines}) > 1
-        if is_mixed and (mention.name.lower().endswith(("meat", "mince")) or is_loose(mention)):
+        if is_mixed and (mention.name.lower().endswith(("meat", "mince")) or is_loose(mention) or _is_a_class(mention)):
             continue  # "the meat" may be the beef and the pork together
         if is_mixed:
             unnamed = [line for line in mention.lines if line not in named_in_full]
@@ -39,6 +42,10 @@ def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], gro
             twins[mention.lines].append(mention)
     for lines, unsettled in twins.items():
         _settle_by_order(lines, unsettled, mentions, ingredients)
+
+
+def _is_a_class(mention: Mention) -> bool:
+    return mention.name.lower() in _CLASSES and not mention.modifiers and not mention.stated
 
 
 def _goes_in(mention: Mention) -> bool:
@@ -55,7 +62,7 @@ def _plausible(mention: Mention, ingredients: Sequence[Ingredient]) -> tuple[int
         fits |= {line: Fit.PARTLY for line, item in enumerate(ingredients) if _MINCE.search(item.name)}
         mention.naming = replace(mention.naming, fits=fits)
     best = min(max(fits.values(), default=Fit.LOOSE), Fit.PARTLY)
-    if mention.name.lower() == "pepper":  # the spice or the vegetable
+    if mention.name.lower() == "pepper" or _is_a_class(mention):  # pepper is the spice or the vegetable
         best = Fit.LOOSE
     return tuple(sorted(line for line, fit in fits.items() if fit >= best))
 
@@ -63,7 +70,9 @@ def _plausible(mention: Mention, ingredients: Sequence[Ingredient]) -> tuple[int
 def _contradicts(mention: Mention, item: Ingredient) -> bool:
     said, listed = set(mention.modifiers) | set(mention.name.lower().split()), set(item.name.lower().split())
     if mention.name.lower() in ("pepper", "peppers") and (food := find_food(item.name)):
-        is_seasoning = "salt" in mention.sentence.vocabulary or mention.verb == "season" or "ground" in said
+        is_seasoning = (
+            bool(_SALT_AND_PEPPER.search(mention.sentence.text)) or mention.verb == "season" or "ground" in said
+        )
         if mention.name.lower() == "peppers" or is_seasoning:
             return food.is_a("black pepper") == (mention.name.lower() == "peppers")
     colours = said & lexicon.COLOURS, listed & lexicon.COLOURS

@@ -17,9 +17,12 @@ _EACH_BEFORE = re.compile(
 _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
         \b(?: (?:on|onto|in|into|over|to|for|of|with|around|inside)\ (?:each|every)\b(?!\ (?:side|time|other|addition))
-            | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$) )""",
+            | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$)
+            | on(?:to)?\ (?:the\ \w+\ one\b|one\ (?!side|or\b|of\b|\w*\ ?(?:tray|sheet|pan))\w+) )
+        | [^.;()]{0,80}\ per\ \w+\)""",
     _FLAGS,
 )
+_ONE_BY_ONE = re.compile(r"(?:working (?:with )?)?(?:one|1) (?:\w+ ){0,4}at a time\b", re.IGNORECASE)
 _AT_A_TIME = re.compile(
     r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?\b(?:at a time|increments?|intervals?)\b", re.I
 )
@@ -29,26 +32,49 @@ _A_SIZE = re.compile(
     r"|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
     re.I,
 )
-_SHAPING = re.compile(
-    r"""\b(?: (?:divide|shape|form|mou?ld|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?(?:dough|pastry))\b
-              [^.;]{0,40} \binto
-            | dough\b [^.;]{0,80} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
-          ) (?:\ about)? \ $""",
-    _FLAGS,
-)
-_SERVING = re.compile(r"\b(?:divide|ladle|spoon|split|share|serve|pour)\b[^.;]{0,40}\b(?:between|among|into) $", re.I)
-_IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
 _TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
-_HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
 _SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
 _MOULDING = {"roll", "shape", "form", "flatten"}
 _BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
-_LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
+_HANDLING = lexicon.PREPARING | lexicon.COOKING | lexicon.ADDING | {"place", "lay", "arrange", "scatter"}
+_HOMELY_MEASURES = ("ladle", "spoonful", "glass", "mug", "scoop", "shot")
+_REPEAT = re.compile(r"\brepeat\b[\w ]{0,25}\b(?:with|for|until|to make)\b", re.IGNORECASE)
+_TAKES_ONE = re.compile(
+    r"""\b(?:lay|take|place|put|dip|soak|warm|heat|roll|flatten|unroll|hold|on|onto)\ (?:out\ |down\ )?(?:an?|one|1)
+        \ (?:of\ the\ )?(?:[\w-]+\ ){0,2}(?<!baking\ )(?<!cookie\ )
+        (?:tortilla|wrap|wrapper|leaf|leave|round|circle|disc|cr[eê]pe|pancake|slice|ball|portion|square|bun|cookie
+          |biscuit|flatbread|pitt?a|(?:sheet|piece)(?=\ of\ (?:the\ )?(?:dough|pastry|filo|phyllo|nori|rice)))s?\b""",
+    _FLAGS,
+)
+_A_SLICE = re.compile(r"\b(?:a|one) slice\b")
+_LONGEST_ASSEMBLY = 8  # sentences
+_OR_TWO = re.compile(r"or two\b")
+_HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
+
+
+def mark_work_on_one_piece(sentences: list[Sentence]) -> None:
+    """From "Lay out a tortilla" to "Repeat", and in "Top with" after an "each", every amount is for one piece."""
+    for sentence in sentences:
+        if _REPEAT.search(sentence.text):
+            before = sentences[max(0, sentence.number - _LONGEST_ASSEMBLY) : sentence.number]
+            first = next((other.number for other in reversed(before) if _TAKES_ONE.search(other.text)), sentence.number)
+            for other in sentences[first : sentence.number]:
+                other.is_for_one_piece = True
+        elif sentence.text.startswith("Top with"):
+            previous = sentences[max(0, sentence.number - 1)]
+            is_each = _EACH_BEFORE.search(previous.text.rstrip("."))
+            sentence.is_for_one_piece = bool(is_each or _A_SLICE.search(sentence.text))
 
 
 def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
-    return bool(_EACH_BEFORE.search(sentence.text, max(0, start - 80), start) or _EACH_AFTER.match(sentence.text, end))
+    text = sentence.text
+    return bool(
+        sentence.is_for_one_piece
+        or _EACH_BEFORE.search(text, max(0, start - 80), start)
+        or _EACH_AFTER.match(text, end)
+        or _ONE_BY_ONE.match(text)
+    )
 
 
 def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
@@ -61,11 +87,16 @@ def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
 def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
     """For a figure that stands before no listed ingredient, such as the water that a list leaves out."""
     kind = kind_of(found.quantity.unit)
-    if kind == "length" or is_a_rate(sentence, found):
+    if (
+        kind == "length"
+        or is_a_rate(sentence, found)
+        or (not found.quantity.unit and _OR_TWO.match(sentence.text, found.start - 3))
+    ):
         return False
     after = sentence.index_at(found.end)
-    noun, verb = _nouns_from(sentence, after), sentence.verb_at(after)
-    if kind not in ("weight", "volume"):
+    noun, verb = nouns_from(sentence, after), sentence.verb_at(after)
+    is_ladled = found.quantity.unit in _HOMELY_MEASURES and verb in lexicon.ADDING and not is_article(sentence, found)
+    if kind not in ("weight", "volume") and not is_ladled:
         return _counts_a_food(sentence, found, noun, verb)
     if is_a_size(sentence, found):
         return False
@@ -77,13 +108,19 @@ def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
     return _SPOONED_OUT.isdisjoint(noun) and not is_one_helping
 
 
+def is_article(sentence: Sentence, found: FoundQuantity) -> bool:
+    return sentence.text[found.start :].lower().startswith(("a ", "an "))
+
+
 def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     """As in "a 2 litre dish", "a large pot (6 quarts)", "50 g balls" or "mix in a cup"."""
     after = sentence.index_at(found.end)
-    noun = _nouns_from(sentence, after)
-    is_article = sentence.text[found.start :].lower().startswith(("a ", "an "))
-    if is_article and not noun and sentence.word(sentence.index_at(found.start) - 1).text in _BEFORE_A_UTENSIL:
+    noun = nouns_from(sentence, after)
+    before = sentence.word(sentence.index_at(found.start) - 1).text
+    if is_article(sentence, found) and not noun and before in _BEFORE_A_UTENSIL:
         return True
+    if before in ("a", "an", "your") and noun and _HYPHENATED.search(sentence.text, found.start, found.end):
+        return found.quantity.amount > 1
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
         return not lexicon.COOKWARE.isdisjoint(word.stem for word in sentence.words[max(0, after - 14) : after])
     is_attribute = sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.SHAPES).isdisjoint(noun)
@@ -92,7 +129,7 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
 
 def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], verb: str) -> bool:
     before, after = sentence.text[: found.start], sentence.text[found.end : found.end + 40]
-    if (not found.quantity.unit and found.quantity.amount < 1) or found.quantity.unit in lexicon.COOKWARE:
+    if (not found.quantity.unit and found.quantity.amount < 1) or found.quantity.unit in (*lexicon.COOKWARE, "part"):
         return False
     is_some_of_them = (
         after.startswith(" of them")
@@ -106,41 +143,15 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
     is_named = food and lexicon.DESCRIBING.issuperset(
         between[1:] if between[:1] == ["of"] and found.quantity.unit else between
     )
-    is_loose = kind_of(found.quantity.unit) != "container" and sentence.text[found.start :].lower().startswith(
-        ("a ", "an ")
-    )
+    is_loose = kind_of(found.quantity.unit) != "container" and is_article(sentence, found)
     is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
     is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or (
-        found.quantity.amount > 1 and verb in lexicon.PREPARING | lexicon.COOKING and not before.endswith("into ")
+        found.quantity.amount > 1 and (verb in _HANDLING or len(before.split()) == 1) and not before.endswith("into ")
     )
     return bool(is_named and is_raw and not is_loose and is_used_up)
 
 
-def is_a_yield(sentence: Sentence, found: FoundQuantity, is_near_the_end: bool) -> bool:
-    """As in "shape into 12 balls": twice the mixture makes twice as many, and each stays the same size."""
-    text, quantity = sentence.text, found.quantity
-    if kind_of(quantity.unit) != "count" or found.pack:
-        return False
-    noun = {quantity.unit, *_nouns_from(sentence, sentence.index_at(found.end))}
-    if noun & _HOLLOWS and "egg" in sentence.vocabulary:
-        return quantity.amount > 1
-    is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
-    if is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
-        return False
-    if _SERVING.search(text, 0, found.start) and noun & {"bowl", "plate", "glass"}:
-        return quantity.amount > (1 if is_near_the_end or lexicon.TOPPING & {*sentence.verbs.values()} else 3)
-    if text.endswith(("remaining ", "other "), 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}:
-        return True
-    is_in_all = bool(_IN_ALL.match(text, found.end)) or text.endswith(("will get ", "'ll get "), 0, found.start)
-    is_shaped = bool(_SHAPING.search(text, 0, found.start)) and (
-        bool(noun & lexicon.SHAPES) or noun == {None} or is_in_all
-    )
-    return is_shaped and (
-        quantity.amount >= _LEAST_PIECES or (quantity.amount > 1 and bool(noun & {"patty", "burger"}))
-    )
-
-
-def _nouns_from(sentence: Sentence, index: int) -> list[str]:
+def nouns_from(sentence: Sentence, index: int) -> list[str]:
     """The words of the noun phrase that starts here."""
     stems = []
     for word in sentence.words[index : index + 6]:

@@ -133,7 +133,7 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
         )
         mentions.append(mention)
     for mention, following in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
-        _share_a_noun(mention, following)
+        _share_a_noun(mention, following, ingredients)
     return mentions
 
 
@@ -148,7 +148,8 @@ def _with_form(sentence: Sentence, naming: Naming, ingredients: Sequence[Ingredi
     item = ingredients[max(naming.fits, key=naming.fits.__getitem__)]
     is_spooned = item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon")
     is_same = (
-        form in stems_of(item.text)
+        form in stems_of(f"{item.name} {item.part} {item.quantity and item.quantity.unit}")
+        or (form in stems_of(item.text) and form not in lexicon.PARTS)
         or (form in lexicon.ESSENCES and is_spooned and form != "juice")
         or form not in lexicon.PARTS | lexicon.CUTS | lexicon.ESSENCES
     )
@@ -261,7 +262,7 @@ def _ends_a_phrase(word: str) -> bool:
     return bool(is_verb) or word.endswith("ed") or word in ("using", "making", "you")
 
 
-def _share_a_noun(mention: Mention, following: Mention) -> None:
+def _share_a_noun(mention: Mention, following: Mention, ingredients: Sequence[Ingredient]) -> None:
     """In "the egg and milk mixture" and "the lemon and orange zest", the last noun belongs to both."""
     if (
         following.start < following.sentence.words[following.first].start
@@ -269,14 +270,13 @@ def _share_a_noun(mention: Mention, following: Mention) -> None:
         or following.first != mention.naming.after + 1
     ):
         return
-    is_zest = following.sentence.word(following.naming.after - 1).stem in ("zest", "juice") or following.following in (
-        "zest",
-        "juice",
-    )
-    if following.share is Share.NAME_ONLY and following.following in ("mix", "mixture"):
+    parts = {"zest", "juice"} & {following.sentence.word(following.naming.after - 1).stem, following.following}
+    is_citrus = mention.name.lower().removesuffix("s") in ("lemon", "lime", "orange")
+    if following.share is Share.NAME_ONLY and following.following in ("mix", "mixture", "filling", "stuffing"):
         mention.share = Share.NAME_ONLY
-    elif is_zest and mention.name.lower().removesuffix("s") in ("lemon", "lime", "orange"):
-        mention.share = Share.PART
+    elif parts and is_citrus and not all(ingredients[line].part.endswith(tuple(parts)) for line in mention.naming.fits):
+        mention.share = following.share = Share.PART
+        following.part = ""
 
 
 def is_loose(mention: Mention) -> bool:

@@ -115,7 +115,7 @@ def _shortened(stems: tuple[str, ...], food: Food | None) -> Iterator[tuple[tupl
     if modifiers and head in lexicon.FORMS | lexicon.BROAD and modifiers[-1] not in lexicon.DESCRIBING:
         other = food_named(modifiers[-1])
         is_same = not other or not food or food.is_a(other.name)
-        if modifiers[-1] not in lexicon.VERBS | lexicon.COLOURS and (is_same or head in lexicon.ESSENCES):
+        if modifiers[-1] not in lexicon.VERBS | lexicon.COLOURS | {"baking"} and (is_same or head in lexicon.ESSENCES):
             for phrase, fit in _shortened(tuple(modifiers), food):
                 yield phrase, min(fit, Fit.PARTLY if other and is_same else Fit.LOOSE)
 

@@ -38,6 +38,16 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
         if item.quantity and " and " not in item.name:
             _follow(item, own, all_in)
             _follow_parts(item, own)
+    _doubt_separated_eggs(mentions, ingredients)
+
+
+def _doubt_separated_eggs(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> None:
+    """Where whole eggs give their yolks, "the egg whites" may be theirs and not the ones listed apart."""
+    parted = {mention.part for mention in mentions} & {"yolk", "white"}
+    for mention in mentions:
+        listed_as = stems_of(ingredients[mention.lines[0]].name)[-2:] if mention.lines else []
+        if parted and listed_as in (["egg", "white"], ["egg", "yolk"]) and not mention.stated:
+            mention.portion = None
 
 
 def _counts(mention: Mention, item: Ingredient) -> bool:
@@ -53,6 +63,7 @@ def _counts(mention: Mention, item: Ingredient) -> bool:
 
 
 def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
+    assert item.quantity
     left: Fraction | None = Fraction(1)
     touched = False
     for index, mention in enumerate(mentions):
@@ -69,7 +80,8 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
             drawn = _drawn(mention, later, item, left)
             drawn = left - drawn if drawn and mention.is_kept_back else drawn
             mention.leaves_a_rest = not mention.repeated and any(other.share is Share.REST for other in later)
-            if drawn and not lexicon.CHANGED.intersection(mention.modifiers):
+            is_cut_up = mention.following in lexicon.CUTS and kind_of(item.quantity.unit) not in ("weight", "volume")
+            if drawn and not is_cut_up and not lexicon.CHANGED.intersection(mention.modifiers):
                 mention.portion = drawn
             left = left - drawn if drawn and not mention.repeated else None
         elif not _leaves_it_be(mention, item):
@@ -134,6 +146,8 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if is_loose(mention) and not mention.definite and (later or mention.verb not in lexicon.ADDING | lexicon.COOKING):
         return False
+    if mention.before == mention.verb and (mention.verb == "serve" or (mention.verb == "season" and _is_small(item))):
+        return False  # "serve the chilli" is the dish
     if mention.verb in lexicon.PREPARING:
         return True
     if _is_singular_of_many(mention, item) and any(_names_more(other) for other in later):
@@ -164,7 +178,7 @@ def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
         return False
     if "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
         return False
-    if mention.name.lower() in _SEVERAL_KINDS:
+    if mention.name.lower() in _SEVERAL_KINDS or " per " in item.name:
         return False
     if kind_of(item.quantity.unit) in ("weight", "volume"):
         return True
@@ -197,7 +211,9 @@ def _divides(first: Mention, other: Mention, item: Ingredient) -> bool:
     if other.definite and other.share is Share.WHOLE:
         is_heated_twice = first.verb in ("heat", "melt") and other.verb in ("heat", "melt")
         is_elsewhere = other.sentence.paragraph.section != first.sentence.paragraph.section
-        return _is_staple(item) and (is_heated_twice or is_elsewhere)
+        is_other_water = not first.definite and item.name.lower().endswith("water") and other.verb == "add"
+        is_other_water = is_other_water and not _is_a_place(other)
+        return _is_staple(item) and (is_heated_twice or is_elsewhere or is_other_water)
     if first.definite and (_is_staple(item) or "plus" in item.comment) and not other.definite:
         return False  # "the salt", and later "season with salt"
     if first.verb in _KEEPS_IT_APART and not (_is_staple(item) and other.verb == first.verb):

@@ -12,7 +12,8 @@ CLEAN, FAIR, POOR = 0, 1, 2
 _LEAST_WORDS = 3
 _NEW_THOUGHT = re.compile(
     r"(?:(?<=;)|(?<=\s[–—-])|(?<=\w\w:)) (?=[a-z])"
-    r"|(?<=,) (?=(?:but|otherwise|this|it|you|they|and (?:then|when|once|if)|then)\b)",
+    r"|(?<=,) (?=then\b(?! (?:the|half|a|an|some|\d)\b))"
+    r"|(?<=,) (?=(?:but|otherwise|this|it|you|they|and (?:then|when|once|if))\b)",
     re.IGNORECASE,
 )
 _SETS_THE_SCENE = re.compile(r"(?:,|\band|\bthen) (?:once|when|if|after|while|using|with|in)\b[^,]*, $", re.IGNORECASE)
@@ -31,7 +32,8 @@ def clause_cuts(sentence: Sentence) -> list[Cut]:
     cuts = {thought.end(): FAIR for thought in _NEW_THOUGHT.finditer(sentence.text)}
     cuts |= dict(_before_orders(sentence))
     opening = sentence.word(0).text
-    main = _main_clause(sentence) if opening in lexicon.SUBORDINATORS | lexicon.PREPOSITIONS else 0
+    is_lead_in = opening in lexicon.SUBORDINATORS | lexicon.PREPOSITIONS | {"working", "using", "starting", "keeping"}
+    main = _main_clause(sentence) if is_lead_in else 0
     return [
         Cut(offset, POOR if opening == "if" else flaw)
         for offset, flaw in sorted(cuts.items())

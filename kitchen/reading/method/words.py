@@ -62,6 +62,7 @@ class Sentence:
     start: int  # in the method
     paragraph: Paragraph
     number: int
+    is_for_one_piece: bool = False  # it tells how to fill one tortilla of many
 
     @cached_property
     def words(self) -> list[Word]:

@@ -98,3 +98,12 @@ def test_any_line_can_be_read_scaled_and_said(line):
 def test_amount_and_unit_are_right_on_real_lines(test_data):
     rows = labelled_lines(test_data)
     assert sum(map(is_right, rows)) / len(rows) >= 0.97
+
+
+@pytest.mark.parametrize(
+    ("line", "amount", "unit"),
+    [("400g tin tomatoes", 400, "gram"), ("2 x 400g tins tomatoes", 2, "tin"), ("1 (14 oz) can beans", 1, "can")],
+)
+def test_the_first_figure_is_the_one_that_is_written(line, amount, unit):
+    first = parse_ingredient(line).first_figure
+    assert (first.amount, first.unit) == (amount, unit)

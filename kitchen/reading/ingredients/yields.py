@@ -1,0 +1,89 @@
+"""Counts of what a recipe makes. Twice the mixture makes twice as many pieces, and each stays the same size."""
+
+import re
+
+from kitchen.foods.table import foods_in
+from kitchen.measures.quantities import FoundQuantity
+from kitchen.measures.units import kind_of
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.figures import is_per_piece, nouns_from
+from kitchen.reading.method.words import Sentence
+
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_SHAPING = re.compile(
+    r"""\b(?: (?:divide|shape|form|mou?ld|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?(?:dough|pastry))\b
+              [^.;]{0,40} \binto
+            | dough\b [^.;]{0,80} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
+            | cut | shape
+          ) (?:\ about)? \ $""",
+    _FLAGS,
+)
+_CUTTING = re.compile(r"\b(?:cut|slic|scor|divid)\w*(?P<what>(?: [\w'-]+){0,4}?) in(?:to)?(?: about)? $", re.I)
+_SERVING = re.compile(
+    r"\b(?:divide|ladle|spoon|split|share|serve|pour|transfer)\b[^.;]{0,50}\b(?:between|among|amongst|into|in) $", re.I
+)
+_IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
+_HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
+_HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug"}
+_CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "portion", "slab"}
+_WHOLE_BAKES = {
+    "dough",
+    "log",
+    "cylinder",
+    "roll",
+    "cake",
+    "loaf",
+    "tin",
+    "pan",
+    "tray",
+    "cool",
+    "cooled",
+    "bake",
+    "set",
+}
+_LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
+_LEAST_SLICES = 6
+
+
+def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
+    """As in "shape into 12 balls" or "divide between 4 bowls"."""
+    text, quantity = sentence.text, found.quantity
+    if kind_of(quantity.unit) != "count":
+        return False
+    noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(found.end))}
+    if noun & _HOLLOWS and "egg" in sentence.vocabulary:
+        return quantity.amount > 1
+    is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
+    if is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
+        return False
+    if _SERVING.search(text, 0, found.start) and noun & _HELPINGS:
+        is_served = sentence.number >= len(method) - 3 or lexicon.TOPPING & {*sentence.verbs.values()}
+        return quantity.amount > (1 if is_served else 3)
+    if "skewer" in noun and text.endswith(("onto ", " on ", "between ", "among "), 0, found.start):
+        return quantity.amount > 1
+    if text.endswith(("remaining ", "other "), 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}:
+        return True
+    if (
+        noun & (_CUT_SHAPES | lexicon.SHAPES)
+        and quantity.amount >= _LEAST_SLICES
+        and _cuts_up_the_whole(sentence, found, method)
+    ):
+        return True
+    is_in_all = bool(_IN_ALL.match(text, found.end)) or text.endswith(("will get ", "'ll get "), 0, found.start)
+    is_shaped = _SHAPING.search(text, 0, found.start) and (noun & lexicon.SHAPES or noun == {None} or is_in_all)
+    is_meal = quantity.amount > 1 and noun & {"patty", "burger", "loaf"}
+    return bool(
+        is_shaped and (quantity.amount >= _LEAST_PIECES or is_meal) and not text.startswith(" of the", found.end)
+    )
+
+
+def _cuts_up_the_whole(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
+    """A traybake or a rolled dough is cut into 12 in all, but an apple is cut into 8 however many there are."""
+    cutting = _CUTTING.search(sentence.text, 0, found.start)
+    if not cutting:
+        return False
+    nearby = method[max(0, sentence.number - 1) : sentence.number + 1]
+    is_a_bake = any(_WHOLE_BAKES & each.vocabulary for each in nearby) or sentence.number >= len(method) - 2
+    named = cutting["what"] if cutting["what"].strip() not in ("", "it") else sentence.text[: found.start]
+    is_produce = any(each.food.aisle in ("fruit and vegetables", "meat", "fish") for each in foods_in(named))
+    return is_a_bake and not is_produce and "them" not in cutting["what"]

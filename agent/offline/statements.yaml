@@ -41,6 +41,6 @@ questions:
   how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
   how_hot: '\b(temperature|how hot|(what|which) heat|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
   use_all: '\b(use|add|put|pour|need) (in )?(all|the (whole|entire))\b'
-  how_much: '\bhow (much|many)\b|\b(amount|quantity)\b'
+  how_much: '\bhow (much|many)\b|\b(amount|quantity|weight)\b|\b(how (big|large)|size)\b(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls)\b)'
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(pan|pot|bowl|dish|tray|tin|foil)\b)'
   which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b'

@@ -20,7 +20,7 @@ from kitchen.speech.phrases import capitalised, listed
 
 CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
 PACK = re.compile(
-    r"\b(?:(?<!much )cans?(?! (?:i|we|you)\b)|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
+    r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
 
 Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: PACK.findall(text))]
@@ -44,11 +44,13 @@ def _meant(context: Context, place: Place, ingredient: str | None) -> list[Liste
     return [item for item in items if use_of(item, place)] or items
 
 
-def _packed_in(pack: str, items: Sequence[Listed]) -> list[Listed]:
-    """Failing that very kind of pack, any with a size: one cook's packet is another's bag."""
-    word = pack.removesuffix("s").replace("tin", "can")
-    same = [item for item in items if re.search(rf"\b{re.escape(word)}s?\b", item.spoken.replace("tin", "can"))]
-    return same or [item for item in items if item.parsed.pack]
+def _packed_in(pack: str | None, *choices: Sequence[Listed]) -> list[Listed]:
+    """From the first choice that has that kind of pack or, failing that, any with a size: a packet may be a bag."""
+    word = (pack or "pack").removesuffix("s")
+    kind = re.compile(rf"\b{'(?:can|tin)' if word in ('can', 'tin') else re.escape(word)}s?\b")
+    same = ([item for item in items if kind.search(item.spoken)] for items in choices)
+    sized = ([item for item in items if item.parsed.pack] for items in choices)
+    return next(filter(None, (*same, *sized)), [])
 
 
 def use_of(item: Listed, place: Place) -> Use | None:
@@ -94,14 +96,17 @@ def say_amounts(items: list[Listed], place: Place) -> str:
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def how_much(context: Context, ingredient: Ingredient | None = None, pack: Pack | None = None) -> Reply:
-    """Say how much of an ingredient the recipe takes, or of each one in this step. `pack` asks a can's size."""
+def how_much(
+    context: Context, ingredient: Ingredient | None = None, pack: Pack | None = None, size: bool = False
+) -> Reply:
+    """Say how much of an ingredient the recipe takes, or of each in this step. `size` asks that of its pack."""
     place = dish_asked_about(context, ingredient)
     items = _meant(context, place, ingredient)
-    if pack and not ingredient:
-        items = _packed_in(pack, items) or _packed_in(pack, place.reading.ingredients)
-        if not items:
-            return Reply(f"The recipe lists no {pack}.")
+    if size or pack:
+        packed = _packed_in(pack, items, () if ingredient else place.reading.ingredients)
+        if not (packed or items):
+            return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
+        items = packed or items
     if not items:
         return unlisted(place, "how_much", ingredient)
     return Reply(naming_the_dish(context, place, say_amounts(items, place)))

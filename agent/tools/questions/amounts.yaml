@@ -56,6 +56,8 @@ how_much:
       - "how many {pack} [<food>] [<needed>] [<for_this>]"
       - "how much (is|does|should) [<the>|a|each] {pack} (weigh|hold|be)"
       - "(can i have|give me) the (size|weight) of <the> {pack}"
+      - "how (big|large) [of a|<the>] [{ingredient}] {pack} [of {ingredient}] [should be|is]"
+    arguments: {size: "true"}
     when: [cooking]
     examples: [is that a large tin or a small one, how many ounces is the can meant to hold, i need the size of that can,
       what should the packet weigh, does it say how big a jar of sauce, how much is in each can]

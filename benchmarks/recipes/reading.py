@@ -1,6 +1,6 @@
 """How well real recipes are read: step lengths, words lost, amounts spoken, and the time it takes.
 
-`python -m benchmarks.recipes.reading --sample 30` prints held-out recipes, doubled, to be checked by reading.
+`python -m benchmarks.recipes.reading --sample 30 --round 3` prints held-out recipes, doubled, to be checked by reading.
 """
 
 import argparse
@@ -21,6 +21,7 @@ from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
 
 LONG_STEP_WORDS = 35
+FIRST_SEED, FIRST_ROUND = 41, 60
 DOUBLED = Adaptation(scale=Fraction(2))
 HOUSEHOLDS = (None, "us", "uk", "metric")
 _LABELS = re.compile(
@@ -77,12 +78,14 @@ def _print_doubled(recipe: Recipe, units: str | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sample", type=int, help="print this many held-out recipes instead")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--round", type=int, default=0, help="leave out the recipes of this many earlier rounds")
     options = parser.parse_args()
     recipes = real_recipes(test_data())
     unseen = [recipe for recipe in recipes if held_out(recipe.title)]
     if options.sample:
-        sample = random.Random(options.seed).sample(unseen, options.sample)
+        for number in range(options.round + 1):
+            sample = random.Random(FIRST_SEED + number).sample(unseen, options.sample if number else FIRST_ROUND)
+            unseen = [recipe for recipe in unseen if recipe not in sample]
         for recipe, units in zip(sample, cycle(HOUSEHOLDS)):
             _print_doubled(recipe, units)
     else:

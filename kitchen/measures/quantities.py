@@ -18,7 +18,7 @@ SIZE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _BEFORE_UNIT = re.compile(r"(?:(?:th)?(?: of)? an?(?= )| of(?= (?:cup|teaspoon|tablespoon|tsp|tbsp)))?[ -]{0,2}", re.I)
-_FURTHER = re.compile(r"(?:more|additional|extra)\b", re.IGNORECASE)
+_FURTHER = re.compile(r"(?:more|additional|extra|whole|full)\b", re.IGNORECASE)
 _AND_A_HALF = re.compile(r" and a half\b", re.IGNORECASE)
 _PLUS = re.compile(r" ?\+ ?| plus | and |,? ?", re.IGNORECASE)
 _ABOUT = r"(?:(?:about|approx\.?|approximately|around|roughly|or) |~ ?)?"

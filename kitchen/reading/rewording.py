@@ -36,9 +36,10 @@ _POINTER = re.compile(
 )
 _SERVES = re.compile(r"\b(?:serves|feeds)(?: about)? ", re.IGNORECASE)
 _INTO_PIECES = re.compile(
-    r" (?:\w+ )?into (?P<count>\w+) (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets)\b(?! each)"
+    r" (?:\w+ )?into (?P<count>\w+)"
+    r"(?: (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets)\b(?! each)|(?=[,.]))"
 )
-_FOR_OTHER_SERVINGS = re.compile(r" \([^()]{3,60} for \d+(?: servings| people)?\)")
+_FOR_OTHER_SERVINGS = re.compile(r" \((?:[^()]{3,60} for \d+(?: servings| people)?|for \d+ servings,[^()]{3,80})\)")
 _THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
 _THE_PIECE = re.compile(r"\bthe (?:(?P<size>large|small) )?(?P<unit>\w+)(?= of .$)")
 _BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (?:cans|tins|jars|packets|packs|eggs|egg yolks|onions)\b)")
@@ -164,7 +165,7 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     is_tangled = (
         len(listed) > _LONGEST_NAME_WORDS
         or len(set(listed)) < len(listed)
-        or not all(word.replace("-", "").isalpha() and word not in ("or", "choice", "any") for word in listed)
+        or not all(word.replace("-", "").isalpha() and word not in ("or", "for", "choice", "any") for word in listed)
     )
     unit = amount.quantity.unit if amount.quantity else None
     is_other_form = len(said) > 1 and last in lexicon.FORMS and last not in (*stems, unit, "cheese", "meat", "pasta")
@@ -241,6 +242,8 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, stud
         name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
     amount = adapter.converted(scale_ingredient(stated, scale if figures.is_an_amount_of_food(sentence, found) else 1))
+    if amount.quantity and amount.quantity.unit in ("teaspoon", "tablespoon") and figures.is_a_size(sentence, found):
+        return  # no ramekin is sold by the spoon
     is_said_twice = found.alternative and adapter.adaptation.units
     if not amount.quantity or ((amount.quantity, amount.pack) == (found.quantity, found.pack) and not is_said_twice):
         return

@@ -68,6 +68,8 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"\b00(?= flour|\"|\)|$)"), "double zero"),
     (re.compile(r"\b(\d{2})/\1\b"), r"\1 \1"),
     (re.compile(r"(?<![\d½¼¾]oz)(?<!cup)(?<=[a-z])/(?=100 ?(?:g|ml)\b)"), " per "),
+    (re.compile(r"(?<=[\dm]) ?[Øø](?!\w)"), " wide"),
+    (re.compile(r"\b(\d{1,2}) x (?=[A-Za-z]{4})"), r"\1 "),
     (re.compile(r"(?<=\d) ?W\b"), " watts"),
     (re.compile(r"(?<=\d) ?cals?\b", re.IGNORECASE), " calories"),
     (re.compile(r"\b(\d{1,3}) ?[x×](?=$|[ .,)])(?! ?[\d½¼¾])(?! [A-Za-z]{4})"), r"\1 times"),

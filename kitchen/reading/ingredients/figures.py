@@ -49,6 +49,7 @@ _TAKES_ONE = re.compile(
 )
 _A_SLICE = re.compile(r"\b(?:a|one) slice\b")
 _LONGEST_ASSEMBLY = 8  # sentences
+_TWO_FOODS = re.compile(r"\b(?:salt|pepper|sugar|cumin|paprika) (?:and|&) \w+,? \(?(?:about )?$")  # "..., 1 tsp each"
 _OR_TWO = re.compile(r"or two\b")
 _HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
 
@@ -80,6 +81,8 @@ def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
 def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
     """As in "a tablespoon at a time" or "30 g on each"."""
     text = sentence.text
+    if text.startswith(" each", found.end) and _TWO_FOODS.search(text, 0, found.start):
+        return sentence.is_for_one_piece
     is_bit_by_bit = _AT_A_TIME.match(text, found.end) or _FOR_OTHER_SERVINGS.match(text, found.end)
     return bool(is_bit_by_bit) or is_per_piece(sentence, found.start, found.end)
 
@@ -109,7 +112,7 @@ def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
 
 
 def is_article(sentence: Sentence, found: FoundQuantity) -> bool:
-    return sentence.text[found.start :].lower().startswith(("a ", "an "))
+    return found.quantity.amount <= 1 and sentence.text[found.start :].lower().startswith(("a ", "an "))
 
 
 def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
@@ -122,7 +125,8 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     if before in ("a", "an", "your") and noun and _HYPHENATED.search(sentence.text, found.start, found.end):
         return found.quantity.amount > 1
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
-        return not lexicon.COOKWARE.isdisjoint(word.stem for word in sentence.words[max(0, after - 14) : after])
+        vessel = nouns_from(sentence, after + 1)  # "two small (150 ml) ramekins"
+        return not lexicon.COOKWARE.isdisjoint([*vessel, *(w.stem for w in sentence.words[max(0, after - 14) : after])])
     is_attribute = sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.SHAPES).isdisjoint(noun)
     return is_attribute or bool(_A_SIZE.search(sentence.text, 0, found.start))
 

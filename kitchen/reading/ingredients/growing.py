@@ -22,7 +22,7 @@ def grows(mention: Mention, item: Ingredient) -> bool:
     is_all = mention.of_the_rest or (sentence.is_for_one_piece and quantity == listed)
     if figures.is_a_rate(sentence, mention.stated) and not is_all:
         return False
-    if quantity.unit in NOT_COUNTED or (not quantity.unit and quantity.amount < 1 and kind_of(listed.unit) != "count"):
+    if quantity.unit in NOT_COUNTED or (not quantity.unit and quantity.amount < 1 and listed.unit):
         return False  # "a dusting of flour", "the remaining 1/4 cheese"
     if kind in ("weight", "volume") or mention.of_the_rest:
         return mention.of_the_rest or quantity == listed or not _is_spooned_on_one(mention)

@@ -58,7 +58,8 @@ def _counts(mention: Mention, item: Ingredient) -> bool:
         return "greas" in item.text.lower() or not item.quantity
     if stems_of(item.name)[-1:] == ["water"] and mention.share in (Share.WHOLE, Share.SOME, Share.SPOKEN_OF):
         is_added = mention.verb in lexicon.ADDING and not _is_a_place(mention)
-        return is_added or (mention.definite and mention.share is Share.WHOLE)
+        is_poured_off = mention.verb in lexicon.PREPARING - {"measure", "weigh", "soak"}
+        return is_added or (mention.definite and mention.share is Share.WHOLE and not is_poured_off)
     return True
 
 
@@ -148,6 +149,8 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if mention.before == mention.verb and (mention.verb == "serve" or (mention.verb == "season" and _is_small(item))):
         return False  # "serve the chilli" is the dish
+    if mention.verb == "set":
+        return False
     if mention.verb in lexicon.PREPARING:
         return True
     if _is_singular_of_many(mention, item) and any(_names_more(other) for other in later):

@@ -25,7 +25,7 @@ _SERVING = re.compile(
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
 _HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug"}
-_CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "portion", "slab"}
+_CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "share", "slab"}
 _WHOLE_BAKES = {
     "dough",
     "log",

@@ -93,6 +93,6 @@ def cut_list(piece: Piece, items: Sequence[tuple[int, int]], at: int) -> tuple[P
             else ""
         )
         second.append(Edit(end, place.end() if place else end, again))
-        if place:
+        if place := place or (_DESTINATION.search(sentence.text, end, piece.end) if verb in ("put", "place") else None):
             first.append(Edit(items[at - 1][1], items[at - 1][1], place[0]))
     return Piece(sentence, piece.start, offset, tuple(first)), Piece(sentence, offset, piece.end, tuple(second))

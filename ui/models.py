@@ -114,7 +114,7 @@ def _installed(model: _Model) -> Path:
 def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
     from huggingface_hub import hf_hub_download, logging
 
-    logging.set_verbosity_error()
+    logging.set_verbosity(logging.ERROR)
     for file in files:
         hf_hub_download(repository, file, local_dir=folder)
     return folder

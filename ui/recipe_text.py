@@ -4,6 +4,7 @@ import json
 from itertools import groupby
 
 from kitchen.foods.allergens import check_recipe
+from kitchen.measures.quantities import Quantity
 from kitchen.reading.model import Listed
 from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
@@ -27,12 +28,16 @@ def json_line(recipe: Recipe) -> str:
 
 
 def _ingredient(recipe: Recipe, listed: Listed) -> dict[str, object]:
-    amount = listed.quantity.amount if listed.quantity else None
+    first, pack = listed.parsed.first_figure, listed.parsed.pack
+    each = {"each": _measure(pack)} if pack and pack != first else {}
+    return {"text": recipe.ingredients[listed.line].text, "name": listed.name, **_measure(first), **each}
+
+
+def _measure(quantity: Quantity | None) -> dict[str, object]:
+    amount = quantity.amount if quantity else None
     return {
-        "text": recipe.ingredients[listed.line].text,
-        "name": listed.name,
         "amount": None if amount is None else int(amount) if amount.denominator == 1 else float(amount),
-        "unit": listed.quantity.unit if listed.quantity else None,
+        "unit": quantity.unit if quantity else None,
     }
 
 

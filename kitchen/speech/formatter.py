@@ -62,6 +62,7 @@ def say(text: str) -> str:
     plain = text = plain_text(text)
     if FIGURE.search(text):
         text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
+        text = re.sub(r"(?i)\b(gas(?: mark)? \d) (?=\d+(?:-\d+)? ?(?:min|h))", r"\1, ", text)
         text = say_other_amounts(say_quantities(say_temperatures(say_figures(text))))
     text = re.sub(r"° ?([CF])\b", lambda scale: " degrees " + ("Celsius" if scale[1] == "C" else "Fahrenheit"), text)
     text = _SYMBOL.sub(lambda symbol: f" {_TABLES['symbols'][symbol[0]]} ", re.sub("[-=]+>", "→", text))

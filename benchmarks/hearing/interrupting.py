@@ -62,8 +62,11 @@ def _drop_ms(cook: Cook, speech: Samples) -> float:
     """From the start of the cook's word to the last loud sample that the speaker plays during it."""
     start = len(cook.replay.output())
     cook.replay.play(speech)
-    start += sounds.word_start(speech) * OUTPUT_RATE // INPUT_RATE
-    loud = np.flatnonzero(np.abs(cook.replay.output()[start:]) > USUAL_PEAK / 4)
+    cook.replay.wait(0.1)
+    ratio = OUTPUT_RATE // INPUT_RATE
+    end = start + (len(speech) - sounds.word_start(speech[::-1])) * ratio + OUTPUT_RATE // 10  # the reply comes later
+    start += sounds.word_start(speech) * ratio
+    loud = np.flatnonzero(np.abs(cook.replay.output()[start:end]) > USUAL_PEAK / 4)
     return float(loud.max(initial=0) * 1000 / OUTPUT_RATE)
 
 

@@ -5,6 +5,7 @@ from voice.turns.weighing import Heard
 QUICK_LISTEN_MS = 40
 CAREFUL_LISTEN_MS = 220
 WHOLE_MS = 110  # longer than the silence inside a word
+WHOLE_SENTENCE_MS = 150  # and between two: "how much milk do I need"
 LOOSELY_WHOLE_MS = 300
 NUMBER_MS = 430
 FINAL_MS = 800  # for what cannot be taken back
@@ -26,7 +27,9 @@ def act_after_ms(heard: Heard) -> int:
         return UNFINISHED_MS
     if not plan.early or not plan.certainty:
         return FINAL_MS
-    return WHOLE_MS if plan.certainty == 1 and not plan.may_continue else LOOSELY_WHOLE_MS
+    if plan.certainty < 1 or plan.may_continue:
+        return LOOSELY_WHOLE_MS
+    return WHOLE_MS if len(heard.text.split()) < 3 else WHOLE_SENTENCE_MS
 
 
 def speak_after_ms(heard: Heard) -> int:

@@ -23,6 +23,7 @@ from kitchen.store.history import Action, Undo
 
 Function = TypeVar("Function", bound=Callable[..., Reply | str])
 ARGUMENTS = pydantic.ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_max_length=1000)
+LONGEST_KEPT = 60  # characters of an argument, in the history
 
 
 class Effect(Enum):
@@ -183,7 +184,10 @@ def _act(chosen: Tool, call: Call, context: Context, arguments: dict[str, Any]) 
         reply = _as_reply(chosen.function(_rewound(context) if call.corrects else context, **arguments))
         if not changes:
             return Outcome(reply)
-        action = Action(at=context.now, tool=chosen.name, said=reply.text, changes=tuple(changes), undo=chosen.undo)
+        words = {name: str(value) for name, value in arguments.items() if value and len(str(value)) <= LONGEST_KEPT}
+        action = Action(
+            at=context.now, tool=chosen.name, said=reply.text, changes=tuple(changes), undo=chosen.undo, arguments=words
+        )
         return Outcome(reply, context.kitchen.history.add(action))
 
 

@@ -1,19 +1,30 @@
-"""Steering Sous itself: stop, repeat, undo, help, pace and volume."""
+"""Steering Sous itself: stop, repeat, help, pace and volume."""
 
 from typing import Literal
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
+from agent.tooling.slots import Number
 from agent.tools.cooking.narration import narrate
 from agent.tools.timing.timers import silenced
 from kitchen.errors import KitchenError
-from kitchen.speech.sentences import split_sentences
-from kitchen.store.history import Action, Undo
+from kitchen.measures.numbers import parse_number
 
-UNDOABLE_FOR_S = 2 * 3600
 PACES = (0.6, 0.7, 0.85, 1, 1.15, 1.3, 1.5)
 VOLUMES = (0.15, 0.3, 0.55, 1, 1.5, 2)
+LEVELS = (0.15, 0.22, 0.3, 0.42, 0.55, 0.75, 1, 1.25, 1.5, 2)  # the volume from one to ten
+Topic = Literal["more", "timers", "stopwatch", "shopping", "allergies", "prices", "finding"]
+HELP: dict[Topic, str] = {
+    "more": "I can find something to cook, remember allergies, keep the shopping list and price a recipe. "
+    "I also convert measures, suggest swaps and rescue a split sauce.",
+    "timers": "Say: set a pasta timer for nine minutes. Then ask how long is left, add time, pause or cancel it.",
+    "stopwatch": "I have no stopwatch. Set a long timer, and ask how long it's been running.",
+    "shopping": "Say: add milk to the list, or: add what I need for pancakes. Then ask what's on the list.",
+    "allergies": "Say who can't eat what, as in: Sam is allergic to nuts. I'll remember, and check recipes for it.",
+    "prices": "Tell me a price, or import a shop's price list. Then ask what a recipe would cost.",
+    "finding": "Say what you have or fancy, as in: something quick with chicken.",
+}
 
 
 @tool(Effect.UNDOABLE, while_cooking=True, for_model=False)
@@ -35,62 +46,16 @@ def repeat(context: Context, what: Literal["reply", "step"] = "reply") -> Reply:
     return narrate(context, context.cooking())
 
 
-def _last_action(context: Context) -> tuple[int, Action]:
-    standing = context.kitchen.history.standing(context.now - UNDOABLE_FOR_S)
-    for number, action in standing.items():
-        if action.tool not in ("undo", "stop"):
-            return number, action
-    raise KitchenError("There's nothing to undo.")
-
-
-def _gist(action: Action) -> str:
-    return split_sentences(action.said)[0] if action.said else "The last change."
-
-
-def _undo_question(context: Context) -> str | None:
-    action = _last_action(context)[1]
-    return f"That would take back this: {_gist(action)} Are you sure?" if action.undo is Undo.AFTER_A_YES else None
-
-
-@tool(Effect.UNDOABLE, while_cooking=True, for_model=False, question=_undo_question)
-def undo(context: Context) -> Reply | str:
-    """Take back the last change."""
-    number, action = _last_action(context)
-    if action.undo is Undo.NEVER:
-        raise KitchenError(f"I can't take this back: {_gist(action)}")
-    before = context.place
-    context.kitchen.history.undo(number, action)
-    after = context.kitchen.dishes.current()
-    if (
-        after
-        and after.number
-        and (before is None or (before.recipe.id, before.number) != (after.recipe.id, after.number))
-    ):
-        return Reply(f"Back to step {after.number}.").then(narrate(context, after))
-    return f"I've undone this: {_gist(action)}"
-
-
 @tool(Effect.READ_ONLY, for_model=False)
-def misheard(context: Context) -> Reply:
-    """Answer "I didn't ask for that"."""
-    if context.memory.actions:
-        return Reply("Sorry. Shall I undo it?", on_yes=Call("undo"))
-    return Reply("Sorry. What would you like?", listens=True, aside=True)
-
-
-@tool(Effect.READ_ONLY)
-def last_action(context: Context) -> str:
-    """Say what was last changed."""
-    actions = list(context.kitchen.history.standing(context.now - UNDOABLE_FOR_S).values())
-    return f"The last change was this: {_gist(actions[0])}" if actions else "Nothing has been changed lately."
-
-
-@tool(Effect.READ_ONLY, for_model=False)
-def help(context: Context) -> str:
-    """Say what can be asked for now."""
+def help(context: Context, topic: Topic | None = None) -> Reply:
+    """Say what can be asked for now, or about one topic."""
+    if topic or (context.holds("after help") and context.memory.reply.on_more):
+        return Reply(HELP[topic or "more"])
     if context.place:
-        return "Say next, back or repeat. Ask how much, how long or how hot. Or set a timer."
-    return "Name a dish, as in: let's make pancakes. Or ask what to cook, or set a timer."
+        now = "Say next, back or repeat. Ask how much, how long or how hot. Or set a timer."
+    else:
+        now = "Name a dish, as in: let's make pancakes. Or ask what to cook, or set a timer."
+    return Reply(f"{now} More?", on_more=Call("help", {"topic": "more"}))
 
 
 @tool(Effect.UNDOABLE)
@@ -106,15 +71,40 @@ def set_pace(context: Context, change: Literal["slower", "faster", "usual"], aga
 
 
 @tool(Effect.UNDOABLE)
-def set_volume(context: Context, change: Literal["quieter", "louder", "usual"], again: bool = False) -> Reply:
-    """Speak more quietly or more loudly. With `again`, say the last reply that way."""
+def set_volume(
+    context: Context,
+    change: Literal["quieter", "louder", "usual"] = "usual",
+    level: Number | None = None,
+    again: bool = False,
+) -> Reply:
+    """Speak more quietly or more loudly, or at a level from 1 to 10. With `again`, say the last reply that way."""
     old = context.kitchen.preferences.get().volume
-    new = 1 if change == "usual" else _notch(VOLUMES, old, up=change == "louder")
+    if level:
+        number = _level(level)
+        new, said = LEVELS[number - 1], f"Volume {number} out of 10."
+    elif change == "usual":
+        new, said = 1, "Usual volume."
+    else:
+        new = _notch(VOLUMES, old, up=change == "louder")
+        said = f"That's as {'loud' if change == 'louder' else 'quiet'} as I go." if new == old else f"Okay, {change}."
     context.kitchen.preferences.change(volume=new)
-    limit = f"That's as {'loud' if change == 'louder' else 'quiet'} as I go."
-    return _delivered(
-        context, "Usual volume." if change == "usual" else limit if new == old else f"Okay, {change}.", again
-    )
+    return _delivered(context, said, again)
+
+
+def _level(words: str) -> int:
+    """A figure over eleven is a percentage. Never silent, so that alarms are heard."""
+    number = parse_number(words)
+    if number is None or not 0 <= number <= 100:
+        raise KitchenError("The volume goes from 1 to 10.")
+    return min(max(round(number / 10 if number > 11 else number), 1), len(LEVELS))
+
+
+@tool(Effect.READ_ONLY)
+def volume_status(context: Context) -> str:
+    """Say how loud the voice is set."""
+    volume = context.kitchen.preferences.get().volume
+    nearest = min(LEVELS, key=lambda level: abs(level - volume))
+    return f"Volume {LEVELS.index(nearest) + 1} out of 10."
 
 
 def _delivered(context: Context, text: str, again: bool) -> Reply:

@@ -1,5 +1,7 @@
 rules:
   speak: "speak|talk|read|go"
+  about: "(help [me] with|how (do|does)|how do i use) [the|my|your]"
+  volume: "[(set|turn|put|change) (the|your)|set] volume [up|down] [to|at|on] [level]"
   bit: "a (bit|little|little bit|lot)|much|even"
 
 stop:
@@ -68,25 +70,6 @@ repeat:
     examples: [read me this step one more time, i forgot what this step says, remind me what i have to do here,
       what did this step say again, go over the current instruction again]
 
-undo:
-  - sentences:
-      - "(undo|and do|revert|reverse) [that|it|this|the last (thing|change|action|one)]"
-      - "(take|put|change) (that|it) back"
-      - "(scratch|cancel|forget|strike) (that|(that|the) last (one|thing|bit))"
-      - "i did not mean (that|it|to)"
-    likely: [undo]
-    examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]
-
-misheard:
-  - sentences:
-      - "i (did not|never) (say|said|ask for|asked for|ask you to do) (that|it|this)"
-      - "that is not what i (said|asked|asked for|wanted)"
-      - "you (misheard|misunderstood) [me]"
-      - "[that is the] wrong (command|answer|thing)"
-
-last_action:
-  - sentences: ["what (did|have) (i|you|we) just (do|done|change|changed)", "what was the last (change|thing i did)"]
-
 help:
   - sentences:
       - "[i need] help [me]"
@@ -103,6 +86,27 @@ help:
       in what ways can you be of use to me, give me some examples of things to say, what features have you got,
       explain your abilities, what do you know about, how can you assist me, i have no idea what to ask you,
       is there anything you can not do, which jobs can you handle, what requests will you take, am i free to ask you any question]
+  - sentences:
+      - "what (else|other things|more) (can|do) (you|i) (do|know|say|ask|ask you|ask for|help with|help me with)"
+      - "(is that all|is there anything else) you can do"
+      - "can you do anything else"
+      - "more help"
+    arguments: {topic: more}
+  - sentences: ["what else", "(tell me|anything) (more|else)"]
+    arguments: {topic: more}
+    when: [after help]
+  - sentences: ["<about> (timers|reminders|alarms) [work]", "how do i set a (timer|reminder)"]
+    arguments: {topic: timers}
+  - sentences: ["[(start|set|run) [a|the]] (stopwatch|stop watch)", "[start] (count|counting) up"]
+    arguments: {topic: stopwatch}
+  - sentences: ["<about> (shopping|shopping list|shopping lists|list) [work]"]
+    arguments: {topic: shopping}
+  - sentences: ["<about> (allergies|diets) [work]"]
+    arguments: {topic: allergies}
+  - sentences: ["<about> (prices|costs) [work]"]
+    arguments: {topic: prices}
+  - sentences: ["<about> (search|searching|finding recipes) [work]"]
+    arguments: {topic: finding}
 
 set_pace:
   - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "(do not|not) [<speak>] [so] (fast|quickly)", "[you are] [talking|speaking] too (fast|quickly)"]
@@ -133,7 +137,7 @@ set_volume:
     likely: [louder]
     cues: ['\b(increase|raise|up)\b.*\bvolume\b', '\bvolume\b.*\b(up|higher)\b']
     examples: [i can barely hear you, boost the sound, make your voice louder, more volume, crank up the speaker,
-      put the volume higher, you are too faint over the fan, pump the sound up a few notches, volume to maximum]
+      put the volume higher, you are too faint over the fan, pump the sound up a few notches]
   - sentences:
       - "[<speak>|be] [<bit>] (quieter|softer|more quietly|more softly)"
       - "(volume down|turn (yourself|the volume) down|(turn down|decrease|lower|reduce) (the|your) volume) [<bit>]"
@@ -142,7 +146,7 @@ set_volume:
     likely: [quieter]
     cues: ['\b(decrease|lower|reduce|down)\b.*\bvolume\b', '\bvolume\b.*\b(down|lower)\b']
     examples: [keep your voice down, bring the sound down, less volume, you are shouting, make the speaker softer,
-      put the volume lower, not so loud, drop the sound a few notches, whisper, volume to minimum]
+      put the volume lower, not so loud, drop the sound a few notches, whisper]
   - sentences: ["(say|read|repeat) (that|it) [again] [<bit>] louder", "again [but] louder"]
     arguments: {change: louder, again: "true"}
   - sentences: ["turn it down [<bit>]"]
@@ -150,6 +154,14 @@ set_volume:
     addressed: true
   - sentences: ["[go back to] [your|the] (normal|usual|default|regular) volume"]
     arguments: {change: usual}
+  - sentences: ["<volume> {level} [percent|%]"]
+  - sentences: ["(max|maximum|full|top) volume", "<volume> [the] (max|maximum|full)", "[<speak>] as loud as (you can|possible)"]
+    arguments: {level: "10"}
+  - sentences: ["(min|minimum|lowest) volume", "<volume> [the] (min|minimum|lowest)"]
+    arguments: {level: "1"}
+
+volume_status:
+  - sentences: ["what is (the|your) [current] volume [level|at|set to|set at]", "how loud are you", "what volume (are you|is it) [at|on]"]
 
 set_listening:
   - sentences:

@@ -44,7 +44,7 @@ class Alarms:
             self._rings.remove(key)
         for timer in due:
             if now - self._next_ring_at(timer) > STALE_S:  # nobody was there, so once is enough
-                self._timers.silence(timer.but(second_side=False))
+                self._timers.silence(timer.but(second_side=False, repeats=False))
             self._rings.put(timer.id, Ring(at=now))
 
     def _due(self, patience_s: float) -> list[Timer]:

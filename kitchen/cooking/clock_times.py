@@ -7,19 +7,25 @@ from typing import NamedTuple
 from kitchen.measures.numbers import parse_number
 
 MORNING = r"a\.?\s?m\.?|in\sthe\smorning|(?:this\s)?morning"
-LATER = r"p\.?\s?m\.?|(?:in\sthe\s|this\s)?(?:afternoon|evening)|at\snight|tonight"
+LATER = r"p\.?\s?m\.?|(?:in\sthe\s|this\s)?(?:afternoon|evening)|(?:at\s)?night|tonight"
 CLOCK_TIME = re.compile(
     rf"""
-    (?P<tomorrow>tomorrow\ )? (?:(?P<morning>{MORNING})\ |(?P<later>{LATER})\ )? (?:at\ )?
+    (?:(?P<morning>{MORNING})\ |(?P<later>{LATER})\ )? (?:at\ )?
     (?:(?:a\ )?(?P<offset>half|quarter|\w+(?:\ five)?)(?:\ minutes)?\ (?P<direction>past|after|to)\ |(?P<half>half\ ))?
     (?P<hour>\d\d?|[a-z]+)
     (?:[:.\ ]?(?P<digits>\d\d)
       |\ (?P<words>(?:oh|twenty|thirty|forty|fifty)(?:\ [a-z]+)??|ten|eleven|twelve|[a-z]+teen))?
-    (?:\ o'?\ ?clock)? (?P<tomorrow_before>\ tomorrow)?
-    (?:\ ?(?P<morning_after>{MORNING})|\ ?(?P<later_after>{LATER}))? (?P<tomorrow_after>\ tomorrow)?
+    (?:\ o'?\ ?clock)?
+    (?:\ ?(?P<morning_after>{MORNING})|\ ?(?P<later_after>{LATER}))?
     """,
     re.VERBOSE,
 )
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+DAY = re.compile(
+    rf"\b(?:today|(?:the )?day after tomorrow|tomorrow|(?:on )?(?:this |next )?(?:{'|'.join(WEEKDAYS)}))\b"
+)
+PART_OF_DAY = re.compile(r"(?:(?:in the |this )?(morning|afternoon|evening)|(?:at |to)?(night))?")
+USUAL_HOURS = {"morning": 8, "afternoon": 15, "evening": 18, "night": 20, "": 9}  # when no hour is named
 OFFSETS = {"half": 30, "quarter": 15}
 NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 24}
 DAY_MINUTES = 24 * 60
@@ -27,10 +33,16 @@ DAY_MINUTES = 24 * 60
 
 class ClockTime(NamedTuple):
     minutes: tuple[int, ...]  # after midnight: two, if it could be morning or evening
-    tomorrow: bool
+    day: str = ""  # "tomorrow", "on friday"
 
 
 def parse_clock_time(text: str) -> ClockTime | None:
+    named = DAY.search(text)
+    day, text = (named[0], " ".join(text.replace(named[0], " ").split())) if named else ("", text)
+    if (part := PART_OF_DAY.fullmatch(text)) and (day or text not in ("", "night", *USUAL_HOURS)):
+        return ClockTime(
+            (USUAL_HOURS[part[1] or part[2] or ""] * 60,), day or ("today" if text.startswith("t") else "")
+        )
     found = CLOCK_TIME.fullmatch(re.sub("(?:12|twelve) (?=noon|midnight)", "", text))
     if found is None:
         return None
@@ -40,8 +52,7 @@ def parse_clock_time(text: str) -> ClockTime | None:
     if hour is None or minute is None or offset is None:
         return None
     minute += -offset if found["direction"] == "to" else offset
-    tomorrow = any(found[name] for name in ("tomorrow", "tomorrow_before", "tomorrow_after"))
-    return ClockTime(tuple((each * 60 + minute) % DAY_MINUTES for each in _hours(found, hour)), tomorrow)
+    return ClockTime(tuple((each * 60 + minute) % DAY_MINUTES for each in _hours(found, hour)), day)
 
 
 def _hours(found: re.Match[str], hour: int) -> tuple[int, ...]:
@@ -59,11 +70,19 @@ def _whole(words: str, most: int) -> int | None:
     return int(number) if number is not None and number.denominator == 1 and 0 <= number <= most else None
 
 
-def next_moment(time: ClockTime, now: datetime) -> datetime:
-    """The first time that the clock will show it. Nobody means "four tomorrow" to be before dawn."""
+def next_moment(time: ClockTime, now: datetime) -> datetime | None:
+    """The first time that the clock will show it, unless that was earlier today."""
     midnight = now.replace(hour=0, minute=0, second=0, microsecond=0)
-    minutes = [each for each in time.minutes if not time.tomorrow or each >= 6 * 60] or time.minutes
-    moments = (
-        midnight + timedelta(days=day, minutes=each) for day in ((1,) if time.tomorrow else (0, 1)) for each in minutes
-    )
-    return min(moment for moment in moments if moment > now)
+    # Nobody means "four tomorrow" to be before dawn.
+    minutes = [each for each in time.minutes if not time.day or each >= 6 * 60] or time.minutes
+    moments = (midnight + timedelta(days=day, minutes=each) for day in _days_ahead(time.day, now) for each in minutes)
+    return min((moment for moment in moments if moment > now), default=None)
+
+
+def _days_ahead(day: str, now: datetime) -> tuple[int, ...]:
+    if day.endswith("tomorrow"):
+        return (2,) if "after" in day else (1,)
+    if not day.endswith(WEEKDAYS):
+        return (0,) if day else (0, 1)
+    ahead = (WEEKDAYS.index(day.split()[-1]) - now.weekday()) % 7
+    return (ahead or 7,) if "next" in day else (ahead, ahead + 7)

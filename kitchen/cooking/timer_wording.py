@@ -29,14 +29,24 @@ def say_clock(moment: float) -> str:
     return f"{time.hour % 12 or 12}{minutes} {'am' if time.hour < 12 else 'pm'}"
 
 
+def say_moment(moment: float, now: float) -> str:
+    """As in "at 6 pm", "at 8 am tomorrow" or "at 9 am on Thursday"."""
+    time = datetime.fromtimestamp(moment)
+    days = (time.date() - datetime.fromtimestamp(now).date()).days
+    day = "" if days < 1 else " tomorrow" if days == 1 else f" {'on' if days < 7 else 'next'} {time:%A}"
+    return f"at {say_clock(moment)}{day}"
+
+
 def say_left(timer: Timer, now: float) -> str:
     name, left = timer_name(timer), say_roughly(timer.remaining_s(now))
     if timer.ringing(now):
         return f"The {name} is done."
-    if timer.reminder:
-        return f"The {name} is in {left}."
     if timer.paused_at:
         return f"The {name} is paused, with {left} left."
+    if timer.by_the_clock and timer.advice:
+        return f"The {name} is {say_moment(timer.ends_at, now)}."
+    if timer.reminder:
+        return f"The {name} is in {left}."
     return f"{capitalised(left)} left on the {name}."
 
 
@@ -46,4 +56,6 @@ def say_alarm(timer: Timer, now: float) -> str:
     if timer.reminder:
         return f"This is your {timer_name(timer)}.{overdue}"
     advice = "Turn it over, then say stop." if timer.second_side else timer.advice
+    if timer.spare_s and not advice:
+        advice = f"Check it: it may need up to {say_duration(timer.spare_s)} more."
     return f"{capitalised(timer_name(timer))} is done.{overdue} {advice}".strip()

@@ -27,6 +27,8 @@ class Timer(BaseModel, frozen=True):
     stopped_at: float | None = None  # when its alarm was silenced
     advice: str = ""  # what to do when it rings
     second_side: bool = False  # whether it is to run once more, after the food is turned
+    spare_s: int = 0  # how much longer it may need, when set for a range
+    repeats: bool = False  # starts again each time it is silenced
     reminder: bool = False
     by_the_clock: bool = False  # set for a time of day
     recipe_id: str | None = None
@@ -71,16 +73,21 @@ class Timers:
     def extend(self, timer: Timer, seconds: int) -> Timer:
         """Time added to a timer that has rung counts from now."""
         ends_at = max(timer.ends_at, timer.paused_at or self._clock()) + seconds
-        return self._put(timer.but(seconds=timer.seconds + seconds, ends_at=ends_at, stopped_at=None))
+        return self._put(timer.but(seconds=timer.seconds + seconds, ends_at=ends_at, stopped_at=None, spare_s=0))
 
     def set_length(self, timer: Timer, seconds: int) -> Timer:
         """As if it had been set for that long in the first place."""
         ends_at = timer.ends_at + seconds - timer.seconds
-        return self._put(timer.but(seconds=seconds, set_for_s=seconds, ends_at=ends_at))
+        return self._put(timer.but(seconds=seconds, set_for_s=seconds, ends_at=ends_at, spare_s=0))
 
     def restart(self, timer: Timer) -> Timer:
         ends_at = self._clock() + timer.set_for_s
         return self._put(timer.but(seconds=timer.set_for_s, ends_at=ends_at, paused_at=None, stopped_at=None))
+
+    def reschedule(self, timer: Timer, seconds: int, *, by_the_clock: bool) -> Timer:
+        now = self._clock()
+        lengths = {"seconds": seconds, "set_for_s": seconds, "started_at": now, "ends_at": now + seconds}
+        return self._put(timer.but(**lengths, paused_at=None, by_the_clock=by_the_clock))
 
     def rename(self, timer: Timer, label: str) -> Timer:
         return self._put(timer.but(label=label))
@@ -93,8 +100,8 @@ class Timers:
         return self._put(timer.but(ends_at=timer.ends_at + now - (timer.paused_at or now), paused_at=None))
 
     def silence(self, timer: Timer) -> Timer:
-        """End its alarm. A timer for each side then starts on the second."""
-        if timer.second_side:
+        """End its alarm. A timer for each side then starts on the second, and one that repeats starts again."""
+        if timer.second_side or timer.repeats:
             return self.restart(timer.but(second_side=False))
         return self._put(timer.but(stopped_at=self._clock()))
 

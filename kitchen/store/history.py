@@ -22,6 +22,12 @@ class Action(BaseModel, frozen=True):
     said: str
     changes: tuple[Change, ...]
     undo: Undo = Undo.FREELY
+    arguments: dict[str, str] = {}  # those short enough to say
+
+    @property
+    def undone(self) -> int | None:
+        """The number of the action that this one took back."""
+        return next((int(change.key) for change in self.changes if change.kind == UNDONE), None)
 
 
 class History:
@@ -34,6 +40,10 @@ class History:
         self._store.execute("DELETE FROM actions WHERE id <= ?", number - KEPT_ACTIONS)
         self._store.execute("DELETE FROM records WHERE kind = ? AND key + 0 <= ?", UNDONE, number - KEPT_ACTIONS)
         return number
+
+    def get(self, number: int) -> Action | None:
+        rows = self._store.execute("SELECT value FROM actions WHERE id = ?", number)
+        return Action.model_validate_json(rows[0][0]) if rows else None
 
     def standing(self, since: float) -> dict[int, Action]:
         """The actions that have not been undone, newest first."""

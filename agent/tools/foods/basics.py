@@ -9,7 +9,7 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
 from agent.tools.questions.naming import ingredients_named
 from kitchen.foods.advice import times
-from kitchen.foods.advice.techniques import is_term, meaning_of, rescue_for, term_in
+from kitchen.foods.advice.techniques import answer_to, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
@@ -18,10 +18,14 @@ from kitchen.measures.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
 
 _METHOD = re.compile(
-    r"\b(?:(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
+    r"\b(?:air ?fry(?:er)?|slow cook(?:er)?|pressure cook(?:er)?|(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
     r"|microwave|reheat|carameli[sz]e)\b"
 )
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
+_ASKING = re.compile(
+    r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
+)
+_READING = re.compile(r"\b\d{2,3}(?:\.\d)?(?: ?(?:°|degrees))?(?: ?(?:celsius|fahrenheit|c|f)\b)?")
 _STORAGE: dict[times.Storage, re.Pattern[str]] = {
     "freezer": re.compile(r"\b(?:freezer?|frozen)\b"),
     "fridge": re.compile(r"\b(?:fridge|refrigerat\w+)\b"),
@@ -40,6 +44,10 @@ def _problem_fit(words: str, context: Context) -> float:
         return 0
     subject = _SUBJECT.match(words)
     return LIKELY if subject is None or is_kitchen_word(subject[1]) else DOUBTFUL
+
+
+def _question_fit(words: str, _: Context) -> float:
+    return LIKELY if _ASKING.search(words) and answer_to(words) else 0
 
 
 def _fit_apart_from_the_dish(words: str, context: Context) -> float:
@@ -65,6 +73,8 @@ Problem = Annotated[
 ]
 OtherFood = Annotated[str, Slot("A food", "Which food?", foods_named, _fit_apart_from_the_dish)]
 Method = Annotated[str, Slot('A way of cooking, such as "boil"', find=lambda text, _: _METHOD.findall(text))]
+Question = Annotated[str, Slot("The cook's question, in their words", "What about?", fit=_question_fit)]
+Reading = Annotated[str, Slot('What the thermometer reads: "65 celsius"', find=lambda text, _: _READING.findall(text))]
 Place = Annotated[str, Slot("Fridge, freezer or counter", find=_places_in)]
 
 
@@ -88,6 +98,18 @@ def explain_technique(context: Context, term: Term | None = None) -> str:
 
 
 @tool(Effect.READ_ONLY)
+def compare_techniques(context: Context, term: Term, other: Term) -> str:
+    """Say how two cooking terms differ."""
+    return " ".join(dict.fromkeys(explain_technique(context, each) for each in (term, other)))
+
+
+@tool(Effect.READ_ONLY)
+def kitchen_advice(context: Context, question: Question) -> str:
+    """Answer an everyday question on food safety or storage: refreezing, food left out, water for rice."""
+    return answer_to(question.lower()) or "I don't know that one."
+
+
+@tool(Effect.READ_ONLY)
 def rescue(context: Context, problem: Problem) -> str:
     """Say what to do when something has gone wrong, such as too much salt or a split sauce."""
     advice = rescue_for(problem.lower(), _dish(context))
@@ -101,19 +123,23 @@ def rescue(context: Context, problem: Problem) -> str:
 @tool(Effect.READ_ONLY)
 def cooking_time(context: Context, food: OtherFood, method: Method | None = None) -> str:
     """Say how long a common food usually takes to cook, apart from any recipe."""
-    way = (method or "").lower().rpartition(" ")[2]
-    if answer := times.cooking_time(food, way):
+    way = re.sub(r"^(?:hard|soft) |(?<=fry)er$|(?<=cook)er$", "", (method or "").lower().replace("airf", "air f"))
+    if answer := times.cooking_time(food, way.partition(" ")[0]):
         return _for_the_household(answer, context)
     return f"I don't know how long to {way or 'cook'} {food}."
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def safe_temperature(context: Context, food: FoodName | None = None) -> str:
-    """Say how hot meat, fish, eggs or leftovers must be inside to be safe."""
+def safe_temperature(context: Context, food: FoodName | None = None, reading: Reading | None = None) -> str:
+    """Say how hot meat, fish, eggs or leftovers must be inside to be safe, and whether a reading is enough."""
     names = [item.name for item in context.place.reading.ingredients] if context.place else []
     scale = context.kitchen.preferences.get().temperature_scale
-    answers = (times.safe_temperature(name.lower(), scale) for name in ([food] if food else names))
-    if known := list(dict.fromkeys(filter(None, answers))):
+    food = food or (None if context.place else just_asked_about(context))
+    answers = {times.safe_temperature(name.lower(), scale): name.lower() for name in ([food] if food else names)}
+    known = [answer for answer in answers if answer]
+    if len(known) == 1:  # of several foods, it can't be known which one the reading is from
+        return times.safe_temperature(answers[known[0]], scale, (reading or "").lower()) or known[0]
+    if known:
         return " ".join(known[:2])
     return f"I don't know a safe temperature for {food or 'that'}."
 
@@ -124,7 +150,7 @@ def keeping_time(context: Context, place: Place | None = None, food: FoodName | 
     storage = next((storage for storage, pattern in _STORAGE.items() if pattern.search((place or "").lower())), None)
     food = food or just_asked_about(context)
     if food is None and context.place is None:
-        return f"I don't know that food. {times.keeping_time('leftovers', storage)}"
+        return f"I'm not sure which food you mean. {times.keeping_time('leftovers', storage)}"
     return (
         times.keeping_time((food or f"leftover {_dish(context)}").lower(), storage)
         or f"I don't know how long {food} keeps."

@@ -3,6 +3,7 @@ rules:
   kept: "in (the|a|my) {place}|(at|on the) {place}|{place}"
   spoil: "(before|until) (it|they) {anything}"
   make: "cook|make|prepare|fix|heat|melt|do|{method}"
+  safe: "safe|safe to eat|done|cooked|okay|ready"
   inside: "internal|safe|core|inside|safe internal|minimum"
 
 explain_technique:
@@ -28,7 +29,16 @@ explain_technique:
   - sentences: ["what does (that|this) [word|term] mean", "how do (i|you) do (that|this)"]
     when: [cooking]
 
+compare_techniques:
+  - sentences: ["[what is] the difference between [a|an] {term} and [a|an] {other}"]
+    strict: true
+
+kitchen_advice:
+  - sentences: ["{question}"]
+
 rescue:
+  - sentences: ["[{anything}] (is|am|are) choking", "{anything} choking what do <i> do"]
+    arguments: {problem: is choking}
   - sentences: ["{problem}"]
     examples:
       - how can i save this sauce
@@ -46,10 +56,12 @@ cooking_time:
       - "how (long|many minutes|much time) (does|do|will|should) <food> (take|need|[(take|need|have) to] (<make>)) [for]"
       - "[what is] [the] (cooking|cook|prep|preparation|usual|baking|boiling|roasting) time (for|of) <food>"
       - "what is the time it takes to <make> <food>"
+      - "how long [for|(<should> (i|we|you)|to) cook|do|does] <food> [take|need] in (the|a|an|my) {method}"
       - "[at] what [oven] temperature (for|(<should> (i|we|you)|to) <make>) <food> [at|on]"
   - sentences: ["how (<should> (i|we|you)|to) (reheat|warm up) (it|this|them|[the] leftovers)"]
     arguments: {food: leftovers, method: reheat}
   - when: [not cooking]
+    sentences: ["how long for (a|an) {food}"]
     cues:
       - '\b(how (long|many (minutes|hours)|much time)|time)\b.*\b(to|should i|do i) (cook|bake|grill|roast|boil|fry|microwave|steam|simmer)\b'
       - '\bhow (long|much time|quickly)\b.*\b(make|prepare) (a |an |some )?(?P<food>(?!it\b|th\w+\b)\w+( \w+){0,3})$'
@@ -96,6 +108,9 @@ safe_temperature:
       - "what (<inside>) (temperature|temp) (should|does|do|must) (<food>|it) (be|reach|need|need to be|get to)"
       - "what (temperature|temp) (should|does|do|must) <food> (reach|get to|need to reach|be inside|be cooked to)"
       - "how hot (should|must|does|do) (<food>|it) (be|need to be|have to be|get) (inside|in the middle)"
+      - "(is|are) (<food>|it|they) <safe> at {reading}"
+      - "is {reading} (<safe>|[hot] enough) [for <food>]"
+      - "(<food>|it|the thermometer) (is|are|reads|says) [at|reading] {reading} [inside|in the middle] (is (it|that)|are they) (<safe>|[hot] enough)"
     examples:
       - what should the meat thermometer read for turkey
       - how many degrees in the centre before pork is safe

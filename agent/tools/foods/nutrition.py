@@ -119,3 +119,18 @@ def nutrition(context: Context, nutrient: Nutrient | None = None, food: Portion 
     amount = say_ingredient(portion.ingredient) + (", uncooked" if portion.uncooked else "")
     answer = f"{capitalised(amount)}: {_figures(portion.nutrients, nutrient)}.{_not_counting(portion.left_out)}"
     return answer if portion.as_asked else f"I don't know what that weighs. {answer}"
+
+
+@tool(Effect.READ_ONLY)
+def compare_nutrition(context: Context, food: Portion, other: Portion, nutrient: Nutrient = "calories") -> Reply | str:
+    """Compare the calories, protein, fat or carbohydrate of two foods, weight for weight."""
+    if not nutrient.lower().startswith(("cal", "kcal", *_KNOWN)):
+        return nutrition(context, nutrient)
+    figures = []
+    for name in (food, other):
+        portion = portion_of(f"100 g {re.sub('^an? ', '', name)}")
+        if portion is None or not portion.as_asked:
+            return f"I have no figures for {name}."
+        state = ", uncooked," if portion.uncooked else ""
+        figures.append(f"{portion.ingredient.name}{state} has {_figures(portion.nutrients, nutrient.lower())}")
+    return f"For 100 grams, {listed(figures)}."

@@ -60,6 +60,15 @@ nutrition:
       - what kind of nutrients does a glass of soy milk contain
       - might a burrito be healthy
       - read out the nutrition facts on peanut butter
+  - sentences: ["how much (sugar|salt) [is] [there] in (a|an) [can of] {food}"]
+    arguments: {nutrient: sugar or salt}
+    when: [not cooking]
+
+compare_nutrition:
+  - sentences:
+      - "(which|what) (has|have) [got] (more|less|fewer|the most) {nutrient} {food} or {other}"
+      - "(does|do) {food} have (more|less|fewer) {nutrient} than {other}"
+      - "(is|are) there (more|less|fewer) {nutrient} in {food} (or|than) [in] {other}"
 
 nothing:
   - examples:

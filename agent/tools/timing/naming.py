@@ -1,12 +1,13 @@
 """What a timer is called, and which timer a name means."""
 
 import re
+from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, numbers_in
+from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, lengths_of_time_in, numbers_in
 from kitchen.cooking.clock_times import next_moment, parse_clock_time
 from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
@@ -18,18 +19,24 @@ from kitchen.sounds import sound_key, sounds_like
 from kitchen.speech.phrases import listed
 
 LONGEST_LABEL_WORDS = 3
+MOST_NAMED = 4
 NOT_IN_A_LABEL = re.compile(
     r"\b(a|an|the|my|our|your|this|that|it|me|i|you|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
     r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|seconds?|minutes?|hours?|half|please|now|again|then)\b"
-    r"|\b(tomorrow|tonight|morning|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|^(and|of)\b|\b(and|of)$"
+    r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|^(and|of)\b|\b(and|of)$"
 )
 TRIMMINGS = re.compile(r"^(?:(?:the|my|for|on|called|named) )+|(?<=\w) (?:timer|one)$")
+CLOCK_FACE = re.compile(r"\b(?:(\d\d?):)?(\d\d?):([0-5]\d)\b")
+A_SIDE = r" (?:(?:on )?(?:each|either|both)|per|a) sides?"
 EVERY = ("all", "both", "all of them", "both of them", "every", "everything")
+REMINDERS = "reminders"
 POSITIONS = {"first": 0, "oldest": 0, "second": 1, "third": 2, "last": -1, "latest": -1, "newest": -1}
 
 
 def seconds_in(duration: str) -> int:
     """A bare number means minutes."""
+    if clock_face := CLOCK_FACE.fullmatch(duration):
+        duration = "{} hours {} minutes {} seconds".format(*map(int, clock_face.groups("0")))
     minutes = parse_number(duration)
     seconds = parse_duration(duration) if minutes is None else round(minutes * 60)
     if not seconds or seconds < 0:
@@ -56,7 +63,7 @@ def _labels_in(text: str, context: Context) -> list[str]:
 
 def _which_fit(words: str, context: Context) -> float:
     name = TRIMMINGS.sub("", words)
-    if name in EVERY or name in POSITIONS or name in durations_in(name, context):
+    if name in (*EVERY, "reminder", REMINDERS) or name in POSITIONS or name in durations_in(name, context):
         return SURE
     if parse_clock_time(f"at {name}") and any(
         each.by_the_clock for each in called(name, context.kitchen.timers.active())
@@ -75,6 +82,17 @@ def _timers_in(text: str, context: Context) -> list[str]:
     return [*named, *lengths, *every, *(word for word in before_timer if foods_in(word))]
 
 
+def _lengths_in(text: str, context: Context) -> list[str]:
+    """With "a side", if that follows."""
+    food_first = "timer" not in text and any(found.start == 0 for found in foods_in(text))  # "eggs, six" is no time
+    find = durations_in if food_first else lengths_of_time_in
+    lengths = [found[0] for found in CLOCK_FACE.finditer(text)] or find(text, context)
+    return [*(found[0] for each in lengths if (found := re.search(re.escape(each) + A_SIDE, text))), *lengths]
+
+
+Length = Annotated[
+    str, Slot('In the cook\'s own words: "an hour and a half", "four minutes a side"', "For how long?", _lengths_in)
+]
 Label = Annotated[str, Slot("What it is for, such as pasta", "What shall I call it?", _labels_in, _label_fit)]
 WhichTimer = Annotated[str, Slot('A timer\'s label or length, or "all"', "Which timer?", _timers_in, _which_fit)]
 
@@ -84,7 +102,7 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
         return by_id
     if name in POSITIONS:
         return timers[POSITIONS[name] :][:1]
-    if name == "reminder":
+    if name in ("reminder", REMINDERS):
         return [timer for timer in timers if timer.reminder]
     if at_that_time := [timer for timer in timers if timer.by_the_clock and _is_due_at(name, timer)]:
         return at_that_time
@@ -94,15 +112,14 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
     if exact := [timer for timer in timers if timer.label.lower() == name]:
         return exact
     meant = sounds_like(name, (word for words in labels.values() for word in words if word))
-    return [timer for timer in timers if meant in labels[timer.id]]
+    by_label = [timer for timer in timers if meant in labels[timer.id]]
+    return by_label or [timer for timer in timers if timer.reminder and f" {name} " in f"{timer.advice} "]
 
 
 def _is_due_at(words: str, timer: Timer) -> bool:
     time = parse_clock_time(f"at {words}")
-    return (
-        time is not None
-        and abs(next_moment(time, datetime.fromtimestamp(timer.ends_at - 60)).timestamp() - timer.ends_at) < 60
-    )
+    moment = next_moment(time, datetime.fromtimestamp(timer.ends_at - 60)) if time else None
+    return moment is not None and abs(moment.timestamp() - timer.ends_at) < 60
 
 
 def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> list[Timer] | Reply:
@@ -111,17 +128,34 @@ def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> l
     name = TRIMMINGS.sub("", str(call.arguments.get("timer") or "").lower())
     if not active:
         raise KitchenError("There are no timers running.")
-    if name in EVERY:
-        return active
+    if name in EVERY:  # clearing up after dinner must not lose Thursday's reminder
+        return [timer for timer in active if not timer.by_the_clock] or active
     timers = called(name, active) if name else likely or [timer for timer in active if not timer.reminder] or active
+    if not timers and name.startswith("reminder"):
+        raise KitchenError("There are no reminders set.")
     if not timers:
-        raise KitchenError(f"There's no {name} timer. You have {_names(active, 'and')}.")
-    if len(timers) == 1:
+        others = f" You have {_names(active, 'and')}." if len(active) <= MOST_NAMED else ""
+        raise KitchenError(f"There's no {name} timer.{others}")
+    if len(timers) == 1 or name == REMINDERS:
         return timers
     if len({timer_name(timer) for timer in timers}) == 1:
         return Reply("Which one: the first or the last?", asks=Blank(call, "timer"))
-    return Reply(f"Which one: {_names(timers, 'or')}?", asks=Blank(call, "timer"))
+    question = f"Which one: {_names(timers, 'or')}?" if len(timers) <= MOST_NAMED else "Which timer?"
+    return Reply(question, asks=Blank(call, "timer"))
 
 
 def _names(timers: list[Timer], last: str) -> str:
     return listed((f"the {timer_name(timer)}" for timer in timers), last)
+
+
+def for_each(
+    context: Context, call: Call, act: Callable[[Timer], str], likely: list[Timer] | None = None, all_are: str = ""
+) -> Reply:
+    """With `all_are`, such as "paused", several timers are summed up in one sentence."""
+    timers = chosen(context, call, likely)
+    if isinstance(timers, Reply):
+        return timers
+    said = [act(timer) for timer in timers]
+    if all_are and len(timers) > 1 and not any(timer.ringing(context.now) for timer in timers):
+        return Reply(f"{'Both' if len(timers) == 2 else f'All {len(timers)}'} timers {all_are}.")
+    return Reply(" ".join(said))

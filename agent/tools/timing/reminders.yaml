@@ -7,6 +7,7 @@ set_reminder:
       - "<remind> to {task} {when}"
       - "{when} remind (me|us) to {task}"
       - "<remind> {when}"
+      - "(tell|ask|nudge|prompt) (me|us) ({when} to {task}|to {task} {when})"
       - "<remind> to {task}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm (for|to) {when}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm {when}"
@@ -17,7 +18,7 @@ set_reminder:
       - "(set|create|make) [up] one alarm [for] {when}"
       - "[<want>] (set|set up|make|create|schedule) (an|a new) alarm [for me]"
     cues: [
-      # A day further off goes into the time, so that it is refused and not quietly dropped.
+      # A date or a daily repeat goes into the time, so that it is refused and not quietly dropped.
       '\b(alarm|remind|reminder|wake me)\b.*?(?P<when>\b((mon|tues|wednes|thurs|fri|satur|sun)days?|week(day|end)?s?|every|daily|\d+(st|nd|rd|th))\b.*)',
       '^(?!.*\b(car|smoke|burglar|security|cancel|off my|not|did)\b).*\b(set|create|make|schedule|need|want|like|have|put)\b.*\b(an|new|my|two|the) alarms?\b']
     examples: [i need a reminder at half past five, give me a nudge at seven, i want an alarm at six in the morning,
@@ -25,7 +26,17 @@ set_reminder:
   - sentences: ["<remind> {when} (about|of) {task}", "<remind> (about|of) {task} {when}"]
     arguments: {wording: about}
 
+move_reminder:
+  - sentences:
+      - "(move|change|switch|push|put|make|reschedule) <the> ([{timer}] (reminder|alarm)|(reminder|alarm) (about|for) [<the>] {timer}) [back|forward] [to|for|until] {when} [instead]"
+  - sentences: ["(move|change|make) (it|that) [to] {when} [instead]"]
+    when: [after set_reminder]
+
+current_date:
+  - sentences: ["what day [of the week] is (it|today) [today]", "what is (the|today's) date [today]", "what date is it [today]"]
+
 current_time:
+  - sentences: ["what time (will it be|is it [going to be]) {when}", "how (long|many minutes) [is it|is there|have <i> got] (until|till) {when}"]
   - sentences: ["what time is it", "what is the time", "(have you got|do you have) the time", "the time"]
     likely: [what time is it]
     examples: [how late is it, what does the clock say, i need the current time]

@@ -1,26 +1,31 @@
-"""Setting, asking about and changing timers. Each is read back, so that a mishearing is noticed."""
+"""Setting and changing timers. Each is read back, so that a mishearing is noticed."""
 
-from collections.abc import Callable
+from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import Duration
-from agent.tools.timing.naming import Label, WhichTimer, as_meant, called, chosen, seconds_in
+from agent.tooling.slots import Duration, Slot, lengths_of_time_in
+from agent.tools.timing.naming import Label, Length, WhichTimer, as_meant, called, chosen, for_each, seconds_in
 from kitchen.cooking.timer_wording import say_left, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
-from kitchen.measures.durations import say_duration
+from kitchen.measures.durations import find_durations, say_duration
 from kitchen.reading.model import Timing
 from kitchen.sounds import sounds_like
 from kitchen.speech.phrases import capitalised
 
+Extra = Annotated[str, Slot("A length of time in the cook's own words", "How much longer?", lengths_of_time_in)]
+
 
 @tool(Effect.UNDOABLE, while_cooking=True)
-def start_timer(context: Context, duration: Duration | None = None, label: Label | None = None) -> Reply:
+def start_timer(context: Context, duration: Length | None = None, label: Label | None = None) -> Reply:
     """Start a timer. With no duration, it takes the time that the current step gives."""
     seconds = seconds_in(duration) if duration else None
     timing = _step_timing(context, seconds, label)
+    said = next(iter(find_durations(duration or "")), None)
+    per_side = timing.per_side or bool(said and said.per_side)
+    spare_s = said.up_to_seconds - said.seconds if said and said.up_to_seconds else 0
     seconds = seconds or timing.seconds
     if seconds is None:
         blank = Blank(Call("start_timer", {"label": label} if label else {}), "duration")
@@ -31,10 +36,11 @@ def start_timer(context: Context, duration: Duration | None = None, label: Label
         context.now,
         label=label,
         advice=timing.then,
-        second_side=timing.per_side,
+        second_side=per_side,
+        spare_s=spare_s,
         recipe_id=context.place.recipe.id if context.place else None,
     )
-    length = say_duration(seconds) + (" a side" if timing.per_side else "")
+    length = say_duration(seconds) + (" a side" if per_side else ", then check it" if spare_s else "")
     return Reply(f"{capitalised(label)}, {length}." if label else f"Timer set for {length}.")
 
 
@@ -51,46 +57,12 @@ def _step_timing(context: Context, seconds: int | None, label: str | None) -> Ti
     return next(fitting, Timing(None))
 
 
-@tool(Effect.READ_ONLY, while_cooking=True)
-def timer_status(context: Context, timer: WhichTimer | None = None) -> Reply | str:
-    """Say how long is left on one timer, or on all."""
-    active = context.kitchen.timers.active()
-    timers = (called(timer, active) if timer else []) or chosen(
-        context, Call("timer_status", {"timer": timer or "all"})
-    )
-    return timers if isinstance(timers, Reply) else " ".join(say_left(each, context.now) for each in timers)
-
-
-@tool(Effect.READ_ONLY, while_cooking=True)
-def time_elapsed(context: Context, timer: WhichTimer | None = None) -> Reply:
-    """Say how long a timer has been running."""
-
-    def elapsed(each: Timer) -> str:
-        return f"{capitalised(say_roughly(max(1, context.now - each.started_at)))}, by the {timer_name(each)}."
-
-    return _each(context, Call("time_elapsed", {"timer": timer}), elapsed)
-
-
-@tool(Effect.READ_ONLY, while_cooking=True)
-def last_alarm(context: Context) -> str:
-    """Say which timer last went off, and when."""
-    timer = context.kitchen.timers.last_rung()
-    if timer is None:
-        return "No timer has gone off in the last hour."
-    return f"The {timer_name(timer)}, {say_roughly(max(1, context.now - timer.ends_at))} ago."
-
-
-def _each(context: Context, call: Call, act: Callable[[Timer], str], likely: list[Timer] | None = None) -> Reply:
-    timers = chosen(context, call, likely)
-    return timers if isinstance(timers, Reply) else Reply(" ".join(map(act, timers)))
-
-
 @tool(Effect.UNDOABLE, while_cooking=True)
-def cancel_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
-    """Cancel a timer, or all of them."""
+def cancel_timer(context: Context, timer: WhichTimer | None = None, keep: WhichTimer | None = None) -> Reply:
+    """Cancel a timer, "all" of them, or all "reminders". `keep` names one to leave running."""
 
     def cancel(each: Timer) -> str:
-        if each.ringing(context.now):
+        if each.ringing(context.now) and not each.repeats:
             return silenced(context, each)
         context.kitchen.timers.cancel(each)
         return f"{capitalised(timer_name(each))} cancelled."
@@ -98,20 +70,28 @@ def cancel_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
     timers = chosen(context, Call("cancel_timer", {"timer": timer}), context.kitchen.timers.ringing())
     if isinstance(timers, Reply):
         return timers
+    kept = called(keep, timers) if keep else []
+    if keep and not kept:
+        raise KitchenError(f"There's no {keep} timer, so I've cancelled nothing.")
     turned = any(each.second_side and each.ringing(context.now) for each in timers)
-    said = [cancel(each) for each in timers]
-    return Reply(" ".join(said) if len(said) < 3 or turned else f"All {len(said)} timers cancelled.")
+    said = [cancel(each) for each in timers if each not in kept]
+    if len(said) >= 3 and not turned:
+        kind = "reminders" if all(each.reminder for each in timers) else "timers"
+        said = [f"{'The other' if kept else 'All'} {len(said)} {kind} cancelled."]
+    return Reply(" ".join([*said, *(say_left(each, context.now) for each in kept)]))
 
 
 def silenced(context: Context, timer: Timer) -> str:
     context.kitchen.timers.silence(timer)
     if timer.second_side:
         return f"Second side, {say_duration(timer.set_for_s)}."
+    if timer.repeats:
+        return f"Again in {say_duration(timer.set_for_s)}."
     return "Reminder off." if timer.reminder else f"{capitalised(timer_name(timer))} off."
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
-def add_time(context: Context, duration: Duration, timer: WhichTimer | None = None) -> Reply:
+def add_time(context: Context, duration: Extra, timer: WhichTimer | None = None) -> Reply:
     """Add time to a timer, or snooze one that has gone off."""
     timers, seconds = context.kitchen.timers, seconds_in(duration)
 
@@ -126,7 +106,7 @@ def add_time(context: Context, duration: Duration, timer: WhichTimer | None = No
     if not (running or timer or context.holds("after set_reminder")):
         offer = f"There are no timers running. Start one for {say_duration(seconds)}?"
         return Reply(offer, on_yes=Call("start_timer", {"duration": duration}))
-    return _each(context, Call("add_time", {"duration": duration, "timer": timer}), add, timers.ringing())
+    return for_each(context, Call("add_time", {"duration": duration, "timer": timer}), add, timers.ringing())
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -141,7 +121,7 @@ def remove_time(context: Context, duration: Duration, timer: WhichTimer | None =
         shorter = context.kitchen.timers.extend(each, -min(seconds, left_s))
         return f"Took off {say_duration(seconds)}. {say_left(shorter, context.now)}"
 
-    return _each(context, Call("remove_time", {"duration": duration, "timer": timer}), remove)
+    return for_each(context, Call("remove_time", {"duration": duration, "timer": timer}), remove)
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -157,7 +137,7 @@ def change_timer(context: Context, duration: Duration, timer: WhichTimer | None 
         return f"{capitalised(each.label) or 'The timer'} is now {say_duration(seconds)}{left}."
 
     just_set = context.kitchen.timers.active()[-1:] if context.holds("after start_timer") else None
-    return _each(context, Call("change_timer", {"duration": duration, "timer": timer}), change, just_set)
+    return for_each(context, Call("change_timer", {"duration": duration, "timer": timer}), change, just_set)
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -169,7 +149,7 @@ def pause_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
         return silenced(context, each) if each.ringing(context.now) else say_left(timers.pause(each), context.now)
 
     running = [each for each in timers.active() if not each.paused_at and not each.reminder]
-    return _each(context, Call("pause_timer", {"timer": timer}), pause, running)
+    return for_each(context, Call("pause_timer", {"timer": timer}), pause, running, "paused")
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -180,8 +160,12 @@ def resume_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
     def resume(each: Timer) -> str:
         return f"{'Resumed' if each.paused_at else 'Still running'}. {say_left(timers.resume(each), context.now)}"
 
-    return _each(
-        context, Call("resume_timer", {"timer": timer}), resume, [each for each in timers.active() if each.paused_at]
+    return for_each(
+        context,
+        Call("resume_timer", {"timer": timer}),
+        resume,
+        [each for each in timers.active() if each.paused_at],
+        "running",
     )
 
 
@@ -192,7 +176,7 @@ def restart_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
     def restart(each: Timer) -> str:
         return f"Restarted. {say_left(context.kitchen.timers.restart(each), context.now)}"
 
-    return _each(context, Call("restart_timer", {"timer": timer}), restart, context.kitchen.timers.ringing())
+    return for_each(context, Call("restart_timer", {"timer": timer}), restart, context.kitchen.timers.ringing())
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -203,4 +187,4 @@ def name_timer(context: Context, label: Label, timer: WhichTimer | None = None) 
         return f"That's now the {timer_name(context.kitchen.timers.rename(each, as_meant(label)))}."
 
     newest = context.kitchen.timers.active()[-1:]
-    return _each(context, Call("name_timer", {"label": label, "timer": timer}), rename, newest)
+    return for_each(context, Call("name_timer", {"label": label, "timer": timer}), rename, newest)

@@ -25,6 +25,7 @@ start_timer:
       - "time [<the>] {label} [for] {duration}"
       - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
       - "(set|start) {duration} (for|on) [<the>] {label}"
+      - "(put|stick) ({duration} on|on {duration}) for [<the>] {label}"
       - "<alert> (in|after) {duration}"
       - "(in|after) {duration} (<alert>|tell me|let me know)"
       - "<alert> (when|once) it has been {duration}"
@@ -51,7 +52,7 @@ start_timer:
   - sentences:
       - "[<set>] [<a>] <timer> [on|going] [for [it|that|this|this step]]"
       - "<set> [<a>] {label} <timer> [on|for]"
-      - "<set> [<a>] <timer> <called> {label}"
+      - "<set> [<a>] <timer> (<called>|for (a|an|some)) {label}"
       - "time (it|that|this|this step)"
       - "start timing [it|that|this]"
     when: [not paused]
@@ -63,6 +64,22 @@ start_timer:
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
     likely: [start the timer]
+  # Said of a dish that is cooking, these would be checking a figure.
+  - sentences: ["{label} {duration}", "{duration} (for|on) the {label}"]
+    when: [timing, not cooking]
+    strict: true
+    addressed: true
+
+timer_due:
+  - sentences:
+      - "(when|what time) (does|will|is) <which> (go off|end|finish|ring|done|be done|up|due)"
+      - "(which|what) <timer> (is|will|goes off|finishes|ends|rings) [go off|finish|end|ring|be done|done|up|due] (first|next|soonest)"
+      - "(what|when) is the next <timer>"
+  - sentences:
+      - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
+      - "(when|what time) (will|is|are|do|does) the {timer} (be done|be ready|done|ready|come out|finish)"
+    when: [timing]
+    strict: true
 
 timer_status:
   - sentences:
@@ -75,12 +92,9 @@ timer_status:
       - "how (is|are) <which> [doing|going|looking]"
       - "(what|which|how many) <timer> (are|is|do <i> have|have <i> got|are there) [running|set|on|going|left]"
       - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished)"
-      - "(when|what time) (does|will|is) <which> (go off|end|finish|ring|done|be done|up)"
       - "where is <which> [at]"
-      - "(what|which) (reminders|alarms) (are set|are there|do <i> have|have <i> got) [set]"
       - "(do <i> have|have <i> got|are there|did <i> set) (any|a|an) (<timer>|alarms|reminder|reminders) [set|running|on|going]"
       - "(what time|when) is <the> [{timer}] (alarm|reminder) [set for|for|set to]"
-      - "(list|read|check) <the> (alarms|reminders)"
     examples:
       - how are my timers getting on
       - is the timer nearly up
@@ -99,9 +113,16 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["how long on [the] {timer}", "how much is left"]
+  - sentences: ["how long (on|for) [the] {timer}", "how much is left"]
     when: [timing]
     strict: true
+  - sentences: ["how (long|much time) [is] <left>"]
+    when: [not cooking]
+    addressed: true
+  - sentences:
+      - "(what|which) (reminders|alarms) (are set|are there|do <i> have|have <i> got) [set]"
+      - "(list|read|check|what are) <the> (alarms|reminders)"
+    arguments: {timer: reminders}
 
 time_elapsed:
   - sentences: ["how long (has|have) <which> been (running|going|on)", "how long ago did <i> (start|set) <which>"]
@@ -133,8 +154,13 @@ cancel_timer:
       - the timer can go now
       - disable the timer i set
       - make the alarm shut up
-  - sentences: ["<cancel> [<the>] reminder"]
+  - sentences: ["<cancel> [<the>] reminder", "(stop|quit) reminding (me|us)", "do not remind me [again|any more|anymore]"]
     arguments: {timer: reminder}
+  - sentences: ["<cancel> [all|both] [of] [<the>] (reminders|alarms)", "no more reminders"]
+    arguments: {timer: reminders}
+  - sentences: ["<cancel> (<all>|everything|them all|all [of them]) (except|but|apart from|other than) [for] [<the>] {keep} [<timer>|one]"]
+    arguments: {timer: all}
+    when: [timing]
   - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>|any] timers"]
     arguments: {timer: all}
   - sentences: ["cancel (that|it)"]
@@ -161,6 +187,10 @@ add_time:
   - sentences: [snooze]
     arguments: {duration: five minutes}
     when: [ringing]
+  - sentences:
+      - "[(it is|they are|that is|the {timer} (is|are))] not [quite] (done|ready|cooked) [yet]"
+      - "[it|they] (needs|need) [a (bit|little)] (longer|more time)"
+    when: [ringing]
 
 remove_time:
   - sentences:
@@ -181,7 +211,7 @@ pause_timer:
   - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which>", "put <which> on (hold|pause)"]
     likely: [pause the timer]
     examples: [halt the timer for a moment, stop the clock for a bit, hold the countdown where it is]
-  - sentences: ["(pause|hold|freeze) <all>", "pause everything"]
+  - sentences: ["(pause|hold|freeze) (<all>|[<the>] timers)", "pause everything"]
     arguments: {timer: all}
   - sentences: ["(pause|paws) [it|that|the {timer}]"]
     when: [timing, not cooking, not ringing]
@@ -197,6 +227,9 @@ resume_timer:
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]
+  - sentences: ["(resume|unpause|continue|carry on with|restart) [<the>] timers", "(resume|unpause) everything"]
+    arguments: {timer: all}
+    when: [paused]
 
 restart_timer:
   - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))"]

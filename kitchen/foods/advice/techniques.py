@@ -1,7 +1,8 @@
-"""What a cooking term means, and what to do when something has gone wrong."""
+"""What a cooking term means, what to do when something has gone wrong, and everyday kitchen questions."""
 
 import re
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from kitchen.foods.names import stems
@@ -10,6 +11,9 @@ from kitchen.foods.table import foods_in
 
 _INFLECTION = re.compile(r"(?<=...)(?:ing|ed|e)$")
 _DOUBLED = re.compile(r"(.)\1$")
+_AFTER_A_WHOLE_NAME = re.compile(
+    r"\W*$|,? (?:out|in|on|is|are|was|has|have|do|should|per|for|from|to|before|first|without|still|that|can|ratio)\b"
+)
 _ARTICLES = {"a", "an", "the", "my", "some"}
 
 
@@ -39,10 +43,10 @@ def _terms() -> dict[str, str]:
 
 
 @cache
-def _rescues() -> list[_Rescue]:
+def _rescues(table: str) -> list[_Rescue]:
     return [
         _Rescue(tuple(map(_padded, listed(troubles))), tuple(map(_padded, listed(subjects))), advice)
-        for troubles, subjects, advice in rows("advice/rescues.txt", 3)
+        for troubles, subjects, advice in rows(f"advice/{table}.txt", 3)
     ]
 
 
@@ -73,23 +77,38 @@ def _subjects_of(text: str) -> str:
     return _padded(" , ".join([text, *(kind for mention in foods_in(text) for kind in mention.food.kinds)]))
 
 
+def _fitting(table: str, text: str) -> list[_Rescue]:
+    """The rows whose words the text holds, the longest match first."""
+    said = _padded(text)
+    lengths = {row: max((len(each) for each in row.troubles if each in said), default=0) for row in _rescues(table)}
+    return sorted(filter(lengths.get, lengths), key=lambda row: -lengths[row])
+
+
+def _best(fitting: list[_Rescue], *subject_lists: str) -> str | None:
+    about = (row for subjects in subject_lists for row in fitting if any(each in subjects for each in row.subjects))
+    return next((row.advice for row in chain(about, (row for row in fitting if not row.subjects))), None)
+
+
 def rescue_for(problem: str, dish: str = "") -> str | None:
     """Advice for the food that the cook names; failing that for the dish being cooked; failing that for any."""
-    said = _padded(problem)
-    fitting = [
-        (max(map(len, troubles)), rescue)
-        for rescue in _rescues()
-        if (troubles := [trouble for trouble in rescue.troubles if trouble in said])
-    ]
+    fitting = _fitting("rescues", problem)
     if not fitting:
         return None
-    fitting.sort(key=lambda fit: -fit[0])
     # The salt of "too much salt" is not what has gone wrong, but the onions of "I burnt the onions" are.
-    names_its_food = any(
+    names_its_food = " my " in _padded(problem) or any(
         mention.start == 0 or problem[: mention.start].endswith(("the ", "my ")) for mention in foods_in(problem)
     )
-    for subjects in (_subjects_of(problem), "" if names_its_food or " my " in said else _subjects_of(dish)):
-        for _, rescue in fitting:
-            if any(subject in subjects for subject in rescue.subjects):
-                return rescue.advice
-    return next((rescue.advice for _, rescue in fitting if not rescue.subjects), None)
+    return _best(fitting, _subjects_of(problem), "" if names_its_food else _subjects_of(dish))
+
+
+def answer_to(question: str) -> str | None:
+    """What is true of butter is not true of butter chicken, so a food counts only if it stands alone."""
+    fitting = _fitting("questions", question)
+    if not fitting:
+        return None
+    mentions = foods_in(question)
+    if not mentions:
+        return _best(fitting, _padded(question))
+    alone = len(mentions) == 1 and _AFTER_A_WHOLE_NAME.match(question, mentions[0].end)
+    kinds = set(map(_padded, mentions[0].food.kinds)) if alone else set()
+    return _best([row for row in fitting if not row.subjects or kinds & set(row.subjects)], "".join(kinds))

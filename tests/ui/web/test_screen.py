@@ -47,7 +47,7 @@ def test_two_pages_stay_in_step_through_taps_keys_and_words(site, browser, visit
     shows(one, "#timers", "Spaghetti")
     tap(one, "Pause Spaghetti")
     shows(other, "#timers", "paused")
-    assert "paused" in site.says("what did I just do?").lower()
+    assert "pausing" in site.says("what did I just do?").lower()
     site.says("undo")
     expect(other.get_by_label("Pause Spaghetti")).to_be_visible()
     other.keyboard.press("ArrowLeft")

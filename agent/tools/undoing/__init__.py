@@ -1,0 +1,1 @@
+"""Tools that tell what was last done, and take it back."""

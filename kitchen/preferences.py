@@ -18,15 +18,15 @@ class Choices(BaseModel, frozen=True):
     servings: int | None = None
     hints_given: tuple[str, ...] = ()  # each is said once, and not again on later evenings
 
-    def described(self) -> str:
+    def described(self, only: str | None = None) -> str:
         units = {"us": "US", "uk": "UK", "metric": "metric"}.get(self.units or "")
         measures = [f"{units} measures" if units else "", (self.temperature_scale or "").capitalize()]
-        sentences = (
-            f"You use {' and '.join(filter(None, measures))}." if any(measures) else "",
-            f"You have a {self.oven} oven." if self.oven else "",
-            f"You usually cook for {self.servings}." if self.servings else "",
-        )
-        return " ".join(filter(None, sentences))
+        sentences = {
+            "units": f"You use {' and '.join(filter(None, measures))}." if any(measures) else "",
+            "oven": f"You have a {self.oven} oven." if self.oven else "",
+            "servings": f"You usually cook for {self.servings}." if self.servings else "",
+        }
+        return sentences[only] if only else " ".join(filter(None, sentences.values()))
 
 
 class Preferences:

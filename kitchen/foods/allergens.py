@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kitchen.foods.checking.sightings import read_line
+from kitchen.foods.checking.strangers import strangers_in_steps
 from kitchen.foods.findings import Finding, findings, noted, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.rows import listed, rows
@@ -27,13 +28,13 @@ def allergen_names() -> dict[str, str]:
 
 
 def unchecked(recipe: Recipe) -> list[str]:
-    """The ingredients that Sous doesn't know, or knows only in part, such as "mushroom duxelles"."""
+    """The ingredients that Sous doesn't know, or knows only in part, such as "mushroom duxelles". Steps count too."""
     names = []
     for line in recipe.ingredients:
         if unknown := read_line(line.text).unknown_words:
             name = parse_ingredient(line.text).name
             names.append(name if all(word in name for word in unknown) else line.text)
-    return list(dict.fromkeys(names))
+    return list(dict.fromkeys([*names, *strangers_in_steps(recipe)]))
 
 
 def check_recipe(recipe: Recipe) -> Report:

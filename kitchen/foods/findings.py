@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from kitchen.foods.checking.method import further_sightings
-from kitchen.foods.checking.sightings import Sighting, misspelt_in, read_line, sightings_in
+from kitchen.foods.checking.method import further_sightings, suggested_sightings
+from kitchen.foods.checking.sightings import Sighting, misspelt_in, read_line
 from kitchen.foods.food import Certainty
+from kitchen.foods.table import is_borrowed
 from kitchen.recipe import Recipe
 
 Where = Literal["list", "steps", "notes"]
 _OF_WHAT_IS_ABSENT = re.compile(r"(?:^|(?<=[.!?\n]))[^.!?\n]*?\b(?:with no|without|has no)\b[^.!?\n]*", re.IGNORECASE)
+
+_OPENS_IN_THE_PLURAL = re.compile(r"(?:tree )?\w+[^us]s\b")
 
 
 @dataclass(frozen=True)
@@ -30,10 +33,14 @@ class Finding:
         if not self.hidden:
             return f"It has {self.source}." if self.where == "list" else f"The steps mention {self.source}."
         source = f"the {self.source}" if self.where == "list" else f"the {self.source} that the steps mention"
-        if self.certainty == Certainty.MAY:
-            return f"There may be {self.what} in {source}, so check the label."
-        there_is = "There are" if self.what.endswith("s") and not self.what.endswith(("us", "ss")) else "There's"
-        return f"{there_is} {'usually ' if self.certainty == Certainty.USUALLY else ''}{self.what} in {source}."
+        return there_is(f"{self.what} in {source}", self.certainty)
+
+
+def there_is(what_and_where: str, certainty: Certainty) -> str:
+    if certainty <= Certainty.MAY:
+        return f"There may be {what_and_where}, so check the label."
+    opening = "There are" if _OPENS_IN_THE_PLURAL.match(what_and_where) else "There's"
+    return f"{opening} {'usually ' * (certainty == Certainty.USUALLY)}{what_and_where}."
 
 
 @lru_cache(maxsize=256)
@@ -45,18 +52,25 @@ def recipe_sightings(recipe: Recipe) -> tuple[tuple[Sighting, Where], ...]:
     return (*((seen, "list") for seen in listed), *((seen, "steps") for seen in further_sightings(recipe, listed)))
 
 
+@lru_cache(maxsize=256)
+def _in_the_notes(recipe: Recipe) -> tuple[Sighting, ...]:
+    text = _OF_WHAT_IS_ABSENT.sub("", "\n".join((recipe.description, *recipe.tips)))
+    listed = [seen for seen, where in recipe_sightings(recipe) if where == "list"]
+    return tuple(suggested_sightings(text, recipe.title, listed))
+
+
 def noted(recipe: Recipe, sought: dict[str, str]) -> list[Finding]:
     """What the description and tips name, such as bread to go with it. That is no part of the dish."""
-    text = _OF_WHAT_IS_ABSENT.sub("", "\n".join((recipe.description, *recipe.tips)))
-    title = {seen.food for seen in sightings_in(recipe.title)}
-    found = findings(((seen, "notes") for seen in sightings_in(text) if seen.food not in title), sought)
+    found = findings(((seen, "notes") for seen in _in_the_notes(recipe)), sought)
     return [each for each in found if each.certainty > Certainty.MAY]
 
 
 def findings(sightings: Iterable[tuple[Sighting, Where]], sought: dict[str, str]) -> list[Finding]:
     """The surest first. `sought` gives, for each food's name in the table, what to call it."""
     found = dict.fromkeys(
-        Finding(what, seen.words, where, seen.contents[name], hidden=not seen.food.is_a(name))
+        Finding(
+            what, seen.words, where, seen.contents[name], hidden=not seen.food.is_a(name) or is_borrowed(seen.words)
+        )
         for seen, where in sightings
         for name, what in sought.items()
         if name in seen.contents

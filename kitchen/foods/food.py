@@ -9,9 +9,10 @@ ML_PER_CUP = 236.6
 
 
 class Certainty(IntEnum):
-    MAY = 1  # some brands or kinds do: check the label
-    USUALLY = 2
-    CONTAINS = 3
+    SELDOM = 1  # the odd brand does, which is worth a look at the label but rules nothing out
+    MAY = 2  # some brands or kinds do: check the label
+    USUALLY = 3
+    CONTAINS = 4
 
 
 class Nutrients(NamedTuple):

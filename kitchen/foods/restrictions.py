@@ -1,6 +1,7 @@
 """Turns a cook's word ("nuts", "coeliac", "vegan", "strawberries") into foods to avoid, and finds them in a recipe."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -11,7 +12,7 @@ from kitchen.foods.findings import Finding, Where, findings, noted, recipe_sight
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import Phrases, stems, words_in
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import food_named, foods_in
+from kitchen.foods.table import all_foods, food_named, foods_in
 from kitchen.recipe import Recipe
 
 _AROUND_THE_FOOD = re.compile(
@@ -20,6 +21,8 @@ _AROUND_THE_FOOD = re.compile(
     re.VERBOSE,
 )
 
+_KIN = {"nut": "nuts", "crustacean": "shellfish", "mollusc": "shellfish", "fish": "fish"}
+
 
 @dataclass(frozen=True)
 class Restriction:
@@ -27,6 +30,11 @@ class Restriction:
     avoids: frozenset[str]  # names in the table of foods
     is_diet: bool = False
     known: bool = True  # if not, it is also looked for by its name
+
+    @property
+    def is_of_an_allergen(self) -> bool:
+        kinds = {kind for name in self.avoids for kind in all_foods()[name].kinds}
+        return not self.is_diet and not kinds.isdisjoint((*allergen_names(), "wheat"))
 
 
 @cache
@@ -52,6 +60,13 @@ def restriction_for(word: str) -> Restriction:
     return Restriction(name, frozenset(avoids), known=bool(avoids) and not line.unknown_words)
 
 
+def with_kin(restrictions: Sequence[Restriction]) -> list[Restriction]:
+    """For what Sous itself proposes: whoever can't have walnuts is offered no pecans, nor crab for prawns."""
+    foods = [all_foods()[name] for each in restrictions if not each.is_diet for name in each.avoids]
+    kin = (group for kind, group in _KIN.items() if any(food.is_a(kind) for food in foods))
+    return [*restrictions, *map(restriction_for, kin)]
+
+
 def things_to_avoid(text: str) -> list[tuple[int, int]]:
     """Where the text names a food, or a group such as "dairy". Of two that overlap, the longer."""
     words = words_in(text)
@@ -63,7 +78,8 @@ def things_to_avoid(text: str) -> list[tuple[int, int]]:
 
 def contents(recipe: Recipe) -> dict[str, Certainty]:
     """Every food in the recipe, with its broader kinds and all that it is made of."""
-    return merged((seen.contents, Certainty.CONTAINS) for seen, _ in recipe_sightings(recipe))
+    held = merged((seen.contents, Certainty.CONTAINS) for seen, _ in recipe_sightings(recipe))
+    return {name: certainty for name, certainty in held.items() if certainty > Certainty.SELDOM}
 
 
 def _sought(restriction: Restriction) -> dict[str, str]:
@@ -80,11 +96,22 @@ def _by_name(text: str, where: Where, restriction: Restriction) -> list[Finding]
     return [Finding(restriction.name, restriction.name, where, Certainty.CONTAINS)] if found else []
 
 
-def conflicts(recipe: Recipe, restriction: Restriction) -> list[Finding]:
-    """The surest first. None found is no all-clear: see `allergens.unchecked`."""
+def _worth_saying(found: list[Finding], restriction: Restriction) -> list[Finding]:
+    """What the odd brand holds matters to an allergy, but not to a diet."""
+    return [each for each in found if each.certainty > Certainty.SELDOM or not restriction.is_diet]
+
+
+def found_in(recipe: Recipe, restriction: Restriction) -> list[Finding]:
+    """In the list and the steps, the surest first. None found is no all-clear: see `allergens.unchecked`."""
     ingredients = "\n".join(line.text for line in recipe.ingredients)
     by_name = _by_name(ingredients, "list", restriction) or _by_name(recipe.method, "steps", restriction)
-    return by_name + findings(recipe_sightings(recipe), _sought(restriction))
+    return by_name + _worth_saying(findings(recipe_sightings(recipe), _sought(restriction)), restriction)
+
+
+def conflicts(recipe: Recipe, restriction: Restriction) -> list[Finding]:
+    """What keeps a dish from being suggested. Of an allergen, even a mention in its notes does."""
+    found = [each for each in found_in(recipe, restriction) if each.certainty > Certainty.SELDOM]
+    return found or (conflicts_in_notes(recipe, restriction) if restriction.is_of_an_allergen else [])
 
 
 def conflicts_in_notes(recipe: Recipe, restriction: Restriction) -> list[Finding]:
@@ -94,4 +121,4 @@ def conflicts_in_notes(recipe: Recipe, restriction: Restriction) -> list[Finding
 def food_conflicts(food: str, restriction: Restriction) -> list[Finding]:
     """The same for one food or ingredient line."""
     found = findings(((seen, "list") for seen in read_line(food).sightings), _sought(restriction))
-    return _by_name(food, "list", restriction) + found
+    return _by_name(food, "list", restriction) + _worth_saying(found, restriction)

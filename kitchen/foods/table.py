@@ -3,8 +3,8 @@
 A row is: names | broader kind | made of | calories, protein, fat and carbohydrate in 100 g | weights in grams
 
 A food takes from its kind whatever its row leaves out, and is made of all that its kind is made of unless
-the cell starts with "=". A "?" marks what only some brands hold. A food made of one thing contains it; a
-food made of several usually holds each.
+the cell starts with "=". A "?" marks what only some brands hold, and "??" what few do. A food made of one
+thing contains it; a food made of several usually holds each.
 """
 
 import re
@@ -12,7 +12,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitchen.foods.food import Certainty, Food, Nutrients
-from kitchen.foods.names import Phrases, words_in
+from kitchen.foods.names import Phrases, stems, words_in
 from kitchen.foods.rows import FOLDER, listed, rows
 
 _AFTER_THE_NAME = re.compile(r"[,;(]|\b(?:or|and|for|in|with|plus|to|from|such as)\b", re.IGNORECASE)
@@ -28,11 +28,17 @@ class Mention(NamedTuple):
 def _parts(cell: str) -> dict[str, Certainty]:
     parts = listed(cell.removeprefix("="))
     sure = Certainty.CONTAINS if sum(not part.startswith("?") for part in parts) == 1 else Certainty.USUALLY
-    return {part.removeprefix("?"): Certainty.MAY if part.startswith("?") else sure for part in parts}
+    return {part.lstrip("?"): (sure, Certainty.MAY, Certainty.SELDOM)[part.count("?")] for part in parts}
+
+
+@cache
+def _other_names() -> dict[str, list[str]]:
+    return {name: listed(others) for name, others in rows("words/other-names.txt", 2)}
 
 
 def _food(row: list[str], aisle: str, kind: Food | None) -> Food:
-    names = tuple(listed(row[0]))
+    own = listed(row[0])
+    names = (*own, *_other_names().get(own[0], ()))
     made_of = _parts(row[2])
     nutrients = Nutrients(*map(float, row[3].split())) if row[3] else None
     grams_per = {unit: float(grams) for unit, grams in (weight.split("=") for weight in row[4].split())}
@@ -64,6 +70,16 @@ def all_foods() -> dict[str, Food]:
 @cache
 def _names() -> Phrases[Food]:
     return Phrases((name, food) for food in all_foods().values() for name in food.names)
+
+
+def is_borrowed(name: str) -> bool:
+    """Whether it is a brand or a foreign name, which a cook may not know for what it is."""
+    return stems(name) in _borrowed()
+
+
+@cache
+def _borrowed() -> frozenset[tuple[str, ...]]:
+    return frozenset(stems(name) for names in _other_names().values() for name in names)
 
 
 def food_named(name: str) -> Food | None:

@@ -7,17 +7,18 @@ from pathlib import Path
 
 from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitutes_for
 from kitchen.foods.checking.sightings import read_line
-from kitchen.foods.findings import Finding
+from kitchen.foods.findings import Finding, there_is
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
-from kitchen.foods.restrictions import Restriction, conflicts, conflicts_in_notes
+from kitchen.foods.restrictions import Restriction, conflicts_in_notes, found_in, with_kin
 from kitchen.foods.rows import listed as in_cell
 from kitchen.foods.rows import rows
-from kitchen.foods.table import find_food
+from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.household.needs import Need, clauses
 from kitchen.reading.model import Reading
 from kitchen.recipe import IngredientLine, Recipe
 from kitchen.speech.phrases import listed
+from kitchen.speech.sentences import split_sentences
 
 Clash = tuple[Need, Finding]
 MOST_NAMED = 4
@@ -32,7 +33,7 @@ _HAS_A_MEATLESS_KIND = re.compile(r"sausage|mince|bacon|stock|broth|burger|suet|
 
 
 def as_cooked(reading: Reading) -> Recipe:
-    """The recipe with its swaps made."""
+    """The recipe with its swaps made, less the notes on what has gone out."""
     recipe = reading.recipe
     if not any(item.replaces for item in reading.ingredients) and len(reading.ingredients) >= len(recipe.ingredients):
         return recipe
@@ -40,9 +41,12 @@ def as_cooked(reading: Reading) -> Recipe:
         IngredientLine(text=item.name) if item.replaces else recipe.ingredients[item.line]
         for item in reading.ingredients
     )
-    return recipe.model_copy(
-        update={"ingredients": tuple(lines), "method": "\n".join(step.written for step in reading.steps)}
-    )
+    kept = {item.line for item in reading.ingredients if not item.replaces}
+    gone = {find_food(line.text) for index, line in enumerate(recipe.ingredients) if index not in kept}
+    notes = (sentence for note in (recipe.description, *recipe.tips) for sentence in split_sentences(note))
+    tips = tuple(note for note in notes if gone.isdisjoint(mention.food for mention in foods_in(note)))
+    method = "\n".join(step.written for step in reading.steps)
+    return recipe.model_copy(update={"ingredients": tuple(lines), "method": method, "description": "", "tips": tips})
 
 
 def worst_first(clashes: Iterable[Clash]) -> list[Clash]:
@@ -50,15 +54,16 @@ def worst_first(clashes: Iterable[Clash]) -> list[Clash]:
 
 
 def clashes_in(recipe: Recipe, needs: Iterable[Need]) -> list[Clash]:
-    return worst_first((need, found) for need in needs for found in conflicts(recipe, need.restriction))
+    return worst_first((need, found) for need in needs for found in found_in(recipe, need.restriction))
 
 
 def _free_from(name: str, food: Food, restrictions: Sequence[Restriction]) -> Iterator[str]:
-    """There is gluten-free pasta, but no nut-free almond."""
+    """There is gluten-free pasta, but no nut-free almond or marzipan."""
     avoids = {avoided for each in restrictions for avoided in each.avoids}
     if "meat" in avoids and _HAS_A_MEATLESS_KIND.search(name):
         yield f"vegetarian {'stock' if food.is_a('stock') else name}"
-    if not any(map(food.is_a, ("wheat", "tree nut", "egg", "milk"))):
+    is_mostly_nut = any(all_foods()[part].is_a("nut") for part in list(food.made_of)[:1])
+    if not (is_mostly_nut or any(map(food.is_a, ("wheat", "tree nut", "egg", "milk")))):
         yield from (f"{label} {name}" for avoided, label in _FREE_FROM.items() if avoided in avoids)
 
 
@@ -79,6 +84,7 @@ def _candidates(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) 
 
 def stand_in(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) -> Substitute | None:
     """The best swap in which nothing that anyone avoids was found, nor may be, and of which every word is known."""
+    restrictions = with_kin(restrictions)
     for each in _candidates(name, recipe, restrictions):
         if not each.conflicts(restrictions) and not any(read_line(part).unknown_words for part in each.names):
             return each
@@ -108,19 +114,25 @@ def say_findings(findings: Iterable[Finding]) -> str:
         for opening, where in (("It has", "list"), ("The steps mention", "steps"))
         if (sources := [each.source for each in plain if each.where == where])
     ]
-    groups: dict[tuple[str, bool], list[Finding]] = {}
-    for each in unique.values():
-        if each not in plain and not any(stems(each.source) == stems(other.source) for other in plain):
-            groups.setdefault((each.what, each.certainty > Certainty.MAY), []).append(each)
-    for group in groups.values():
-        first = group[0]
-        where_found = some_of(each.source for each in group)
-        said.append(
-            Finding(
-                first.what, where_found, "list" if len(group) > 1 else first.where, first.certainty, first.hidden
-            ).spoken
-        )
+    named = {stems(each.source) for each in plain}
+    hidden = [each for each in unique.values() if stems(each.source) not in named]
+    sure = [each for each in hidden if each.certainty > Certainty.MAY]
+    for group in filter(None, (sure, [each for each in hidden if each not in sure])):
+        said.append(there_is(_what_and_where(group), group[0].certainty))
     return " ".join(said)
+
+
+def _what_and_where(findings: Sequence[Finding]) -> str:
+    """Such as "gluten in the flour, and sesame and tree nuts in the dukkah"."""
+    sources: dict[str, list[str]] = {}
+    for each in findings:
+        sources.setdefault(each.what, []).append(each.source)
+    places: dict[str, list[str]] = {}
+    for what, names in sources.items():
+        places.setdefault(some_of(names), []).append(what)
+    parts = [f"{listed(whats)} in the {place}" for place, whats in places.items()]
+    off_the_list = " that the steps mention" * (len(parts) == 1 and all(each.where == "steps" for each in findings))
+    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0] + off_the_list
 
 
 def say_clashes(clashes: Sequence[Clash], now: float, *, whose: bool = True) -> str:
@@ -138,4 +150,7 @@ def say_notes(recipe: Recipe, restrictions: Iterable[Restriction]) -> str:
 
 
 def say_unchecked(names: Sequence[str]) -> str:
-    return f"I don't know the {some_of((name.lower() for name in names), 'or')}, so that's unchecked." if names else ""
+    verdict = "they're" if names[1:] else "that's"
+    return (
+        f"I don't know the {some_of((name.lower() for name in names), 'or')}, so {verdict} unchecked." if names else ""
+    )

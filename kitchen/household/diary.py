@@ -23,10 +23,10 @@ class Diary:
 
     def cooked(self) -> list[Entry]:
         """The latest first."""
-        return list(self._cooked.all().values())[::-1]
+        return sorted(self._cooked.all().values(), key=lambda entry: entry.at)[::-1]
 
-    def add(self, recipe: Recipe) -> None:
-        entry = self._entry(recipe)
+    def add(self, recipe: Recipe, ago_s: float = 0) -> None:
+        entry = self._entry(recipe).model_copy(update={"at": self._clock() - ago_s})
         self._cooked.put(f"{entry.recipe_id} {entry.at}", entry)
 
     def clear(self) -> None:

@@ -41,6 +41,12 @@ class Household:
     def remove(self, need: Need) -> None:
         self._records.remove(need.key)
 
+    def rename(self, person: str, name: str) -> None:
+        for need in self.needs():
+            if need.person == person:
+                self.remove(need)
+                self.add(need.model_copy(update={"person": name}))
+
     def clear(self) -> None:
         for key in self._records.all():
             self._records.remove(key)

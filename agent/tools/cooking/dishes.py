@@ -11,6 +11,8 @@ from agent.tools.cooking.naming import StartedDish, among
 from agent.tools.cooking.narration import overview
 from agent.tools.cooking.steps import bearings, finish
 from agent.tools.finding.offering import not_in_cookbook
+from agent.tools.household.needs import handed_on
+from agent.tools.household.statements import NeedsStated
 from agent.tools.household.warnings import warning
 from kitchen.cookbook import names
 from kitchen.cooking.dishes import Place
@@ -87,14 +89,21 @@ def start_recipe(context: Context, dish: DishName) -> Reply:
     return recipe if isinstance(recipe, Reply) else begin(context, recipe)
 
 
-def begin(context: Context, recipe: Recipe) -> Reply:
+@tool(Effect.UNDOABLE, for_model=False)
+def start_recipe_minding(context: Context, dish: DishName, statement: NeedsStated) -> Reply:
+    """Start a dish that is asked for in the same breath as an allergy, which must be heard of first."""
+    noted = Reply(handed_on(context, statement).text)
+    recipe = named_recipe(context, Call("start_recipe", {"dish": dish}))
+    return noted.then(recipe if isinstance(recipe, Reply) else begin(context, recipe, whose=False))
+
+
+def begin(context: Context, recipe: Recipe, *, whose: bool = True) -> Reply:
     dishes = context.kitchen.dishes
     context.kitchen.cookbook.keep(recipe.id)
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
         return _taken_up(context, place)
-    return overview(
-        context, dishes.adapt(dishes.start(recipe), scale=scale_for_household(context.kitchen.store, recipe))
-    )
+    scale = scale_for_household(context.kitchen.store, recipe)
+    return overview(context, dishes.adapt(dishes.start(recipe), scale=scale), whose=whose)
 
 
 def _taken_up(context: Context, place: Place) -> Reply:

@@ -39,7 +39,7 @@ def _timer_offer(context: Context, place: Place) -> Reply:
     return Reply("")
 
 
-def overview(context: Context, place: Place) -> Reply:
+def overview(context: Context, place: Place, *, whose: bool = True) -> Reply:
     recipe, reading = place.recipe, place.reading
     servings, minutes = KnownServings(context.kitchen.store).of(recipe), recipe.minutes or reading.estimated_minutes
     people = max(1, round(servings.count * place.dish.adaptation.scale)) if servings else 0
@@ -55,7 +55,7 @@ def overview(context: Context, place: Place) -> Reply:
         side,
         _notes(context, place),
     )
-    reply = warning(context, place).then(Reply(" ".join(filter(None, sentences))))
+    reply = warning(context, place, whose=whose).then(Reply(" ".join(filter(None, sentences))))
     if reply.on_yes:
         return replace(asking(reply), on_no=Call("list_ingredients"))
     return reply.then(Reply(question, on_yes=Call("list_ingredients"), on_no=Call("next_step")))

@@ -17,7 +17,9 @@ from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_l
 from kitchen.foods.advice.swaps import swap_in
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
+from kitchen.foods.restrictions import with_kin
 from kitchen.foods.table import find_food
+from kitchen.household.clashes import as_cooked
 from kitchen.measures.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.wording import say_ingredient
@@ -80,8 +82,14 @@ def _listed(words: str, place: Place | None) -> Listed | None:
     return next(iter(in_this_step or named), None)
 
 
+def _warned_of(context: Context, place: Place) -> set[str]:
+    last_said = context.memory.reply.text.lower()
+    clashes = context.kitchen.household.clashes(as_cooked(place.reading))
+    return {found.source for _, found in clashes if found.certainty > Certainty.MAY and found.source in last_said}
+
+
 def _understood(context: Context, replacement: str | None) -> str | None:
-    """What "it" is: the food just asked about, the one that this could stand in for, or the step's only one."""
+    """What "it" is: the food just asked or warned about, the one that this could stand in for, or the step's only one."""
     place = context.place
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
     if offer := context.memory.reply.on_yes:
@@ -91,6 +99,7 @@ def _understood(context: Context, replacement: str | None) -> str | None:
     in_step = [use.ingredient for use in place.step.uses if not use.again] if place.step else []
     for names in (
         {*asked[-1:]},
+        _warned_of(context, place),
         *({item.replaces or item.name for item in items} for items in (in_step, place.reading.ingredients)),
     ):
         if replacement and replacement != NOTHING:
@@ -154,7 +163,7 @@ def _offered(text: str, substitute: Substitute, original: str, item: Listed | No
 
 def _suggestion(context: Context, original: str, item: Listed | None, passed_over: int = 0) -> Reply:
     recipe = context.place.recipe if context.place and item else None
-    options = substitutes_for(original, recipe, avoided(context))[passed_over:]
+    options = substitutes_for(original, recipe, with_kin(avoided(context)))[passed_over:]
     if not options:
         suits = " that suits your household" if substitutes_for(original, recipe, ())[passed_over:] else ""
         here = " in this dish" if recipe and not suits else ""
@@ -171,6 +180,8 @@ def _suggestion(context: Context, original: str, item: Listed | None, passed_ove
 
 
 def _without(context: Context, original: str, item: Listed | None) -> Reply:
+    if context.place and item is None and original in _warned_of(context, context.place):
+        return Reply(f"Yes, leave out the {original}. Only the steps call for it.")
     verdict = (True, "It's optional.") if item and item.parsed.optional else leaving_out(original)
     if verdict is None:
         return Reply(f"I don't know how it does without {original}.").then(_suggestion(context, original, item))

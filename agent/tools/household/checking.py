@@ -8,14 +8,15 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import LIKELY, SURE, Slot
-from agent.tools.household.forgetting import KnownPerson, person_in
 from agent.tools.household.naming import dish_called, dish_in_question
+from agent.tools.household.people import AnyPerson, person_in
 from agent.tools.household.statements import bare_foods, needs_of
+from agent.tools.household.warnings import caution
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import allergen_names, check_recipe, unchecked
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
-from kitchen.foods.restrictions import Restriction, conflicts, restriction_for, things_to_avoid
+from kitchen.foods.restrictions import Restriction, found_in, restriction_for, things_to_avoid
 from kitchen.household.clashes import (
     as_cooked,
     clashes_in,
@@ -80,6 +81,14 @@ Allergens = Annotated[str, Slot("Allergens", "Check for what?", _allergens_in)]
 DishOrFood = Annotated[str, Slot("A dish or a food. Leave out for the current dish", "Which dish?", fit=_subject_fit)]
 
 
+def _avoided_fit(words: str, context: Context) -> float:
+    clashes = context.kitchen.household.food_clashes(words) if _subject_fit(words, context) == SURE else []
+    return SURE * any(found.certainty > Certainty.MAY for _, found in clashes)
+
+
+AvoidedFood = Annotated[str, Slot("A food that someone avoids", "Which food?", fit=_avoided_fit)]
+
+
 class Subject(NamedTuple):
     recipe: Recipe
     name: str = ""  # said first, if the cook might have meant another
@@ -129,7 +138,7 @@ def _none_found(restrictions: list[Restriction]) -> str:
 
 
 def _looked_for(subject: Subject, restrictions: list[Restriction], if_found: str) -> Reply:
-    found = {each: conflicts(subject.recipe, each) for each in restrictions}
+    found = {each: found_in(subject.recipe, each) for each in restrictions}
     findings = [finding for each in found.values() for finding in surest(each)]
     absent = [each for each in restrictions if not found[each]]
     if not findings:
@@ -176,16 +185,16 @@ def allergens(context: Context, dish: DishOrFood | None = None) -> Reply:
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def suits_household(context: Context, dish: DishOrFood | None = None, person: KnownPerson | None = None) -> Reply:
+def suits_household(context: Context, dish: DishOrFood | None = None, person: AnyPerson | None = None) -> Reply:
     """Check a dish or a food against the household's allergies and diets. Use it when asked whether one is safe."""
     if (subject := _subject(context, dish)) is None:
         return _which("suits_household", person=person)
-    who = person_in(person) if person else None
+    who = person_in(person, context) if person else None
     # Whoever asks, a warning for someone else at the table is worth hearing.
     needs: list[Need] = context.kitchen.household.enforced()
     own = [need for need in needs_of(who, context) if need in needs] if who else needs
     if clashes := clashes_in(subject.recipe, own):
-        return subject.reply(f"Careful: {say_clashes(clashes, context.now)}", subject.doubt)
+        return subject.reply(caution(context, clashes), subject.doubt)
     others = clashes_in(subject.recipe, needs)
     but = f"But {say_clashes(others, context.now)}" if others else ""
     if not own:
@@ -197,3 +206,24 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: Kn
     restrictions = list(dict.fromkeys(need.restriction for need in own))
     notes = say_notes(subject.recipe, restrictions)
     return subject.reply(_none_found(restrictions), but, notes, subject.doubt or LABELS)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def warn_against(context: Context, food: AvoidedFood) -> str:
+    """Answer "can I add almonds?" in a household that avoids them."""
+    return f"No. {context.kitchen.household.warning(food)}"
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def explain_checks(context: Context) -> str:
+    """Answer "are you sure?" about an allergen."""
+    return "I can only go by the recipe's words. I can't see your brands or any traces, so check each label."
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def allergic_reaction(context: Context) -> str:
+    """Say what to do when someone is having an allergic reaction, or can't breathe."""
+    return (
+        "Call emergency services now. I can't call for you. For trouble breathing, swelling or faintness, use their"
+        " adrenaline pen at once, if they have one."
+    )

@@ -16,12 +16,14 @@ contains:
       - "(is|are) there [any] {food} in [the|a|an] {dish}"
     when: [cooking]
     strict: true
+  - sentences: ["(is|are) [a|an] {dish} (a|an) {allergen}", "are {dish} {allergen}", "(does|do) {dish} count as [a|an] {allergen}"]
+    strict: true
   - sentences: ["any {food} (<here>)", "(is|are) there [any] {food}", "any {food}"]
     when: [choosing]
   # While cooking, other foods are a question about the list of ingredients.
   - sentences:
-      - "(does|has) (<this>) (<has>) [any] {allergen} [in it|in]"
-      - "(is|are) there [any] {allergen} [in (<this>|here|there)]"
+      - "(does|has) (<this>) [still] (<has>) [any] {allergen} [in it|in]"
+      - "(is|are) there [still] [any] {allergen} [in (<this>|here|there)]"
       - "any {allergen} [in (<this>|here|there)]"
       - "is (<this>) made with {allergen}"
     when: [cooking]
@@ -56,6 +58,8 @@ suits_household:
       - "(does|do) (<what>) (<has>) anything [that] {person} ((am|is|are) allergic to|(can|should) not (eat|have))"
       - "(am|is|are) {person} allergic to (anything (<here>)|<this>)"
       - "is (<this>) safe [to eat]"
+      - "(which|what) ingredients (can not {person}|can {person} not) (eat|have)"
+      - "what (should|do) (i|we) [need to] (watch|look) out for (<here>)"
       - "(is|are) (<what>) (<fine>) (for|with) {person} [to (eat|have)|allergy|allergies|diet]"
       - "(can|could|may) {person} (eat|have) (<this>)"
       - "(is|will) (<this>) [be] (<fine>) for (everyone|everybody|(the|our|my) (guest|guests))"
@@ -65,6 +69,32 @@ suits_household:
       could this dish give me a reaction, does this fit my diet, does it suit everybody at the table]
   - sentences: ["(can|could|may) {person} (eat|safely have) [the|a|an] {dish}", "(is|are) [the] {dish} safe"]
     strict: true
+  - sentences: ["(can|could|may) (he|she|they) have [some|a|an] {dish}", "(can|could|may) {person} have [some] {dish} safely"]
+    strict: true
+
+warn_against:
+  - sentences: ["(can|could|should|shall) (i|we) (add|put in|throw in|top it with|serve it with|sprinkle on) [some|a few|a little] {food} [to (<this>)|on top|too|as well]"]
+    when: [cooking]
+    strict: true
+
+explain_checks:
+  - {sentences: &sure ["are you [quite|absolutely|completely] (sure|certain)", "(so it is|so that is|is it definitely|is it really) safe", "do you promise"], when: [after contains]}
+  - {sentences: *sure, when: [after suits_diet]}
+  - {sentences: *sure, when: [after suits_household]}
+  - {sentences: *sure, when: [after allergens]}
+  - sentences: ["(what about|do you check [for]|can you see) (traces|cross contamination)"]
+
+allergic_reaction:
+  - sentences:
+      - "[{anything}] (am|is|are) having [a|an] [bad|severe|serious] (allergic reaction|reaction|anaphylaxis|anaphylactic (shock|reaction)) [{anything}]"
+      - "[{anything}] (going|gone|is) (into|in) (anaphylaxis|anaphylactic shock) [{anything}]"
+      - "[{anything}] (his|her|my|their|son's|daughter's) (lips|face|tongue|throat|mouth) (is|are|has|have) (swelling|swollen|closing) [up]"
+  - addressed: true
+    sentences:
+      - "[{anything}] (can not breathe|is (struggling to breathe|wheezing)|has stopped breathing)"
+      - "(where is|get|(should|how do) i (use|give)) (the|his|her|my|an) (epipen|epi pen|adrenaline pen)"
+      - "what (do|should) i do (for|about|in) an allergic reaction"
+      - "call (an ambulance|911|999|112)"
 
 swap_what_we_avoid:
   - sentences:

@@ -17,6 +17,7 @@ from kitchen.household.said.days import WEEKDAYS
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import counted
 
+DAY_S = 24 * 3600
 _WHEN = re.compile(rf"\b(?:today|tonight|yesterday|last night|(?:this|last) (?:week|month)|{'|'.join(WEEKDAYS)})\b")
 
 
@@ -133,3 +134,15 @@ def last_cooked(context: Context, dish: KnownDish | None = None) -> Reply | str:
         return f"I have no note of you cooking {recipe.title}."
     in_all = f", and {counted(len(times), 'time')} in all" if len(times) > 1 else ""
     return f"You last cooked {recipe.title} {_on(times[0], context.now)}{in_all}."
+
+
+@tool(Effect.UNDOABLE)
+def note_cooked(context: Context, dish: KnownDish, when: When) -> Reply | str:
+    """Note a dish that was cooked without Sous."""
+    if isinstance(recipe := _meant(context, dish, "note_cooked"), Reply):
+        return recipe
+    period = next(iter(_WHEN.findall(when.lower())), "today")
+    days = (Entry(recipe_id=recipe.id, title=recipe.title, at=context.now - ago * DAY_S) for ago in range(62))
+    entry = next(entry for entry in days if _is_within(entry, period, context.now))
+    context.kitchen.diary.add(recipe, context.now - entry.at)
+    return f"Noted: you cooked {recipe.title} {period if ' ' in period else _on(entry, context.now)}."

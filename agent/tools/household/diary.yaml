@@ -18,6 +18,7 @@ add_favourite:
     strict: true
   - sentences: ["(i|we) (love|loved) (this|that) (recipe|dish)"]
     addressed: true
+  - {sentences: ["(i|we) [all] (love|loved) this one"], addressed: true, when: [cooking]}
 
 remove_favourite:
   - sentences:
@@ -41,6 +42,11 @@ read_history:
       - "what was the last (thing|dish|recipe|meal) [that] (i|we) (made|cooked|baked)"
       - "[read|read me|what is] my cooking history"
     examples: [which dishes have we cooked in the past, remind me of the meals i made recently, what was it we cooked the other day]
+
+note_cooked:
+  - sentences: ["(i|we) (made|cooked|baked) [the|a|some] {dish} [for (dinner|lunch|breakfast|tea)] [on] {when}"]
+    strict: true
+    addressed: true
 
 last_cooked:
   - sentences:

@@ -2,28 +2,16 @@
 
 from typing import Annotated
 
-from agent.offline.wording import tidy
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import SURE, Slot
-from agent.tools.household.statements import Denial, denied, needs_of, statement_in
+from agent.tools.household.people import KnownPerson, person_in
+from agent.tools.household.statements import Denial, bare_foods, denied, needs_of, statement_in
 from kitchen.errors import KitchenError
 from kitchen.foods.restrictions import restriction_for
-from kitchen.household.needs import YOU, Need, clauses, described
-from kitchen.household.said.people import person_named
+from kitchen.household.needs import Need, clauses, described
 from kitchen.speech.phrases import listed
-
-
-def _known_fit(words: str, context: Context) -> float:
-    person = person_named(words.replace("'s", " 's").removesuffix(" 's"))
-    return SURE * bool(person and (person == YOU or needs_of(person, context)))
-
-
-KnownPerson = Annotated[str, Slot('Someone in the household, or "me"', "Who?", fit=_known_fit)]
-
-
-def person_in(words: str) -> str:
-    return person_named(tidy(words).replace("'s", " 's").removesuffix(" 's")) or words
 
 
 def _question(needs: list[Need], context: Context) -> str | None:
@@ -68,7 +56,7 @@ def forget_need(context: Context, statement: Denial) -> str:
 def _theirs(context: Context, person: str) -> list[Need]:
     if person == "guests":
         return [need for need in context.kitchen.household.needs() if need.until]
-    return needs_of(person_in(person), context)
+    return needs_of(person_in(person, context), context)
 
 
 def _person_question(context: Context, person: str) -> str | None:
@@ -81,6 +69,28 @@ def forget_person(context: Context, person: KnownPerson) -> str:
     if not (needs := _theirs(context, person)):
         raise KitchenError("I have nothing noted about them.")
     return _forget(needs, context)
+
+
+def _about(context: Context, words: str) -> list[Need]:
+    """The needs that a food, a diet or a person names."""
+    named = {restriction_for(food).avoids or food for food in bare_foods(words)}
+    by_food = [need for need in context.kitchen.household.needs() if (need.restriction.avoids or need.food) in named]
+    return by_food or denied(statement_in(f"forget {words}"), context) or needs_of(person_in(words, context), context)
+
+
+Fact = Annotated[str, Slot("A food or a person", fit=lambda words, context: SURE * bool(_about(context, words)))]
+
+
+def _fact_question(context: Context, fact: str | None = None) -> str | None:
+    return _question(_about(context, fact), context) if fact else None
+
+
+@tool(Effect.CONFIRMED, question=_fact_question, for_model=False)
+def forget_fact(context: Context, fact: Fact | None = None) -> Reply | str:
+    """Forget one of the things that were just told, or ask which."""
+    if fact and (needs := _about(context, fact)):
+        return _forget(needs, context)
+    return Reply("What should I forget?", asks=Blank(Call("forget_fact"), "fact"))
 
 
 def _everything_question(context: Context) -> str:

@@ -4,6 +4,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.household.forgetting import forget_need
+from agent.tools.household.people import Name, Relative, Someone, person_in
 from agent.tools.household.statements import (
     FoodsAvoided,
     NeedsStated,
@@ -14,6 +15,7 @@ from agent.tools.household.statements import (
     need_for,
     needs_of,
     resolved,
+    spoken_of,
     stated,
     statement_in,
     stay_of,
@@ -22,7 +24,9 @@ from agent.tools.household.statements import (
 )
 from agent.tools.household.warnings import recheck
 from kitchen.errors import KitchenError
-from kitchen.household.needs import YOU, Need, clauses, described, is_plural
+from kitchen.household.needs import YOU, Kind, Need, clauses, described, is_plural
+from kitchen.household.said.foods import NO_FOODS
+from kitchen.household.said.people import PETS, same_person
 from kitchen.household.said.statement import Statement
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
@@ -34,6 +38,8 @@ NOT_CAUGHT = "I didn't catch who avoids what. Say, for example: I'm allergic to 
 def remembered(context: Context, needs: list[Need]) -> Reply:
     """Adds the needs, reads them back as they now stand, and checks what is cooking and what is on the list."""
     household = context.kitchen.household
+    if not (needs := [need for need in needs if not (NO_FOODS.fullmatch(need.food) or PETS.search(need.person))]):
+        return Reply("I only keep track of what people eat, so I haven't noted that.")
     kept = [household.add(need) for need in needs]
     unknown = [need.food for need in kept if not need.restriction.avoids]
     caveat = f" I don't know {listed(unknown, 'or')} as a food, so I can only look for the word." if unknown else ""
@@ -115,17 +121,45 @@ def remember_more(context: Context, foods: FoodsAvoided, about: str = "", instea
     needs = [need_for(food, kind, person).model_copy(update={"until": until}) for food in bare_foods(foods)]
     if not needs:
         raise KitchenError(NOT_CAUGHT)
-    earlier = [
-        need
-        for call in context.memory.calls
-        for need in stated(statement_in(call.arguments.get("statement", "")), context)
-    ]
+    earlier = _just_stated(context)
     reply = remembered(context, needs)
     if mistaken := [need.food for need in earlier if instead and need not in needs and need.person == person]:
-        subject = "i" if person == YOU else person.replace("your ", "my ")
-        verb = "likes" if kind == "dislike" else "can have"
-        return _then_forget(context, reply, f"{capitalised(subject)} {verb} {listed(mistaken)}")
+        return _then_forget(context, reply, _denial(person, kind, mistaken))
     return reply
+
+
+def _just_stated(context: Context) -> list[Need]:
+    statements = (statement_in(call.arguments.get("statement", "")) for call in context.memory.calls)
+    return [need for said in statements for need in stated(said, context)]
+
+
+def _denial(person: str, kind: Kind, foods: list[str]) -> str:
+    subject = "i" if person == YOU else person.replace("your ", "my ")
+    return f"{capitalised(subject)} {'likes' if kind == 'dislike' else 'can have'} {listed(foods)}"
+
+
+@tool(Effect.UNDOABLE, undo=Undo.AFTER_A_YES, for_model=False)
+def correct_person(context: Context, person: Someone) -> Reply:
+    """Give what was just said to the person who was meant."""
+    who, earlier = person_in(person, context), _just_stated(context)
+    if not (mistaken := [need for need in earlier if not same_person(need.person, who)]):
+        raise KitchenError(NOT_CAUGHT)
+    is_ours = who == YOU or any(need.until is None for need in needs_of(who, context))
+    moved = [need.model_copy(update={"person": who, "until": None if is_ours else need.until}) for need in mistaken]
+    denial = _denial(mistaken[0].person, mistaken[0].kind, [need.food for need in mistaken])
+    return _then_forget(context, remembered(context, moved), denial)
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def name_person(context: Context, called: Name, person: Relative | None = None) -> str:
+    """Learn that "my son" and "Leo" are one person."""
+    who, name = person_in(person, context) if person else spoken_of(context).person, person_in(called, context)
+    household = context.kitchen.household
+    if not (who.startswith("your ") and who.islower()):
+        raise KitchenError("Tell me their name with what they avoid, as in: Sam is allergic to nuts.")
+    for known_as in (who, name):
+        household.rename(known_as, f"{who} {name}")
+    return described(needs_of(name, context), context.now)
 
 
 @tool(Effect.READ_ONLY, for_model=False)

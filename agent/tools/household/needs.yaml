@@ -28,6 +28,30 @@ remember_more:
     strict: true
   - {sentences: *instead, arguments: {instead: "true"}, when: [after remember_tastes], strict: true}
 
+start_recipe_minding:
+  - sentences:
+      - "(how (do|can) (i|we|you)|how to|help me|teach me to|i am going to|we are going to) (make|cook|bake) [some|a|an|the] {dish} [but|and] {statement}"
+      - "[<want>] (make|cook|bake|start) [some|a|an|the] {dish} [today|tonight] (although|except|however|but remember) {statement}"
+      - "(i am|we are) (making|cooking|baking) [some|a|an|the] {dish} [today|tonight] [but|and] {statement}"
+    strict: true
+
+correct_person:
+  - sentences: &whom ["[no|sorry|no sorry] i (meant|mean) {person}", "no (it is|that is) {person}"]
+    when: [after remember_needs]
+    strict: true
+  - {sentences: *whom, when: [after remember_tastes], strict: true}
+
+name_person:
+  - sentences: ["(his|her) name is {called}", "(he|she) is called {called}"]
+    when: [after remember_needs]
+    strict: true
+  - sentences: ["{person} (is called|is named|name is) {called}", "{called} is {person}"]
+    strict: true
+    addressed: true
+
+acknowledge:
+  - sentences: ["(nobody|no one) else [here] (has|is) [any|an] (allergies|allergy|allergic) [to anything]", "[(i|we) have|there are] no (other|more) allergies"]
+
 unknown_diet:
   - sentences: ["(i am|we are) [on|doing|following] [a|the] (keto|ketogenic|paleo|diabetic|pregnant|low (carb|fat|salt|sodium|sugar|fodmap)) [diet]"]
 
@@ -42,7 +66,15 @@ forget_person:
   - sentences: ["(the|our|my) (guest|guests|visitors) [has|have] (left|gone|gone home)", "forget [about] (the|our|my) (guest|guests)"]
     arguments: {person: guests}
 
+forget_fact:
+  - {sentences: &that ["(forget|delete|remove|erase) (that|it|this|some of that)"], when: [after recall_household]}
+  - {sentences: *that, when: [after recall_needs]}
+  - {sentences: ["forget [about] [the (bit|part) about] {fact}"], when: [after recall_household], strict: true}
+  - {sentences: ["forget [about] [the (bit|part) about] {fact}"], when: [after recall_needs], strict: true}
+
 forget_everything:
+  - {sentences: ["everything", "all of (it|that)"], when: [after forget_fact]}
+  - {sentences: ["forget (all [of] (it|that)|it all)"], when: [after recall_household]}
   - sentences: ["(forget|erase|delete|wipe) everything [[that] you know] [about (me|us|the household)]", "forget (all|what) you know about (me|us)", "(clear|wipe|erase|reset) (your memory|my profile)"]
     addressed: true
 
@@ -68,6 +100,8 @@ recall_needs:
       - "(am|is|are) {person} (vegan|vegetarian|pescatarian|coeliac|celiac|{anything} (free|intolerant))"
       - "(is anyone|is anybody|who is) [here] (allergic [to {anything}]|vegan|vegetarian|coeliac|celiac)"
       - "who (has|can not (eat|have)) {anything} (allergy|allergies)"
+      - "who [here] (has|has got) [any|an] (allergy|allergies)"
+      - "(does|has) (anyone|anybody) [here] (have|got) [any|an] (allergy|allergies)"
       - "what (can|does|do) {person} not (eat|have)"
       - "what can not {person} (eat|have)"
       - "[list|read|read me|show me] {person} allergies"
@@ -79,6 +113,7 @@ recall_needs:
       - "what are {person} dislikes"
     arguments: {about: dislikes}
   - sentences: ["what do you (know|remember) about {person}"]
+  - {sentences: ["[tell me] about {person}"], strict: true, addressed: true}
 
 nothing:
   - examples:

@@ -26,7 +26,7 @@ _PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a lot of|a bit of|any|abo
 
 
 def _items(words: str) -> tuple[str, ...]:
-    return separate(_PLENTY.sub("", words.replace(" or ", " and ")))
+    return separate(_PLENTY.sub("", words.removesuffix("'s").replace(" or ", " and ")))
 
 
 def _supplies_fit(words: str, _: Context) -> float:

@@ -25,6 +25,8 @@ run_out:
       - "there (is|are) (no|not any) [more] {items} [<here>]"
       - "(i|we) [have] [just] (used up|used|finished|ate|eaten|drank) (the last of|all [of]|the last|the rest of) [the|my|our] {items}"
       - "[the] {items} (is|are|has|have) (all gone|finished|run out|used up|gone off)"
+      - "[the] {items} all gone"
+      - "(i|we) [have] finished the {items}"
       - "[no more|out of] {items} left"
     strict: true
     when: [not cooking]
@@ -39,6 +41,7 @@ run_out:
 
 take_from_pantry:
   - sentences: ["(remove|take|delete) [the] {items} (from|out of|off) (<store>)"]
+  - {sentences: ["throw (out|away) the {items}"], when: [not cooking], strict: true, addressed: true}
   - sentences: ["(i|we) [have] [just] (used|used up|threw out|threw away|thrown out) [the] {items}"]
     when: [not cooking]
     strict: true

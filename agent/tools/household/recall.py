@@ -6,7 +6,7 @@ from typing import Literal
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tools.household.forgetting import KnownPerson, person_in
+from agent.tools.household.people import AnyPerson, person_in
 from agent.tools.household.statements import needs_of
 from kitchen.household.clashes import some_of
 from kitchen.household.needs import YOU, described
@@ -42,10 +42,10 @@ def recall_household(context: Context) -> str:
 def recall_needs(
     context: Context,
     about: Literal["allergies", "dislikes", "anything"] = "anything",
-    person: KnownPerson | None = None,
+    person: AnyPerson | None = None,
 ) -> str:
     """Tell the allergies and diets, or the dislikes, of one person or of everyone."""
-    who = person_in(person) if person else None
+    who = person_in(person, context) if person else None
     needs = needs_of(who, context) if who and who != YOU else context.kitchen.household.needs()
     needs = [need for need in needs if about == "anything" or (need.kind == "dislike") == (about == "dislikes")]
     none = (

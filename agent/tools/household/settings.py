@@ -128,6 +128,6 @@ def forget_setting(context: Context, setting: Literal["units", "oven", "servings
 
 
 @tool(Effect.READ_ONLY, for_model=False)
-def recall_settings(context: Context) -> str:
+def recall_settings(context: Context, setting: Literal["units", "oven", "servings"] | None = None) -> str:
     """Tell the household's units, oven and usual servings."""
-    return context.kitchen.preferences.get().described() or "You haven't told me. Say: set me up."
+    return context.kitchen.preferences.get().described(setting) or "You haven't told me. Say: set me up."

@@ -27,6 +27,7 @@ set_oven:
   - sentences:
       - "[remember [that]] (i|we) (have|have got|use|cook with|got) [a|an] {oven} (<stove>)"
       - "[remember [that]] (my|our|the) (<stove>) (is|has|uses) [a|an] {oven} [<stove>|one]"
+      - "(my|our|the) (oven's|cooker's) [a|an] {oven} [<stove>|one]"
       - "(it is|mine is) [a|an] {oven} (<stove>)"
       - "[always] use {oven} [oven] (temperatures|settings)"
   - sentences: ["(i|we) (do not have|have not got) a (fan|convection) oven", "(my|our) oven (does not have a fan|is not fan assisted)"]
@@ -36,6 +37,7 @@ set_usual_servings:
   - sentences:
       - "[remember [that]] (i|we) (<usually>) (cook for|make|feed|serve|are) {people} [people|servings|portions|of us]"
       - "[remember [that]] (i|we) cook for {people} [people]"
+      - "we are (<usually>) {people} [people] [(for|at) (dinner|meals|the table)]"
       - "there are (<usually>) {people} of us"
       - "there are {people} (of us|people) (in|at) [the|my|our|this] (house|household|family|home)"
       - "we are a (family|household) of {people}"
@@ -52,11 +54,10 @@ forget_setting:
   - {sentences: ["forget (my|our) [usual] (servings|portions)", "forget how many (i|we) cook for"], arguments: {setting: servings}}
 
 recall_settings:
-  - sentences:
-      - "(what|which) (<units>) (do (i|we) use|am i using|are (we|you) using)"
-      - "(what|which) [(kind|sort|type) of] oven (do (i|we) have|have (i|we) got)"
-      - "how many [people] do (i|we) [<usually>] cook for"
-      - "what are my (settings|preferences)"
+  - {sentences: ["(what|which) (<units>) (do (i|we) use|am i using|are (we|you) using)"], arguments: {setting: units}}
+  - {sentences: ["(what|which) [(kind|sort|type) of] oven (do (i|we) have|have (i|we) got)"], arguments: {setting: oven}}
+  - {sentences: ["how many [people] do (i|we) [<usually>] cook for"], arguments: {setting: servings}}
+  - sentences: ["what are my (settings|preferences)"]
 
 # Passing over one of the questions that set a household up.
 "no":

@@ -10,13 +10,13 @@ from kitchen.household.needs import YOU, Kind, Need
 from kitchen.household.said import days
 from kitchen.household.said.cues import find_cues
 from kitchen.household.said.foods import foods_opening, usual_name
-from kitchen.household.said.people import SAME, SOMEONE, VISITOR, same_person
+from kitchen.household.said.people import SAME, SOMEONE, VISITOR, person_named, same_person
 from kitchen.household.said.phrases import REQUEST
 from kitchen.household.said.statement import Claim, Statement, read_statement
 
 # An allergy among other words is still taken, unless something else makes better sense of them.
 AMONG_OTHER_WORDS = 0.5
-REMEMBERING = ("remember_needs", "remember_tastes", "remember_more")
+REMEMBERING = ("remember_needs", "remember_tastes", "remember_more", "correct_person")
 
 
 class Topic(NamedTuple):
@@ -50,6 +50,16 @@ def topic(context: Context) -> Topic | None:
     return None
 
 
+def spoken_of(context: Context) -> Topic:
+    """Who "he" is: the subject of the turn before, or else the only other person on record."""
+    if (earlier := topic(context)) and earlier.person != YOU:
+        return earlier
+    asked = (person_named(tidy(call.arguments.get("person") or "me")) for call in context.memory.calls)
+    on_record = {need.person: need.until for need in context.kitchen.household.needs() if need.person != YOU}
+    people = [each for name in asked for each in on_record if name and same_person(name, each)] or list(on_record)
+    return Topic(people[0], until=on_record[people[0]]) if len(people) == 1 else Topic(SOMEONE)
+
+
 def needs_of(person: str, context: Context) -> list[Need]:
     return [need for need in context.kitchen.household.needs() if same_person(need.person, person)]
 
@@ -73,10 +83,10 @@ def resolved(person: str, said: Statement, context: Context) -> Topic:
         return Topic(
             next((need.person for need in needs_of(person, context) if len(need.person) > len(person)), person)
         )
-    earlier = topic(context)
-    if said.has_subject and (earlier is None or earlier.person == YOU):
-        return Topic(SOMEONE)
-    return earlier or Topic()
+    if not said.has_subject:
+        return topic(context) or Topic()
+    # Words that weren't understood may have brought in someone new.
+    return Topic(SOMEONE) if said.leftover else spoken_of(context)
 
 
 def stated(said: Statement, context: Context) -> list[Need]:
@@ -159,6 +169,12 @@ def _denial_fit(words: str, context: Context) -> float:
         return 0
     if not said.leftover and denied(said, context):
         return SURE
+    if not said.leftover and said.has_subject and any(context.holds(f"after {name}") for name in REMEMBERING):
+        return LIKELY * all(claim.foods and claim.kind is None for claim in said.claims) or _denied_outright(said)
+    return _denied_outright(said)
+
+
+def _denied_outright(said: Statement) -> float:
     return _rated(said) if all(claim.kind not in (None, "dislike") for claim in said.claims) else 0
 
 

@@ -26,8 +26,9 @@ from kitchen.household.needs import Need
 from kitchen.reading.model import Listed
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.sentences import split_sentences
 
-MOST_SWAPS_SAID = 3
+MOST_SWAPS_SAID = 2  # in an offer; each is read back once it is made
 SWAP = Call("swap_what_we_avoid")
 
 
@@ -58,8 +59,7 @@ def _said(remedies: list[Remedy]) -> str:
         if each.substitute and each.substitute.parts
     ]
     left_out = [each.name for each in remedies if each.substitute and not each.substitute.parts]
-    more = len(swaps) - MOST_SWAPS_SAID
-    parts = [f"use {listed([*swaps[:MOST_SWAPS_SAID], *[f'{more} more'] * (more > 0)])}"] if swaps else []
+    parts = [f"use {listed(swaps)}"] if swaps else []
     return ", and ".join([*parts, *[f"leave out the {listed(left_out)}"] * bool(left_out)])
 
 
@@ -69,7 +69,9 @@ def _offer(context: Context, place: Place) -> Reply:
     lacking = f"I know no substitute for the {some_of(stuck, 'or')}." if stuck else ""
     if len(stuck) == len(remedies):
         return Reply(lacking)
-    return Reply(f"{lacking} You could {_said(remedies)}.".strip(), on_yes=SWAP)
+    many = len(remedies) - len(stuck) > MOST_SWAPS_SAID
+    offer = f"I have a swap for {'the rest' if stuck else 'each'}." if many else f"You could {_said(remedies)}."
+    return Reply(f"{lacking} {offer}".strip(), on_yes=SWAP)
 
 
 def _distaste(context: Context, recipe: Recipe) -> str:
@@ -90,7 +92,15 @@ def _for_the_steps(context: Context, recipe: Recipe, clashes: list[Clash]) -> st
     return f"You could {listed(advice[:MOST_SWAPS_SAID])}." if advice else ""
 
 
-def warning(context: Context, place: Place) -> Reply:
+def caution(context: Context, clashes: list[Clash], *, whose: bool = True) -> str:
+    """Whose need it is goes unsaid if it has just been said, or if there is only a label to check."""
+    found = say_clashes(clashes, context.now, whose=False)
+    if not whose or found in context.memory.reply.text or all(each.certainty < Certainty.MAY for _, each in clashes):
+        return found
+    return f"Careful: {say_clashes(clashes, context.now)}"
+
+
+def warning(context: Context, place: Place, *, whose: bool = True) -> Reply:
     """Empty if nothing was found and all was checked. Its `on_yes` makes the swaps, but it doesn't ask."""
     needs = context.kitchen.household.enforced()
     recipe = as_cooked(place.reading)
@@ -99,7 +109,7 @@ def warning(context: Context, place: Place) -> Reply:
         notes = say_notes(recipe, [need.restriction for need in needs if need.is_medical])
         return doubt.then(Reply(notes or _distaste(context, recipe)))
     return (
-        Reply(f"Careful: {say_clashes(clashes, context.now)}")
+        Reply(caution(context, clashes, whose=whose))
         .then(doubt)
         .then(Reply(_for_the_steps(context, recipe, clashes)))
         .then(_offer(context, place))
@@ -117,7 +127,7 @@ def recheck(context: Context, needs: list[Need]) -> Reply:
     for index, place in enumerate(kitchen.dishes.cooking() if needs else ()):
         recipe = as_cooked(place.reading)
         if clashes := clashes_in(recipe, needs):
-            texts.append(f"Careful with {recipe.title}. {say_clashes(clashes, context.now, whose=False)}")
+            texts.append(f"Careful with {recipe.title}. {caution(context, clashes, whose=False)}")
             if _is_already_in(place, needs):
                 texts.append("Some has already gone in.")
             elif index == 0:
@@ -158,7 +168,9 @@ def swap_what_we_avoid(context: Context) -> Reply:
         assert substitute is not None
         place = context.kitchen.dishes.adapt(place, swaps=swaps_with(place, item, substitute))
     done = _said(remedies).replace("use ", "using ", 1).replace("leave out", "leaving out")
-    rest = warning(context, place).text
+    heard = split_sentences(context.memory.reply.text)
+    remaining = split_sentences(warning(context, place, whose=False).text)
+    rest = " ".join(each for each in remaining if each not in heard or not each.endswith(("label.", "unchecked.")))
     reply = Reply(f"{capitalised(done) or 'I have nothing to swap'}. {rest or 'Check the labels too.'}")
     if place.number:
         return reply

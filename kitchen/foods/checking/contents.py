@@ -20,7 +20,7 @@ def merged(parts: Iterable[tuple[Contents, Certainty]]) -> dict[str, Certainty]:
     whole: dict[str, Certainty] = {}
     for contents, limit in parts:
         for name, certainty in contents.items():
-            whole[name] = max(min(certainty, limit), whole.get(name, Certainty.MAY))
+            whole[name] = max(min(certainty, limit), whole.get(name, Certainty.SELDOM))
     return whole
 
 

@@ -18,6 +18,7 @@ _SERVED_WITH = re.compile(
 _ADDED = re.compile(
     r"\b(?:add|(?:stir|mix|pour|fold)\sin|(?:top|garnish|sprinkle)\swith)\s(?:some\s|an?\s)?$", re.IGNORECASE
 )
+_GOES_WITH = re.compile(r"\b(?:with|on|over|in|into|for|alongside|or|and)\s(?!the\b)(?:\w+\s){0,2}$", re.IGNORECASE)
 _ALREADY_MET = re.compile(r"\b(?:the|your|remaining|this|that)\s$", re.IGNORECASE)
 _STARTS_A_CLAUSE = re.compile(r"(?:^\W*|\bthen\s)$", re.IGNORECASE)
 _OBJECT = re.compile(r"\s(?:the|it|them|out|butter|margarine)\b", re.IGNORECASE)
@@ -44,7 +45,7 @@ def _is_made_here(seen: Sighting, title: str, in_list: Contents) -> bool:
     if said in words_for("mostly not an ingredient"):
         return True
     parts = [name for name, certainty in seen.food.made_of.items() if certainty > Certainty.MAY]
-    if not parts or in_list.get(parts[0], Certainty.MAY) == Certainty.MAY:
+    if not parts or in_list.get(parts[0], Certainty.MAY) <= Certainty.MAY:
         return False
     return said in words_for("homemade") or any(named.food is seen.food for named in foods_in(title))
 
@@ -73,3 +74,16 @@ def further_sightings(recipe: Recipe, listed: Sequence[Sighting]) -> Iterator[Si
             brought_in = (_SERVED_WITH.search(before) and not _ALREADY_MET.search(before)) or _ADDED.search(before)
             if brought_in or not _is_made_here(seen, recipe.title, in_list):
                 yield seen._replace(contents=merged([(seen.contents, certainty)]))
+
+
+def suggested_sightings(notes: str, title: str, listed: Sequence[Sighting]) -> Iterator[Sighting]:
+    """The further foods of a description or a tip. "The loaf" is the dish itself."""
+    itself = {seen.food for seen in sightings_in(title)}
+    for sentence in _SENTENCE.findall(notes):
+        for seen in sightings_in(sentence):
+            before = sentence[max(0, seen.start - _REACH) : seen.start]
+            is_the_dish = stems(seen.words) in words_for("mostly not an ingredient") and not _GOES_WITH.search(before)
+            if is_the_dish or seen.food in itself or _is_no_food(seen, sentence, before):
+                continue
+            if _certainty(seen, sentence, before, listed) == Certainty.CONTAINS:
+                yield seen

@@ -11,12 +11,15 @@ _HOW = r"(?:(?:really|actually|ever|even|much|usually|normally|particularly|safe
 _WHOM = r"(?:me|us|him|her|them|(?:my |our )?\w+)"
 _ILL = r"(?:(?:really|very|violently|feel) )*(?:sick|ill|unwell|hives|a rash|rashes|bloated|itchy?|swell up|throw up)"
 _SYMPTOM = rf"(?:{_ILL}|an? (?:\w+ )?(?:reaction|ache)|migraines|headaches|anaphyla\w+(?: shock)?)"
-_TAKE = r"(?:have|eat|drink|tolerate|digest|touch|do|handle|take|stomach|consume|go near|near|around)"
+_TAKE = (
+    r"(?:have|eat|drink|tolerate|digest|touch|do|handle|take|stomach|consume|(?:go |come )?(?:anywhere )?near|around)"
+)
 _ALLERGIC = r"al+erg?ic"
 _ALLERGY = r"al+erg(?:y|ies)"
 _MAY_NOT = r"(?:(?:can|must|should|may) (?:not|never|no longer)|not (?:allowed|able|supposed|meant)(?: to)?|unable to)"
 _VISITS = (
-    r"(?:(?:coming|comes|visiting|visits|staying|stays|joining us|eating with us|arrives?|arriving|leaving|leaves)"
+    r"(?:(?:coming|comes|visiting|visits|staying|stays|joining us|eating with us|arrives?|arriving|leaving|leaves"
+    r"|(?:sleeping|sleeps|stopping|popping|dropping) (?:over|round|by|in))"
     r"(?! \w+ free| off| away| out)"
     r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))here)"
     r"(?: (?:for|to) (?:dinner|lunch|tea|supper|stay|eat|visit))?"
@@ -41,13 +44,19 @@ CUES = (
         any_food=True,
     ),
     Cue(rf"{_ALLERGY} (?:are|is|include|includes)(?! (?:gone|over|not|no)\b)(?: to)?", "allergy", any_food=True),
-    Cue(r"reacts? (?:\w+ly )?to|(?:carr(?:y|ies) |needs? )?(?:an )?epi ?pen (?:for|because of)", "allergy"),
+    Cue(r"test(?:ed|s)? positive (?:for|to)|(?:prick|blood|allergy) tests? (?:showed|found)", "allergy"),
+    Cue(r"react(?:s|ed)? (?:\w+ly )?to|(?:carr(?:y|ies) |needs? )?(?:an )?epi ?pen (?:for|because of)", "allergy"),
     Cue(
         rf"(?:gets?|(?:comes?|breaks?) out in) {_SYMPTOM} (?:from|with|after|when|if)"
         r"(?: \w+)??(?: (?:eats?|eating|has|have))?",
         "allergy",
     ),
-    Cue(rf"(?:makes?|gives?) {_WHOM} {_SYMPTOM}|(?:could|can|will|would) kill {_WHOM}", "allergy", "before"),
+    Cue(rf"(?:makes?|gives?|gave) {_WHOM} {_SYMPTOM}|(?:could|can|will|would) kill {_WHOM}", "allergy", "before"),
+    Cue(
+        rf"(?:brings?|brought|sends?|sent|puts?) {_WHOM} (?:out in|into|to|in) (?:{_SYMPTOM}|hospital)",
+        "allergy",
+        "before",
+    ),
     Cue(rf"(?:(?:does|do) not agree|disagrees?) with {_WHOM}|upsets? (?:my|his|her) stomach", "intolerance", "before"),
     Cue(r"(?:intoleran(?:t|ces?)|sensitiv(?:e|ity)) (?:to|of|for)", "intolerance", any_food=True),
     Cue(rf"{_MAY_NOT} {_HOW}(?:eat|digest)(?! the\b)", "intolerance", any_food=True),
@@ -66,7 +75,7 @@ CUES = (
         "diet",
     ),
     Cue(
-        r"avoid(?:s|ing)?|(?:given|giving|gave) up|cut(?:ting)? out|(?:stopped|not) (?:eating|drinking)|(?<=am )off",
+        r"avoid(?:s|ing)?|(?:given|giving|gave) up|cut(?:ting)? out|(?:stopped|not) (?:eating|drinking)|(?:(?<=am )|(?<=is )|(?<=are ))off(?! (?:the|to|for)\b)(?= \w)",
         "diet",
     ),
     Cue(

@@ -23,7 +23,12 @@ SMALL_WORDS = (
     "|give|tell|make|makes|made|cook|lets|set|start|add|put|use|keep|go|say|said|know|note|remember|forget|remove|delete|sure"
     "|recipes?|dish|dishes|meals?|dinner|lunch|breakfast|supper|dessert|food|foods|things?|stuff|options?|ideas?|version|list"
     "|restaurant|menu|timer|step|quick|easy|good|best|nice|cheap|really|actually|apparently|unfortunately|sadly"
+    "|wait|hang|oh|oops|hey|hi|hello|look|listen|careful|warning|important|right|yeah|anyway|btw|fyi"
     "|(?:severe|bad|mild|serious|slight)(?:ly)?"
+)
+NO_FOODS = re.compile(
+    r"(?:cat|dog|horse|pet|animal|bee|wasp)s?(?: (?:hair|fur|dander|stings?))?|(?:\w+ )?pollen|grass|dust(?: mites?)?"
+    r"|latex|nickel|wool|perfume|penicillin|amoxicillin|antibiotics|aspirin|ibuprofen|codeine|plasters|mondays|work"
 )
 MISSPELT = 80  # of 100
 LONGEST_UNKNOWN_WORDS = 3

@@ -14,6 +14,7 @@ _RELATIONS = (
     r"(?:s? in law)?|wife|husband|partner|spouse|girlfriend|boyfriend|fianc[eé]e?|other half|baby|toddler|teenager"
     r"|twin|boy|girl|little one|eldest|oldest|youngest|aunt|auntie|uncle|cousin|niece|nephew|grandma|grandpa|granny"
     rf"|gran|grand?dad|nan|nana|in law|(?:room|flat|house) ?mate|lodger|family|\w+ year old|{_VISITORS}"
+    r"|lad|kiddo|hubby|newborn|dog|(?:(?<=my )|(?<=our )|(?<=the )|(?<='s ))cat|puppy|kitten|hamster|parrot|pet"
 )
 _NAME = rf"(?!(?:{SMALL_WORDS})\b)[^\W\d]+"
 _HOME = r"(?:house(?:hold)?|family|home)"
@@ -36,6 +37,7 @@ _ALONE = re.compile(_PERSON)
 _FOODS_THAT_ARE_NAMES = re.compile(
     r"olive|ginger|basil|rosemary|hazel|cherry|brie|sage|kit|pip|chip|mark|clementine|jack|graham|sherry|madeleine"
 )
+PETS = re.compile(r"\b(?:dog|cat|puppy|kitten|hamster|parrot|pet)s?$")
 VISITOR = re.compile(rf"\b(?:{_VISITORS})s?\b")
 
 

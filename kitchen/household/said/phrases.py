@@ -11,7 +11,7 @@ _VERB = (
 _DEGREE = r"severe|serious|mild|slight|bad|dead|death|high|extreme|strict|complete|total|most|full|recent|terrible"
 _ADVERB = (
     r"not|no|never|neither|longer|an?|any|also|both|all|only|just|now|still|very|quite|super|bit|little|too|really|truly"
-    rf"|always|(?!emily|kimberly|beverly)\w{{5,}}ly|(?:{_DEGREE})(?:ly)?|life threatening|known|new|food|other"
+    rf"|always|(?!emily|kimberly|beverly)\w{{5,}}ly|(?:{_DEGREE})(?:ly)?|life threatening|epi ?pen|known|new|food|other"
 )
 LEAD = re.compile(rf"(?:(?:^| )(?:{_VERB}|{_ADVERB}))+$")
 KEEPS_TO = re.compile(r"\b(?:am|is|are|be|been|being|keep|eat|go|went|turned|bec[ao]me|follow|on|stay|stick)|'s| an?$")
@@ -20,6 +20,7 @@ DENIED = re.compile(
     r"|out ?grown|outgrew|gr\w+ out|stopped|lost)\b"
 )
 NOBODY = re.compile(r"\b(?:no ?(?:one|body)|n(?:one|either) of us)\b")
+NO_OTHERS = re.compile(r"\bno ?(?:one|body) else\b.*|\b(?:no|not have any) (?:other|more) (?:food )?allerg.*")
 GONE = re.compile(r"(?:is|has|have|are) (?:gone|over|cleared up)(?: away)?(?: now)?$")
 TOLD_TO_FORGET = re.compile(
     r"(?<!not )(?<!never )\b(?:forget|remove|delete|clear|erase|drop|cancel)(?: that| about| all| all of)?(?: the)?$"
@@ -30,7 +31,9 @@ ASKS = re.compile(
     r"|(?<!sure )(?<!know )\b(?:if|whether)$"
 )
 OPENS_A_QUESTION = re.compile(r"(?:who|what(?: \w+)?|which \w+) (?:am|is|are|has|does|do)\b(?! for| there)|who$")
-AFFECTED = re.compile(r"(?:makes?|gives?|\w+ kill|.*agrees? with|upsets?) ((?:my |our )?\w+)")
+AFFECTED = re.compile(
+    r"(?:makes?|gives?|gave|brings?|brought|sends?|sent|puts?|\w+ kill|.*agrees? with|upsets?) ((?:my |our )?\w+)"
+)
 LIKEWISE = re.compile(
     r"\b(?:so|as|neither|nor) (?:is|are|am|does|do|has|can) (?P<who>[\w ']+?)(?= ,| and |$)"
     r"|(?:\band|,) (?P<too>[\w ']+?) (?:is |are |am )?(?:too|as well)$"
@@ -45,6 +48,24 @@ REWORDINGS = tuple(
     (re.compile(pattern), plainly)
     for pattern, plainly in (
         (r"\b(?:i|we) (?:am|are) having (.+?) (?:over|round)\b", r"\1 is coming"),
+        (r"\b(an?|severe|bad|tree|pine) (?:not|knot) (?=allerg(?:y|ies)\b)", r"\1 nut "),  # as it is often heard
+        (r"\bsul(?:f|ph)ates\b", "sulphites"),
+        (r"(?:'s| is| am| are) (?:diabetic|pregnant|asthmatic|fussy|picky) and\b", ""),
+        (r"^neither of us can\b", "we can not"),
+        (r"^do not let (?:me|us) (?:cook|make|eat|use|buy)\b", "we do not eat"),
+        (r"^(?:no|nothing with) (.+?)(?: in it)? for (my \w+|\w+)(?= , | (?:he|she) )", r"\2 can not have \1"),
+        (r"^(?:i (?:need|want) to )?(?:add|note) an(?:other)? allergy for (.+)$", r"\1 has an allergy"),
+        (r"^(?:update|change) (my(?: \w+(?='s))?|\w+(?='s))(?:'s)? allerg(?:y|ies)$", r"\1 has an allergy"),
+        (r"\bit is not (?:me|i) (?:who|that) (?:is|am) (.+?)(?: ,)? it is (.+)$", r"i am not \1 , \2 is"),
+        (r"\bit is not (.+?) (?:who|that) is (.+?)(?: ,)? it is (.+)$", r"\1 is not \2 , \3 is"),
+        (r"\b(?:has|have|got)(?: got)? (?:cmp[ai]|a cow's milk protein allergy)\b", "is allergic to milk"),
+        (r"\b(?:has|have|got)(?: got)? alpha gal(?: syndrome| allergy)?\b", "is allergic to red meat"),
+        (r"\b(am|is|are) jains?\b", r"\1 vegetarian and do not eat eggs , onions , garlic , potatoes or carrots"),
+        (r"\b(eats?) (\w+) (?:, )?but no (?=\w)", r"\1 \2 but not "),
+        (
+            r"^(?:always )?(?:keep|leave) (.+) out of (?:everything|all .+|(?:our|my) (?:food|meals|recipes))$",
+            r"we do not eat \1",
+        ),
         (r"^(?:add|put) (.+) (?:to|on) (?:the )?(.*?) ?(?:allergies|allergy list)$", r"\2 allergic to \1"),
         (
             r"^(?:remove|take|delete) (.+) (?:from|off) (?:the )?(.*?) ?(?:allergies|allergy list)$",

@@ -75,7 +75,9 @@ class _Reader:
         """The people that a text ends in, the verb and adverbs after them, and what comes before."""
         lead = phrases.LEAD.search(text)
         verb, before = (lead[0].strip(), text[: lead.start()]) if lead else ("", text)
-        people, rest = people_ending(before, several=not self._cue or bool(re.search(r"\b(?:are|both|all)\b", verb)))
+        # In "goodness, my son is allergic" the first word is nobody.
+        may_be_several = not self._cue and (" and " in before or not re.match(r"(?:is|'s|am|has)\b", verb))
+        people, rest = people_ending(before, several=may_be_several or bool(re.search(r"\b(?:are|both|all)\b", verb)))
         if self._cue and self._cue.foods == "after" and not rest.strip(" ,"):
             # The foods can't be missing, so the first of these is one: "allergic to quorn and we are vegan".
             people, rest = people_ending(before, several=False) if len(people) > 1 else (people, rest)
@@ -184,6 +186,7 @@ def _with_others(claim: Claim, text: str) -> tuple[Claim, str, list[tuple[str, b
 
 @lru_cache(maxsize=256)
 def read_statement(text: str) -> Statement:
+    text = phrases.NO_OTHERS.sub("", text).strip()  # which says nothing of those that there are
     for pattern, plainly in phrases.REWORDINGS:
         text = pattern.sub(plainly, text)
     return _Reader(text).statement if find_cues(text) else Statement()

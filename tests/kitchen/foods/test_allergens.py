@@ -103,7 +103,7 @@ def test_a_short_name_that_could_be_another_food_is_still_reported():
         ("olive spread", "olive spread"),
         ("1 jar lemon sauce", "lemon sauce"),
         ("200 g 豆腐", "豆腐"),
-        ("1 tbsp oil (or smen)", "1 tbsp oil (or smen)"),
+        ("1 tbsp oil (or zrig)", "1 tbsp oil (or zrig)"),
         ("1 tbsp powder", "1 tbsp powder"),
     ],
 )

@@ -76,6 +76,11 @@ class DinnerPlanner:
         ranked = sorted(plans, key=lambda key: (over[key], -_appeal(plans[key])))
         return [[each.facts for each in plans[key]] for key in ranked]
 
+    def beside(self, kept: Sequence[Facts]) -> list[Facts]:
+        """Each dinner, from the one that goes best with these."""
+        others = [_dinner(each, 0) for each in kept]
+        return [each.facts for each in sorted(self.dinners, key=lambda each: -_appeal([*others, each]))]
+
     def _grown(self, start: Dinner, count: int, weight: float) -> list[Dinner]:
         plan = [start]
         while len(plan) < min(count, len(self.dinners)):

@@ -12,6 +12,8 @@ AISLES = (
     *("fruit and vegetables", "bakery", "meat", "fish", "dairy and eggs", "ready meals", "pasta rice and grains"),
     *("tins and jars", "oils and sauces", "herbs and spices", "baking", "snacks", "drinks", "frozen", HOUSEHOLD, OTHER),
 )
+_ALSO_CALLED = {"produce": "fruit", "veg": "fruit", "veggies": "fruit", "greengrocer": "fruit", "butcher": "meat"}
+_ALSO_CALLED |= {"seafood": "fish", "bread": "bakery", "freezer": "frozen", "cleaning": HOUSEHOLD, "canned": "tins"}
 _HERBS = ("basil", "coriander", "parsley", "mint", "dill", "chives", "ginger")
 
 
@@ -42,3 +44,10 @@ def aisle_of(name: str) -> str:
     if food and food.aisle == "herbs and spices" and ("fresh" in words or name.lower() in _HERBS):
         return AISLES[0]
     return food.aisle if food and food.aisle in AISLES else OTHER
+
+
+def aisles_called(words: str) -> tuple[str, ...]:
+    """ "Produce" is the fruit and vegetables, and "meat and fish" is two aisles."""
+    said = {_ALSO_CALLED.get(word, word).removesuffix("s") for word in words.split()} - {"and"}
+    named = {aisle: {word.removesuffix("s") for word in aisle.split()} & said for aisle in AISLES if aisle != OTHER}
+    return tuple(aisle for aisle, shared in named.items() if shared) if said == set().union(*named.values()) else ()

@@ -24,6 +24,13 @@ class Planned(BaseModel, frozen=True):
     suggested: bool = False  # by Sous, in a plan that another may replace
 
 
+class Plan(BaseModel, frozen=True):
+    """What the last plan was asked to be, so that a swap keeps to it."""
+
+    request: str = "dinners"
+    passed_over: tuple[str, ...] = ()  # recipe ids
+
+
 @dataclass
 class Additions:
     wanted: list[Ingredient] = field(default_factory=list)
@@ -34,6 +41,10 @@ class Additions:
 
 def planned(kitchen: Kitchen) -> Records[Planned]:
     return Records(kitchen.store, "planned", Planned)
+
+
+def last_plan(kitchen: Kitchen) -> Records[Plan]:
+    return Records(kitchen.store, "plan", Plan)
 
 
 def still_planned(kitchen: Kitchen) -> dict[str, Planned]:

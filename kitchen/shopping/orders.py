@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from kitchen.errors import KitchenError
 from kitchen.outside import is_loopback
 from kitchen.services import Services
+from kitchen.shopping.items import Item
 from kitchen.shopping.ordering import messages, sending
 from kitchen.shopping.ordering.carts import Bill, Carts, Line
 from kitchen.shops.money import Money
@@ -33,6 +34,7 @@ class Order(BaseModel, frozen=True):
     outcome: sending.Outcome | Literal["message", "arrived", "lost"]  # the last two are the cook's word
     reference: str = ""
     minutes: int | None = None
+    awaited: tuple[Item, ...] = ()  # from the shopping list, for the pantry once they come
     told: bool = True  # false from before it is sent until its outcome is given to the cook
 
 

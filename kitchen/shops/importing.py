@@ -13,15 +13,16 @@ from urllib.parse import urlsplit
 from kitchen.errors import KitchenError
 from kitchen.importers.document import Problem
 from kitchen.outside import is_loopback
-from kitchen.shops.currencies import CURRENCIES, currencies_called
+from kitchen.shops.currencies import CURRENCIES
 from kitchen.shops.matching.lexicon import department, is_a_dish
 from kitchen.shops.model import Kind, Product, Shop, shop_id
 from kitchen.shops.money import Money
 from kitchen.shops.reading import columns, limits
+from kitchen.shops.reading.currency import currency_of
 from kitchen.shops.reading.dates import date_within
 from kitchen.shops.reading.entries import Entry, Sheet
 from kitchen.shops.reading.options import Options
-from kitchen.shops.reading.tables import read_tables
+from kitchen.shops.reading.tables import Row, read_tables
 from kitchen.speech.phrases import counted, listed
 
 __all__ = ["Options", "PriceList", "read_price_list", "with_contacts"]
@@ -43,7 +44,7 @@ def read_price_list(paths: Sequence[Path], name: str, known: Shop | None, option
         raise KitchenError(f"A column can't hold the {unknown[0]}. The roles are {listed(columns.roles())}.")
     notes: list[str] = []
     sheets = _sheets(paths, name, options, notes)
-    currency = _currency(sheets, known, options, notes)
+    currency = currency_of([(path, sheet) for path, _, sheet in sheets], known, options, notes)
     entries: list[Entry] = []
     for path, title, sheet in sheets:
         named_date = date_within(path.name) or date_within(path.absolute().parent.name)
@@ -109,7 +110,7 @@ def _sheets_of(path: Path, shop: str, options: Options, notes: list[str]) -> lis
     sheets, refusals = [], []
     for table in read_tables(path, lambda rows: columns.rate(rows, options.columns)):
         try:
-            sheet = Sheet(columns.find_layout(table.rows, options.columns), options)
+            sheet = Sheet(_layout(table.rows, shop, options), options)
         except KitchenError as error:
             refusals.append(error)
             if any(row.cells for row in table.rows):
@@ -122,31 +123,15 @@ def _sheets_of(path: Path, shop: str, options: Options, notes: list[str]) -> lis
     return sheets
 
 
-def _currency(sheets: list[tuple[Path, str, Sheet]], known: Shop | None, options: Options, notes: list[str]) -> str:
-    given = currencies_called(options.currency or "")
-    if options.currency and not given:
-        raise KitchenError(f"I don't know the currency {options.currency}. Give its code, such as USD, EUR or RSD.")
-    if known and given and known.currency not in given and not options.replace:
-        raise KitchenError(f"{known.name} charges in {known.currency}. To start its prices afresh, add --replace.")
-    keeps = known and not (options.replace and given)
-    possible = [known.currency] if known and keeps else given
-    first = options.currency or ""
-    for path, _, sheet in sheets:
-        for mark, line in sheet.marks().items():
-            fitting = [code for code in currencies_called(mark) if code in possible or not possible]
-            if not fitting:
-                clash = f"not {possible[0]}, and I don't convert currencies" if possible else "which I don't know"
-                raise KitchenError(f"Couldn't import {path}. Line {line} is in {mark[:20]}, {clash}.")
-            possible, first = fitting, first or mark
-    if not possible:
-        raise KitchenError(f"Couldn't import {sheets[0][0]}. It names no currency, so give one, as in --currency USD.")
-    if len(possible) > 1 and possible[0] not in ("USD", "GBP"):
-        raise KitchenError(f"{first} could be {listed(possible, 'or')}. Say which, as in --currency {possible[0]}.")
-    if len(possible) > 1:
-        notes.append(
-            f"Took {first} for {possible[0]}. If it isn't, import again with --replace --currency {possible[1]}."
-        )
-    return possible[0]
+def _layout(rows: list[Row], shop: str, options: Options) -> columns.Layout:
+    """A table that compares shops heads each column of prices with a shop's name."""
+    try:
+        return columns.find_layout(rows, options.columns)
+    except KitchenError:
+        beside = (cell for row in rows[: limits.ROWS_ABOVE_HEADER] for cell in row.cells[1:])
+        if "price" in options.columns or not (own := [cell for cell in beside if shop_id(cell) == shop_id(shop)]):
+            raise
+        return columns.find_layout(rows, {**options.columns, "price": own[0]})
 
 
 def _kind(paths: Sequence[Path], entries: list[Entry]) -> Kind:

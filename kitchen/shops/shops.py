@@ -13,6 +13,7 @@ from kitchen.errors import KitchenError
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import Restriction
 from kitchen.measures.ingredients import Ingredient
+from kitchen.preferences import Preferences
 from kitchen.services import Services
 from kitchen.shops.catalogue import Catalogue, Changes, listing_of
 from kitchen.shops.costing.pricer import Pricer
@@ -87,6 +88,10 @@ class Shops:
 
     def currencies(self) -> list[str]:
         return list(dict.fromkeys(shop.currency for shop in (*self.all("grocer"), *self.all("restaurant"))))
+
+    def home_currency(self) -> str:
+        """That of the usual shop. With no shop yet, the one that goes with the household's units."""
+        return next(iter(self.currencies()), "GBP" if Preferences(self._store).get().units == "uk" else "USD")
 
     def save(self, shop: Shop) -> None:
         self._shops.put(shop.id, shop)

@@ -50,8 +50,10 @@ def import_prices(
         raise KitchenError(f'Give --column a role and a heading, as in --column price="{wrong[0]}".')
     columns = {role.strip().lower(): heading for role, _, heading in (each.partition("=") for each in column or ())}
     mark = {"point": ".", "comma": ",", None: ""}[decimal]
-    options = Options(_kind(restaurant), currency, email, phone, order_url, columns, mark, day_first, replace)
-    read, changes = _shops(context).import_files([file.expanduser() for file in files], name, options)
+    shops = _shops(context)
+    home = shops.home_currency()
+    options = Options(_kind(restaurant), currency, email, phone, order_url, columns, mark, day_first, replace, home)
+    read, changes = shops.import_files([file.expanduser() for file in files], name, options)
     words = ("new", "with a new price", "unchanged", "older than the price I have", "dropped")
     counts = listed(f"{count:,} {word}" for count, word in zip(changes, words, strict=True) if count)
     products = counted(len(read.prices), "product")

@@ -9,6 +9,7 @@ from agent.tools.prices.telling import (
     call_with,
     say_name,
     say_offer,
+    say_price,
     say_unit_price,
 )
 from agent.tools.shopping.naming import names_in
@@ -51,6 +52,21 @@ def compare_prices(context: Context, product: OneProduct, other: OneProduct) -> 
     if not all(value.grams for value in values):
         return f"I can't compare them by weight. I have {prices}."
     return f"{capitalised(next(name for name in found if found[name] is values[0]))}. I have {prices}."
+
+
+@tool(Effect.READ_ONLY)
+def price_history(context: Context, product: OneProduct = "it") -> str:
+    """Say whether a grocery has gone up or down since its price last changed."""
+    shops, name = context.kitchen.shops, parse_ingredient(names_in(context, product)[0]).name
+    purchase = shops.pricer().buy(name)
+    if purchase is None:
+        return f"I have no price for {name}."
+    now, history = purchase.product, shops.catalogue.history(purchase.product)
+    today = f"{say_name(now)}, {say_price(now)} at {now.shop}"
+    if others := [(day, price) for day, price in history if price != now.price]:
+        day, before = others[-1]
+        return f"{'Up' if now.price > before else 'Down'} from {before.spoken} in {day:%B %Y}: {today}."
+    return f"No change since {history[0][0]:%B %Y}: {today}." if history[1:] else f"I only have one price: {today}."
 
 
 @tool(Effect.READ_ONLY)

@@ -44,7 +44,7 @@ recipe_cost:
       - "how much (is|are) ({dish}|<here>) <each>"
       - "[what is|what about] [the] (cost|price) <each> [(of|for) {dish}]"
   - when: [after recipe_cost]
-    sentences: ["(how much|what) (is|would) (<here>) [be] <for>"]
+    sentences: ["(how much|what) (is|would) (<here>) [be] <for>", "(what|how) about <for>", "(what|how) about <at>"]
   - arguments: {per_serving: true}
     when: [after recipe_cost]
     sentences: ["[how much|what about|what is that] <each>"]

@@ -1,5 +1,6 @@
 """What products cost."""
 
+import re
 from dataclasses import replace
 
 from agent.tooling.context import Context
@@ -10,12 +11,14 @@ from agent.tools.prices.lookup import look_up, pricer_for, to_look_up
 from agent.tools.prices.naming import Grocer, Products
 from agent.tools.prices.subjects import is_to_be_made
 from agent.tools.prices.telling import allergies, caveats, say_name, say_offer, say_price, say_where
+from agent.tools.shopping.menus import read_menu
 from agent.tools.shopping.naming import names_in
-from agent.tools.shopping.shops import read_menu, shop_called
+from agent.tools.shopping.shops import shop_called
 from agent.tools.shopping.telling import a_few, cautions
 from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.shopping.ordering.menus import Menu
 from kitchen.shops.costing.cost import Purchase
 from kitchen.shops.matching.wishes import wishes_for
 from kitchen.shops.model import Shop
@@ -24,13 +27,14 @@ from kitchen.speech.phrases import capitalised, counted, listed
 
 MOST_PRODUCTS = 20
 MOST_ITEMISED = 4
+_BY_THE_MEASURE = re.compile(r" (?:per|a|an|by the) (?:pound|lb|kilo|kilogram|kg|ounce|litre|liter|gallon|pint)$")
 
 
 def _items(context: Context, products: str) -> list[Ingredient]:
     names = names_in(context, products)
     if len(names) > MOST_PRODUCTS:
         raise KitchenError(f"I can price up to {MOST_PRODUCTS} things at a time.")
-    return list(map(parse_ingredient, names))
+    return [parse_ingredient(_BY_THE_MEASURE.sub("", name)) for name in names]
 
 
 def _bought(context: Context, item: Ingredient, shop: Shop | None) -> Purchase | None:
@@ -55,8 +59,15 @@ def _means_a_dish(context: Context, products: str, shop: Shop | None) -> bool:
     return may_be_one and is_to_be_made(context, products, is_sold=is_sold)
 
 
+def _open_with(context: Context, products: str) -> Shop | None:
+    """The shop that is open, unless it is a restaurant that has no such thing."""
+    cart = context.kitchen.orders.carts.current() if context.holds("ordering") else None
+    sells = cart and (cart.shop.kind == "grocer" or Menu(context.kitchen.shops.products(cart.shop)).has(products))
+    return cart.shop if cart and sells else None
+
+
 def _calls_out(context: Context, products: str, shop: str | None = None) -> bool:
-    if shop or not context.kitchen.shops.open_prices.is_reachable:
+    if shop or not context.kitchen.shops.open_prices.is_reachable or _open_with(context, products):
         return False
     if _means_a_dish(context, products, None):
         return needs_open_prices(context, products)
@@ -70,9 +81,9 @@ def _unpriced(context: Context, products: str) -> list[Ingredient]:
 @tool(Effect.READ_ONLY, remote_if=_calls_out)
 def get_product_price(context: Context, products: Products, shop: Grocer | None = None) -> Reply | str:
     """Say what one or several groceries cost, in whole packs, and their total."""
-    place = shop_called(context, shop) if shop else None
+    place = shop_called(context, shop) if shop else _open_with(context, products)
     if place and place.kind == "restaurant":
-        return read_menu(context, products, shop)
+        return read_menu(context, products, place.name, "price")
     if _means_a_dish(context, products, place):
         return recipe_cost(context, products, shop=shop)
     look_up(context, _unpriced(context, products), place)
@@ -85,6 +96,8 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
     purchases = [
         replace(each, check_label=each.check_label and each.ingredient.name not in warning) for each in purchases
     ]
+    if len(purchases) == 1:
+        purchases = [replace(purchases[0], guessed=purchases[0].guessed and _is_measured(purchases[0]))]
     sentences = [
         _one(context, purchases[0]) if len(purchases) == 1 else _several(context, purchases),
         *caveats(purchases),
@@ -92,6 +105,12 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
     if unpriced:
         sentences.append(f"I have no price for {a_few(unpriced)}.")
     return " ".join(sentences) + warning
+
+
+def _is_measured(purchase: Purchase) -> bool:
+    """Whoever asks about "a pizza" expects one pack. Whoever asks about three, or a kilo, should hear if it is."""
+    quantity = purchase.ingredient.quantity
+    return bool(quantity and (quantity.unit or quantity.amount != 1))
 
 
 def _no_price(context: Context, names: list[str], shop: Shop | None) -> Reply | str:

@@ -5,8 +5,7 @@ rules:
   reduced: "on (offer|sale|special|special offer|promotion)|reduced|discounted|marked down"
 
 get_product_price:
-  - when: [not ordering]
-    sentences:
+  - sentences:
       - "(how much|what) (do|does|would|will|did|might) {products} (cost|come to|go for|sell for|set me back) [me|us] [<at>] [<lately>]"
       - "how much (would|will) {products} be [<at>]"
       - "(how much|what) {products} (cost|costs|would cost) [<at>]"
@@ -16,6 +15,7 @@ get_product_price:
       - "how much (is it to buy|to buy|for) {products} [<at>]"
       - "how much (is|are) {products} (<at>|<lately>) [<lately>]"
       - "(how much|what) (does|do) {shop} charge for {products}"
+      - "what is the (damage|going rate|total|bill) (for|on) {products} [<at>]"
       - "(price|price up|price check) {products} [<at>]"
       - "what (is|are) {products} (going for|selling for|costing) [<at>] [<lately>]"
     examples:
@@ -31,15 +31,15 @@ get_product_price:
       - find out the cost of a jar of honey for me
       - what is the damage for a kilo of prawns
     cues: ['\b(?:price|prices|pay for|charge for|expensive)\b']
-  - when: [not ordering, not cooking]
+  - when: [not cooking]
     sentences: ["how much (is|are) {products}"]
-  - when: [not ordering]
-    strict: true
+  - strict: true
     sentences: ["how much (is|are) {products}"]
-  - when: [ordering]
-    sentences: ["how much (is|are) {products} <at>", "(how much|what) (do|does) {products} cost <at>"]
   - when: [after get_product_price]
     sentences: ["(what|how) about {products} [<at>]"]
+  - when: [after get_product_price]
+    strict: true
+    sentences: ["[for] {products} [<at>]"]
 
   - when: [not ordering, not cooking, not offered]
     arguments: {products: it}
@@ -70,6 +70,14 @@ compare_prices:
       - "(what|which) (is|are|costs|would be) (cheaper|less|less expensive|better value) {product} or {other}"
       - "(is|are) {product} or {other} cheaper"
       - "(is|are) {product} cheaper than {other}"
+
+price_history:
+  - strict: true
+    sentences:
+      - "(has|have|did|is|are) [the (price|cost) of] {product} [prices] (gone|go|going|come) (up|down) [in price] [lately|recently|<lately>]"
+      - "(has|have|did) (the (price|cost) of {product}|{product} prices) (changed|change|risen|rise|dropped|drop|fallen) [lately|recently]"
+      - "(has|have|did|is|are) {product} (got|gotten|get|getting) (cheaper|dearer|more expensive) [lately|recently]"
+      - "(how much|what) did {product} (use|used) to cost"
 
 list_offers:
   - sentences:

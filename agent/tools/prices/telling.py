@@ -100,7 +100,7 @@ def caveats(purchases: Sequence[Purchase]) -> list[str]:
     )
     sentences = (
         estimated and f"The price of the {names(estimated)} is an estimate from Open Prices.",
-        guessed and f"I took one pack of {names(guessed)} to be enough.",
+        guessed and f"That's with one pack of {names(guessed)}.",
         cards and len(purchases) > 1 and f"That's {listed(cards)}.",
         compound and f"Check the label on the {names(compound)} for allergens.",
     )

@@ -39,8 +39,8 @@ def set_price(
     if not place and not shop:
         return Reply("At which shop?", asks=Blank(Call("set_price", {"product": product, "price": price}), "shop"))
     usual = [place.currency] if place else shops.currencies()
-    supposed = "GBP" if context.kitchen.preferences.get().units == "uk" else "USD"
-    money = _money(said._replace(currencies=currencies_called(currency or "") or said.currencies), [*usual, supposed])
+    said = said._replace(currencies=currencies_called(currency or "") or said.currencies)
+    money = _money(said, [*usual, shops.home_currency()])
     item = parse_ingredient(re.sub("^the ", "", product))
     place = place or Shop(
         name=re.sub(r"(?<![\w'])\w", lambda first: first[0].upper(), shop or ""), currency=money.currency
@@ -49,9 +49,7 @@ def set_price(
     if size == UNKNOWN_SIZE and shops.get(place.name) and (listed := shops.pricer(place).buy(item.name)):
         size = listed.product.size if not listed.product.size.per or listed.product.size.loose else size
     kept = shops.tell(place, item.name, money, size)
-    is_supposed = not (usual or said.currencies or currency)
-    doubt = " If that's the wrong currency, say it again with the right one." if is_supposed else ""
-    return f"{capitalised(item.name)}, {say_price(kept)} at {place.name}.{doubt}"
+    return f"{capitalised(item.name)}, {say_price(kept)} at {place.name}."
 
 
 def _money(said: SaidMoney, currencies: list[str]) -> Money:

@@ -55,7 +55,8 @@ def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, cho
     items = shops.last_asked_about(context) or items if POINTING.fullmatch(items) else items
     tapped = context.kitchen.shops.product(items)
     shop = tapped.shop if tapped else shop
-    place = shops.shop_at_hand(context, shop) if shop or context.holds("ordering") else None
+    just_found = context.holds("after find_shop")
+    place = shops.shop_at_hand(context, shop) if shop or context.holds("ordering") or just_found else None
     if place is None:
         stockists = _stockists(context, items)
         if len(stockists) > 1:

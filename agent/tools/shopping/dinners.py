@@ -2,23 +2,30 @@
 
 import re
 from dataclasses import replace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import SURE, Slot
+from agent.tools.finding.shortlist import position_in
 from agent.tools.shopping.recipes import reading_of, skipped
 from agent.tools.shopping.telling import a_few, in_helpings, with_news
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import unchecked
+from kitchen.foods.names import stems
 from kitchen.reading.model import Reading
-from kitchen.shopping.missing import add_missing, drop_suggested, still_planned
+from kitchen.recipe import Recipe
+from kitchen.shopping.missing import Plan, add_missing, drop_suggested, last_plan, planned, still_planned
 from kitchen.shopping.plan_request import MEALS, PlanRequest, read_plan_request
 from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.pricer import Pricer
 from kitchen.speech.phrases import capitalised, counted, listed
 
+if TYPE_CHECKING:
+    from kitchen.shopping.dinners import DinnerPlanner
+
+MOST_TRIED = 25
 COMPARED = 5  # plans within the budget, of which the one with the fewest unpriced things is taken
 
 Request = Annotated[
@@ -32,6 +39,29 @@ Request = Annotated[
 ]
 
 
+def _planned_id(words: str, context: Context) -> str | None:
+    """From "the second one", "day three" or "the curry"."""
+    dishes, said = (
+        still_planned(context.kitchen),
+        re.sub(r"^(?:the |day )|(?<=\w) (?:one|dinner|meal|night)$", "", words),
+    )
+    if (index := position_in(said)) is not None:
+        return next(iter(list(dishes)[index:]), None)
+    named = [key for key, dish in dishes.items() if stems(said) and set(stems(said)) <= set(stems(dish.title))]
+    return named[0] if len(named) == 1 else None
+
+
+PlannedDish = Annotated[
+    str,
+    Slot(
+        'A planned dish\'s name, or "the second one"',
+        "Which dinner?",
+        fit=lambda words, context: SURE * bool(_planned_id(words, context)),
+    ),
+]
+Wishes = Annotated[str, Slot('What kind: "something with chicken"', "For what?", fit=lambda *_: SURE)]
+
+
 @tool(Effect.UNDOABLE)
 def plan_dinners(context: Context, request: Request = "dinners") -> Reply:
     """Pick several varied dinners that suit the household and any budget, and put what they need on the list."""
@@ -39,18 +69,24 @@ def plan_dinners(context: Context, request: Request = "dinners") -> Reply:
     asked = read_plan_request(request, kitchen.shops.currencies())
     dropped = [] if asked.further else drop_suggested(kitchen)
     skip = frozenset([*still_planned(kitchen), *(dropped if asked.different else ())])
+    last_plan(kitchen).put("last", Plan() if asked.further else Plan(request=request))
     lead = Reply("In place of the last plan:" if dropped else "")
     return with_news(context, lead.then(_adopt(context, *_chosen(context, asked, skip))))
 
 
-def _chosen(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple[list[Reading], Cost | None]:
+def _planner(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple["DinnerPlanner", Pricer | None]:
     from kitchen.finding.asking import read_request
     from kitchen.shopping.dinners import DinnerPlanner
 
     kitchen, budget, avoiding = context.kitchen, asked.budget, context.kitchen.household.restrictions()
     pricer = kitchen.shops.pricer(currency=budget.currency, avoiding=avoiding) if budget else None
     query = replace(read_request(asked.wishes), budget=None, skip=skip)
-    planner = DinnerPlanner(kitchen, query, pricer, asked.people or kitchen.preferences.get().servings)
+    return DinnerPlanner(kitchen, query, pricer, asked.people or kitchen.preferences.get().servings), pricer
+
+
+def _chosen(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple[list[Reading], Cost | None]:
+    kitchen, budget = context.kitchen, asked.budget
+    planner, pricer = _planner(context, asked, skip)
     if (found := len(planner.dinners)) < asked.count:
         some = f"only have {counted(found, 'dinner')}" if found else "have no dinners"
         raise KitchenError(f"I {some} like that{' with prices' if budget else ''}.")
@@ -84,12 +120,18 @@ def _adopt(context: Context, readings: list[Reading], cost: Cost | None) -> Repl
     additions = add_missing(context.kitchen, readings, suggested=True)
     recipes, things = [reading.recipe for reading in readings], counted(len(additions.added), "thing")
     text = f"{listed(recipe.title for recipe in recipes)}. I've put {things} on the list"
-    text += f", for {cost.till.spoken}." if cost else "."
-    if cost and cost.unpriced:
-        text += f" That leaves out {a_few(cost.unpriced)}, which I have no price for."
-    unknown = [name for recipe in recipes for name in unchecked(recipe)] if context.kitchen.household.enforced() else []
-    text += skipped(additions) + (f" I couldn't check {a_few(unknown)} against what you avoid." if unknown else "")
+    text += f", for {cost.till.spoken}.{_unpriced(cost)}" if cost else "."
+    text += skipped(additions) + _unchecked(context, recipes)
     return Reply(text, offered=tuple(Offer(recipe.id, recipe.title) for recipe in recipes))
+
+
+def _unpriced(cost: Cost) -> str:
+    return f" I have no price for {a_few(cost.unpriced)}." if cost.unpriced else ""
+
+
+def _unchecked(context: Context, recipes: list[Recipe]) -> str:
+    unknown = [name for recipe in recipes for name in unchecked(recipe)] if context.kitchen.household.enforced() else []
+    return f" I couldn't check {a_few(unknown)} against what you avoid." if unknown else ""
 
 
 @tool(Effect.READ_ONLY)
@@ -101,3 +143,61 @@ def read_meal_plan(context: Context, start: int = 0) -> Reply:
     reply = in_helpings([dish.title for dish in dishes.values()], start, Call("read_meal_plan"))
     offered = tuple(Offer(recipe_id, dish.title) for recipe_id, dish in dishes.items())
     return replace(reply, text=capitalised(reply.text), offered=offered)
+
+
+@tool(Effect.UNDOABLE)
+def swap_dinner(context: Context, dinner: PlannedDish, wishes: Wishes | None = None) -> Reply:
+    """Put another dish in the place of a planned one, within the plan's budget, and mend the shopping list."""
+    kitchen, dishes = context.kitchen, still_planned(context.kitchen)
+    old = _planned_id(dinner, context)
+    if old is None:
+        raise KitchenError(f"I don't see {dinner} in the plan." if dishes else "Nothing is planned.")
+    plan = last_plan(kitchen).get("last") or Plan()
+    asked = read_plan_request(plan.request, kitchen.shops.currencies())
+    kitchen.shopping_list.drop_dish(dishes[old].title)
+    planned(kitchen).remove(old)
+    skip = frozenset([*dishes, *plan.passed_over])
+    new, cost = _replacement(context, asked, wishes or "", skip)
+    add_missing(kitchen, [new], suggested=True)
+    order, now_planned = [new.recipe.id if key == old else key for key in dishes], still_planned(kitchen)
+    for key in order:  # so that the second is still the second
+        planned(kitchen).remove(key)
+        planned(kitchen).put(key, now_planned[key])
+    last_plan(kitchen).put("last", Plan(request=plan.request, passed_over=(*plan.passed_over, old)))
+    text = f"{new.recipe.title} instead of {dishes[old].title}. "
+    text += f"The plan now comes to {cost.till.spoken}.{_unpriced(cost)}" if cost else "I've changed the list."
+    offered = tuple(Offer(key, now_planned[key].title) for key in order)
+    return Reply(text + _unchecked(context, [new.recipe]), offered=offered)
+
+
+def _replacement(
+    context: Context, asked: PlanRequest, wishes: str, skip: frozenset[str]
+) -> tuple[Reading, Cost | None]:
+    from kitchen.finding.query import Query
+    from kitchen.finding.suggesting import sift
+
+    kitchen, budget, kept = context.kitchen, asked.budget, still_planned(context.kitchen)
+    planner, pricer = _planner(context, replace(asked, wishes=f"{wishes} {asked.wishes}".strip()), skip)
+    ours = [reading_of(context, each, asked.people) for each in filter(None, map(kitchen.cookbook.get, kept))]
+    fitting = []
+    for facts in planner.beside([each for each in sift(kitchen, Query()) if each.id in kept])[:MOST_TRIED]:
+        if len(fitting) < COMPARED and (recipe := kitchen.cookbook.get(facts.id)):
+            reading = reading_of(context, recipe, asked.people)
+            if pricer is None or budget is None:
+                return reading, None
+            cost = _cost(context, pricer, [*ours, reading])
+            fitting += [(reading, cost)] if cost.fits(budget) else []
+    if fitting:
+        return min(fitting, key=lambda each: len(each[1].unpriced))
+    within = f" within {budget.spoken}" if budget else ""
+    raise KitchenError(f"I have no other dinner to fit the plan{within}.")
+
+
+@tool(Effect.UNDOABLE)
+def cancel_meal_plan(context: Context) -> str:
+    """Forget the planned dishes, and take what is still to buy for them off the shopping list."""
+    kitchen, dishes = context.kitchen, still_planned(context.kitchen)
+    for recipe_id, dish in dishes.items():
+        kitchen.shopping_list.drop_dish(dish.title)
+        planned(kitchen).remove(recipe_id)
+    return "Cancelled the plan, and took its shopping off the list." if dishes else "Nothing is planned."

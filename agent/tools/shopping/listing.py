@@ -6,7 +6,7 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import Slot
+from agent.tooling.slots import SURE, Slot
 from agent.tools.shopping.naming import POINTING, Bought, OnTheList, Things, last_named, names_in
 from agent.tools.shopping.recipes import add_recipe_to_shopping_list, dish_at_hand
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
@@ -15,7 +15,7 @@ from kitchen.measures.conversion import convert
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
-from kitchen.shopping.goods import HOUSEHOLD, is_household
+from kitchen.shopping.goods import AISLES, HOUSEHOLD, aisles_called, is_household
 from kitchen.shopping.items import Item
 from kitchen.shopping.missing import planned
 from kitchen.shopping.said import as_asked
@@ -23,6 +23,9 @@ from kitchen.speech.phrases import capitalised, counted, listed
 
 Pairs = list[tuple[str, Item | None]]  # each name that was said, and its item
 EMPTY = "The shopping list is empty."
+Aisle = Annotated[
+    str, Slot('An aisle: "dairy"', "Which aisle?", fit=lambda words, _: SURE * bool(aisles_called(words)))
+]
 Amount = Annotated[
     str,
     Slot(
@@ -207,16 +210,20 @@ def clear_shopping_list(context: Context, only_ticked: bool = False) -> str:
 
 
 @tool(Effect.READ_ONLY)
-def read_shopping_list(context: Context, start: int = 0, count_only: bool = False) -> Reply:
-    """Read what is still to buy, by aisle, a few things at a time from an index."""
-    shopping = context.kitchen.shopping_list
-    names = [item.spoken for item in shopping.to_buy()]
+def read_shopping_list(context: Context, start: int = 0, count_only: bool = False, aisle: Aisle | None = None) -> Reply:
+    """Read what is still to buy, in all or from one aisle, a few things at a time from an index."""
+    shopping, aisles = context.kitchen.shopping_list, aisles_called(aisle) if aisle else AISLES
+    names = [item.spoken for item in shopping.to_buy() if item.aisle in aisles]
+    if aisle and not names:
+        return Reply(f"Nothing from {aisle}.")
     if not names:
         return with_news(context, "Everything on the list is ticked off." if shopping.items() else EMPTY)
     size = counted(len(names), "thing")
     if count_only:
         return with_news(context, Reply(f"{size}. Want to hear?", on_more=Call("read_shopping_list")))
-    reply = in_helpings(names, start, Call("read_shopping_list"), "That's everything." * bool(start))
+    reply = in_helpings(
+        names, start, Call("read_shopping_list", {"aisle": aisle} if aisle else {}), "That's everything." * bool(start)
+    )
     lead = f"{size}: " if not start and reply.on_more else ""
     return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
 

@@ -24,7 +24,12 @@ add_to_shopping_list:
       - "[<wish>] (add|put) <to> <list> {items}"
       - "(<to>|for) <list> (add|put|<i> need) {items} [<too>]"
       - "(update <list> (with|to include)|[update] <named> add|(add|put) <to> <list> [that] <i> need) {items}"
-      - "<list> (should have|needs) {items} [on it]"
+      - "<list> (should (have|include|also have)|needs [to (have|include)]|is missing|could use) {items} [on it|added [to it]]"
+      - "(make sure|be sure|see) [that] <list> (has|includes) {items} [on it]"
+      - "[<wish>] (have|get) {items} (added|put|included|written) <to> <list>"
+      - "can {items} (go|be added|be put) <to> <list>"
+      - "[<wish>] (update|change|edit) <list> (by adding|and add|and put|to add|so it has|to have) {items} [on it|to it]"
+      - "<i> need [to (buy|get)] {items} [so|and] [please|can you] (add|put) [<them>] <to> <list>"
       - "get {items} (on|onto|added to|put on) <list>"
       - "((is|are) [there] {items} <on> <list>|(do <i> have|did <i> put) {items} [on] <list>) [already] (<if_not> <add_it>|<add_it> [<if_not>])"
       - "(check|see) (if|whether) {items} (is|are) <on> <list> [and] (<if_not> <add_it>|<add_it> <if_not>)"
@@ -43,7 +48,8 @@ add_to_shopping_list:
       we have no tea left so put it on the list, i want something else on my shopping list]
   - sentences:
       - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>] [(next time|when) <i> (shop|go shopping|go to the (shop|shops|store))]"
-      - "{items} (on|for|onto) <named>"
+      - "{items} (on|for|onto|to) <named>"
+      - "do not let (me|us) forget [to (buy|get)] {items} [<shops>]"
       - "(<i> [also] (need|have) to get|<i> need|get|buy) {items} <shops>"
       - "buy {items}"
       - "<i> [will] [also] need (to get|to order) (more|some more|some) {items}"
@@ -75,6 +81,8 @@ remove_from_shopping_list:
       - "(get|<i> (want|need)) {items} (removed|deleted|taken) (from|off) <list>"
       - "(on|from|update) <list> (<drop>) {items}"
       - "<i> (do not|no longer) (need|want) {items} on <list> [any more|anymore]"
+      - "{items} (can|should|needs to|need to) (come|be (removed|deleted|taken)) (from|off) <list>"
+      - "<i> (do not|no longer) need {items} [any more|anymore] [so] (take|remove|delete|cross) (it|them|that) (from|off|off of) <list>"
       - "<i> (do not|no longer) need to buy {items} [any more|anymore|after all]"
     cues: ['\b(remove|delete|take)\b.*\b(shopping|grocery) list']
     examples: [the bananas can come off the shopping list, we will not be buying cheese after all so lose it from the list,
@@ -112,6 +120,10 @@ tick_off:
   - sentences: ["<got> {items} [today|<shops>] [<too>]", "(bought|tick) {items}"]
     strict: true
     addressed: true
+  - sentences: ["[just] got {items}", "(picked up|found) {items}"]
+    when: [not cooking]
+    strict: true
+    addressed: true
   - sentences: ["[<i> [have]] got {items} [<too>]", "{items} [<too>]"]
     when: [after tick_off]
     strict: true
@@ -135,6 +147,7 @@ clear_shopping_list:
   - sentences:
       - "(clear|remove|delete|take off) [all] [the] (ticked|checked|bought|completed|crossed) [off] (items|things|ones) [<off> <list>]"
       - "(tidy|tidy up|clean up) <list>"
+      - "(clear|remove|delete|take) (everything|what|the things|the items) [that] (<got>|<i> [have] (got|ticked [off])|is ticked [off]) <off> <list>"
     arguments: {only_ticked: "true"}
 
 read_shopping_list:
@@ -146,6 +159,13 @@ read_shopping_list:
       - "what [else] do <i> need <shops>"
       - "(is there|do <i> have) anything [left] on <list>"
       - "is <list> empty"
+      - "what [else] (do <i> (need|have) to|should <i>|am i (supposed|going) to) ([go] (shop|shopping) for|(buy|get|pick up) when <i> (shop|go shopping))"
+      - "what (groceries|food) do <i> [still] need [to get] [<shops>|today]"
+      - "what (does <named> (say|have [on it]|look like|contain|include)|have <i> (added|written|listed) <to> <named>)"
+      - "[<wish>] (know|hear|go over|review|run through|recite|name|list off|list out|read off) [what is on|what <i> have on|everything on|[all] the (items|things|contents) (on|in|of)] <named>"
+      - "(what are|list|read [me]|give me) [all] the (items|things|contents|groceries) [that] [are|<i> (have|put|added)] (on|in|of|to) <named>"
+      - "(remind me|let me (know|hear)) [of] (what (is|<i> (have|put))|the (items|things)) (on|in) <named>"
+      - "do <i> have a (shopping|grocery) list"
     likely: [what's on the shopping list]
     cues: ['\b(what|read|hear)\b.*\b(shopping|grocery) list']
     examples: [run through the shopping with me, which groceries have we written down, what am i meant to get at the supermarket,
@@ -153,6 +173,12 @@ read_shopping_list:
   - sentences: ["(read|read me|read out|read back|what is [left] on) (my|our) list [again]"]
   - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again]"]
     when: [not cooking]
+  - sentences: ["what [else] is [there] (left|still) to (get|buy)", "what [else] do <i> still need to get"]
+    when: [not cooking]
+  - sentences:
+      - "what [else] do <i> need [to (get|buy)] (from|in|at) [the] {aisle} (aisle|section|counter|department)"
+      - "(what|which) {aisle} [items|things] (is|are) [there] on <list>"
+    strict: true
   - sentences: ["how many (things|items) (are|do <i> have) [there|left] on <list>", "how long is <list>"]
     arguments: {count_only: "true"}
 
@@ -166,7 +192,12 @@ check_shopping_list:
       - "[check|see] (if|whether) <i> (have|put|added) {items} <to> <list>"
       - "does <list> (have|include|contain) {items} [on it]"
       - "(how many|how much) {items} (is|are|do <i> have) on <list>"
-      - "check <list> for {items}"
+      - "(check|search|look (at|in|on|through)) <list> (for|(to|and) see (if|whether) (it has|<i> have|there (is|are))) {items} [on it]"
+      - "(check|look at) <list> (to|and) see (if|whether) {items} (is|are) (on it|on there|there|listed)"
+      - "(did <i> (remember|forget) to (put|add)|did <i> (write|include|list)|have <i> (written|included|listed)) [down] {items} [down] <to> <list>"
+      - "(has|have|was|were|did) {items} [already] [been|get] (added|put|included|make it) <to> <list> [yet]"
+      - "(is|are) {items} (included (on|in)|part of|one of the (things|items) on|something on|an item on) <list>"
+      - "on <list> (do <i> have|is there|are there) {items}"
   - sentences: ["do <i> need to get [any|more] {items}"]
     when: [not cooking]
     strict: true
@@ -206,8 +237,12 @@ share_shopping_list:
       - "[show|give|make] [me] (<list> as a qr code|[a|the] qr code (for|of) <list>)"
     examples: [i want the shopping list with me at the store, how do i get the list on my phone, let me scan the grocery list]
 
+how_to_export_list:
+  - sentences: ["[<wish>] (export|save|download|give me) <list> (as|to|in|into) [a] (csv|c s v|text|excel|spreadsheet|file) [file]"]
+
 price_shopping_list:
   - sentences:
+      - "(how much (is|will|would|does)|what (will|would|does)) <the> [meal|dinner] plan [cost|be|come to]"
       - "(how much|what) (is|will|would|does) (<list>|everything on <list>) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
 
@@ -230,9 +265,28 @@ plan_dinners:
       i need a week of meals planned, line up three suppers for the next few days]
 
 read_meal_plan:
+  - sentences: ["(what is [on|in]|read [me]) <the> plan [again]"]
+    when: [not cooking]
   - sentences:
       - "(what is [on|in]|read [me]) <the> (meal|dinner) plan [for this week]"
+      - "what (are we|am i) (eating|having|cooking) this week"
       - "(what|which) [dinners|meals|dishes] (did|have) (<i>|you) (plan|planned|shop for|shopped for) [for] [this week]"
+
+swap_dinner:
+  - sentences: &swap
+      - "[<wish>] (swap|change|replace|switch) [out] {dinner} [out] [(for|with|to) (something else|another [one]|a different one|{wishes})]"
+      - "(<i> do not (want|like|fancy)|not|something (else|different) (for|instead of)) {dinner}"
+    when: [after plan_dinners]
+    strict: true
+  - {sentences: *swap, when: [after swap_dinner], strict: true}
+  - {sentences: *swap, when: [after read_meal_plan], strict: true}
+  - sentences:
+      - "[<wish>] (swap|change|replace|switch) [out] {dinner} (in|on) <the> [meal|dinner] plan [(for|with|to) (something else|{wishes})]"
+    strict: true
+
+cancel_meal_plan:
+  - sentences: ["[<wish>] (cancel|clear|scrap|delete|forget|drop) <the> [whole] (meal|dinner) plan"]
+    addressed: true
 
 nothing:
   - examples: [add this song to my playlist, put the dentist on my to do list, what is on my calendar for friday,

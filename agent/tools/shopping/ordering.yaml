@@ -4,6 +4,7 @@ rules:
   place: "somewhere|anywhere|a (place|restaurant|shop|takeaway|store|spot)|places|restaurants"
   does: "does|do|has|have|sells|sell|serves|serve|delivers|deliver|makes|make"
   takeaway: "takeaway|take away|takeout|take out|delivery"
+  ask: "add|order|get me|get us|give me|<i> [would] [also] (like|want)|<i> will [also] (have|take|get)|(can|could|may) <i> [also] (have|get)|lets (have|get|add)"
   they: "they|you"
   last: "last time|last|yesterday|before|previously|recently|last week|the other day|last night"
 
@@ -21,6 +22,15 @@ find_shop:
       - "(where|who|(which|what) (restaurants|places)) can <i> order from"
       - "find [me|us] a (restaurant|takeaway)"
       - "[<wish>] (open|order from) (a|the) {craving} (place|restaurant|shop)"
+      - "(is there|are there|do you know) (any|a|some) [good] {craving} [food|<place>] (nearby|near me|near here|around here)"
+      - "[<wish>] (get|have) [me|us] [a|some] {craving} [food] (delivered|sent over|brought round) [tonight]"
+      - "[how about|what about|<i> (fancy|feel like|want|could do with)|<i> (am|are) in the mood for|lets (get|have|do)|shall we (get|have|do)] [getting|ordering] [a|an|some] [{craving}] <takeaway> [food] (tonight|for dinner|for lunch|instead)"
+      - "(how about|what about|<i> (fancy|feel like|want|could do with)|<i> (am|are) in the mood for|lets (get|have|do)|shall we (get|have|do)) [getting|ordering] [a|an|some] [{craving}] <takeaway>"
+      - "(<wish>|can we|<i> (fancy|feel like)) (order|ordering) (in|out) [some] [{craving}] [food] [tonight]"
+      - "(what|which) (<takeaway>|takeaways|restaurants) (are there|do <i> have|can <i> get|do you know|deliver) [nearby|near me|around here]"
+      - "(who|which places|what places) (delivers|deliver|<does> <takeaway>) [nearby|near me|around here|here]"
+      - "(where|who) can <i> get [a|some] [{craving}] (<takeaway>|delivered) [from]"
+    cues: ['\b(?:order|get|find|want|fancy|like)\b.*\b(?:take ?aways?|takeouts?)\b']
     examples: [is there anyone who will bring us a curry, i can not face cooking so find a place for burgers,
       which of our restaurants is good for noodles, we fancy ordering in tonight]
 
@@ -34,6 +44,8 @@ open_shop:
   - sentences:
       - "[<wish>] (open|open up|go to|switch to|pull up) {shop}"
     strict: true
+  - sentences: ["[yes] [<wish>] (open (it|that|that one|them) [up]|(order|go) (from|with) (them|there)|order there)"]
+    when: [after find_shop]
   - sentences:
       - "[<wish>] (order [me|us] [some|a] [something|food|dinner|lunch|<takeaway>] from|(start|place|make) an order (at|with|from)) {shop}"
       - "[<wish>] (open|open up) the (shop|restaurant|store) {shop}"
@@ -62,15 +74,32 @@ read_menu:
     strict: true
   - sentences:
       - "(how much (is|are|for)|what is the price of) {about} [there|here]"
-      - "(how much|what) (does|do) {about} cost [there|here]"
+      - "(how much|what) (does|do|would|will) {about} (cost|be) [there|here]"
     arguments: {asks: price}
     when: [ordering]
     strict: true
+  - sentences: ["(what is|which is|what are) (the|their|your) (cheapest|least expensive) (thing|dish|item|{about}) [on the menu|they have|there|here]"]
+    arguments: {asks: cheapest}
+    when: [ordering]
+    strict: true
+  - sentences: ["what is the (cheapest|least expensive) (thing|dish|item) (on the menu [at {shop}]|at {shop})"]
+    arguments: {asks: cheapest}
+  - sentences: ["what (do they (have|sell|serve|do)|have they got)", "what {about} do they (have|do)"]
+    when: [after find_shop]
   - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}"]
     when: [ordering, not cooking]
   - sentences: ["what (is|comes|goes) (in|on|with) {about}", "tell me about {about}"]
     arguments: {asks: contents}
     when: [ordering]
+    strict: true
+
+menu_for_diet:
+  - sentences:
+      - "(do <they> (have|do)|have <they> got|is there|are there) (anything|something|any) [that is] {diet} [dishes|options|food] [on the menu]"
+      - "what (is {diet}|{diet} (dishes|options|food) (do <they> have|are there)) [on the menu|there|here]"
+    when: [ordering]
+    strict: true
+  - sentences: ["does {shop} (have|do) (anything|something|any) [that is] {diet} [dishes|options|food]"]
     strict: true
 
 add_to_cart:
@@ -82,10 +111,14 @@ add_to_cart:
     strict: true
     addressed: true
   - sentences:
-      - "[also] (add|order|get me|get us|give me|<i> [would] [also] (like|want)|<i> will [also] (have|take|get)|(can|could|may) <i> [also] (have|get)|lets (have|get|add)) {items} [too|as well]"
+      - "[also] (<ask>) {items} [too|as well]"
       - "{items} [too|as well]"
     when: [ordering, not cooking]
     strict: true
+  # While a dish is cooking, "add the cheese" is for the cart only straight after talk of it.
+  - {sentences: &asked ["[also] (<ask>) {items} [too|as well]"], when: [after add_to_cart], strict: true}
+  - {sentences: *asked, when: [after open_shop], strict: true}
+  - {sentences: *asked, when: [after read_menu], strict: true}
   - sentences: ["(add|order|<i> would like|<i> will (have|take)|(can|could) <i> (have|get)) {items}"]
     when: [ordering, not cooking]
     addressed: true
@@ -180,6 +213,12 @@ past_orders:
     arguments: {about: status}
     examples: [did the restaurant get our order, is the food we ordered on its way, any news on my takeaway]
 
+money_spent:
+  - sentences:
+      - "(how much|what) (did <i> spend|have <i> spent) on (orders|<takeaway>|takeaways) [this month|lately|so far]"
+      - "(how much|what) (did <i> spend|have <i> spent) (at|with) {shop} [this month|lately|so far]"
+    strict: true
+
 order_again:
   - sentences:
       - "[<wish>] (order|get) (the same (again|thing again|as last time)|(the|my|our) usual) [(from|at) {shop}]"
@@ -188,13 +227,16 @@ order_again:
     addressed: true
 
 settle_order:
+  - sentences: ["<the> (groceries|shopping|grocery order|grocery delivery) ([has|have] [just] (arrived|came|come|been delivered)|(is|are) here)"]
+    arguments: {arrived: "true", groceries: "true"}
+    addressed: true
   - sentences:
       - "<the> (order|delivery|takeaway) [has] [just] (arrived|came|come|is here|went through|did go through)"
       - "(they|the shop|the restaurant) (got|have|has|did get|received) <the> order"
     arguments: {arrived: "true"}
     addressed: true
   - sentences:
-      - "<the> order (did not|never) (go through|went through|get through|got through)"
+      - "<the> order (did not|never) (go through|went through|get through|got through|came|arrived)"
       - "(they|the shop|the restaurant) (never got|did not get|do not have|does not have|never received) <the> order"
     arguments: {arrived: "false"}
     addressed: true

@@ -16,6 +16,7 @@ from kitchen.shopping.ordering import messages
 from kitchen.shopping.ordering.carts import Bill
 from kitchen.shopping.orders import IN_DOUBT_FOR_S, Order, in_doubt
 from kitchen.shopping.sharing import LONGEST_IN_A_CODE
+from kitchen.shops.money import total
 from kitchen.speech.phrases import capitalised, counted, listed
 from kitchen.store.history import Undo
 
@@ -93,7 +94,10 @@ def place_order(context: Context, shop: ShopName | None = None) -> Reply | str:
         return Reply(changed).then(registry.run(Call("place_order"), context).reply)
     if order.outcome != "accepted":
         return NOT_ACCEPTED[order.outcome].format(shop=order.shop) if order.outcome in NOT_ACCEPTED else in_doubt(order)
-    return f"{order.shop} has your order, for {order.total.spoken}.{_details(order)}{_tick_ordered(context, order)}"
+    with context.kitchen.orders.for_good():
+        order, left = _tick_ordered(context, order)
+    ask = " Tell me when it arrives." if order.awaited else ""
+    return f"{order.shop} has your order, for {order.total.spoken}.{_details(order)}{left}{ask}"
 
 
 def _details(order: Order) -> str:
@@ -101,16 +105,16 @@ def _details(order: Order) -> str:
     return wait + (f" The reference is {' '.join(order.reference.replace('-', ''))}." if order.reference else "")
 
 
-def _tick_ordered(context: Context, order: Order) -> str:
-    """What was ordered from the shopping list counts as bought."""
-    shopping, ordered = context.kitchen.shopping_list, {line.list_item for line in order.lines}
-    items = [item for item in shopping.to_buy() if item.id in ordered]
-    with context.kitchen.orders.for_good():
-        for item in items:
-            shopping.tick(item)
-            stock(context, item)
+def _tick_ordered(context: Context, order: Order) -> tuple[Order, str]:
+    """What was ordered from the shopping list is no longer to buy, but is not in the pantry until it comes."""
+    orders, shopping = context.kitchen.orders, context.kitchen.shopping_list
+    items = tuple(item for item in shopping.to_buy() if item.id in {line.list_item for line in order.lines})
+    if not items or order.awaited:
+        return order, ""
+    for item in items:
+        shopping.tick(item)
     left = [item.name for item in shopping.to_buy()]
-    return f" Still on your list: {a_few(left)}." if items and left else ""
+    return orders.update(order, awaited=items), f" Still on your list: {a_few(left)}." if left else ""
 
 
 @tool(Effect.UNDOABLE, for_model=False)
@@ -192,6 +196,19 @@ def past_orders(
     return Reply(f"{text} The one before?", on_more=earlier)
 
 
+@tool(Effect.READ_ONLY)
+def money_spent(context: Context, shop: ShopName | None = None) -> str:
+    """Add up this month's orders that were accepted or arrived."""
+    month = date.fromtimestamp(context.now).replace(day=1)
+    placed = (order for order in _orders_at(context, shop) if order.outcome in ("accepted", "arrived"))
+    sums = [order.total for order in placed if date.fromtimestamp(order.at) >= month]
+    if not sums:
+        return "I know of no order that went through this month."
+    currencies = dict.fromkeys(each.currency for each in sums)
+    spent = listed(total((each for each in sums if each.currency == code), code).spoken for code in currencies)
+    return f"{capitalised(spent)} this month, on {counted(len(sums), 'order')}."
+
+
 @tool(Effect.UNDOABLE)
 def order_again(context: Context, shop: ShopName | None = None) -> Reply:
     """Fill the cart as it was for the last order. Nothing is ordered yet."""
@@ -207,11 +224,19 @@ def order_again(context: Context, shop: ShopName | None = None) -> Reply:
 
 
 @tool(Effect.UNDOABLE)
-def settle_order(context: Context, arrived: bool) -> str:
+def settle_order(context: Context, arrived: bool, groceries: bool = False) -> str:
     """Note the cook's word that the last order has arrived, or that the shop never got it."""
-    order = context.kitchen.orders.update(
-        _orders_at(context, None)[0], outcome="arrived" if arrived else "lost", told=True
-    )
+    past, shopping = _orders_at(context, None), context.kitchen.shopping_list
+    order, left = next((each for each in past if each.awaited), past[0]) if groceries else past[0], ""
+    if arrived and order.outcome != "arrived":
+        order, left = _tick_ordered(context, order)
+    for item in order.awaited:
+        if arrived:
+            stock(context, item)
+        elif (listed_now := shopping.get(item.id)) is None or listed_now.ticked:
+            shopping.tick(item, ticked=False)
+    context.kitchen.orders.update(order, outcome="arrived" if arrived else "lost", told=True, awaited=())
     if arrived:
-        return f"Good, I've noted that the order from {order.shop} came.{_tick_ordered(context, order)}"
+        stocked = " The food is in the pantry." if order.awaited else ""
+        return f"Good, the order from {order.shop} came.{stocked}{left}"
     return f"Noted. To try {order.shop} once more, say: send it again."

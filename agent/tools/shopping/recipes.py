@@ -1,5 +1,7 @@
 """From recipes to the shopping list."""
 
+import re
+from dataclasses import replace
 from typing import Annotated, get_args
 
 from agent.tooling.context import Context
@@ -10,6 +12,7 @@ from agent.tools.cooking.dishes import DishName, named_recipe
 from agent.tools.finding.shortlist import meant, narrowed
 from agent.tools.screen.on_show import recipe_on_show
 from agent.tools.shopping.telling import a_few, cautions, with_news
+from kitchen.cookbook import names as titles
 from kitchen.errors import KitchenError
 from kitchen.household.servings import scale_for_household
 from kitchen.reading.adaptation import Adaptation
@@ -21,7 +24,7 @@ from kitchen.speech.phrases import counted, listed
 
 def _dish_fit(words: str, context: Context) -> float:
     by_name: Slot = get_args(DishName)[1]
-    return SURE if meant(words, context) else by_name.rate(words, context)
+    return SURE if meant(words, context) or _several(context, words) else by_name.rate(words, context)
 
 
 Dish = Annotated[str, Slot('A dish\'s name, or "the second one"', "For which dish?", fit=_dish_fit)]
@@ -61,18 +64,36 @@ def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
 def add_recipe_to_shopping_list(context: Context, dish: Dish | None = None, everything: bool = False) -> Reply:
     """Put what a recipe needs, and the pantry lacks, on the shopping list. With no dish, the one being talked about."""
     call = Call("add_recipe_to_shopping_list", {"everything": everything} | ({"dish": dish} if dish else {}))
+    if dish and (several := _several(context, dish)):
+        readings = [reading_of(context, each) for each in several]
+        return _shop_for(context, readings, everything=everything)
     recipe = _recipe_meant(context, call)
     if isinstance(recipe, Reply):
         return recipe
     reading = reading_of(context, recipe)
     if not reading.ingredients:
         raise KitchenError(f"{recipe.title} lists no ingredients.")
-    additions = add_missing(context.kitchen, [reading], everything=everything)
+    reply = _shop_for(context, [reading], everything=everything)
+    return replace(reply, offered=narrowed(context, recipe) if context.place is None else ())
+
+
+def _several(context: Context, words: str) -> list[Recipe]:
+    """Those of "pancakes and brownies", but none for "leek and potato soup"."""
+    cookbook, parts = context.kitchen.cookbook, re.split(r",? and |, ", words)
+    if len(parts) < 2 or any(match.score >= titles.SURE for match in cookbook.by_name(words)[:1]):
+        return []
+    found = [titles.best_of(cookbook.by_name(part.removeprefix("the "))) for part in parts]
+    return list(filter(None, (cookbook.get(each[0].id) for each in found))) if {1} == set(map(len, found)) else []
+
+
+def _shop_for(context: Context, readings: list[Reading], *, everything: bool) -> Reply:
+    additions = add_missing(context.kitchen, readings, everything=everything)
     names = [item.name for item in map(context.kitchen.shopping_list.get, additions.added) if item]
-    size = f"{counted(len(names), 'thing')} for {recipe.title}: {a_few(names)}"
-    text = f"Added {size}.{skipped(additions)}" if names else f"You have all you need for {recipe.title}."
-    text += cautions(context, (item.written for item in reading.ingredients))
-    return with_news(context, Reply(text, offered=narrowed(context, recipe) if context.place is None else ()))
+    dishes = listed(reading.recipe.title for reading in readings)
+    size = f"{counted(len(names), 'thing')} for {dishes}: {a_few(names)}"
+    text = f"Added {size}.{skipped(additions)}" if names else f"You have all you need for {dishes}."
+    written = (item.written for reading in readings for item in reading.ingredients)
+    return with_news(context, text + cautions(context, written))
 
 
 def skipped(additions: Additions) -> str:

@@ -2,6 +2,7 @@
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
 from agent.tools.shopping.shops import ShopName, shop_called
 from agent.tools.shopping.telling import a_few
 from kitchen.errors import KitchenError
@@ -24,6 +25,13 @@ def share_shopping_list(context: Context) -> str:
     qr_code(text)  # refuses a list that is too long, before anything is promised
     context.kitchen.orders.hand_over("Shopping list", text)
     return "Scan the code on the screen with your phone. It holds the whole list."
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def how_to_export_list(context: Context) -> Reply:
+    """Files are written by the command line, where the cook chooses the place."""
+    how = "For a file, run sous list with the out option. Shall I show a code for your phone?"
+    return Reply(how, on_yes=Call("share_shopping_list"))
 
 
 @tool(Effect.READ_ONLY)

@@ -1,25 +1,23 @@
-"""Finding a shop, opening it, and asking what it has."""
+"""Finding a shop, opening it and closing it."""
 
 import re
-from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.shopping.naming import POINTING
-from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
+from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, with_news
 from kitchen.errors import KitchenError
-from kitchen.foods.table import find_food, foods_in
+from kitchen.foods.table import foods_in
 from kitchen.shopping.ordering.finding import shops_for
-from kitchen.shopping.ordering.menus import Menu, choices_among
-from kitchen.shopping.said import as_asked, is_known, separate
+from kitchen.shopping.ordering.menus import Menu
+from kitchen.shopping.said import is_known, separate
 from kitchen.shops.model import Product, Shop
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import counted, listed
 
 NO_SHOPS = "I don't know any shops yet. Add a menu or a price list with sous shop import."
-MOST_SEARCHED = 12
 LONGEST_NAME_WORDS = 5
 NOT_A_SHOP = re.compile(
     r"\b(?:list|cart|menu|recipe|step|oven|fridge|freezer|pantry|phone|me|my|our|it|this|that|them|there)\b"
@@ -98,9 +96,11 @@ def shop_called(context: Context, name: str) -> Shop:
 
 
 def shop_at_hand(context: Context, name: str | None = None) -> Shop | None:
-    """The one named, the one with the cart, or the only one."""
+    """The one named or just found, the one with the cart, or the only one."""
     if name:
         return shop_called(context, name)
+    if (offer := context.memory.reply.on_yes) and offer.name == "open_shop":
+        return shop_called(context, offer.arguments["shop"])
     if bill := context.kitchen.orders.cart():
         return bill.shop
     if not (shops := context.kitchen.shops.all()):
@@ -110,17 +110,6 @@ def shop_at_hand(context: Context, name: str | None = None) -> Shop | None:
 
 def which_shop(shops: list[Shop], call: Call) -> Reply:
     return Reply(f"Which shop: {listed((shop.name for shop in shops[:AT_A_TIME]), 'or')}?", asks=Blank(call, "shop"))
-
-
-def priced(products: list[Product]) -> list[str]:
-    """Each dish once, with its lowest price."""
-    by_name: dict[str, list[Product]] = {}
-    for product in products:
-        by_name.setdefault(product.label if len(products) == 1 or product.size.text else product.name, []).append(
-            product
-        )
-    prices = {name: {each.price for each in variants} for name, variants in by_name.items()}
-    return [f"{name} {'from' if len(each) > 1 else 'at'} {min(each).spoken}" for name, each in prices.items()]
 
 
 def suitable(context: Context, products: list[Product]) -> list[Product]:
@@ -161,12 +150,16 @@ def how_to_order(context: Context, shop: ShopName | None = None) -> Reply | str:
 
 
 @tool(Effect.UNDOABLE)
-def open_shop(context: Context, shop: ShopName) -> Reply:
+def open_shop(context: Context, shop: ShopName | None = None) -> Reply:
     """Open a shop or restaurant, to ask about its menu and fill its cart."""
-    cart = context.kitchen.orders.carts.open(shop_called(context, shop))
+    question = context.memory.reply.asks
+    place = None if not shop and question and question.parameter == "shop" else shop_at_hand(context, shop)
+    if place is None:
+        return which_shop(context.kitchen.shops.all("restaurant") or context.kitchen.shops.all(), Call("open_shop"))
+    cart = context.kitchen.orders.carts.open(place)
     waiting = f", with {counted(len(cart.lines), 'thing')} in your cart" if cart.lines else ""
-    question = Reply("What would you like?", asks=Blank(Call("add_to_cart"), "items"))
-    return with_news(context, Reply(f"Opened {cart.shop.name}{waiting}.").then(question))
+    opened = f"Opened {cart.shop.name}{waiting}. What would you like?"
+    return with_news(context, Reply(opened, asks=Blank(Call("add_to_cart"), "items")))
 
 
 @tool(Effect.UNDOABLE)
@@ -178,64 +171,3 @@ def close_shop(context: Context, shop: ShopName | None = None) -> str:
         return f"{cart.shop.name} is already closed." if cart else "No shop is open."
     carts.close(cart.shop)
     return f"Closed {cart.shop.name}.{' Nothing is ordered, and your cart is kept.' if cart.lines else ''}"
-
-
-@tool(Effect.READ_ONLY)
-def read_menu(
-    context: Context,
-    about: Sold | None = None,
-    shop: ShopName | None = None,
-    asks: Literal["choice", "price", "contents"] = "choice",
-    start: int = 0,
-) -> Reply:
-    """Say what a shop has and at what price: in all, or of one kind. Or what is in a dish."""
-    call = Call("read_menu", {name: value for name, value in {"about": about, "shop": shop}.items() if value})
-    place = shop_at_hand(context, shop)
-    if place is None:
-        return which_shop(context.kitchen.shops.all(), call.given(asks=asks))
-    about = last_asked_about(context) if about and POINTING.fullmatch(about) else about
-    if about:
-        products = (asks == "price" and _usual_buy(context, place, about)) or _on_sale(context, place, about)
-        if not products:
-            return Reply(f"I don't see {about} at {place.name}.")
-        if len({each.name for each in products}) == 1:
-            return _one_dish(context, products, call.given(about=about), contents=asks == "contents")
-        names = priced(products)
-    else:
-        products = context.kitchen.shops.products(place)
-        sections = list(dict.fromkeys(each.category for each in products if each.category))
-        names = sections if len(sections) > 1 else list(dict.fromkeys(each.name for each in products))
-    reply = in_helpings(names, start, call)
-    warning = cautions(context, [about] if about and not start else [])
-    return replace(reply, text=f"{warning} {capitalised(reply.text) if start else f'They have {reply.text}'}".strip())
-
-
-def _usual_buy(context: Context, shop: Shop, words: str) -> list[Product]:
-    """The one that a grocer's cart would get."""
-    kitchen = context.kitchen
-    pricer = kitchen.shops.pricer(shop, avoiding=kitchen.household.restrictions()) if shop.kind == "grocer" else None
-    purchases = (pricer.buy(as_asked(name)) for name in separate(words)) if pricer else ()
-    return [purchase.product for purchase in purchases if purchase]
-
-
-def _on_sale(context: Context, shop: Shop, words: str) -> list[Product]:
-    if shop.kind == "grocer":
-        name = as_asked(next(iter(separate(words)), words)).name
-        found, food = context.kitchen.shops.search(name, shop, MOST_SEARCHED), find_food(name)
-        itself = [each for each in found if food and (own := find_food(each.name)) and own.is_a(food.name)]
-        return itself or found
-    menu = Menu(context.kitchen.shops.products(shop))
-    dish = menu.wish(words).dish
-    return menu.mentioning(dish) if dish.endswith("s") else menu.matching(dish)
-
-
-def _one_dish(context: Context, variants: list[Product], call: Call, *, contents: bool) -> Reply:
-    first, text = variants[0], f"{capitalised(priced(variants)[0])}."
-    if contents:
-        text = f"{first.description.rstrip('.')}." if first.description else f"They don't say what's in {first.name}."
-    elif choices := choices_among(variants):
-        text += f" The choices are {a_few(choices)}."
-    if warning := cautions(context, [f"{first.name}, {first.description}"]):
-        return Reply(text + warning)
-    offer = Call("add_to_cart", {"items": call.arguments["about"], "shop": first.shop})
-    return Reply(f"{text} Want it?", on_yes=offer)

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from agent.tooling.context import Context
 from agent.tooling.replies import Call, Reply
+from kitchen.foods.names import stems
+from kitchen.household.needs import described
 from kitchen.speech.phrases import listed
-from kitchen.speech.sentences import split_sentences
 
 AT_A_TIME = 4
 
@@ -26,15 +27,16 @@ def in_helpings(names: Sequence[str], start: int, call: Call, ending: str = "") 
 
 
 def cautions(context: Context, foods: Iterable[str]) -> str:
-    """What the household should hear about these, each thing once."""
-    household, sources, warnings = context.kitchen.household, list[str](), list[str]()
-    for food in foods:
-        for _, found in household.food_clashes(food)[:1]:
-            sources.append(found.source.lower())
-            warnings += split_sentences(household.warning(food))
-    return f" Careful with the {a_few(list(dict.fromkeys(sources)))}. {' '.join(dict.fromkeys(warnings))}" * bool(
-        sources
-    )
+    """What the household should hear about these: each food once, and each need once."""
+    clashes = [clash for food in foods for clash in context.kitchen.household.food_clashes(food)]
+    if not clashes:
+        return ""
+    sources = list(dict.fromkeys(found.source.lower() for _, found in clashes))
+    needs = [need for index, (need, _) in enumerate(clashes) if all(need != other for other, _ in clashes[:index])]
+    first = clashes[0][1]
+    needs_a_reason = len(sources) == 1 and first.hidden and not set(stems(first.what)) <= set(stems(first.source))
+    reason = f" {first.spoken}" if needs_a_reason else ""
+    return f" Careful with the {listed(sources)}.{reason} {described(needs, context.now)}"
 
 
 def with_news(context: Context, reply: Reply | str) -> Reply:

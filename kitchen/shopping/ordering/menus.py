@@ -54,7 +54,13 @@ class Menu:
             word: process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=MISSPELT)
             for word in words_of(words) - known
         }
-        return frozenset(found[0] if (found := near.get(word)) else word for word in words_of(words))
+        return frozenset(found[0] if (found := near.get(word)) else self._in_full(word) for word in words_of(words))
+
+    def _in_full(self, word: str) -> str:
+        """ "Guac" is the menu's guacamole, but "pepper" is not its pepperoni."""
+        is_clipped = len(word) >= 4 and word not in self._vocabulary and not foods_in(word)
+        longer = [each for each in self._vocabulary if each.startswith(word)] if is_clipped else []
+        return longer[0] if len(longer) == 1 else word
 
     def mentioning(self, words: str) -> list[Product]:
         """Every dish that has all the words in its name, its section or, failing those, its description."""
@@ -120,8 +126,8 @@ class Menu:
                 r"pizzas? .*pizza|and (an?|\d) |,", words
             ):
                 return words.endswith(("pizza", "pizzas"))  # ham and pineapple
-            return any(re.search(r" and |&|,", each.name) and words_of(each.name) <= words_of(words) for each in found)
-        return any(words_of(each.name) <= words_of(words) for each in found)
+            found = [each for each in found if re.search(r" and |&|,", each.name)]
+        return any(words_of(each.name) <= self._as_spelt_here(words) for each in found)
 
     def wish(self, words: str) -> Wish:
         amount = read_amount(words, 0)

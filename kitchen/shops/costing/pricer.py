@@ -238,8 +238,9 @@ def _a_coin(currency: str) -> Money:
 
 
 def _may_be_flavoured(wish: Wish) -> bool:
-    """Asked for by name, "crisps" may be any flavour, but "apples" are never toffee apples."""
-    return not (wish.food and wish.food.aisle in _SIMPLE_AISLES)
+    """Asked for by name, "crisps" may be any flavour, but "apples" are never toffee apples, nor vanilla pods coffee."""
+    is_sold_whole = "pod" in wish.words and wish.food and not wish.food.is_a("coffee")
+    return not (is_sold_whole or (wish.food and wish.food.aisle in _SIMPLE_AISLES))
 
 
 def _is_compound(listing: Listing) -> bool:

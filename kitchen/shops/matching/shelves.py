@@ -86,7 +86,8 @@ class Shelves:
             is_the_noun = words[-1] in wanted or (words[0] == wish.words[0] and not wish.food and not each.food)
             is_food = wish.food or any(word in all_foods() for word in wanted)
             is_another_food = strictly and wish.food and each.food and each.food not in _kinds_of(wish.food)
-            if is_another_food or (is_food and "not_food" in marks):
+            is_mixed = strictly and wish.food and f"and {' '.join(wish.words)}" in each.words  # "quinoa and brown rice"
+            if is_another_food or is_mixed or (is_food and "not_food" in marks):
                 continue
             if is_the_noun or not strictly:
                 far = _STRANGE_WORD * len(set(words) - wanted) + 2 * len(marks & CHANGED)

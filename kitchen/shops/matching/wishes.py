@@ -28,6 +28,7 @@ _TINNED_WILL_DO = (
 )
 _SPICE_BY_THE_TEASPOON = {"ginger": "ground ginger", "coriander": "ground coriander", "red pepper": "chilli flakes"}
 _SPICE_BY_THE_TEASPOON |= {"chilli": "chilli powder", "fennel": "fennel seed"}
+_COUNTED_WHEN_WHOLE = ("clove", "cardamom", "allspice")
 # One row of the table of foods holds several products that won't do for each other, so the names must agree.
 _LUMPED = {
     *("vegetable", "spice", "herb", "fruit", "seed", "masala", "cajun seasoning", "seasoned salt", "bamboo shoot"),
@@ -51,8 +52,8 @@ _OF_KINDS = {"olive", "steak", "dried bean", "sausage", "bread roll", "jam"}
 _TELLING = frozenset(
     stems("salt juice glaze corned mix topping bits chai asiago stone pod spray shell string herbal chamomile")
 )
-_WHOLE = frozenset(stems("seed stick pod peppercorn"))
-_POWDERED = frozenset(stems("ground powder"))
+_WHOLE = frozenset(stems("whole seed stick pod peppercorn berry"))
+_NOT_WHOLE = frozenset(stems("ground powder extract essence paste flavor flavoring flavouring"))
 
 
 class Wish(NamedTuple):
@@ -114,6 +115,9 @@ def _as_measured(name: str, ingredient: Ingredient) -> Wish:
         return _wish(traits_of(name))
     if food.name in _SPICE_BY_THE_TEASPOON and unit in ("teaspoon", "pinch") and not is_fresh:
         return wish_for_food(all_foods()[_SPICE_BY_THE_TEASPOON[food.name]])
+    is_counted_out = ingredient.quantity and unit is None and food.name in _COUNTED_WHEN_WHOLE
+    if (is_counted_out or unit in ("pod", "stick")) and (is_seasoning(food) or food.name == "vanilla"):
+        return wish._replace(words=(*wish.words, "whole"))
     if food.name == "chicken" and re.search("boneless|diced|cubed|strips|bite.size", ingredient.text, re.IGNORECASE):
         return wish_for_food(all_foods()["chicken breast"])
     if food.name == "tuna" and not re.search("fresh|steak|fillet|raw|sushi|ahi", ingredient.text, re.IGNORECASE):
@@ -148,11 +152,20 @@ def distance(wish: Wish, called: str, marks: frozenset[str], words: str, *, any_
         far += NEVER if is_needed else 0 if mark == "fresh_or_dried" else 2
     if called != wish.called:
         far += _under_another_name(wish, food, called, words)
-    if _WHOLE.intersection(wish.words) and is_seasoning(food) and _POWDERED.intersection(words.split()):
+    if _is_another_form(wish, food, words):
         far += NEVER
     if wish.particular:
         far += 2 * len(wish.particular.difference(words.split()))
     return far
+
+
+def _is_another_form(wish: Wish, food: Food, words: str) -> bool:
+    """Ground cloves won't do for whole ones, nor extract for a pod."""
+    is_vanilla = "vanilla" in wish.words
+    wants_it_whole = _WHOLE.intersection(wish.words) or (is_vanilla and "bean" in wish.words)
+    if not wants_it_whole or _NOT_WHOLE.intersection(wish.words):
+        return False
+    return (is_vanilla or is_seasoning(food)) and not _NOT_WHOLE.isdisjoint(words.split())
 
 
 @lru_cache(maxsize=4096)

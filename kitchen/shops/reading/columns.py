@@ -65,7 +65,9 @@ def _words(heading: str) -> list[str]:
 def _role(heading: str) -> tuple[str, int] | None:
     words = [word for word in _words(heading) if word != "in" or "stock" in heading.lower()]
     bare = [word for word in words if not currencies_called(word)]
-    if _PER_MEASURE.search(heading) and any(_known().get(word, ("",))[0] == "price" for word in words):
+    if _PER_MEASURE.search(" ".join(words) if "/" not in heading else heading) and any(
+        _known().get(word, ("",))[0] == "price" for word in words
+    ):
         return "unit_price", 1
     if found := _known().get(" ".join(bare)) or _known().get(" ".join(_words(re.sub(r"[(\[].*", "", heading[:80])))):
         return found
@@ -151,6 +153,10 @@ def _without_header(rows: list[Row], chosen: Mapping[str, str]) -> Layout:
         return Layout(0, [], numbered)
     if filled and all(len(cells) == 2 and is_a_price(cells[1]) and not is_a_price(cells[0]) for cells in filled):
         return Layout(0, [], {"name": [0], "price": [1]})
+    if len(filled) > 1 and (_role(filled[0][-1]) or ("",))[0] == "price" and all(len(cells) == 2 for cells in filled):
+        start = next(index for index, row in enumerate(rows) if row.cells == filled[0])
+        if not any(is_a_price(cells[0]) for cells in filled):  # "Smoothie, Price"
+            return Layout(start + 1, filled[0], {"name": [0], "price": [1]})
     if not filled:
         raise KitchenError("There is no table of names and prices in it.")
     lacking = [role for role in ("name", "price") if role not in _candidates(filled[0], chosen)] or ["name", "price"]

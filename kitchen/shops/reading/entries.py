@@ -11,12 +11,13 @@ from decimal import Decimal
 from kitchen.errors import KitchenError
 from kitchen.measures.units import System
 from kitchen.shops.currencies import CURRENCIES, currencies_called
+from kitchen.shops.matching.lexicon import is_a_dish
 from kitchen.shops.model import UNKNOWN_SIZE, Size, shop_id
 from kitchen.shops.reading import limits
 from kitchen.shops.reading.columns import Layout
 from kitchen.shops.reading.dates import read_dates
 from kitchen.shops.reading.options import Options
-from kitchen.shops.reading.prices import Written, amount_of, decimal_mark, read_price
+from kitchen.shops.reading.prices import Written, amount_of, decimal_mark, implied_mark, read_price
 from kitchen.shops.reading.sizes import combined, split_size
 from kitchen.shops.reading.tables import Row
 from kitchen.speech.phrases import listed
@@ -25,6 +26,7 @@ _BLANK = {"", "na", "n/a", "null", "none", "nan", "-", "–", "#n/a"}
 _UNAVAILABLE = {"0", "no", "n", "false", "out of stock", "sold out", "unavailable"}
 _A_SUM = re.compile(r"(?:sub|grand)? ?totals?:?|sum|tax|vat|average", re.IGNORECASE)
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff®™]|</?[a-z]{1,6} ?/?>|\*\*")
+_MAYBE_A_MARK = re.compile(r"[^\W\d_]{3,}|(?<=[(\[])[^\W\d_]{2}\b|\bRs\b|[^\w\s()\[\]/]")
 _PORTIONS = {"sm": "small", "s": "small", "md": "medium", "med": "medium", "m": "medium", "lg": "large", "l": "large"}
 
 
@@ -71,7 +73,7 @@ class Sheet:
                 self.skipped.append((row.line, "not available"))
             elif found and _tidy(name):
                 self.priced += [(row, column, price, section) for column, price in found]
-            elif sum(map(bool, row.cells)) == 1 and (after_a_gap or row.cells[-1].isupper()):
+            elif sum(map(bool, row.cells)) == 1 and (after_a_gap or _is_a_section(row.cells[-1])):
                 section = _tidy(row.cells[-1]).capitalize()
                 self.skipped.append((row.line, "a heading with no price"))
             elif name or found:
@@ -101,7 +103,7 @@ class Sheet:
     def marks(self) -> dict[str, int]:
         """Each way that a currency is named, and the first line to name it so."""
         headings = " ".join(self._heading(column) for column in self.layout.columns["price"])
-        found = {mark: 1 for mark in re.findall(r"[^\W\d_]{3,}|[^\w\s()\[\]/]", headings) if currencies_called(mark)}
+        found = {mark: 1 for mark in _MAYBE_A_MARK.findall(headings) if currencies_called(mark)}
         if re.search("(?:per|/) ?pound", headings, re.IGNORECASE):
             found = {mark: line for mark, line in found.items() if mark.lower() != "pound"}
         for row, _, price, _ in self.priced:
@@ -112,7 +114,7 @@ class Sheet:
     def entries(self, currency: str) -> list[Entry]:
         system: System = "us" if currency == "USD" else "uk"
         decimal = self.options.decimal or decimal_mark(price for _, _, price, _ in self.priced)
-        decimal = decimal or ("" if CURRENCIES[currency].places else "none")
+        decimal = decimal or implied_mark([price for _, _, price, _ in self.priced], CURRENCIES[currency].places)
         dates = read_dates((self._cell(row, "date") for row, *_ in self.priced), self.options.day_first)
         entries = []
         for row, column, price, section in self.priced:
@@ -228,6 +230,11 @@ class Sheet:
 
     def _heading_of(self, role: str) -> str:
         return self._heading(self.layout.columns[role][0]) if role in self.layout.columns else ""
+
+
+def _is_a_section(cell: str) -> bool:
+    """As "DAIRY" and "Mains" are, where "Saffron" is a product with no price."""
+    return cell.isupper() or (cell.isalpha() and cell.endswith("s") and (is_a_dish(cell) or cell.lower() == "drinks"))
 
 
 def _tidy(cell: str) -> str:

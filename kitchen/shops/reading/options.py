@@ -19,3 +19,4 @@ class Options:
     decimal: str = ""  # "." or ","
     day_first: bool | None = None
     replace: bool = False  # drops the products that these files lack
+    home_currency: str = ""  # the household's, for files that leave theirs open

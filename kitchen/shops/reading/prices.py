@@ -91,6 +91,16 @@ def decimal_mark(prices: Iterable[Written]) -> str:
     return marks.pop() if len(marks) == 1 else ""
 
 
+def implied_mark(prices: list[Written], places: int) -> str:
+    """What "1.250" must mean in a currency of so many places, or beside prices such as 650 and 180."""
+    unclear = {price.number[-4] for price in prices if _UNCLEAR.fullmatch(price.number)}
+    others = [price.number for price in prices if not _UNCLEAR.fullmatch(price.number)]
+    are_large = bool(others) and all(number.isdigit() for number in others) and max(map(int, others)) >= 100
+    if not places or are_large:
+        return "none"
+    return "." if places == 3 and unclear == {"."} else ""
+
+
 def amount_of(price: Written, decimal: str) -> Decimal:
     number = price.number
     if not isinstance(number, Figure):

@@ -25,6 +25,12 @@ start_recipe:
   - sentences: ["<want> (make|cook|bake)", "start a [new] recipe"]
     when: [not cooking]
 
+start_recipe_minding:
+  - sentences:
+      - "[<want>] (make|cook|bake) [<some>] {dish} [<today>] [but|and|only|though] {statement}"
+      - "{statement} [but|and|so] (<want>) (make|cook|bake) [<some>] {dish} [<today>]"
+    strict: true
+
 resume_recipe:
   - sentences:
       - "[<want>] (switch|swap|change|go|go back|back|return|switch back|switch over) to [<the>] {dish} [recipe]"

@@ -19,7 +19,7 @@ from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import with_kin
 from kitchen.foods.table import find_food
-from kitchen.household.clashes import as_cooked
+from kitchen.household.clashes import as_cooked, stand_in
 from kitchen.measures.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.wording import say_ingredient
@@ -89,7 +89,7 @@ def _warned_of(context: Context, place: Place) -> set[str]:
 
 
 def _understood(context: Context, replacement: str | None) -> str | None:
-    """What "it" is: the food just asked or warned about, the one that this could stand in for, or the step's only one."""
+    """What "it" is: the food just asked or warned about, the one that this could replace, or the step's only one."""
     place = context.place
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
     if offer := context.memory.reply.on_yes:
@@ -161,9 +161,17 @@ def _offered(text: str, substitute: Substitute, original: str, item: Listed | No
     return Reply(f"{text} Shall I {'swap it' if substitute.parts else 'take it out'}?", on_yes=swap, on_no=on_no)
 
 
+def _last_resort(context: Context, original: str) -> list[Substitute]:
+    """What a warning would offer, for a food that someone can't have."""
+    is_avoided = context.kitchen.household.food_clashes(original)
+    other = stand_in(original, context.place.recipe, avoided(context)) if context.place and is_avoided else None
+    return [other] if other and other.parts else []
+
+
 def _suggestion(context: Context, original: str, item: Listed | None, passed_over: int = 0) -> Reply:
     recipe = context.place.recipe if context.place and item else None
-    options = substitutes_for(original, recipe, with_kin(avoided(context)))[passed_over:]
+    options = substitutes_for(original, recipe, with_kin(avoided(context))) or _last_resort(context, original)
+    options = options[passed_over:]
     if not options:
         suits = " that suits your household" if substitutes_for(original, recipe, ())[passed_over:] else ""
         here = " in this dish" if recipe and not suits else ""
@@ -268,7 +276,8 @@ def use_substitute(
     if replacement == NOTHING:
         context.kitchen.dishes.adapt(place, swaps=swaps_with(place, item, Substitute(())))
         return Reply(f"Leaving out the {original}.")
-    known = substitute_using(replacement, original, place.recipe)
+    offered = (each for each in _last_resort(context, original) if " and ".join(each.names) == replacement)
+    known = substitute_using(replacement, original, place.recipe) or next(offered, None)
     chosen = known or Substitute((Ingredient(replacement, replacement),), for_each=item.quantity)
     ruled_out, caution = _cautions(context, chosen)
     if ruled_out:

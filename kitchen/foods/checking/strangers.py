@@ -13,9 +13,11 @@ _BROUGHT_IN = re.compile(
     r"""\b(?: (?:serve|top|garnish|sprinkle|drizzle|scatter|dust|shower|brush|glaze|spread|dress|toss|coat|finish|season
                 |rub|smear|dot|fill|stuff|decorate|enjoy|eat|marinate|nap|baste|accompany)(?:s|d|ed|ped|sed|ing)?
               \s (?:[\w-]+\s){0,4}? (?:with|alongside)
-            | (?:stir|mix|fold|whisk|swirl|beat|blend)\s(?:in|through) | (?:spoon|pour|scatter|sprinkle|drizzle|crumble)\sover
+            | (?:stir|mix|fold|whisk|swirl|beat|blend)\s(?:in|through)
+            | (?:spoon|pour|scatter|sprinkle|drizzle|crumble)\sover
             | add | (?:toss|roll|dip|dredge|coat|marinate)\s(?:(?:it|them|each)\s)?in(?!\s(?:an?|the)\s)
-            | (?:(?:table|tea)?spoon(?:ful)?|tbsp|tsp|dollop|handful|splash|drizzle|sprinkling|pinch|knob|dash|pool|bed)s?\sof
+            | (?:(?:table|tea)?spoon(?:ful)?|tbsp|tsp|dollop|handful|splash|drizzle
+                |sprinkling|pinch|knob|dash|pool|bed)s?\sof
           )\s (?=(?P<foods>[^.!?;:()\n]{1,120}))""",
     re.VERBOSE | re.IGNORECASE,
 )

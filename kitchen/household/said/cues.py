@@ -75,7 +75,8 @@ CUES = (
         "diet",
     ),
     Cue(
-        r"avoid(?:s|ing)?|(?:given|giving|gave) up|cut(?:ting)? out|(?:stopped|not) (?:eating|drinking)|(?:(?<=am )|(?<=is )|(?<=are ))off(?! (?:the|to|for)\b)(?= \w)",
+        r"avoid(?:s|ing)?|(?:given|giving|gave) up|cut(?:ting)? out|(?:stopped|not) (?:eating|drinking)"
+        r"|(?:(?<=am )|(?<=is )|(?<=are ))off(?! (?:the|to|for)\b)(?= \w)",
         "diet",
     ),
     Cue(

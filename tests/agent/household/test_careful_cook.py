@@ -21,7 +21,7 @@ def on_record(cook):
         (["It's not me who's allergic to fish, it's my wife"], ["your wife: fish"]),
         (["Eggs bring my daughter out in hives"], ["your daughter: eggs"]),
         (["Grandma is visiting and she's diabetic and can't have nuts"], ["your grandma: nuts"]),
-        (["Nothing with nuts in it for Theo, he's allergic"], ["Theo: nuts", "Theo: nuts"]),
+        (["Nothing with nuts in it for Theo, he's allergic"], ["Theo: nuts"]),
         (["Mia has CMPA", "what can I make?", "she's also allergic to kiwi"], ["Mia: kiwi", "Mia: milk"]),
         (["Leo is allergic to nuts", "sorry, I meant Mia", "yes"], ["Mia: nuts"]),
         (["Leo is allergic to nuts", "sorry, I meant Mia"], ["Leo: nuts", "Mia: nuts"]),

@@ -1,11 +1,12 @@
 """Steering Sous itself: stop, repeat, help, pace and volume."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tooling.slots import Number
+from agent.tooling.slots import Slot, numbers_in
 from agent.tools.cooking.narration import narrate
 from agent.tools.timing.timers import silenced
 from kitchen.errors import KitchenError
@@ -14,6 +15,9 @@ from kitchen.measures.numbers import parse_number
 PACES = (0.6, 0.7, 0.85, 1, 1.15, 1.3, 1.5)
 VOLUMES = (0.15, 0.3, 0.55, 1, 1.5, 2)
 LEVELS = (0.15, 0.22, 0.3, 0.42, 0.55, 0.75, 1, 1.25, 1.5, 2)  # the volume from one to ten
+Level = Annotated[
+    str, Slot("From 1 to 10", find=lambda text, context: re.findall(r"\d+%", text) or numbers_in(text, context))
+]
 Topic = Literal["more", "timers", "stopwatch", "shopping", "allergies", "prices", "finding"]
 HELP: dict[Topic, str] = {
     "more": "I can find something to cook, remember allergies, keep the shopping list and price a recipe. "
@@ -31,7 +35,10 @@ HELP: dict[Topic, str] = {
 def stop(context: Context) -> Reply:
     """Stop talking, and silence any alarm. Other timers and the step stay as they are."""
     ringing = context.kitchen.timers.ringing()
-    return Reply(" ".join(silenced(context, timer) for timer in ringing) or "Okay.", aside=True)
+    said = [silenced(context, timer) for timer in ringing]
+    if len(said) > 2 and not any(timer.second_side or timer.repeats for timer in ringing):
+        said = [f"All {len(said)} alarms off."]
+    return Reply(" ".join(said) or "Okay.", aside=True)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
@@ -74,7 +81,7 @@ def set_pace(context: Context, change: Literal["slower", "faster", "usual"], aga
 def set_volume(
     context: Context,
     change: Literal["quieter", "louder", "usual"] = "usual",
-    level: Number | None = None,
+    level: Level | None = None,
     again: bool = False,
 ) -> Reply:
     """Speak more quietly or more loudly, or at a level from 1 to 10. With `again`, say the last reply that way."""
@@ -93,10 +100,10 @@ def set_volume(
 
 def _level(words: str) -> int:
     """A figure over eleven is a percentage. Never silent, so that alarms are heard."""
-    number = parse_number(words)
+    number = parse_number(words.removesuffix("%"))
     if number is None or not 0 <= number <= 100:
         raise KitchenError("The volume goes from 1 to 10.")
-    return min(max(round(number / 10 if number > 11 else number), 1), len(LEVELS))
+    return min(max(round(number / 10 if number > 11 or "%" in words else number), 1), len(LEVELS))
 
 
 @tool(Effect.READ_ONLY)

@@ -33,6 +33,7 @@ repeat:
       - "what (did you [just] say|was that|was the last thing you said|were your [last] words|you [just] said) [again|before]"
       - "i (did not|could not) [quite] (hear|catch|get|understand) [that|you|it|what you [just] said]"
       - "i (missed (that|it)|(did not|could not) make (that|it) out)"
+      - "i (was not|were not) (listening|paying attention)"
       - "i (can not|do not) understand [you|that]"
     likely: [repeat, say that again]
     cues: ['^(?!.*\b(not (do|repeat|say)|after me|song|track|with the)\b).*\b(repeat|replay|(say|said|spoken|hear|come)\b.* (again|once more|one more time))\b']

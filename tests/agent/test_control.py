@@ -80,3 +80,15 @@ def test_a_place_holds_through_an_edit_above_it(cook):
 def test_a_bad_call_fails_in_one_sentence(cook, call):
     reply, action = registry.run(call, Turn(cook.kitchen, None).context())
     assert reply.failed and action is None
+
+
+def test_volume_goes_by_number(cook):
+    assert cook.hears("turn the volume to 30%") == cook.hears("what's the volume?") == "Volume three out of ten."
+    cook.says("volume zero")
+    assert 0 < cook.conversation.delivery()[1] < 0.3
+
+
+def test_help_goes_on_to_what_else_there_is(cook):
+    more = cook.says("help", "yes")["reply"]
+    assert more == cook.hears("what else can you do?")
+    assert all(word in more for word in ("find", "allergies", "list", "price"))

@@ -18,7 +18,8 @@ from kitchen.measures.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
 
 _METHOD = re.compile(
-    r"\b(?:air ?fry(?:er)?|slow cook(?:er)?|pressure cook(?:er)?|(?:hard |soft )?boil|poach|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
+    r"\b(?:air ?fry(?:er)?|slow cook(?:er)?|pressure cook(?:er)?|(?:hard |soft )?boil|poach"
+    r"|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
     r"|microwave|reheat|carameli[sz]e)\b"
 )
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")

@@ -35,6 +35,8 @@ compare_techniques:
 
 kitchen_advice:
   - sentences: ["{question}"]
+  - sentences: ["(can <i>|is it (safe|okay) to) eat raw ([cookie] dough|[cake] batter|egg|eggs|flour)"]
+    arguments: {question: can i eat raw dough}
 
 rescue:
   - sentences: ["[{anything}] (is|am|are) choking", "{anything} choking what do <i> do"]
@@ -125,9 +127,11 @@ keeping_time:
       - "how (long|many days) (can|could|should) (i|we|you) (keep|store|leave|have) (<food>|<it>) [for] [<kept>] [for] [<spoil>]"
       - "how (long|many days) (is|are) <food> (good|safe|okay) [for] [<kept>] [for]"
       - "[{anything}] <food> [has been|have been|that has been|sitting] in (the|my) {place} (since|for) {anything} (is it|are they|can <i>|should <i>) [still] (safe|okay|good|fine|eat|use) [{anything}]"
+      - "can (i|we|you) (keep|leave) <food> <kept>"
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
       - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"
       - "[how long] can (i|we|you) {place} (<food>|<it>) [for]"
+    cues: ['^(how|where) (do|should|to) (i |you |we )?store (?P<food>\w+( \w+){0,2})$']
     food_cues: ['\b(go(es|ne)? (bad|off)|spoil\w*|expir\w+|shelf life|still (good|okay|safe|fresh|edible))\b']
     examples:
       - is the soup from three days ago still okay to eat

@@ -4,7 +4,9 @@ from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import LIKELY, Slot
+from kitchen.foods.advice.substitutes import substitutes_for
 from kitchen.foods.names import stems
 from kitchen.foods.table import find_food, foods_in
 from kitchen.speech.phrases import capitalised
@@ -19,7 +21,7 @@ KnownFood = Annotated[str, Slot("A food", "Which food?", fit=_fit)]
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def explain_food(context: Context, food: KnownFood) -> str:
+def explain_food(context: Context, food: KnownFood) -> Reply | str:
     """Say what kind of food something is, and what else it is called."""
     known = find_food(food)
     if known is None:
@@ -28,5 +30,9 @@ def explain_food(context: Context, food: KnownFood) -> str:
     alike = next((name for name in known.names if set(stems(name)).isdisjoint(stems(food))), None)
     facts = [*([f"a kind of {known.kind}"] if known.kind else []), *([f"much the same as {alike}"] if alike else [])]
     if not facts:
-        return f"I only know that {food} is found with the {known.aisle}."
+        if substitutes_for(food, None, ()):
+            return Reply(
+                f"I can't describe {food}. Want a substitute?", on_yes=Call("substitute", {"ingredient": food})
+            )
+        return f"I can't describe {food}, but shops keep it with the {known.aisle}."
     return f"{capitalised(food)}: {', '.join(facts)}."

@@ -27,9 +27,14 @@ NOT_IN_A_LABEL = re.compile(
 )
 TRIMMINGS = re.compile(r"^(?:(?:the|my|for|on|called|named) )+|(?<=\w) (?:timer|one)$")
 CLOCK_FACE = re.compile(r"\b(?:(\d\d?):)?(\d\d?):([0-5]\d)\b")
+UNTIL = re.compile(
+    r"\b(?:half|quarter) (?:past|to) \w+(?: [ap] ?m)?$|\b(?:\d[\d:.]*|[a-z]+) (?:p ?m|a m|o'? ?clock)\b|\b\d[\d:.]* ?[ap]m\b"
+)
 A_SIDE = r" (?:(?:on )?(?:each|either|both)|per|a) sides?"
 EVERY = ("all", "both", "all of them", "both of them", "every", "everything")
-REMINDERS = "reminders"
+KINDS = ("reminders", "alarms")
+EXTREMES = {"shortest": 0, "shorter": 0, "longest": -1, "longer": -1}
+ONE_SITTING_S = 6 * 3600
 POSITIONS = {"first": 0, "oldest": 0, "second": 1, "third": 2, "last": -1, "latest": -1, "newest": -1}
 
 
@@ -63,11 +68,9 @@ def _labels_in(text: str, context: Context) -> list[str]:
 
 def _which_fit(words: str, context: Context) -> float:
     name = TRIMMINGS.sub("", words)
-    if name in (*EVERY, "reminder", REMINDERS) or name in POSITIONS or name in durations_in(name, context):
+    if name in (*EVERY, *KINDS, "reminder", *POSITIONS, *EXTREMES) or name in durations_in(name, context):
         return SURE
-    if parse_clock_time(f"at {name}") and any(
-        each.by_the_clock for each in called(name, context.kitchen.timers.active())
-    ):
+    if _reminders_called(name, context.kitchen.timers.active()):
         return SURE
     fit = _label_fit(name, context)
     return SURE if fit and called(name, context.kitchen.timers.active()) else min(fit, LIKELY)
@@ -83,7 +86,9 @@ def _timers_in(text: str, context: Context) -> list[str]:
 
 
 def _lengths_in(text: str, context: Context) -> list[str]:
-    """With "a side", if that follows."""
+    """With "a side", if that follows. A time of day counts too: the timer is to run until then."""
+    if until := UNTIL.search(text):
+        return [until[0]]
     food_first = "timer" not in text and any(found.start == 0 for found in foods_in(text))  # "eggs, six" is no time
     find = durations_in if food_first else lengths_of_time_in
     lengths = [found[0] for found in CLOCK_FACE.finditer(text)] or find(text, context)
@@ -102,9 +107,13 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
         return by_id
     if name in POSITIONS:
         return timers[POSITIONS[name] :][:1]
-    if name in ("reminder", REMINDERS):
+    if name == "alarms":  # which is also what some call their timers
+        return [timer for timer in timers if timer.by_the_clock and not timer.advice] or timers
+    if name in ("reminder", "reminders"):
         return [timer for timer in timers if timer.reminder]
-    if at_that_time := [timer for timer in timers if timer.by_the_clock and _is_due_at(name, timer)]:
+    if name in EXTREMES:
+        return sorted(timers, key=lambda timer: timer.seconds)[EXTREMES[name] :][:1]
+    if parse_clock_time(f"at {name}") and (at_that_time := _reminders_called(name, timers)):
         return at_that_time
     if seconds := parse_duration(name):
         return [timer for timer in timers if seconds in (timer.set_for_s, timer.seconds)]
@@ -112,11 +121,22 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
     if exact := [timer for timer in timers if timer.label.lower() == name]:
         return exact
     meant = sounds_like(name, (word for words in labels.values() for word in words if word))
-    by_label = [timer for timer in timers if meant in labels[timer.id]]
-    return by_label or [timer for timer in timers if timer.reminder and f" {name} " in f"{timer.advice} "]
+    return [timer for timer in timers if meant in labels[timer.id]] or _reminders_called(name, timers)
+
+
+def _reminders_called(name: str, timers: list[Timer]) -> list[Timer]:
+    """By its time, its day, or words from its task."""
+    return [
+        timer
+        for timer in timers
+        if (timer.reminder and len(name) > 3 and f" {name} " in f" {timer.advice} ")
+        or (timer.by_the_clock and _is_due_at(name, timer))
+    ]
 
 
 def _is_due_at(words: str, timer: Timer) -> bool:
+    if words == f"{datetime.fromtimestamp(timer.ends_at):%A}".lower():
+        return True
     time = parse_clock_time(f"at {words}")
     moment = next_moment(time, datetime.fromtimestamp(timer.ends_at - 60)) if time else None
     return moment is not None and abs(moment.timestamp() - timer.ends_at) < 60
@@ -129,14 +149,17 @@ def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> l
     if not active:
         raise KitchenError("There are no timers running.")
     if name in EVERY:  # clearing up after dinner must not lose Thursday's reminder
-        return [timer for timer in active if not timer.by_the_clock] or active
+        later = [timer for timer in active if timer.by_the_clock or (timer.reminder and timer.seconds > ONE_SITTING_S)]
+        if later == active:
+            raise KitchenError("There are no timers running, only reminders.")
+        return [timer for timer in active if timer not in later]
     timers = called(name, active) if name else likely or [timer for timer in active if not timer.reminder] or active
     if not timers and name.startswith("reminder"):
         raise KitchenError("There are no reminders set.")
     if not timers:
         others = f" You have {_names(active, 'and')}." if len(active) <= MOST_NAMED else ""
         raise KitchenError(f"There's no {name} timer.{others}")
-    if len(timers) == 1 or name == REMINDERS:
+    if len(timers) == 1 or name in KINDS:
         return timers
     if len({timer_name(timer) for timer in timers}) == 1:
         return Reply("Which one: the first or the last?", asks=Blank(call, "timer"))

@@ -21,9 +21,14 @@ from kitchen.speech.phrases import capitalised
 
 LONGEST_TIME_WORDS = 8
 BEFORE_A_TIMER = re.compile(
-    r"(?:(?P<lead>.+) before|when) the (?P<timer>\w+(?: \w+)??)(?: timer)? (?:(?:is|are) (?:done|ready|up)|finishes|ends|goes off)"
+    r"(?:(?P<lead>.+) before|when) the (?P<timer>\w+(?: \w+)??)(?: timer)? "
+    r"(?:(?:is|are) (?:done|ready|up)|finishes|ends|goes off)"
 )
 TELLS_THE_TIME = re.compile(r"^(?:at|in|on|after|every|this|next|when) |tomorrow|tonight|day\b| before ")
+# Found so that it can be refused, and not quietly dropped.
+BY_THE_CALENDAR = re.compile(
+    r"\b(?:every (?:\w*day|morning|evening|night|week)|daily|on the \d+(?:st|nd|rd|th))(?: at \S+(?: [ap] ?m\b)?)?"
+)
 LONGEST_REPEAT_S = 6 * 3600
 SPOKEN_BACK = {"my": "your", "i": "you", "me": "you", "am": "are", "our": "your", "we": "you"}
 
@@ -47,7 +52,7 @@ def _times_in(text: str, context: Context) -> list[str]:
         for lead in (*durations, "when")
         if lead in text and (found := BEFORE_A_TIMER.match(text, text.index(lead)))
     ]
-    return [*relative, *delays, *(run for run in runs if parse_clock_time(run))]
+    return [*BY_THE_CALENDAR.findall(text), *relative, *delays, *(run for run in runs if parse_clock_time(run))]
 
 
 def _task_fit(words: str, context: Context) -> float:
@@ -120,17 +125,23 @@ def set_reminder(context: Context, when: When, task: Task | None = None, wording
     return _promise(due, advice)
 
 
+def _on_its_day(when: str, timer: Timer, context: Context) -> str:
+    """Moved "to nine", Saturday evening's reminder stays on Saturday evening."""
+    time, old = parse_clock_time(when), datetime.fromtimestamp(timer.ends_at)
+    ahead = (old.date() - datetime.fromtimestamp(context.now).date()).days
+    if time is None or time.day or ahead < 1:
+        return when
+    day = f"{'next' if ahead == 7 else 'on'} {old:%A}"
+    nearest = min(time.minutes, key=lambda minutes: abs(minutes - old.hour * 60))
+    return f"{say_clock(old.replace(hour=nearest // 60, minute=nearest % 60).timestamp())} {day}"
+
+
 @tool(Effect.UNDOABLE, while_cooking=True)
 def move_reminder(context: Context, when: When, timer: WhichTimer | None = None) -> Reply:
     """Move a reminder or an alarm to another time. With no day named, it stays on its own day."""
 
     def move(each: Timer) -> str:
-        time, day = parse_clock_time(when.lower()), datetime.fromtimestamp(each.ends_at)
-        ahead = (day.date() - datetime.fromtimestamp(context.now).date()).days
-        on_its_day = (
-            f"{when} {'next' if ahead == 7 else 'on'} {day:%A}" if time and not time.day and ahead > 0 else when
-        )
-        due = _due(on_its_day, context)
+        due = _due(_on_its_day(when.lower(), each, context), context)
         context.kitchen.timers.reschedule(each.but(repeats=due.repeats), due.seconds, by_the_clock=due.by_the_clock)
         return _promise(due, each.advice if each.reminder else "")
 

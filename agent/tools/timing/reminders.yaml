@@ -30,6 +30,7 @@ move_reminder:
   - sentences:
       - "(move|change|switch|push|put|make|reschedule) <the> ([{timer}] (reminder|alarm)|(reminder|alarm) (about|for) [<the>] {timer}) [back|forward] [to|for|until] {when} [instead]"
   - sentences: ["(move|change|make) (it|that) [to] {when} [instead]"]
+    arguments: {timer: last}
     when: [after set_reminder]
 
 current_date:

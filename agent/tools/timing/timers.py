@@ -6,7 +6,8 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Duration, Slot, lengths_of_time_in
-from agent.tools.timing.naming import Label, Length, WhichTimer, as_meant, called, chosen, for_each, seconds_in
+from agent.tools.timing.naming import UNTIL, Label, Length, WhichTimer, as_meant, called, chosen, for_each, seconds_in
+from agent.tools.timing.reminders import set_reminder
 from kitchen.cooking.timer_wording import say_left, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
@@ -21,6 +22,8 @@ Extra = Annotated[str, Slot("A length of time in the cook's own words", "How muc
 @tool(Effect.UNDOABLE, while_cooking=True)
 def start_timer(context: Context, duration: Length | None = None, label: Label | None = None) -> Reply:
     """Start a timer. With no duration, it takes the time that the current step gives."""
+    if duration and UNTIL.fullmatch(duration):
+        return Reply(set_reminder(context, duration, f"the {label}" if label else None, "about"))
     seconds = seconds_in(duration) if duration else None
     timing = _step_timing(context, seconds, label)
     said = next(iter(find_durations(duration or "")), None)
@@ -106,7 +109,13 @@ def add_time(context: Context, duration: Extra, timer: WhichTimer | None = None)
     if not (running or timer or context.holds("after set_reminder")):
         offer = f"There are no timers running. Start one for {say_duration(seconds)}?"
         return Reply(offer, on_yes=Call("start_timer", {"duration": duration}))
-    return for_each(context, Call("add_time", {"duration": duration, "timer": timer}), add, timers.ringing())
+    return for_each(
+        context,
+        Call("add_time", {"duration": duration, "timer": timer}),
+        add,
+        timers.ringing(),
+        f"have {say_duration(seconds)} more",
+    )
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -157,6 +166,12 @@ def resume_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
     """Resume a paused timer."""
     timers = context.kitchen.timers
 
+    timer = timer or next(
+        (call.arguments.get("timer") for call in context.memory.calls if call.name == "pause_timer"), None
+    )
+    if timer is None and len(timers.active()) > 1 and not context.holds("paused"):
+        raise KitchenError("No timer is paused.")
+
     def resume(each: Timer) -> str:
         return f"{'Resumed' if each.paused_at else 'Still running'}. {say_left(timers.resume(each), context.now)}"
 
@@ -176,6 +191,10 @@ def restart_timer(context: Context, timer: WhichTimer | None = None) -> Reply:
     def restart(each: Timer) -> str:
         return f"Restarted. {say_left(context.kitchen.timers.restart(each), context.now)}"
 
+    rung = context.kitchen.timers.last_rung()
+    running = [each for each in context.kitchen.timers.active() if not each.reminder]
+    if rung and rung.stopped_at and (called(timer, [rung]) if timer else not running):
+        return Reply(restart(rung))
     return for_each(context, Call("restart_timer", {"timer": timer}), restart, context.kitchen.timers.ringing())
 
 

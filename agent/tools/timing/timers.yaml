@@ -31,6 +31,8 @@ start_timer:
       - "<alert> (when|once) it has been {duration}"
       - "[<set>] [<a>] <timer> (to|that will) (go off|ring|sound|last|run) [in|after|for] {duration}"
       - "set [for] {duration}"
+      - "[<set>] [<a>] [{label}] <timer> (until|till|to go off at) {duration}"
+      - "(i need|give me) {duration} (for|on) the {label}"
       - "(tell me|let me know|alert me|remind me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
     likely: [set a timer]
     cues: ['^(?!.*\b(cancel|stop|add|more|left|pause|off the|change|not|how|did|what)\b)(?=.*\b(timer|countdown)\b).*\b(minutes?|seconds?|hours?)\b']
@@ -113,16 +115,20 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["how long (on|for) [the] {timer}", "how much is left"]
+  - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)", "how much is left"]
     when: [timing]
+    strict: true
+  - sentences: ["(is|are) the {timer} (done|ready) [yet]"]
+    when: [timing, not cooking]
     strict: true
   - sentences: ["how (long|much time) [is] <left>"]
     when: [not cooking]
     addressed: true
   - sentences:
-      - "(what|which) (reminders|alarms) (are set|are there|do <i> have|have <i> got) [set]"
-      - "(list|read|check|what are) <the> (alarms|reminders)"
+      - "(what|which) reminders (are set|are there|do <i> have|have <i> got) [set]"
+      - "(list|read|check|what are) <the> reminders"
     arguments: {timer: reminders}
+  - sentences: ["(what|which) alarms (are set|are there|do <i> have|have <i> got) [set]", "(list|read|check) <the> alarms"]
 
 time_elapsed:
   - sentences: ["how long (has|have) <which> been (running|going|on)", "how long ago did <i> (start|set) <which>"]
@@ -134,6 +140,7 @@ time_elapsed:
 last_alarm:
   - sentences:
       - "(which|what) <timer> (was (that|it)|is (that|ringing|going off)|[just] (went off|rang|finished))"
+      - "what (was|is) that (beep|beeping|noise|ringing|alarm) [for]"
       - "what was (that|the) (<timer>|beep|beeping|noise|ringing) [for]"
       - "did (a|<the>) <timer> [just|already] (go off|ring)"
       - "what [just] (went off|rang)"
@@ -141,7 +148,7 @@ last_alarm:
 
 cancel_timer:
   - sentences:
-      - "<cancel> [<the>] ({timer} reminder|(reminder|alarm) (about|for|at) [<the>] {timer})"
+      - "<cancel> [<the>] ({timer} reminder|(reminder|alarm) (about|for|at|to|on) [<the>] {timer})"
       - "<cancel> <which>"
       - "(turn|switch|shut) <which> off"
       - "<which> off"
@@ -156,13 +163,20 @@ cancel_timer:
       - make the alarm shut up
   - sentences: ["<cancel> [<the>] reminder", "(stop|quit) reminding (me|us)", "do not remind me [again|any more|anymore]"]
     arguments: {timer: reminder}
-  - sentences: ["<cancel> [all|both] [of] [<the>] (reminders|alarms)", "no more reminders"]
+  - sentences: ["<cancel> [all|both] [of] [<the>] reminders", "no more reminders"]
     arguments: {timer: reminders}
+  - sentences: ["<cancel> [all|both] [of] [<the>] alarms"]
+    arguments: {timer: alarms}
   - sentences: ["<cancel> (<all>|everything|them all|all [of them]) (except|but|apart from|other than) [for] [<the>] {keep} [<timer>|one]"]
     arguments: {timer: all}
     when: [timing]
   - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>|any] timers"]
     arguments: {timer: all}
+  - sentences: ["(stop|cancel) the {timer}", "the {timer} (is|are) (done|out|off)", "i (have taken|took) the {timer} (out|off)"]
+    when: [timing, not cooking]
+    strict: true
+  - sentences: ["undo (the|that) [last] <timer>"]
+    arguments: {timer: last}
   - sentences: ["cancel (that|it)"]
     arguments: {timer: last}
     when: [after start_timer, timing]
@@ -184,6 +198,14 @@ add_time:
       bump the pasta timer up by two minutes, i need ten more minutes on that timer]
   - sentences: ["(another|an extra) {duration} [(on|for) <whichever>]", "{duration} (more [minute[s]]|longer) [(on|for) <whichever>]"]
     when: [timing]
+  - sentences: ["the {timer} (needs|need) [another|an extra] {duration} [more [minute[s]]|longer]"]
+    when: [timing, not cooking]
+    strict: true
+  - sentences: ["give (it|them) {duration}", "[(it|they|the {timer})] (needs|need) [another] {duration} [more [minute[s]]|longer]"]
+    when: [ringing]
+  - sentences: ["give (it|that|them|the {timer}) another minute", "[add] (another|one more) minute [(on|for) <whichever>]"]
+    arguments: {duration: one minute}
+    when: [timing]
   - sentences: [snooze]
     arguments: {duration: five minutes}
     when: [ringing]
@@ -204,6 +226,11 @@ change_timer:
   - sentences:
       - "(change|switch|update|reset|adjust) <which> (to|for) {duration} [instead]"
       - "make <which> {duration} [instead]"
+  - sentences: ["(change|make) the {timer} [to] {duration} [instead]"]
+    when: [timing]
+    strict: true
+  - sentences: ["set (it|that) (for|to) {duration} instead"]
+    when: [timing]
   - sentences: ["(make|change) (it|that) [to] {duration} [instead]"]
     when: [after start_timer]
 
@@ -211,8 +238,11 @@ pause_timer:
   - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which>", "put <which> on (hold|pause)"]
     likely: [pause the timer]
     examples: [halt the timer for a moment, stop the clock for a bit, hold the countdown where it is]
-  - sentences: ["(pause|hold|freeze) (<all>|[<the>] timers)", "pause everything"]
+  - sentences: ["(pause|hold|freeze) <all>"]
     arguments: {timer: all}
+  - sentences: ["(pause|hold|freeze) [<the>] timers", "pause everything"]
+    arguments: {timer: all}
+    when: [timing]
   - sentences: ["(pause|paws) [it|that|the {timer}]"]
     when: [timing, not cooking, not ringing]
   - sentences: ["pause the {timer}"]
@@ -232,7 +262,9 @@ resume_timer:
     when: [paused]
 
 restart_timer:
-  - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))"]
+  - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))", "(set|run) <which> again"]
+  - sentences: ["same again", "(the same|same) <timer> again"]
+    when: [after start_timer]
 
 name_timer:
   - sentences: ["(call|name|label|rename) <which> [to|as] {label}"]

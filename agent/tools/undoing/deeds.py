@@ -77,8 +77,8 @@ def _things(kind: str) -> Callable[[Action, Kitchen], str]:
 
 def _needs(action: Action, _: Kitchen) -> str:
     changes = [change for change in action.changes if change.kind == "need"]
-    records = [change.after for change in changes if change.after] or [change.before for change in changes]
-    return listed(clauses((Need.model_validate_json(record) for record in records if record), action.at))
+    records = [each.after for each in changes if each.after] or [each.before for each in changes if each.before]
+    return listed(clauses((Need.model_validate_json(record) for record in records), action.at))
 
 
 def _recipe(action: Action, kitchen: Kitchen) -> str:

@@ -3,6 +3,7 @@ undo:
       - "(undo|and do|revert|reverse) [that|it|this|the last (thing|change|action|one)]"
       - "(take|put|change) (that|it) back"
       - "(scratch|cancel|forget|strike) (that|(that|the) last (one|thing|bit))"
+      - "go back on (that|it)"
       - "i did not mean (that|it|to)"
     likely: [undo]
     examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]

@@ -1,6 +1,7 @@
 import pytest
 
 from agent.tooling.registry import all_tools
+from agent.tooling.replies import Call
 from agent.tools.undoing import deeds
 from kitchen.store.history import Action
 
@@ -13,7 +14,7 @@ from kitchen.store.history import Action
         (["louder"], "the change of volume"),
         (["let's make pancakes"], "starting Pancakes"),
         (["let's make pancakes", "double it"], "scaling Pancakes"),
-        (["add milk and eggs to the shopping list", "show the shopping list"], "adding milk and eggs to the list"),
+        (["add milk and eggs to the shopping list"], "adding milk and eggs to the list"),
         (["add milk, eggs, rice and salt to the shopping list"], "adding four things to the list"),
         (["I have six eggs"], "adding eggs to the pantry"),
         (["I'm vegan"], "noting that you're vegan"),
@@ -26,11 +27,25 @@ def test_an_action_is_named_briefly(cook, lines, deed):
     assert cook.hears("what did I just do?") == f"You undid {deed}."
 
 
+def test_undo_passes_over_a_look_at_the_screen_unless_that_was_just_named(cook):
+    assert cook.says("add milk to the shopping list", "show the shopping list", "undo")["shopping_list"] == []
+    cook.says("add eggs to the shopping list", "show the cookbook")
+    assert cook.hears("what did I just do?") == "The last thing was showing the cookbook view."
+    assert cook.says("undo")["shopping_list"] == ["eggs"]
+
+
+def test_a_recipe_opened_by_a_tap_is_named_and_undone(cook):
+    cook.says("set a timer for five minutes")
+    cook.conversation.perform(Call("open_recipe", {"dish": cook.kitchen.cookbook.by_name("pancakes")[0].id}))
+    turn = cook.says("undo")
+    assert (turn["reply"], len(turn["timers"])) == ("I've undone opening Pancakes.", 1)
+
+
 def test_a_look_at_the_screen_does_not_undo_a_change_made_long_before(cook):
     cook.says("add milk to the shopping list")
     cook.waits(1800)
     turn = cook.says("show the shopping list", "undo")
-    assert (turn["reply"], turn["shopping_list"]) == ("I've undone the move on the screen.", ["milk"])
+    assert (turn["reply"], turn["shopping_list"]) == ("I've undone showing the list view.", ["milk"])
 
 
 def test_redo_brings_back_only_what_was_just_undone(cook):

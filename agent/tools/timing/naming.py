@@ -12,6 +12,7 @@ from kitchen.cooking.clock_times import next_moment, parse_clock_time
 from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
+from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.measures.durations import parse_duration
 from kitchen.measures.numbers import parse_number
@@ -28,7 +29,8 @@ NOT_IN_A_LABEL = re.compile(
 TRIMMINGS = re.compile(r"^(?:(?:the|my|for|on|called|named) )+|(?<=\w) (?:timer|one)$")
 CLOCK_FACE = re.compile(r"\b(?:(\d\d?):)?(\d\d?):([0-5]\d)\b")
 UNTIL = re.compile(
-    r"\b(?:half|quarter) (?:past|to) \w+(?: [ap] ?m)?$|\b(?:\d[\d:.]*|[a-z]+) (?:p ?m|a m|o'? ?clock)\b|\b\d[\d:.]* ?[ap]m\b"
+    r"\b(?:half|quarter) (?:past|to) \w+(?: [ap] ?m)?$"
+    r"|\b(?:\d[\d:.]*|[a-z]+) (?:p ?m|a m|o'? ?clock)\b|\b\d[\d:.]* ?[ap]m\b"
 )
 A_SIDE = r" (?:(?:on )?(?:each|either|both)|per|a) sides?"
 EVERY = ("all", "both", "all of them", "both of them", "every", "everything")
@@ -51,7 +53,7 @@ def seconds_in(duration: str) -> int:
 
 def as_meant(label: str) -> str:
     """A label that is no food, but sounds just like one, was misheard: "pastor" is pasta."""
-    if find_food(label):
+    if find_food(label) or is_kitchen_word(label):
         return label
     return sounds_like(label, (name for name in all_foods() if sound_key(name) == sound_key(label))) or label
 

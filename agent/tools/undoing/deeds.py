@@ -13,16 +13,12 @@ from kitchen.cooking.timers import Timer
 from kitchen.foods import rows
 from kitchen.household.needs import Need, clauses
 from kitchen.kitchen import Kitchen
+from kitchen.shopping.ordering.carts import Cart, Line
 from kitchen.speech.phrases import listed
 from kitchen.store.history import Action
 
 MOST_NAMED = 3
 _BLANK = re.compile(r"\{(\w+)\}")
-
-
-def is_navigation(action: Action) -> bool:
-    """Whether it only changed what the screen shows."""
-    return bool(action.changes) and all(change.kind in ("screen", "scroll") for change in action.changes)
 
 
 def deed(action: Action, kitchen: Kitchen) -> str:
@@ -32,8 +28,6 @@ def deed(action: Action, kitchen: Kitchen) -> str:
             if action.tool == "undo"
             else deed(other, kitchen).removeprefix("undoing ")
         )
-    if is_navigation(action):
-        return "the move on the screen"
     for wording in _wordings().get(action.tool, ()):
         blanks = _BLANK.findall(wording)
         words = {
@@ -75,6 +69,16 @@ def _things(kind: str) -> Callable[[Action, Kitchen], str]:
     return lambda action, _: _few([json.loads(record)["name"] for record in _records(action, kind)], "things")
 
 
+def _cart(action: Action, _: Kitchen) -> str:
+    """The lines that are not as they were."""
+
+    def lines(record: str | None) -> set[Line]:
+        return set(Cart.model_validate_json(record).lines) if record else set()
+
+    changed = (lines(each.before) ^ lines(each.after) for each in action.changes if each.kind == "cart")
+    return _few(sorted({line.label for some in changed for line in some}), "things")
+
+
 def _needs(action: Action, _: Kitchen) -> str:
     changes = [change for change in action.changes if change.kind == "need"]
     records = [each.after for each in changes if each.after] or [each.before for each in changes if each.before]
@@ -83,7 +87,8 @@ def _needs(action: Action, _: Kitchen) -> str:
 
 def _recipe(action: Action, kitchen: Kitchen) -> str:
     ids = (change.key for change in action.changes if change.kind in ("dish", "favourite", "recipe version"))
-    recipe = kitchen.cookbook.get(next(ids, ""))
+    shown = (json.loads(record)["recipe_id"] for record in _records(action, "screen"))
+    recipe = kitchen.cookbook.get(next(ids, "") or next(shown, ""))
     return recipe.title if recipe else ""
 
 
@@ -97,6 +102,7 @@ _NAMES: dict[str, Callable[[Action, Kitchen], str]] = {
     "timers": _timers,
     "shopping": _things("shopping"),
     "pantry": _things("pantry"),
+    "cart": _cart,
     "needs": _needs,
     "recipe": _recipe,
     "step_number": _step_number,

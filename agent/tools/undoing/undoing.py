@@ -4,20 +4,29 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.cooking.narration import narrate
-from agent.tools.undoing.deeds import deed, is_navigation
+from agent.tools.undoing.deeds import deed
 from kitchen.errors import KitchenError
 from kitchen.store.history import Action, Undo
 
 UNDOABLE_FOR_S = 2 * 3600
 STILL_IN_MIND_S = 5 * 60
+LOOKS = ("show_view", "close_view", "scroll", "share_shopping_list", "find_recipe", "refine_search", "choose_dish")
+
+
+def _is_a_look(action: Action) -> bool:
+    return action.tool in LOOKS and all(change.kind in ("screen", "scroll") for change in action.changes)
+
+
+def _recent(context: Context, *passed_over: str) -> list[tuple[int, Action]]:
+    standing = context.kitchen.history.standing(context.now - UNDOABLE_FOR_S)
+    return [(number, action) for number, action in standing.items() if action.tool not in passed_over]
 
 
 def _latest(context: Context, *passed_over: str) -> tuple[int, Action] | None:
-    """A look at the screen is passed over, if the change before it is recent enough to be the one meant."""
-    standing = context.kitchen.history.standing(context.now - UNDOABLE_FOR_S)
-    actions = [(number, action) for number, action in standing.items() if action.tool not in passed_over]
-    in_mind = (each for each in actions if not is_navigation(each[1]) and context.now - each[1].at <= STILL_IN_MIND_S)
-    return next(in_mind, actions[0] if actions else None)
+    """A look at the screen is passed over for a change that is still in mind, unless it has just been spoken of."""
+    actions = _recent(context, *passed_over)
+    in_mind = [each for each in actions if not _is_a_look(each[1]) and context.now - each[1].at <= STILL_IN_MIND_S]
+    return next(iter(actions if context.holds("after last_action") else in_mind or actions), None)
 
 
 def _to_undo(context: Context) -> tuple[int, Action]:
@@ -82,7 +91,7 @@ def misheard(context: Context) -> Reply:
 @tool(Effect.READ_ONLY)
 def last_action(context: Context) -> str:
     """Say what was last changed."""
-    latest = _latest(context)
+    latest = next(iter(_recent(context)), None)
     if latest is None:
         return "Nothing has been changed lately."
     what = deed(latest[1], context.kitchen)

@@ -23,6 +23,8 @@ def left(turn):
         ("set a timer for ten minutes and thirty seconds", "", 630),
         ("set a timer for ten, no, twenty minutes", "", 1200),
         ("set a pastor timer for a minute", "pasta", 60),
+        ("set a grill timer for a minute", "grill", 60),
+        ("set a timer for 1:30", "", 90),
         ("set a laundry timer for a minute", "laundry", 60),
         ("timer for 12", "", 720),
     ],

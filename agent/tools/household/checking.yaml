@@ -86,11 +86,12 @@ explain_checks:
 
 allergic_reaction:
   - sentences:
-      - "[{anything}] (am|is|are) having [a|an] [bad|severe|serious] (allergic reaction|reaction|anaphylaxis|anaphylactic (shock|reaction)) [{anything}]"
+      - "[{anything}] (am|is|are) having [a|an] [bad|severe|serious] (allergic reaction|anaphylaxis|anaphylactic (shock|reaction)) [{anything}]"
       - "[{anything}] (going|gone|is) (into|in) (anaphylaxis|anaphylactic shock) [{anything}]"
       - "[{anything}] (his|her|my|their|son's|daughter's) (lips|face|tongue|throat|mouth) (is|are|has|have) (swelling|swollen|closing) [up]"
   - addressed: true
     sentences:
+      - "[{anything}] (am|is|are) having a [bad|severe|serious] reaction"
       - "[{anything}] (can not breathe|is (struggling to breathe|wheezing)|has stopped breathing)"
       - "(where is|get|(should|how do) i (use|give)) (the|his|her|my|an) (epipen|epi pen|adrenaline pen)"
       - "what (do|should) i do (for|about|in) an allergic reaction"

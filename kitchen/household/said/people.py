@@ -3,6 +3,7 @@
 import re
 
 from kitchen.foods.checking.sightings import is_kitchen_word
+from kitchen.foods.table import is_borrowed
 from kitchen.household.needs import YOU
 from kitchen.household.said.foods import SMALL_WORDS
 
@@ -50,7 +51,8 @@ def _person(found: re.Match[str]) -> str | None:
         who = who if re.match(r"(?:your|an?|one|some|two) |\w+'s", who) else f"your {who}"
         return f"{who} {found['called'].title()}" if found["called"] else who
     if name := found["name"]:
-        return name.title() if _FOODS_THAT_ARE_NAMES.fullmatch(name) or not is_kitchen_word(name) else None
+        is_a_name = _FOODS_THAT_ARE_NAMES.fullmatch(name) or is_borrowed(name) or not is_kitchen_word(name)
+        return name.title() if is_a_name else None
     return SOMEONE if found["one"] else YOU if found["us"] else SAME
 
 

@@ -17,6 +17,7 @@ def on_record(cook):
     ("lines", "expected"),
     [
         (["Wait, my son is allergic to eggs"], ["your son: eggs"]),
+        (["Dalia is allergic to kaju and I'm vegan"], ["Dalia: kaju", "you: vegan"]),
         (["Leo has a tree not allergy"], ["Leo: tree nuts"]),
         (["It's not me who's allergic to fish, it's my wife"], ["your wife: fish"]),
         (["Eggs bring my daughter out in hives"], ["your daughter: eggs"]),

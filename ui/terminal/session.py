@@ -11,6 +11,7 @@ from ui import models
 from ui.awake import awake_for_timers, timers_left_running
 from ui.handover import show_handovers
 from ui.parts import Parts
+from ui.terminal.alarms import LocalSound, ring_in_terminal
 from ui.terminal.display import Display
 from ui.terminal.keyboard import Keyboard, key_by_key
 from ui.terminal.panel import Panel, meter_bars
@@ -62,8 +63,7 @@ class Session:
             stack.enter_context(screen(door, conversation, voice, self._display))
             self._display.line((f"Planner: {conversation.planner_name}. Ctrl-C quits.", ""))
             self._offer_set_up(conversation)
-            while True:
-                time.sleep(60)
+            ring_in_terminal(conversation, voice, self._display)
 
     def _show_screen(self, conversation: Conversation, voice: Voice, stack: contextlib.ExitStack) -> None:
         if door := any_door(self._settings, self._display, lan=self._lan):
@@ -94,7 +94,7 @@ class Session:
         stack.callback(loop.close)
         board = Switchboard(loop, has_devices=True)
         microphone = Microphone(settings.microphone, board.hear, lambda: loop.idle, display.notice)
-        speaker = Speaker(settings.speaker, board.sound, display.notice)
+        speaker = Speaker(settings.speaker, LocalSound(board, conversation), display.notice)
         for keeper, link in ((microphone, heard_by), (speaker, played_on)):
             keeper.open(link)
             stack.callback(keeper.close)
@@ -108,7 +108,9 @@ class Session:
         self._show_screen(conversation, Voice(board, settings.wake_word, push_to_talk=self._push_to_talk), stack)
         show_handovers(conversation)
         stack.enter_context(display.showing_panel())
-        self._attend(loop, microphone, keyboard, conversation)
+        for keeper in (microphone, speaker):  # Ctrl-C ends their drivers too, so they close before they can report it
+            stack.callback(keeper.close)
+        self._attend(board, microphone, keyboard, conversation)
 
     def _greet(self, conversation: Conversation, microphone: str) -> None:
         wake_word = self._settings.wake_word.capitalize()
@@ -127,9 +129,9 @@ class Session:
             self._display.line((offer, "dim"))
 
     def _attend(
-        self, loop: Loop, microphone: Microphone, keyboard: Keyboard | None, conversation: Conversation
+        self, board: Switchboard, microphone: Microphone, keyboard: Keyboard | None, conversation: Conversation
     ) -> None:
-        wait = keyboard.wait if keyboard else time.sleep
+        loop, wait = board.loop, keyboard.wait if keyboard else time.sleep
         status, muted, status_due = conversation.status(), False, 0.0
         while True:
             wait(REDRAW_S if self._display.animated else 1)
@@ -145,6 +147,7 @@ class Session:
             elif state == "listening" and keyboard and not keyboard.talking:
                 state = "waiting"
             hint = f'Say "{self._settings.wake_word.capitalize()}, unmute"' if muted else self._hint(keyboard)
+            hint = "A page has the microphone" if board.lent and not muted else hint
             self._display.draw(Panel(state, meter_bars(loop.level), hint, status))
 
     def _hint(self, keyboard: Keyboard | None) -> str:

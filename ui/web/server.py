@@ -17,19 +17,19 @@ SHUTDOWN_S = 1
 def serving(door: Door, conversation: Conversation, voice: Voice) -> Iterator[Hub]:
     """Returns at once. A browser that comes before the server is up waits at the door."""
     hub, done = Hub(conversation, voice), threading.Event()
-    thread = threading.Thread(target=_serve, args=(door, hub, done), name="screen", daemon=True)
-    thread.start()
+    running = threading.Lock()
+    threading.Thread(target=_serve, args=(door, hub, done, running), name="screen", daemon=True).start()
     try:
         yield hub
     finally:
         done.set()
-        thread.join(2 * SHUTDOWN_S)
+        running.acquire(timeout=2 * SHUTDOWN_S)  # a server that is still being imported is not waited for
         hub.close()
         voice.close()
         door.listener.close()
 
 
-def _serve(door: Door, hub: Hub, done: threading.Event) -> None:
+def _serve(door: Door, hub: Hub, done: threading.Event, running: "threading.Lock") -> None:
     import uvicorn
 
     from ui.web.app import application
@@ -53,4 +53,6 @@ def _serve(door: Door, hub: Hub, done: threading.Event) -> None:
         log_level="error",
         timeout_graceful_shutdown=SHUTDOWN_S,
     )
-    Server(config).run([door.listener])
+    with running:
+        if not done.is_set():
+            Server(config).run([door.listener])

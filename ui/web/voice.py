@@ -19,6 +19,11 @@ class Voice:
         self._board = None if callable(source) else source
         self._lock = threading.Lock()
 
+    @property
+    def lent(self) -> bool:
+        """Whether a page has the line, and is awake."""
+        return bool((board := self._board) and board.lent)
+
     def status(self) -> dict[str, object]:
         board, line = self._board, self.line
         local = bool(board and board.has_devices)

@@ -12,7 +12,6 @@ from agent.tools.screen.views import go_to, recipe_meant
 from kitchen.cookbook.cookbook import Outcome
 from kitchen.errors import KitchenError
 from kitchen.speech.phrases import capitalised, counted, listed
-from kitchen.store.history import Undo
 
 if TYPE_CHECKING:
     from kitchen.importers.document import Found, Problem
@@ -31,10 +30,9 @@ def _found_in(context: Context, name: str, content: bytes) -> "Iterator[Found | 
     return sources.find_in_text(text)
 
 
-@tool(Effect.UNDOABLE, remote=True, for_model=False, undo=Undo.NEVER)
+@tool(Effect.UNDOABLE, remote=True, for_model=False)
 def import_recipes(context: Context, content: bytes, name: str = "") -> Reply:
     """Import a named file's content or, with no name, a pasted recipe or web address."""
-    from kitchen.cookbook.importing import add_all
     from kitchen.importers.document import Found
 
     results = list(_found_in(context, name, content))
@@ -44,7 +42,7 @@ def import_recipes(context: Context, content: bytes, name: str = "") -> Reply:
     faults = " ".join([*problems[:MOST_PROBLEMS_TOLD], *([f"{untold} more failed."] if untold > 0 else [])])
     if not found:
         raise KitchenError(faults)
-    added = list(add_all(context.kitchen.store, found))
+    added = context.kitchen.edits.add(found)
     if len(added) == 1:
         title = found[0].recipe.title
         go_to(context, "import" if name else "recipe", recipe_id=added[0].id)  # more files may be on their way
@@ -88,13 +86,13 @@ def _title(context: Context, recipe_id: str) -> str:
 
 
 def _deletion(context: Context, recipe_id: str) -> str:
-    return f"Remove {_title(context, recipe_id)} from the cookbook for good?"
+    return f"Remove {_title(context, recipe_id)} from the cookbook?"
 
 
-@tool(Effect.CONFIRMED, for_model=False, undo=Undo.NEVER, question=_deletion)
+@tool(Effect.CONFIRMED, for_model=False, question=_deletion)
 def delete_recipe(context: Context, recipe_id: str) -> str:
     """Take a recipe out of the cookbook."""
     title = _title(context, recipe_id)
-    context.kitchen.cookbook.remove(recipe_id)
+    context.kitchen.edits.remove(recipe_id)
     go_to(context, "cookbook")
     return f"Removed {title}."

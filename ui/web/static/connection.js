@@ -43,6 +43,7 @@ function receive(message) {
   if (now() - message.state.notice?.at < FRESH_NOTICE_S) notify(state.notice.text);
   if (!wasOpen || Object.keys(message.state).length) change();
   if (!wasOpen) dispatchEvent(new Event("sous:connected"));
+  dispatchEvent(new Event("sous:news"));
 }
 
 export function send(request) {

@@ -16,7 +16,7 @@ const TABS = [
   ["household", "home", "Household"],
 ];
 const MOODS = {
-  lost: "Connection lost. Reconnecting…",
+  lost: "Connection lost",
   muted: "Muted",
   opening: "Starting the voice…",
   listening: "Listening",
@@ -24,6 +24,7 @@ const MOODS = {
   speaking: "Speaking",
   off: "Not listening",
 };
+const [FITS_BESIDE_THE_BOX, FITS_BESIDE_ANSWERS] = [100, 60]; // characters
 
 function mood() {
   if (here.connection === "lost") return "lost";
@@ -33,9 +34,10 @@ function mood() {
 }
 
 function lastHeard(current) {
+  if (current === "lost") return "Reconnecting…";
   if (current === "muted") return `Tap Unmute, or say “${state.voice.wake_word}, unmute”`;
   if (state.latest.heard) return `“${state.latest.heard}”`;
-  return current === "off" ? "Type below, or use a microphone" : `Start with “${state.voice.wake_word}”`;
+  return current === "off" ? "Type, tap or talk" : `Start with “${state.voice.wake_word}”`;
 }
 
 export function status() {
@@ -88,9 +90,10 @@ export function dock() {
   const chatting = state.view.name === "conversation";
   const choice = ({ recipe_id, title }, index) => button(".chip", null, `${index + 1}. ${title}`, tap("open_recipe", { dish: recipe_id }));
   const text = here.notice || (chatting ? "" : reply);
+  const long = !chatting && (text.length > (question ? FITS_BESIDE_ANSWERS : FITS_BESIDE_THE_BOX) || choices.length > 1);
   return [
     h(
-      `.reply${here.notice ? ".notice" : ""}${question ? ".asking" : ""}`,
+      `.reply${here.notice ? ".notice" : ""}${question ? ".asking" : ""}${long ? ".long" : ""}`,
       h("p", { "aria-live": "polite", tabindex: text ? 0 : null }, text),
       h(
         ".actions",
@@ -105,6 +108,5 @@ export function dock() {
 export const handover = ({ title, text, link, code }) => [
   h(".heading", h("h2", { id: "handover-title" }, title), iconButton("close", "Close", tap("close_view"))),
   code && h("img", { src: code, alt: "A QR code to scan with your phone" }),
-  h("pre", { tabindex: 0 }, text),
-  /^(mailto|sms):/.test(link) && outsideLink(".button.solid", link, null, "Open the message here"),
+  h(".message", h("pre", text), /^(mailto|sms):/.test(link) && outsideLink(".button.solid", link, null, "Open the message here")),
 ];

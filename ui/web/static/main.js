@@ -3,7 +3,7 @@ import { h, render } from "./dom.js";
 import { dock, handover, status, tabs } from "./frame.js";
 import { ring } from "./sound/alarm.js";
 import { here, state } from "./state.js";
-import { isRinging, timers } from "./timers.js";
+import { shouldSound, timers } from "./timers.js";
 import { conversation } from "./views/conversation.js";
 import { cookbook, recipe } from "./views/cookbook.js";
 import { cooking, fitStep } from "./views/cooking.js";
@@ -30,14 +30,22 @@ function draw() {
   render(part("dock"), dock());
   render(part("view"), h(`.${view.name}`, { key: view.name }, VIEWS[view.name](view)));
   drawHandover(part("handover"));
+  revealQuestion(part("dock").querySelector(".asking p"));
   if (view !== drawn.view) fitStep(part("view"));
   scroll(part("view"), view);
 }
 
 function drawHandover(dialog) {
   render(dialog, state.handover && handover(state.handover));
+  part("view").inert = Boolean(state.handover);
   if (!state.handover) dialog.close();
-  else if (!dialog.open) dialog.showModal();
+  else if (!dialog.open) dialog.show(); // not modal: an alarm must be stoppable, and Mute within reach
+}
+
+/** A question comes last, so the end is what must show beside its Yes and No. */
+function revealQuestion(text) {
+  if (text && drawn.question !== state.latest.question) text.scrollTop = text.scrollHeight;
+  drawn.question = state.latest.question;
 }
 
 function scroll(pane, view) {
@@ -59,11 +67,12 @@ function tick() {
   if (!state.timers?.length) return;
   render(part("timers"), timers());
   const saidHere = here.line === "open" && (here.handsFree || !state.voice.local);
-  if (state.timers.some(isRinging) && !saidHere) ring();
+  if (state.timers.some(shouldSound) && !saidHere) ring();
 }
 
 /** A foot pedal sends these keys, and repeats them while the foot rests. */
 function onKey(event) {
+  if (event.key === "Escape" && state.handover) return call("close_view");
   const move = STEP_KEYS[event.key];
   const editing = event.target.nodeName === "INPUT" && event.target.value && event.key.startsWith("Arrow");
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
@@ -80,10 +89,10 @@ async function stayAwake() {
 }
 
 addEventListener("sous:change", draw);
+addEventListener("sous:news", tick); // a hidden tab's own clock may tick only once a minute
 addEventListener("keydown", onKey);
 addEventListener("click", stayAwake);
 document.addEventListener("visibilitychange", stayAwake);
-part("handover").addEventListener("cancel", () => call("close_view"));
 new ResizeObserver(resized).observe(part("view"));
 setInterval(tick, TICK_MS);
 connect();

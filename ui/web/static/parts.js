@@ -96,9 +96,9 @@ export function cards(recipes, numbered) {
         numbered && h("span.number", index + 1),
         h("strong", recipe.title, recipe.favourite && h("span.favourite", { role: "img", "aria-label": "Favourite" }, icon("heart"))),
         h("small", facts(recipe)),
-        recipe.avoid.length > 0 && h("small.avoid", icon("warning"), `Clashes: ${recipe.avoid.join(", ")}`),
+        recipe.avoid.length > 0 && h("small.avoid", icon("warning"), `Careful: ${recipe.avoid.join(", ")}`),
       ),
-      recipe.video && outsideLink(".video", recipe.video, `Video of ${recipe.title}`, icon("play"), "Video"),
+      recipe.video && outsideLink(".video", recipe.video, `Video of ${recipe.title}`, icon("play"), h("span", "Video")),
     );
   return h("ol.cards", recipes.map(card));
 }

@@ -28,13 +28,15 @@ def snapshot(conversation: Conversation, transcript: Transcript) -> dict[str, An
         view = turns.view(conversation, transcript)
     else:
         view = VIEWS[shown.view](kitchen, shown) if shown.view in VIEWS else {}
-    step = place.step.spoken if shown.view == "cooking" and place and place.step else ""
+    on_show = list(view.get("warnings", ()))
+    if shown.view == "cooking" and place:
+        on_show = [place.step.spoken] if place.step else [*view["step"]["warnings"], f"{place.recipe.title}. "]
     return {
         "view": {"name": shown.view, **view},
         "scrolled": screen.scrolled,
         "switches": {"muted": screen.muted, "aloud": screen.aloud},
         "timers": cooking.timers(kitchen),
-        "latest": turns.latest(kitchen, transcript, shown.at, step),
+        "latest": turns.latest(kitchen, transcript, shown.at, on_show),
         "handover": shopping.handover(kitchen),
         "badges": {"cooking": place is not None, "list": len(kitchen.shopping_list.to_buy())},
     }

@@ -58,16 +58,21 @@ def _cards(kitchen: Kitchen, turn: Turn) -> list[dict[str, Any]]:
     return [card(kitchen, recipe) for recipe in recipes if recipe]
 
 
-def latest(kitchen: Kitchen, transcript: Transcript, shown_at: float, step: str) -> dict[str, Any]:
-    """A question stays while it is open. Any other reply goes with the view that it was given in."""
+def latest(kitchen: Kitchen, transcript: Transcript, shown_at: float, on_show: list[str]) -> dict[str, Any]:
+    """A yes-or-no question stays while it is open. Any other reply goes with the view that it was given in."""
     entries, asked, now = transcript.entries, transcript.latest, kitchen.clock()
     last = entries[-1] if entries else None
     reply = asked.turn.reply if asked and asked is last and now - asked.at < ASKED_FOR_S else Reply("")
-    answers = ["yes", "no"] * (reply.on_yes is not None and len(reply.offered) < 2) or ["more"] * bool(reply.on_more)
+    wants_yes = reply.on_yes is not None and len(reply.offered) < 2
+    if last and last.at < shown_at and not wants_yes:
+        reply = Reply("")
+    answers = ["yes", "no"] if wants_yes else ["more"] * bool(reply.on_more)
     text = _reply(last.turn) if last and (answers or last.at >= max(shown_at, now - SHOWN_FOR_S)) else ""
+    for shown in on_show:  # in larger type already
+        text = text.replace(shown, "")
     return {
         "heard": next((entry.turn.heard for entry in reversed(entries) if entry.turn.heard), ""),
-        "reply": text.replace(step, "").strip(),  # the step is on show already, in larger type
+        "reply": " ".join(text.split()),
         "question": asked.number if asked and answers else None,
         "answers": answers,
         "choices": [offer._asdict() for offer in reply.offered[:MOST_CARDS]],

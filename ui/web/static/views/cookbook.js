@@ -2,6 +2,15 @@ import { tap } from "../connection.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { button, capitalised, cards, counted, empty, facts, heading, iconButton, outsideLink, picture, runs, search, warnings } from "../parts.js";
+import { state } from "../state.js";
+
+function nothing({ words, filters }) {
+  const chosen = filters.filter(({ on }) => on).map(({ name }) => name);
+  const showAll = button("", null, "Show all recipes", tap("search_on_screen"));
+  if (!words && chosen.join() === "favourites") return empty("heart", "No favourites yet", "Tap the heart on a recipe.", showAll);
+  if (words || chosen.length) return empty("search", "No recipe matches", "Try fewer words or filters.", showAll);
+  return empty("book", "No recipes yet", "Add some from the web, from files or by pasting.");
+}
 
 export function cookbook(view) {
   const filter = ({ name, on }) => button(".chip", null, capitalised(name), tap("filter_cookbook", { name, on: !on }), { "aria-pressed": on });
@@ -16,8 +25,8 @@ export function cookbook(view) {
     search(view.words, "Search recipes", "A dish, an ingredient or a cuisine"),
     h(".filters", { role: "group", "aria-label": "Filters" }, view.filters.map(filter)),
     view.count
-      ? cards(view.cards, true)
-      : empty("search", "No recipe matches", "Try fewer words or filters.", button("", null, "Clear the search", tap("search_on_screen"))),
+      ? cards(view.cards, state.latest.choices.length < 2) // only one set of numbers at a time
+      : nothing(view),
     view.pages > 1 && pages,
   ];
 }

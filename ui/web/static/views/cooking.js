@@ -1,7 +1,7 @@
 import { tap } from "../connection.js";
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { button, capitalised, empty, iconButton, warnings } from "../parts.js";
+import { button, capitalised, counted, empty, iconButton, warnings } from "../parts.js";
 import { clock } from "../timers.js";
 import { ingredientList } from "./cookbook.js";
 
@@ -52,9 +52,10 @@ export function cooking(view) {
   return [
     h(
       ".heading",
-      h(".dish", h("h1", view.title), h("span", number ? `Step ${number} of ${of}` : `${of} steps`)),
-      h(".actions", view.others.map(takeUp), iconButton("book", "Show the whole recipe", tap("open_recipe", { dish: view.id })), iconButton("close", "Stop cooking", tap("stop_cooking"))),
+      h(".dish", h("h1", view.title), h("span", number ? `Step ${number} of ${of}` : counted(of, "step"))),
+      h(".actions", iconButton("book", "Show the whole recipe", tap("open_recipe", { dish: view.id })), iconButton("close", "Stop cooking", tap("stop_cooking"))),
     ),
+    view.others.length > 0 && h(".actions.dishes", view.others.map(takeUp)),
     progress(view),
     h(".stage", { tabindex: 0, role: "region", "aria-label": "This step" }, h("", number ? instruction(view) : overview(view), view.notes.map((note) => h("p.note", icon("pencil"), note)))),
     number > 0 && h("p.coming", h("b.eyebrow", coming ? "Then" : "Last step"), h("span", coming)),

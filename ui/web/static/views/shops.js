@@ -43,7 +43,7 @@ const cart = ({ shop, grocer, lines, total }) =>
     lines.length ? [h("ul.rows", lines.map(line)), h("p.total", "Total", h("b", total))] : h("p.hint", "Nothing in it yet."),
     h(
       ".actions",
-      lines.length > 0 && [button(".solid", null, "Review the order", tap("place_order")), button("", null, "Empty", tap("empty_cart"))],
+      lines.length > 0 && [button(".solid", null, "Check out", tap("place_order")), button("", null, "Empty", tap("empty_cart"))],
       grocer && button("", "list", "Fill from my list", tap("shopping_list_to_cart", { shop })),
     ),
   );

@@ -21,6 +21,7 @@ class Planned(BaseModel, frozen=True):
     title: str
     at: float
     ingredients: tuple[Ingredient, ...]
+    place: int = 0  # among the others
     suggested: bool = False  # by Sous, in a plan that another may replace
 
 
@@ -51,7 +52,8 @@ def still_planned(kitchen: Kitchen) -> dict[str, Planned]:
     """By recipe id: those of the last week that have not been cooked since."""
     cooked = {entry.recipe_id: entry.at for entry in reversed(kitchen.diary.cooked())}
     since = kitchen.clock() - PLANNED_FOR_S
-    return {key: dish for key, dish in planned(kitchen).all().items() if dish.at > max(since, cooked.get(key, 0))}
+    in_order = sorted(planned(kitchen).all().items(), key=lambda each: each[1].place)
+    return {key: dish for key, dish in in_order if dish.at > max(since, cooked.get(key, 0))}
 
 
 def _ingredients_of(reading: Reading) -> Iterator[Ingredient]:
@@ -80,7 +82,8 @@ def add_missing(
                 additions.added.append(kitchen.shopping_list.add(lacking, title).id)
             else:
                 additions.in_pantry.append(need.name.lower())
-        dish = Planned(title=title, at=kitchen.clock(), ingredients=tuple(needs), suggested=suggested)
+        place = max((each.place + 1 for each in planned(kitchen).all().values()), default=0)
+        dish = Planned(title=title, at=kitchen.clock(), place=place, ingredients=tuple(needs), suggested=suggested)
         planned(kitchen).put(reading.recipe.id, dish)
     added, in_pantry = list(dict.fromkeys(additions.added)), list(dict.fromkeys(additions.in_pantry))
     bought_anyway = {each.name.lower() for each in additions.wanted}

@@ -40,6 +40,8 @@ def read_plan_request(text: str, currencies: Sequence[str]) -> PlanRequest:
     people, text = _take_number(
         text, "(?:for|to feed) (?:the |a family of )?", r"(?: people| of us|(?! (?:min|hour|week)))"
     )
+    if count is None and re.search(r"\b(?:another|a|an extra) (?:\S+ )?(?:dinner|meal|supper)\b(?! plan| each)", text):
+        count = None if re.search(r"week|fortnight", text) or budget else 1
     if count is None:
         count = next((days for words, days in _PERIODS.items() if words in text), USUAL_COUNT)
     if not 1 <= count <= MOST_DINNERS or not 1 <= (1 if people is None else people) <= MOST_PEOPLE:

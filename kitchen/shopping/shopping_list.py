@@ -38,6 +38,11 @@ class ShoppingList:
     def to_buy(self) -> list[Item]:
         return [item for item in self.items() if not item.ticked]
 
+    def newest(self) -> Item:
+        if items := list(self._records.all().values()):
+            return items[-1]
+        raise KitchenError("The shopping list is empty.")
+
     def lines(self) -> list[str]:
         return [item.text for item in self.to_buy()]
 
@@ -71,6 +76,8 @@ class ShoppingList:
         if item is None and len(self.to_buy()) >= MOST_ITEMS:
             raise KitchenError(f"The shopping list is full, at {MOST_ITEMS} things.")
         item = item if item and not item.ticked else Item(id=item.id if item else item_id(name), name=name)
+        if not dish:
+            self.remove(item)  # so that it counts as the newest
         need = Need(quantity=_most(wanted.quantity, dish), pack=wanted.pack, size=wanted.size, dish=dish)
         return self._put(item, item.needs if need in item.needs and not need.quantity else (*item.needs, need))
 

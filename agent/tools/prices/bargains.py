@@ -3,7 +3,9 @@
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Reply
+from agent.tools.prices.dishes import compare_dishes
 from agent.tools.prices.naming import Grocer, OneProduct
+from agent.tools.prices.subjects import is_to_be_made
 from agent.tools.prices.telling import (
     allergies,
     call_with,
@@ -46,6 +48,8 @@ def compare_prices(context: Context, product: OneProduct, other: OneProduct) -> 
     pricer = context.kitchen.shops.pricer(avoiding=allergies(context))
     found = {name: best_value(pricer, name) for name in (product, other)}
     if unpriced := [name for name, value in found.items() if not value]:
+        if all(is_to_be_made(context, name, is_sold=False) for name in found):
+            return compare_dishes(context, product, other)
         return f"I have no price for {listed(unpriced, 'or')}."
     values = sorted(filter(None, found.values()), key=lambda value: value.order)
     prices = listed(f"{say_name(value.product)} at {say_unit_price(value.product)}" for value in values)

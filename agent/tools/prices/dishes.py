@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Blank, Call, Offer, Reply
+from agent.tooling.replies import Blank, Call, Reply
+from agent.tools.finding.shortlist import narrowed
 from agent.tools.prices.lookup import look_up, pricer_for, to_look_up
 from agent.tools.prices.naming import Grocer
 from agent.tools.prices.subjects import Dish, People, Subject, subject_of
@@ -38,10 +39,10 @@ def _which(context: Context, call: Call) -> Reply:
     return Reply(question, asks=Blank(call, "dish"), offered=offered)
 
 
-def _about(subject: Subject, reply: Reply) -> Reply:
+def _about(context: Context, subject: Subject, reply: Reply) -> Reply:
     """So that "it" goes on meaning this dish."""
     recipe = subject.reading.recipe
-    return reply if subject.is_cooking else replace(reply, offered=(Offer(recipe.id, recipe.title),))
+    return reply if subject.is_cooking else replace(reply, offered=narrowed(context, recipe))
 
 
 def _lacking(context: Context, subject: Subject) -> list[Ingredient]:
@@ -72,7 +73,7 @@ def recipe_cost(
     look_up(context, _lacking(context, subject), place)
     cost, title = _cost(context, subject, place), subject.reading.recipe.title
     if not cost.purchases and cost.unpriced:
-        return _about(subject, Reply(f"I can't price {title}. I have no price for {a_few(cost.unpriced)}."))
+        return _about(context, subject, Reply(f"I can't price {title}. I have no price for {a_few(cost.unpriced)}."))
     where = say_where(context, [each.product for each in cost.purchases])
     at_least = "at least " if cost.main_unpriced else ""
     less = ", less what you have" if _holds_more(context, cost) else ""
@@ -92,7 +93,7 @@ def recipe_cost(
         sentences.append(f"That leaves out {a_few(unknown)}, which I have no price for.")
     if cost.avoided:
         sentences.append(f"I left out the {a_few(cost.avoided)}, because of an allergy or diet.")
-    return _about(subject, Reply(" ".join((*sentences, *caveats(cost.purchases)))))
+    return _about(context, subject, Reply(" ".join((*sentences, *caveats(cost.purchases)))))
 
 
 def _as_just_asked(context: Context) -> Mapping[str, str]:
@@ -125,10 +126,23 @@ def cost_breakdown(
     lines = [f"{each.ingredient.name.lower()} at {each.till.spoken}" for each in dearest]
     lines = cost.unpriced if unpriced else [*lines, *(f"no price for {name}" for name in cost.unpriced)]
     if not lines:
-        return _about(subject, Reply("Everything has a price." if unpriced else "There's nothing to buy."))
+        return _about(context, subject, Reply("Everything has a price." if unpriced else "There's nothing to buy."))
     call = call_with("cost_breakdown", dish=subject.reading.recipe.id, servings=servings, shop=shop, unpriced=unpriced)
     reply = in_helpings(lines, start, call)
-    return _about(subject, replace(reply, text=capitalised(reply.text)))
+    return _about(context, subject, replace(reply, text=capitalised(reply.text)))
+
+
+@tool(Effect.READ_ONLY)
+def compare_dishes(context: Context, dish: Dish, other: Dish) -> str:
+    """Say which of two dishes costs less to make, serving for serving."""
+    subjects = filter(None, (subject_of(context, name) for name in (dish, other)))
+    costs = [(each.reading.recipe.title, _cost(context, each, None)) for each in subjects]
+    if unknown := [name for _, cost in costs for name in (*cost.main_unpriced, *cost.stocked_unpriced)]:
+        return f"I can't compare them, since I have no price for {a_few(list(dict.fromkeys(unknown)))}."
+    each = sorted((cost.per_serving, title) for title, cost in costs if cost.per_serving)
+    if len(each) < 2:
+        return "I can't compare them."
+    return f"{each[0][1]}, at about {each[0][0].spoken} a serving, against {each[1][0].spoken} for {each[1][1]}."
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -143,10 +157,12 @@ def make_it_cheaper(context: Context, dish: Dish | None = None) -> Reply:
     if not found and not _cost(context, subject, None).purchases:
         return recipe_cost(context, subject.reading.recipe.id)
     if not found:
-        return _about(subject, Reply(f"I can't find a swap that makes {subject.reading.recipe.title} cheaper."))
+        return _about(
+            context, subject, Reply(f"I can't find a swap that makes {subject.reading.recipe.title} cheaper.")
+        )
     text = " ".join(f"{capitalised(saving.spoken)}." for saving in found)
     if not subject.is_cooking:
-        return _about(subject, Reply(text))
+        return _about(context, subject, Reply(text))
     swap = {"ingredient": found[0].original, "replacement": " and ".join(found[0].replacements) or "nothing"}
     question = "Shall I do that?" if len(found) == 1 else f"Shall I change the {found[0].original}?"
     return Reply(f"{text} {question}", on_yes=Call("use_substitute", swap))

@@ -66,6 +66,12 @@ cost_breakdown:
       - "(what|which) [ingredients|ones] (is|are) (unpriced|not priced)"
       - "(what|which) [ingredients|ones] (could|did) (you not|not you) price"
 
+compare_dishes:
+  - sentences:
+      - "(what|which) (is|are|costs|would be) (cheaper|less|less expensive) to <make> {dish} or {other}"
+      - "(is|are) {dish} cheaper to <make> than {other}"
+      - "is it cheaper to <make> {dish} or {other}"
+
 make_it_cheaper:
   - when: [offered, choosing, one dish offered]
     sentences: ["[(how can|how do|how could|can|could) <i>] make (<here>) [any|a bit|a little] (<cheaper>)"]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Reply
+from agent.tooling.replies import Call, Reply
 from agent.tools.prices.dishes import needs_open_prices, recipe_cost
 from agent.tools.prices.lookup import look_up, pricer_for, to_look_up
 from agent.tools.prices.naming import Grocer, Products
@@ -62,8 +62,10 @@ def _means_a_dish(context: Context, products: str, shop: Shop | None) -> bool:
 def _open_with(context: Context, products: str) -> Shop | None:
     """The shop that is open, unless it is a restaurant that has no such thing."""
     cart = context.kitchen.orders.carts.current() if context.holds("ordering") else None
-    sells = cart and (cart.shop.kind == "grocer" or Menu(context.kitchen.shops.products(cart.shop)).has(products))
-    return cart.shop if cart and sells else None
+    if cart is None or cart.shop.kind == "grocer":
+        return cart.shop if cart else None
+    by_name = Menu(replace(each, description="") for each in context.kitchen.shops.products(cart.shop))
+    return cart.shop if by_name.has(products) else None
 
 
 def _calls_out(context: Context, products: str, shop: str | None = None) -> bool:
@@ -104,6 +106,8 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
     ]
     if unpriced:
         sentences.append(f"I have no price for {a_few(unpriced)}.")
+    if place and not unpriced and not warning and _open_with(context, products) == place:
+        return Reply(f"{' '.join(sentences)} Want it?", on_yes=Call("add_to_cart", {"items": products}))
     return " ".join(sentences) + warning
 
 
@@ -134,12 +138,18 @@ def _packs(purchase: Purchase) -> str:
     return "" if size.per or size.count == 1 or purchase.packs == 1 else f"{counted(purchase.packs, 'pack')} of "
 
 
+def _weighed(purchase: Purchase) -> str:
+    """Meat is priced by the pound but sold in packs, which may hold more than was asked for."""
+    size = purchase.product.size
+    return f"{counted(purchase.packs, 'pack')} of " if size.per in ("pound", "kilogram") and not size.loose else ""
+
+
 def _one(context: Context, purchase: Purchase) -> str:
     product, where = purchase.product, say_where(context, [purchase.product])
     about = "about " * (product.estimate and not say_price(product).startswith("about"))
     if purchase.till == product.price and not (purchase.ingredient.quantity and product.size.per):
         return f"{capitalised(say_name(product))}, {about}{say_price(product)}{where}{say_offer(product)}."
-    detail = f"{_packs(purchase)}{say_name(product)} at {say_price(product)}{say_offer(product)}"
+    detail = f"{_packs(purchase) or _weighed(purchase)}{say_name(product)} at {say_price(product)}{say_offer(product)}"
     return f"{capitalised(about + purchase.till.spoken)}{where}. That's {detail}."
 
 

@@ -37,7 +37,7 @@ get_product_price:
     sentences: ["how much (is|are) {products}"]
   - when: [after get_product_price]
     sentences: ["(what|how) about {products} [<at>]"]
-  - when: [after get_product_price]
+  - when: [after get_product_price, not cooking, not ordering]
     strict: true
     sentences: ["[for] {products} [<at>]"]
 

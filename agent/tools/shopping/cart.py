@@ -35,6 +35,11 @@ def _choice_fit(words: str, context: Context) -> float:
 
 
 Choice = Annotated[str, Slot('A kind or size on the menu: "large"', "Which?", fit=_choice_fit)]
+_A_WISH = re.compile(r"(?:(?:extra|less|not too|without|with no) \w+(?: \w+)?|spicy|mild|well done|on the side)")
+Note = Annotated[
+    str,
+    Slot('A wish: "extra spicy"', "How would you like it?", fit=lambda words, _: SURE * bool(_A_WISH.fullmatch(words))),
+]
 
 
 def filled_cart(context: Context) -> Bill:
@@ -53,9 +58,11 @@ def _running_total(context: Context) -> str:
 def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, choice: Choice | None = None) -> Reply:
     """Put things into a shop's cart. Nothing is ordered yet. `choice` settles the kind or size of the first."""
     items = shops.last_asked_about(context) or items if POINTING.fullmatch(items) else items
+    if not shop and shops.is_a_cuisine(items) and not _is_on_the_open_menu(context, items):
+        return shops.find_shop(context, items)
     tapped = context.kitchen.shops.product(items)
     shop = tapped.shop if tapped else shop
-    just_found = context.holds("after find_shop")
+    just_found = context.holds("shop found")
     place = shops.shop_at_hand(context, shop) if shop or context.holds("ordering") or just_found else None
     if place is None:
         stockists = _stockists(context, items)
@@ -74,9 +81,14 @@ def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, cho
     for line in lines:
         context.kitchen.orders.carts.add(place, line)
     if not lines:
-        return with_news(context, question)
+        return with_news(context, Reply(f"At {place.name}:" if where and question.asks else "").then(question))
     added = f"Added {listed(line.spoken for line in lines)}{where}.{cautions(context, _described(context, lines))}"
     return with_news(context, Reply(added if question.asks else f"{added} {_running_total(context)}").then(question))
+
+
+def _is_on_the_open_menu(context: Context, items: str) -> bool:
+    cart = context.kitchen.orders.carts.current() if context.holds("ordering") else None
+    return bool(cart and Menu(context.kitchen.shops.products(cart.shop)).has(items))
 
 
 def _described(context: Context, lines: list[Line]) -> list[str]:
@@ -240,6 +252,19 @@ def change_cart(
         f"Okay, {new.spoken}.{cautions(context, _described(context, [new]))}" if count else f"Removed {old.label}."
     )
     return f"{changed} {_running_total(context)}"
+
+
+@tool(Effect.UNDOABLE)
+def note_in_cart(context: Context, note: Note, item: Sold | None = None) -> Reply | str:
+    """Pass a wish about a dish in the cart on to the shop. With no item, the one last added."""
+    bill, lines = _in_the_cart(context, item or "it")
+    if len(lines) > 1:
+        return _which_line(lines, Call("note_in_cart", {"note": note}), "item")
+    new = lines[0].model_copy(update={"note": f"{lines[0].note} {note}".strip()})
+    if len(new.note) > LONGEST_NOTE:
+        raise KitchenError("That's too long for a note.")
+    _replace(context, bill.shop, lines[0], new)
+    return f"Okay, {new.spoken}.{cautions(context, _described(context, [new]))}"
 
 
 @tool(Effect.READ_ONLY)

@@ -135,9 +135,11 @@ def _unchecked(context: Context, recipes: list[Recipe]) -> str:
 
 
 @tool(Effect.READ_ONLY)
-def read_meal_plan(context: Context, start: int = 0) -> Reply:
-    """Name the dishes that were shopped for this week and have not been cooked yet."""
+def read_meal_plan(context: Context, start: int = 0, dinner: PlannedDish | None = None) -> Reply:
+    """Name the dishes that were shopped for this week and have not been cooked yet, or one by its place."""
     dishes = still_planned(context.kitchen)
+    if dinner and (key := _planned_id(dinner, context)):
+        dishes = {key: dishes[key]}
     if not dishes:
         return Reply("Nothing is planned. Shall I plan four dinners?", on_yes=Call("plan_dinners"))
     reply = in_helpings([dish.title for dish in dishes.values()], start, Call("read_meal_plan"))
@@ -147,7 +149,7 @@ def read_meal_plan(context: Context, start: int = 0) -> Reply:
 
 @tool(Effect.UNDOABLE)
 def swap_dinner(context: Context, dinner: PlannedDish, wishes: Wishes | None = None) -> Reply:
-    """Put another dish in the place of a planned one, within the plan's budget, and mend the shopping list."""
+    """Swap a planned dinner, within the plan's budget, and mend the shopping list."""
     kitchen, dishes = context.kitchen, still_planned(context.kitchen)
     old = _planned_id(dinner, context)
     if old is None:
@@ -159,14 +161,12 @@ def swap_dinner(context: Context, dinner: PlannedDish, wishes: Wishes | None = N
     skip = frozenset([*dishes, *plan.passed_over])
     new, cost = _replacement(context, asked, wishes or "", skip)
     add_missing(kitchen, [new], suggested=True)
-    order, now_planned = [new.recipe.id if key == old else key for key in dishes], still_planned(kitchen)
-    for key in order:  # so that the second is still the second
-        planned(kitchen).remove(key)
-        planned(kitchen).put(key, now_planned[key])
+    moved = still_planned(kitchen)[new.recipe.id].model_copy(update={"place": dishes[old].place})
+    planned(kitchen).put(new.recipe.id, moved)
     last_plan(kitchen).put("last", Plan(request=plan.request, passed_over=(*plan.passed_over, old)))
     text = f"{new.recipe.title} instead of {dishes[old].title}. "
     text += f"The plan now comes to {cost.till.spoken}.{_unpriced(cost)}" if cost else "I've changed the list."
-    offered = tuple(Offer(key, now_planned[key].title) for key in order)
+    offered = tuple(Offer(key, dish.title) for key, dish in still_planned(kitchen).items())
     return Reply(text + _unchecked(context, [new.recipe]), offered=offered)
 
 
@@ -179,7 +179,7 @@ def _replacement(
     kitchen, budget, kept = context.kitchen, asked.budget, still_planned(context.kitchen)
     planner, pricer = _planner(context, replace(asked, wishes=f"{wishes} {asked.wishes}".strip()), skip)
     ours = [reading_of(context, each, asked.people) for each in filter(None, map(kitchen.cookbook.get, kept))]
-    fitting = []
+    fitting: list[tuple[Reading, Cost]] = []
     for facts in planner.beside([each for each in sift(kitchen, Query()) if each.id in kept])[:MOST_TRIED]:
         if len(fitting) < COMPARED and (recipe := kitchen.cookbook.get(facts.id)):
             reading = reading_of(context, recipe, asked.people)

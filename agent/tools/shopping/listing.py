@@ -228,6 +228,20 @@ def read_shopping_list(context: Context, start: int = 0, count_only: bool = Fals
     return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
 
 
+@tool(Effect.READ_ONLY, for_model=False)
+def read_ticked_off(context: Context, start: int = 0) -> Reply:
+    """Read what has been ticked off the shopping list."""
+    names = [item.name for item in context.kitchen.shopping_list.items() if item.ticked]
+    reply = in_helpings(names, start, Call("read_ticked_off")) if names else Reply("Nothing is ticked.")
+    return replace(reply, text=capitalised(reply.text))
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def newest_on_shopping_list(context: Context) -> str:
+    """Name the newest thing on the shopping list."""
+    return f"{capitalised(context.kitchen.shopping_list.newest().spoken)}."
+
+
 @tool(Effect.READ_ONLY)
 def check_shopping_list(context: Context, items: OnTheList) -> Reply | str:
     """Say whether things are on the shopping list, and how much of each."""

@@ -9,12 +9,12 @@ rules:
   them: "it|that|them|those|some|more"
   if_not: "if not|if (it is|they are) not [already] [on] [there|it] [already|yet]|otherwise|if <i> (do|did|have) not"
   add_it: "[please|then|can you|go ahead and] (add|put) [<them>] [on|<to> (<list>|it)]"
-  out: "<i> [have] [just] [am|are] [all|nearly] (out of|ran out of|run out of|used the last of|low on)"
+  out: "<i> [have] [just] [am|are] [all|nearly] (out of|ran out of|run out of|used the last of|used up|[running|getting] (low on|short of|out of))"
   drop: "remove|delete|erase|drop|take off|take out|cross out|get rid of|scratch"
   too: "too|as well|also|again"
   tick: "tick|check|cross|mark|strike"
   shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
-  needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything"
+  needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things|stuff|bits)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything"
   it_all: "(it|this|that) [one|recipe|dish]|the (recipe|dish)"
   got: "<i> [have] [just|already] (bought|picked up|purchased)"
 
@@ -37,11 +37,11 @@ add_to_shopping_list:
       - "[<wish>] add {items} if (it is|they are) not <on> <list> [already|yet]"
       - "<i> (need|want|would like) {items} [added|put] <to> <list>"
       - "make sure {items} (is|are|goes|gets) <to> <list>"
-      - "{items} (needs to|need to|should|has to) (go|be|be added|be put) <to> <list>"
+      - "{items} ((needs to|need to|should|has to) (go|be|be added|be put)|(needs|need) (adding|putting)) <to> <list>"
       - "(add|put) {items} <to> <list> <if_not>"
       - "(start|make|create) a [new] (shopping|grocery) list with {items} [on it]"
     likely: [add milk to the shopping list]
-    cues: ['\b(?:add|put|include) (?!on |to )(?P<items>.+?) (?:to|on|onto) (?:\w+ ){0,3}(?:(?:shopping|grocery) list|list for shopping)']
+    cues: ['^(?!.*\b(?:did|have|if|whether) (?:i|we) (?!need|want|can)).*?\b(?:add|put|include) (?!on |to )(?P<items>.+?) (?:to|on|onto) (?:\w+ ){0,3}(?:(?:shopping|grocery) list|list for shopping)']
     examples: [the shopping list should have onions on it as well, get coffee written down for the next shop,
       i could do with rice going on the grocery list, do not let me leave the supermarket without butter,
       we will want more flour next time we shop, make a note to pick up lemons, butter is one for the shopping list,
@@ -100,6 +100,9 @@ swap_on_shopping_list:
       - "[<wish>] (<drop>) {items} and (add|put) {instead} <to> <list>"
       - "(on|from|update) <list> (<drop>) {items} and add {instead}"
       - "[<wish>] (replace|swap|change|switch) {items} ((with|for|to) {instead} (on|in) <list>|(on|in) <list> (with|for) {instead})"
+  - sentences: ["(<drop>) {items} and add {instead} [instead]"]
+    when: [not cooking, not ordering]
+    addressed: true
 
 change_shopping_amount:
   - sentences:
@@ -120,6 +123,11 @@ tick_off:
   - sentences: ["<got> {items} [today|<shops>] [<too>]", "(bought|tick) {items}"]
     strict: true
     addressed: true
+  - sentences: &had ["<i> (already have|have already got|already got) {items}", "<i> have {items} already"]
+    when: [after read_shopping_list]
+    strict: true
+  - {sentences: *had, when: [after add_recipe_to_shopping_list], strict: true}
+  - {sentences: *had, when: [after plan_dinners], strict: true}
   - sentences: ["[just] got {items}", "(picked up|found) {items}"]
     when: [not cooking]
     strict: true
@@ -177,6 +185,7 @@ read_shopping_list:
     when: [not cooking]
   - sentences:
       - "what [else] do <i> need [to (get|buy)] (from|in|at) [the] {aisle} (aisle|section|counter|department)"
+      - "(is there|do <i> need) anything (from|in) [the] {aisle} [aisle|section|counter] [on <list>]"
       - "(what|which) {aisle} [items|things] (is|are) [there] on <list>"
     strict: true
   - sentences: ["how many (things|items) (are|do <i> have) [there|left] on <list>", "how long is <list>"]
@@ -189,7 +198,8 @@ check_shopping_list:
       - "do <i> need (to (buy|pick up) {items} [<shops>]|[to get] {items} <shops>)"
       - "(do <i> have|have <i> got|(did|have) (<i>|you) [already] (put|add|added)) {items} <to> <list> [already|yet]"
       - "[check|see] (if|whether) {items} (is|are) [already] (on|in) <list>"
-      - "[check|see] (if|whether) <i> (have|put|added) {items} <to> <list>"
+      - "[check|see] (if|whether) <i> [have] [already] (have|put|added|wrote|listed|included|(remembered|forgot) to (put|add)) {items} <to> <list>"
+      - "(is|are) {items} (something|among the things|one of the things) [that] <i> (have|put) on <list>"
       - "does <list> (have|include|contain) {items} [on it]"
       - "(how many|how much) {items} (is|are|do <i> have) on <list>"
       - "(check|search|look (at|in|on|through)) <list> (for|(to|and) see (if|whether) (it has|<i> have|there (is|are))) {items} [on it]"
@@ -198,9 +208,20 @@ check_shopping_list:
       - "(has|have|was|were|did) {items} [already] [been|get] (added|put|included|make it) <to> <list> [yet]"
       - "(is|are) {items} (included (on|in)|part of|one of the (things|items) on|something on|an item on) <list>"
       - "on <list> (do <i> have|is there|are there) {items}"
-  - sentences: ["do <i> need to get [any|more] {items}"]
+    cues: ['\b(?:did|have|if|whether) (?:i|we) (?!need|want|can)(?:\w+ ){0,3}(?:put|add|added) (?P<items>.+?) (?:to|on) (?:\w+ ){0,2}list']
+    examples: [i can not remember if rice is already on the shopping list, look and see whether we wrote down butter to buy,
+      was coffee one of the things on my grocery list, did onions ever make it onto the shopping list]
+  - sentences: ["do <i> need to get [any|more] {items}", "(did|have) (<i>|you) already (add|added) {items}"]
     when: [not cooking]
     strict: true
+
+read_ticked_off:
+  - sentences: ["what (have <i>|did <i>|is|has been) [already] (tick|ticked|check|checked|cross|crossed) off [<list>] [already|so far]"]
+
+newest_on_shopping_list:
+  - sentences: ["what (was|is) the last (thing|item) (<i>|you) (added|put) <to> <list>"]
+  - sentences: ["what (was|is) the last (thing|item) (<i>|you) added"]
+    when: [not cooking]
 
 add_recipe_to_shopping_list:
   - sentences:
@@ -246,6 +267,12 @@ price_shopping_list:
       - "(how much|what) (is|will|would|does) (<list>|everything on <list>) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
 
+cheapest_shop_for_list:
+  - sentences:
+      - "(where|(which|what) (shop|store|supermarket)) is [the] (cheapest|cheaper|best) for <list>"
+      - "where (is|would) <list> [be] [the] (cheapest|cheaper)"
+      - "compare (shops|stores|prices) for <list>"
+
 shopping_list_to_cart:
   - sentences:
       - "[<wish>] (order|buy) (<list>|(everything|what is|the (things|items)) on <list>) [(from|at) {shop}] [online]"
@@ -259,12 +286,16 @@ plan_dinners:
       - "[<wish>] plan [out] [me|us] {request}"
       - "[<wish>] (make|create|give|write|do|put together) [me|us] a [weekly] (meal|dinner) plan [[for|with|of] {request}]"
       - "[<wish>] meal plan [for] {request}"
+      - "add {request} to <the> [meal|dinner] plan"
     likely: [plan four dinners, plan four dinners for under forty dollars]
     cues: ['\bplan\w*\b.*\b(dinners|meals)\b']
     examples: [sort out our dinners for the week, work out five evening meals and the shopping for them,
       i need a week of meals planned, line up three suppers for the next few days]
+  - {sentences: ["add {request}"], when: [offered, not cooking, not ordering], strict: true, addressed: true}
 
 read_meal_plan:
+  - sentences: ["what (is|are we (having|eating)) [for dinner|planned] (on|for) (day|night) {dinner}"]
+    strict: true
   - sentences: ["(what is [on|in]|read [me]) <the> plan [again]"]
     when: [not cooking]
   - sentences:

@@ -13,6 +13,7 @@ from kitchen.shopping.said import is_known, separate
 
 LONGEST_NAME_WORDS = 7
 POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)")
+THE_LAST = re.compile(r"(?:the|that) last (?:item|thing)(?: (?:i|we|you) added)?")
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
             |items?|things?|stuff|missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
@@ -51,6 +52,8 @@ def _things_in(text: str, _: Context) -> list[str]:
 
 
 def _listed_fit(words: str, context: Context) -> float:
+    if THE_LAST.fullmatch(words):
+        return SURE
     fit = _things_fit(words, context)
     return fit and (SURE if all(map(context.kitchen.shopping_list.find, separate(words))) else LIKELY)
 
@@ -69,13 +72,17 @@ def last_named(context: Context) -> str:
     """The food that the last request was about, if there was one."""
     calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
     earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
-    return next((each for each in earlier if not POINTING.fullmatch(each)), "")
+    named = next((each for each in earlier if not POINTING.fullmatch(each)), "")
+    tapped = context.kitchen.shops.product(named) if named else None
+    return tapped.name if tapped else named
 
 
 def names_in(context: Context, words: str) -> tuple[str, ...]:
     """Each thing named. "It" is whatever the last request was about."""
     if context.kitchen.shopping_list.get(words) and " " not in words:
         return (words,)  # a tap gives the id
+    if THE_LAST.fullmatch(words):
+        return (context.kitchen.shopping_list.newest().name,)
     if POINTING.fullmatch(words):
         words = last_named(context)
     if not (names := separate(words)):

@@ -18,7 +18,7 @@ find_shop:
       - "[<wish>] order [me|us] [some|a] {craving} (food|for delivery|<takeaway>)"
       - "(find|look up|search for|recommend) [me|us] [a|an|some] {craving} (<takeaway>|near me|nearby)"
       - "[<wish>] (start|make|place) (an|a <takeaway>) order"
-      - "[<wish>] (order [me|us] [in|food|some food|dinner|lunch|something to eat|[a|some] <takeaway>]|get [a|some] <takeaway>) [tonight]"
+      - "[<wish>] (order [me|us] [in|food|some food|dinner|lunch|something [to eat]|[a|some] <takeaway>]|get [a|some] <takeaway>) [tonight]"
       - "(where|who|(which|what) (restaurants|places)) can <i> order from"
       - "find [me|us] a (restaurant|takeaway)"
       - "[<wish>] (open|order from) (a|the) {craving} (place|restaurant|shop)"
@@ -39,13 +39,16 @@ how_to_order:
       - "(does|will) (<the> (restaurant|shop|place)|{shop}) (deliver|(do|have|offer) <takeaway>)"
       - "do they (deliver|(do|have|offer) <takeaway>)"
       - "(can|how do) <i> (get|order) [a] <takeaway> from {shop}"
+  - sentences: ["what is (the [phone] number (for|of) {shop}|{shop} phone number)", "(call|phone|ring) {shop}"]
+    arguments: {contact: "true"}
+    strict: true
 
 open_shop:
   - sentences:
       - "[<wish>] (open|open up|go to|switch to|pull up) {shop}"
     strict: true
   - sentences: ["[yes] [<wish>] (open (it|that|that one|them) [up]|(order|go) (from|with) (them|there)|order there)"]
-    when: [after find_shop]
+    when: [shop found]
   - sentences:
       - "[<wish>] (order [me|us] [some|a] [something|food|dinner|lunch|<takeaway>] from|(start|place|make) an order (at|with|from)) {shop}"
       - "[<wish>] (open|open up) the (shop|restaurant|store) {shop}"
@@ -58,7 +61,8 @@ close_shop:
 
 read_menu:
   - sentences:
-      - "(what is on|read [me]|give me|tell me) the menu [at {shop}]"
+      - "(what is on|read [me]|give me|tell me) the menu [(at|for|from|of) {shop}]"
+      - "show [me] the menu (at|for|from|of) {shop}"
       - "what (does|do) {shop} (have|sell|serve|do)"
       - "what [kind of|kinds of|sort of] {about} (does|do) {shop} (have|sell|serve|do)"
       - "(does|do) {shop} (have|sell|serve|do) [any|a] {about}"
@@ -85,7 +89,7 @@ read_menu:
   - sentences: ["what is the (cheapest|least expensive) (thing|dish|item) (on the menu [at {shop}]|at {shop})"]
     arguments: {asks: cheapest}
   - sentences: ["what (do they (have|sell|serve|do)|have they got)", "what {about} do they (have|do)"]
-    when: [after find_shop]
+    when: [shop found]
   - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}"]
     when: [ordering, not cooking]
   - sentences: ["what (is|comes|goes) (in|on|with) {about}", "tell me about {about}"]
@@ -111,7 +115,7 @@ add_to_cart:
     strict: true
     addressed: true
   - sentences:
-      - "[also] (<ask>) {items} [too|as well]"
+      - "[also] (<ask>) {items} [too|as well|with (that|it)]"
       - "{items} [too|as well]"
     when: [ordering, not cooking]
     strict: true
@@ -128,6 +132,7 @@ remove_from_cart:
   - sentences:
       - "(remove|take off|take out|delete|drop|cancel|lose|forget|scratch|get rid of|no more) {items}"
       - "take {items} (off|out)"
+      - "[actually] (no|skip) {items} [after all]"
       - "<i> do not want {items} [any more|anymore|after all]"
     when: [ordering]
     strict: true
@@ -149,6 +154,11 @@ change_cart:
     strict: true
   - sentences: *that
     when: [after change_cart]
+    strict: true
+
+note_in_cart:
+  - sentences: ["(make|can <i> (have|get)) (it|that|them|{item}) {note}"]
+    when: [ordering, not cooking]
     strict: true
 
 read_cart:

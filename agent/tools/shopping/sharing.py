@@ -9,6 +9,9 @@ from kitchen.errors import KitchenError
 from kitchen.shopping.items import Item
 from kitchen.shopping.sharing import as_text, qr_code
 from kitchen.shops.money import total
+from kitchen.speech.phrases import counted, listed
+
+MOST_COMPARED = 3
 
 
 def _to_buy(context: Context) -> list[Item]:
@@ -49,3 +52,27 @@ def price_shopping_list(context: Context, shop: ShopName | None = None) -> str:
     where = a_few(list(dict.fromkeys(each.product.shop for each in found)))
     left_out = f" That leaves out {unpriced}, which I have no price for." if unpriced else ""
     return f"It comes to {till.spoken} at {where}.{left_out}"
+
+
+@tool(Effect.READ_ONLY)
+def cheapest_shop_for_list(context: Context) -> str:
+    """Compare the grocers on those things on the shopping list that they all price."""
+    shops, avoiding = context.kitchen.shops, context.kitchen.household.restrictions()
+    wanted = [amount for item in _to_buy(context) for amount in item.amounts]
+    grocers = [shop for shop in shops.all("grocer") if shop.currency == shops.home_currency()]
+    tills = {
+        shop.name: {
+            at: found.till for at, found in enumerate(map(shops.pricer(shop, avoiding=avoiding).buy, wanted)) if found
+        }
+        for shop in grocers
+    }
+    rivals = sorted(tills, key=lambda name: -len(tills[name]))[:MOST_COMPARED]
+    while len(rivals) > 1 and not set.intersection(*(set(tills[name]) for name in rivals)):
+        rivals.pop()
+    if len(rivals) < 2:
+        return "I don't have two shops' prices for anything on the list."
+    shared = set.intersection(*(set(tills[name]) for name in rivals))
+    sums = sorted((total((tills[name][at] for at in shared), shops.home_currency()), name) for name in rivals)
+    others = listed(f"{till.spoken} at {name}" for till, name in sums[1:])
+    part = f" That's for the {counted(len(shared), 'thing')} I can compare." if len(shared) < len(wanted) else ""
+    return f"{sums[0][1]}, at {sums[0][0].spoken}, against {others}.{part}"

@@ -3,17 +3,19 @@
 import re
 from typing import Annotated
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.shopping.naming import POINTING
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, with_news
 from kitchen.errors import KitchenError
+from kitchen.finding.labels import cuisines
 from kitchen.foods.table import foods_in
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu
 from kitchen.shopping.said import is_known, separate
+from kitchen.shops.currencies import currencies_called
 from kitchen.shops.model import Product, Shop
 from kitchen.speech.phrases import counted, listed
 
@@ -54,11 +56,17 @@ def foods_named(text: str, _: Context) -> list[str]:
     return [text[found[0].start : found[-1].end]] if found else []
 
 
+def is_a_cuisine(words: str) -> bool:
+    return cuisines().get(" ".join(AROUND_A_CRAVING.sub(" ", words).split())) is not None
+
+
 def _sold_fit(words: str, context: Context) -> float:
     if POINTING.fullmatch(words):
         return LIKELY * bool(last_asked_about(context))
     if NOT_FOOD.search(words.replace("order of", "")) or not words.strip(" ,"):
         return 0
+    if is_a_cuisine(words):
+        return SURE
     shops, carts = context.kitchen.shops, context.kitchen.orders.carts
     opened = cart.shop if (cart := carts.current()) and carts.is_open(cart) else None
     restaurants = [shop for shop in ([opened] if opened else shops.all()) if shop.kind == "restaurant"]
@@ -91,16 +99,26 @@ def last_asked_about(context: Context) -> str:
 def shop_called(context: Context, name: str) -> Shop:
     if shop := context.kitchen.shops.named(name):
         return shop
+    if shop := next(filter(None, map(context.kitchen.shops.usual, currencies_called(name))), None):  # "in dinars"
+        return shop
     known = [shop.name for shop in context.kitchen.shops.all()]
     raise KitchenError(f"I don't know a shop called {name}. I have {a_few(known)}." if known else NO_SHOPS)
+
+
+def _just_found(context: Context) -> str:
+    offer = context.memory.reply.on_yes
+    return str(offer.arguments["shop"]) if offer and offer.name == "open_shop" else ""
+
+
+STATES["shop found"] = lambda context: bool(_just_found(context))
 
 
 def shop_at_hand(context: Context, name: str | None = None) -> Shop | None:
     """The one named or just found, the one with the cart, or the only one."""
     if name:
         return shop_called(context, name)
-    if (offer := context.memory.reply.on_yes) and offer.name == "open_shop":
-        return shop_called(context, offer.arguments["shop"])
+    if found := _just_found(context):
+        return shop_called(context, found)
     if bill := context.kitchen.orders.cart():
         return bill.shop
     if not (shops := context.kitchen.shops.all()):
@@ -140,11 +158,14 @@ def find_shop(context: Context, craving: Craving | None = None) -> Reply:
 
 
 @tool(Effect.READ_ONLY)
-def how_to_order(context: Context, shop: ShopName | None = None) -> Reply | str:
-    """Say how an order would reach a shop. Whether it delivers is not known."""
+def how_to_order(context: Context, shop: ShopName | None = None, contact: bool = False) -> Reply | str:
+    """Say how an order would reach a shop, or with `contact` its phone number. Whether it delivers is not known."""
     place = shop_at_hand(context, shop)
     if place is None:
-        return which_shop(context.kitchen.shops.all(), Call("how_to_order"))
+        return which_shop(context.kitchen.shops.all(), Call("how_to_order", {"contact": contact}))
+    if contact:
+        phone = place.phone and f"Their number is {' '.join(filter(str.isdigit, place.phone))}."
+        return phone or f"I have no number for {place.name}."
     how = "send them an order" if place.order_url else "write out an order for you to send"
     return f"I don't know whether {place.name} delivers, but I can {how}."
 
@@ -152,8 +173,7 @@ def how_to_order(context: Context, shop: ShopName | None = None) -> Reply | str:
 @tool(Effect.UNDOABLE)
 def open_shop(context: Context, shop: ShopName | None = None) -> Reply:
     """Open a shop or restaurant, to ask about its menu and fill its cart."""
-    question = context.memory.reply.asks
-    place = None if not shop and question and question.parameter == "shop" else shop_at_hand(context, shop)
+    place = shop_at_hand(context, shop)
     if place is None:
         return which_shop(context.kitchen.shops.all("restaurant") or context.kitchen.shops.all(), Call("open_shop"))
     cart = context.kitchen.orders.carts.open(place)

@@ -49,7 +49,7 @@ class Menu:
 
     def _as_spelt_here(self, words: str) -> frozenset[str]:
         """A transcriber's "lasagna" is the menu's "lasagne"."""
-        known = self._vocabulary
+        known = self._vocabulary | {"number"}
         near = {
             word: process.extractOne(word, known, scorer=fuzz.ratio, score_cutoff=MISSPELT)
             for word in words_of(words) - known
@@ -65,6 +65,8 @@ class Menu:
     def mentioning(self, words: str) -> list[Product]:
         """Every dish that has all the words in its name, its section or, failing those, its description."""
         wanted = self._as_spelt_here(words)
+        if len(wanted) == 2 and "number" in wanted:
+            return [each for each in self.products if each.code in wanted - {"number"}]
         return [each for each in self.products if wanted and wanted <= words_of(f"{each.label} {each.category}")] or [
             each for each in self.products if wanted and wanted <= words_of(f"{each.label} {each.description}")
         ]

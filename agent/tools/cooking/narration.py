@@ -12,6 +12,7 @@ from kitchen.reading.servings import KnownServings
 from kitchen.speech.phrases import capitalised, counted
 
 WORTH_A_TIMER_S = 120
+ROUNDED_FROM_MINUTES = 30
 
 
 def narrate(context: Context, place: Place) -> Reply:
@@ -42,6 +43,7 @@ def _timer_offer(context: Context, place: Place) -> Reply:
 def overview(context: Context, place: Place, *, whose: bool = True) -> Reply:
     recipe, reading = place.recipe, place.reading
     servings, minutes = KnownServings(context.kitchen.store).of(recipe), recipe.minutes or reading.estimated_minutes
+    minutes = minutes if minutes < ROUNDED_FROM_MINUTES else 5 * round(minutes / 5)
     people = max(1, round(servings.count * place.dish.adaptation.scale)) if servings else 0
     verb = "serves" if place.dish.adaptation.scale == 1 else "scaled to serve"
     serves = f"{verb} {'an estimated ' * servings.estimated}{people}, " if servings else ""

@@ -77,6 +77,9 @@ substitute:
       - "(<may>) use <new>"
       - "(would|will) <new> (work|do|be okay)"
     when: [cooking]
+  - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "(is|are) <new> (okay|alright) instead"]
+    when: [cooking]
+    strict: true
   - sentences:
       - "(<may>) (leave out|skip|omit|do without|go without|not use|make (it|this) without) <old> [<here>]"
       - "(<may>) leave (<old>|<it>|them) out"

@@ -1,5 +1,7 @@
 """Remembering allergies, diets and dislikes."""
 
+from dataclasses import replace
+
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
@@ -12,6 +14,7 @@ from agent.tools.household.statements import (
     Topic,
     bare_foods,
     denied,
+    describes_a_dish,
     need_for,
     needs_of,
     resolved,
@@ -85,6 +88,10 @@ def _then_forget(context: Context, reply: Reply, statement: str) -> Reply:
 def remember_needs(context: Context, statement: NeedsStated) -> Reply:
     """Remember an allergy or intolerance of someone in the household or of a guest, or how long a guest stays."""
     said = statement_in(statement)
+    if describes_a_dish(said) and (own := stated(replace(said, claims=said.claims[1:]), context)):
+        search = Call("find_recipe", {"request": said.leftover.removeprefix("free ")})
+        reply = remembered(context, own)
+        return reply if reply.on_yes else reply.then(Reply("Shall I find a recipe?", on_yes=search))
     needs = list(dict.fromkeys([*_restayed(context, said), *stated(said, context)]))
     if not needs and any(claim.denied for claim in said.claims):
         return _then_forget(context, Reply(""), statement)

@@ -6,6 +6,7 @@ from agent.offline.wording import tidy
 from agent.tooling.context import Context
 from agent.tooling.slots import LIKELY, SURE, Slot
 from kitchen.foods.restrictions import restriction_for
+from kitchen.foods.table import foods_in
 from kitchen.household.needs import YOU, Kind, Need
 from kitchen.household.said import days
 from kitchen.household.said.cues import find_cues
@@ -146,8 +147,16 @@ def _stay_fit(said: Statement, context: Context) -> float:
     return LIKELY * bool(said.visitors and said.days)
 
 
+def describes_a_dish(said: Statement) -> bool:
+    """As "a nut free cake, I have allergies" does."""
+    first = said.claims[0] if said.claims else None
+    return bool(first and first.people == (SAME,) and first.kind == "diet" and foods_in(said.leftover))
+
+
 def _needs_fit(words: str, context: Context) -> float:
     said = read_statement(words)
+    if describes_a_dish(said) and not any(claim.foods == said.claims[0].foods for claim in said.claims[1:]):
+        return 0  # the search hands on what is said of people, unless that leans on the dish's own words
     needs = stated(said, context)
     if any(need.is_medical for need in needs):
         is_a_guess = not any(need.restriction.avoids or need.kind == "allergy" for need in needs)

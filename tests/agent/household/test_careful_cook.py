@@ -115,3 +115,13 @@ def test_a_dish_cooked_without_sous_is_noted_on_its_day(cook):
         cook.says("I made pancakes yesterday", "what did I cook yesterday?")["reply"]
         == "You cooked Pancakes yesterday."
     )
+
+
+def test_a_free_from_dish_with_an_allergy_is_a_search_that_is_remembered(cook):
+    assert cook.says("A nut-free cake, I have allergies", "yes")["offered"]
+    assert on_record(cook) == ["you: nuts"]
+
+
+def test_the_overview_rounds_a_long_time(cook):
+    cook.kitchen.cookbook.add(dish("2 carrots", minutes=122))
+    assert "about two hours." in cook.hears("let's make supper bowl")

@@ -19,12 +19,14 @@ _SPELT_OUT |= {
     r"\b(there|what|that|who|it|he|she)'s": r"\1 is",
     r"'s(?= (?:allergic|a |vegan|vegetarian))": " is",
     r"'d\b": " would",
+    r"\bspag bol\b": "spaghetti bolognese",
 }
 # Such a request describes a dish and names none, so a word of it that no recipe has must not rule them all out.
 _VAGUE = any_phrase(
     r"something|anything|ideas?|thoughts|decide|inspiration|hungry|starving",
     r"what (?:\w+ )?(?:can|could|should|shall|would|to|is for|goes|do you)",
 )
+_LATELY = re.compile(r"\b(?:yesterday|last night|all week)\b")
 _NAMING = re.compile(r"\b(?:recipes? for|called|named)\b")
 _FROM_PANTRY = re.compile(
     r"\bwhat (?:else )?(?:can|could) (?:i|we) (?:make|cook)(?: (?:\w+ )?(?:now|today|tonight))?$"
@@ -33,7 +35,9 @@ _FROM_PANTRY = re.compile(
 )
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")
-_TO_GO_WITH = re.compile(r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?:go|goes|serve) (?:well )?with) ([^,]*)")
+_TO_GO_WITH = re.compile(
+    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?:go|goes|serve) (?:well )?(?:with|alongside)) ([^,]*)"
+)
 
 
 def tidied(text: str) -> str:
@@ -53,6 +57,8 @@ def read_request(request: str) -> Query:
     budget, per_serving, text = limits.take_budget(text)
     text, cheapest = re.subn(r"\b(?:cheapest|least expensive)\b", ",", text)
     simple, text = limits.take_simple(text)
+    no_oven, text = limits.take_no_oven(text)
+    lately, text = foods.take_lists(text, foods.EATEN_LATELY, only_foods=True) if _LATELY.search(text) else ([], text)
     left_out, text = foods.take_lists(text, foods.LEFT_OUT, only_foods=False)
     free_from, text = foods.take_free_from(text)
     denied, text = foods.take_denied(text)
@@ -76,15 +82,16 @@ def read_request(request: str) -> Query:
         moods=tuple(moods),
         using=tuple(using),
         having=tuple(having),
-        avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *denied, *diets)))),
+        avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *denied, *diets, *lately)))),
         cuisine=cuisine[0].name if cuisine else "",
-        course=course or ("side" if beside else ""),
+        course=course or ("side" if beside else "main" if words and re.search(r"\bsavou?ry\b", whole) else ""),
         minutes=minutes,
         budget=budget or (limits.ANY_SUM if cheapest else None),
         cheapest_first=bool(cheapest),
         per_serving=per_serving,
         most_ingredients=most_ingredients,
         simple=simple,
+        no_oven=no_oven,
         from_pantry=bool(from_pantry),
     )
 

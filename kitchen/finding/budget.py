@@ -9,7 +9,10 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from kitchen.finding.index.facts import Facts
+from kitchen.finding.index.matching import basics
+from kitchen.finding.labels import FEWEST_IN_A_MAIN
 from kitchen.finding.query import Query
+from kitchen.foods.table import find_food
 from kitchen.household.servings import LARGEST_MEAL, scale_for_household
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.servings import KnownServings
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
 
 PRICED_AT_ONCE = 50
 USUAL_SERVINGS = 4
+MOST_UNPRICED = 1  # beside herbs and spices
 
 
 class Budget:
@@ -45,9 +49,14 @@ class Budget:
         while some := list(islice(found, size)):
             tills = self.pricer.tills([_foods_for(people, facts) for facts in some], held)
             within = [(till or 0, facts) for facts, till in zip(some, tills, strict=True) if self._may_fit(facts, till)]
-            within.sort(key=lambda each: each[0] * self._query.cheapest_first)
+            if self._query.cheapest_first:
+                within.sort(key=lambda each: (self._is_slight(each[1]), each[0]))
             yield from (facts for _, facts in within)
             size = min(2 * size, sys.maxsize)
+
+    def _is_slight(self, facts: Facts) -> bool:
+        """The cheapest dinner is not a fried egg."""
+        return not self._query.words and sum(name not in basics() for name, _ in facts.foods) < FEWEST_IN_A_MAIN
 
     def _may_fit(self, facts: Facts, till: Decimal | None) -> bool:
         # A serving is charged only its share of each pack, which may be a small part of the till total.
@@ -56,10 +65,18 @@ class Budget:
 
     def cost_if_within(self, recipe: Recipe) -> Cost | None:
         cost = _cost(self._kitchen, self.pricer, recipe)
+        # With much left out of it, a low total says nothing.
+        if sum(not _is_a_seasoning(name) for name in cost.unpriced) > MOST_UNPRICED:
+            return None
         if not self._query.per_serving:
             return cost if cost.fits(self.limit) else None
         is_known = not (cost.main_unpriced or cost.stocked_unpriced)
         return cost if is_known and cost.per_serving and cost.per_serving <= self.limit else None
+
+
+def _is_a_seasoning(name: str) -> bool:
+    food = find_food(name)
+    return food is not None and food.aisle == "herbs and spices"
 
 
 def _foods_for(people: int | None, facts: Facts) -> Sequence[tuple[str, float | None]]:
@@ -68,12 +85,18 @@ def _foods_for(people: int | None, facts: Facts) -> Sequence[tuple[str, float | 
     return [(name, grams and grams * people / facts.servings) for name, grams in facts.foods]
 
 
+def costs_of(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> list[tuple[Recipe, Cost]]:
+    """Of those whose main ingredients are priced."""
+    pricer = Budget(kitchen, query).pricer if query.budget else kitchen.shops.pricer(avoiding=query.avoiding)
+    return [(recipe, cost) for recipe in recipes if not (cost := _cost(kitchen, pricer, recipe)).main_unpriced]
+
+
 def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMoney | None:
     """The budget for "something cheaper" than these, if any of them can be priced."""
-    pricer = Budget(kitchen, query).pricer if query.budget else kitchen.shops.pricer(avoiding=query.avoiding)
-    costs = [cost for recipe in recipes if not (cost := _cost(kitchen, pricer, recipe)).main_unpriced]
-    sums = [each.amount for cost in costs if (each := cost.per_serving if query.per_serving else cost.till)]
-    return SaidMoney(0, 0, min(sums) - Decimal("0.01"), [pricer.currency]) if sums else None
+    costs = [cost for _, cost in costs_of(kitchen, query, recipes)]
+    sums = [each for cost in costs if (each := cost.per_serving if query.per_serving else cost.till)]
+    least = min(sums, key=lambda each: each.amount, default=None)
+    return least and SaidMoney(0, 0, least.amount - Decimal("0.01"), [least.currency])
 
 
 def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:

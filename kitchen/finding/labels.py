@@ -19,6 +19,7 @@ MADE_UP_AISLES = ("ready meals", "bakery", "snacks", "frozen")
 _TRIMMINGS = re.compile(r"\s(?:with|in|on|[-–—|])\s|[(,:]", re.IGNORECASE)
 _SUSTAINING = ("meat", "fish", "crustacean", "mollusc", "pulse", "tofu", "pasta", "noodle")
 _SAVOURY = ("meat", "fish", "crustacean", "mollusc", "onion", "garlic", "leek", "stock", "black pepper", "tomato")
+_SAVOURY += ("hummus", "tempeh", "soy sauce", "mustard", "cabbage", "lettuce", "cucumber")
 _SWEET = ("sugar", "honey", "syrup", "chocolate", "condensed milk", "jam")
 
 
@@ -30,6 +31,7 @@ class Label(NamedTuple):
 class Mood(NamedTuple):
     words: tuple[str, ...]
     foods: tuple[str, ...]
+    courses: tuple[str, ...]  # those that it usually means
 
 
 def _label(names: str, wider: str) -> Label:
@@ -53,8 +55,8 @@ def courses(*, dishes: bool = False) -> Phrases[Label]:
 @cache
 def moods() -> Phrases[Mood]:
     return Phrases(
-        (name, Mood(tuple(listed(words)), tuple(listed(foods))))
-        for names, words, foods in rows(WORDS / "moods.txt", 3)
+        (name, Mood(tuple(listed(words)), tuple(listed(foods)), tuple(listed(usual))))
+        for names, words, foods, usual in rows(WORDS / "moods.txt", 4)
         for name in listed(names)
     )
 
@@ -88,15 +90,22 @@ def cuisines_of(recipe: Recipe) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*own, *(name for label in found for name in label.within)]))
 
 
+def filed_under(recipe: Recipe) -> list[Label]:
+    return [label for label, _, _ in spans(courses(), recipe.category)]
+
+
+def titled_as(recipe: Recipe) -> list[Label]:
+    name = words_in(_TRIMMINGS.split(recipe.title)[0])
+    return [label for label, _, after in courses(dishes=True).find(name) if after == len(name)]
+
+
 def courses_of(recipe: Recipe, kinds: Collection[str]) -> tuple[str, ...]:
     """From its labels and title or, failing those, from the kinds of food that it lists."""
     savoury = any(kind in kinds for kind in _SAVOURY)
     sweet = not savoury and any(kind in kinds for kind in _SWEET)
     sustaining = any(kind in kinds for kind in _SUSTAINING)
-    filed = [label for label, _, _ in spans(courses(), recipe.category)]
+    filed, titled = filed_under(recipe), titled_as(recipe)
     tagged = [label for tag in recipe.tags if (label := courses().get(tag))]
-    name = words_in(_TRIMMINGS.split(recipe.title)[0])
-    titled = [label for label, _, after in courses(dishes=True).find(name) if after == len(name)]
     guessed = [
         label
         for label in (*tagged, *titled)

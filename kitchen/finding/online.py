@@ -109,6 +109,7 @@ def _fitting(kitchen: Kitchen, query: Query, meals: list[Meal]) -> Iterator[Fact
             and there >= set(query.using)
             and (query.words or not query.having or there & set(query.having))
             and len(facts.foods) <= (query.most_ingredients or len(facts.foods))
+            and not (query.no_oven and "oven" in terms)
             and query.course in ("", *facts.courses)
             and (not query.words or query.cuisine in ("", *facts.cuisines))
             and not any(each.name in called for each in query.avoiding if not each.known)

@@ -26,6 +26,7 @@ class Query:
     cheapest_first: bool = False  # within the budget
     most_ingredients: int | None = None
     simple: bool = False  # the fewer ingredients the better
+    no_oven: bool = False
     from_pantry: bool = False
     by_chance: bool = False
     skip: frozenset[str] = frozenset()  # recipe ids
@@ -37,7 +38,9 @@ class Query:
 
     @property
     def has_limits(self) -> bool:
-        return bool(self.avoiding or self.minutes or self.budget or self.most_ingredients or self.simple)
+        return bool(
+            self.avoiding or self.minutes or self.budget or self.most_ingredients or self.simple or self.no_oven
+        )
 
     @property
     def wants_missing(self) -> bool:
@@ -61,6 +64,7 @@ class Query:
             per_serving=change.per_serving if change.budget else self.per_serving,
             most_ingredients=change.most_ingredients or self.most_ingredients,
             simple=self.simple or change.simple,
+            no_oven=self.no_oven or change.no_oven,
         )
 
 

@@ -9,15 +9,16 @@ from kitchen.finding.finder import Finder
 from kitchen.finding.index import matching
 from kitchen.finding.index.facts import Facts
 from kitchen.finding.index.shelf import Mask, Scores, Shelf
+from kitchen.finding.labels import FEWEST_IN_A_MAIN
 from kitchen.finding.query import Query
 from kitchen.foods.restrictions import Restriction
 from kitchen.foods.table import find_food
 from kitchen.household.pantry import ASSUMED
 
 # What each thing adds to a score, on the scale of a likeness of meaning, which runs from 0 to 1.
-WORDS, MOOD, STARRING, USING_ONE, EACH_MISSING, EACH_INGREDIENT = 0.6, 0.4, 0.15, 0.6, -0.06, -0.04
+WORDS, MOOD, STARRING, USING_ONE, EACH_MISSING, EACH_INGREDIENT = 0.6, 0.4, 0.3, 0.9, -0.09, -0.04
 A_MEAL, STATED_TIME, UNCHECKED, DISLIKED, FAVOURITE, JUST_COOKED, CHANCE = 0.15, 0.2, -0.4, -3, 0.1, -0.25, 0.2
-SURPRISE = 0.25
+SURPRISE, PLAINLY_THE_COURSE, NO_DISH_BY_ITSELF, CENTREPIECE_MISSING, MEAT_IN_A_SIDE = 0.25, 0.2, -0.3, -0.3, -0.4
 WORTH_BY_AISLE = {"meat": 1.5, "fish": 1.5, "pasta rice and grains": 0.7, "baking": 0.7, "oils and sauces": 0.5}
 
 
@@ -51,6 +52,8 @@ def _filtered(shelf: Shelf, query: Query) -> Mask:
         allowed &= shelf.with_any("cuisine", [query.cuisine.lower()]) | in_the_name
     if query.course:
         allowed &= shelf.with_any("course", [query.course])
+    if query.no_oven:
+        allowed &= ~shelf.with_any("oven")
     if query.minutes:
         allowed &= shelf.minutes <= query.minutes
     if query.most_ingredients:
@@ -72,11 +75,24 @@ def _preferred(shelf: Shelf, query: Query, tastes: Tastes) -> Scores:
         scores += EACH_INGREDIENT * shelf.needs.counts
     if not query.words:
         scores += JUST_COOKED * shelf.these(tastes.just_cooked)
-    if not (query.words or query.course or query.moods):
-        scores += A_MEAL * (shelf.with_any("course", ["main"]) + 1.0 * shelf.with_any("course", ["lunch"]))
+    if not query.words:
+        scores += _by_course(shelf, query)
     if not (query.words or query.gist or query.using or query.moods or query.wants_missing):
         scores += (SURPRISE if query.by_chance else CHANCE) * np.random.default_rng(tastes.seed).random(len(shelf))
     return scores
+
+
+def _by_course(shelf: Shelf, query: Query) -> Scores:
+    """Sources tag a fish pie "breakfast", so a course counts for more when the title or category gives it."""
+    centrepieces = shelf.needs.tally(matching.centrepieces()) > 0
+    if query.course in ("", "main", "lunch"):
+        usual = [course for mood in query.moods for course in mood.courses if not query.course]
+        scores = 2 * A_MEAL * shelf.with_any("course", usual or ["main"])
+        slight = shelf.needs.counts - shelf.needs.tally(matching.basics()) < FEWEST_IN_A_MAIN - centrepieces
+        trimmings = shelf.with_any("course", ["sauce", "drink"]) | (slight & (not query.wants_missing))
+        return np.asarray(scores + NO_DISH_BY_ITSELF * trimmings)
+    scores = PLAINLY_THE_COURSE * shelf.with_any("plainly", [query.course])
+    return np.asarray(scores + MEAT_IN_A_SIDE * (centrepieces & (query.course == "side")))
 
 
 def _by_words(finder: Finder, shelf: Shelf, query: Query) -> tuple[Mask, Scores]:
@@ -97,10 +113,12 @@ def _by_words(finder: Finder, shelf: Shelf, query: Query) -> tuple[Mask, Scores]
 def _by_what_is_held(shelf: Shelf, query: Query, tastes: Tastes) -> tuple[Mask, Scores]:
     if not query.wants_missing:
         return np.ones(len(shelf), bool), np.zeros(len(shelf))
-    held = shelf.needs.tally(matching.covered_by([*tastes.pantry, *query.having]))
+    covered = matching.covered_by([*tastes.pantry, *query.having]) | matching.basics()
+    held = shelf.needs.tally(covered)
     scores = EACH_MISSING * (shelf.needs.counts - held)
+    scores = scores + CENTREPIECE_MISSING * shelf.needs.tally(matching.centrepieces() - covered)
     if not query.having:
-        used = held - shelf.needs.tally(matching.covered_by(ASSUMED))
+        used = held - shelf.needs.tally(matching.basics())
         return (used > 0) | query.has_subject, 3 * scores - EACH_MISSING * used
     using = np.sum([_use_of(shelf, food) for food in query.having], axis=0)
     return (using > 0) | bool(query.words), scores + USING_ONE * using

@@ -4,16 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from kitchen.cookbook.names import SAME_NAME
 from kitchen.finding.asking import read_request
-from kitchen.finding.index.facts import Facts, food_name, required, short_name
-from kitchen.finding.index.matching import covered_by
+from kitchen.finding.index.facts import Facts, food_name, main_first, short_name
+from kitchen.finding.index.matching import basics, centrepieces, covered_by
 from kitchen.finding.query import Query
 from kitchen.finding.ranking import Tastes, ranked
 from kitchen.foods.restrictions import conflicts
+from kitchen.foods.table import find_food
 from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
 
@@ -26,6 +28,8 @@ DAY_S = 24 * 3600
 JUST_COOKED_S = 5 * DAY_S
 MOST_REFUSED_IN_A_ROW = 30
 MOST_LISTED = 200
+WEIGHED_IN_FULL = 8
+ENOUGH_USED = 2  # of the foods named, if any dish uses as many
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,16 @@ class Result:
     missing: list[str]  # what is neither at hand nor in the pantry, when the query is about those
     cost: Cost | None = None  # when there is a budget
 
+    def uses(self, foods: Iterable[str]) -> int:
+        needed = {name for name, _ in self.facts.foods}
+        used = [found for food in foods if (found := needed & covered_by([food]))]
+        meats = sum(bool(found & centrepieces()) for found in used)
+        return len(used) - max(meats - 1, 0)  # "beef or lamb" asks for no dish with both
+
+    def price(self, query: Query) -> Decimal:
+        money = self.cost and (self.cost.per_serving if query.per_serving else self.cost.till)
+        return money.amount if money else Decimal(0)
+
 
 def minutes_of(recipe: Recipe) -> int:
     return recipe.minutes or read(recipe).estimated_minutes
@@ -43,7 +57,14 @@ def minutes_of(recipe: Recipe) -> int:
 def suggest(kitchen: Kitchen, query: Query, limit: int = 3) -> list[Result]:
     """The best few, with different titles, each checked against the recipe as it now stands."""
     query = for_household(kitchen, query)
-    return best(checked(kitchen, query, _sifted(kitchen, query)), limit)
+    results = checked(kitchen, query, _sifted(kitchen, query))
+    if query.cheapest_first:  # the quick reckoning that ordered them is rough
+        return best(sorted(islice(results, max(WEIGHED_IN_FULL, limit)), key=lambda each: each.price(query)), limit)
+    if query.having[1:]:
+        used = [(each, each.uses(query.having)) for each in islice(results, max(WEIGHED_IN_FULL, limit))]
+        enough = min(max((count for _, count in used), default=0), ENOUGH_USED)
+        return best((each for each, count in used if count >= enough), limit)
+    return best(results, limit)
 
 
 def sift(kitchen: Kitchen, query: Query, limit: int | None = 300) -> list[Facts]:
@@ -78,7 +99,7 @@ def best(results: Iterable[Result], limit: int) -> list[Result]:
         chosen.setdefault(result.recipe.title.casefold(), result)
         if len(chosen) == limit:
             break
-    return sorted(chosen.values(), key=lambda result: len(result.missing))
+    return sorted(chosen.values(), key=lambda result: 0 if only_basics(result.missing) else len(result.missing))
 
 
 def checked(kitchen: Kitchen, query: Query, found: Iterable[Facts], *, patient: bool = False) -> Iterator[Result]:
@@ -99,7 +120,13 @@ def checked(kitchen: Kitchen, query: Query, found: Iterable[Facts], *, patient: 
 
 
 def missing_from(recipe: Recipe, held: set[str]) -> list[str]:
-    return list({name: short_name(each) for each in required(recipe) if (name := food_name(each)) not in held}.values())
+    """The weightiest first. Oil and pepper are named only when nothing else is missing."""
+    lacking = {name: short_name(each) for each in main_first(recipe) if (name := food_name(each)) not in held}
+    return [said for name, said in lacking.items() if name not in basics()] or list(lacking.values())
+
+
+def only_basics(missing: list[str]) -> bool:
+    return all((food := find_food(name)) and food.name in basics() for name in missing)
 
 
 def _sifted(kitchen: Kitchen, query: Query) -> Iterator[Facts]:

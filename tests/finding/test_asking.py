@@ -22,7 +22,7 @@ from kitchen.foods.restrictions import restriction_for
         ("something with French beans and Greek yogurt", Query(using=("french beans", "greek yogurt"))),
         ("a recipe for onion soup", Query(words="onion soup")),
         ("sweet and sour pork", Query(words="sweet sour pork")),
-        ("a no-bake cheesecake", Query(words="bake cheesecake")),
+        ("a no-bake cheesecake", Query(words="cheesecake", no_oven=True)),
         ("lunch with 5 ingredients or less", Query(course="lunch", most_ingredients=5)),
     ],
 )

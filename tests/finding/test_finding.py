@@ -60,7 +60,7 @@ def test_fewest_missing_first_and_named(cook):
     results = suggest(cook.kitchen, Query(having=("eggs", "cheese", "butter")))
     assert [len(each.missing) for each in results] == sorted(len(each.missing) for each in results)
     reply = cook.hears("What can I make with eggs, cheese and butter?")
-    assert reply.startswith("For Cheese omelette you need black pepper.")
+    assert reply.startswith("For Cheese omelette you need only black pepper.")
 
 
 def test_the_pantry_is_what_there_is(cook):

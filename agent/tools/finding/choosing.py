@@ -11,7 +11,7 @@ from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
 from kitchen.cookbook import names
 from kitchen.finding.asking import is_dish_word
-from kitchen.finding.index.facts import food_name, required, short_name, study
+from kitchen.finding.index.facts import food_name, main_first, short_name
 from kitchen.finding.index.matching import covered_by
 from kitchen.finding.suggesting import minutes_of, missing_from
 from kitchen.household.pantry import is_assumed
@@ -49,7 +49,7 @@ def _recipe(context: Context, call: Call) -> Recipe | Reply:
     return context.kitchen.cookbook.get(dish) or named_recipe(context, call)
 
 
-def _time(recipe: Recipe) -> str:
+def time_of(recipe: Recipe) -> str:
     return f"{'about' if recipe.minutes else 'an estimated'} {say_duration(minutes_of(recipe) * 60)}"
 
 
@@ -65,7 +65,7 @@ def introduced(context: Context, recipe: Recipe) -> Reply:
     about = f"With {listed(_main_first(recipe)[:3])}."
     if missing and query.wants_missing:
         about = f"You need {some_of(missing, AT_A_TIME)}."
-    text = f"{recipe.title}, {_time(recipe)}. {warning(context, recipe) or about} Shall we make it?"
+    text = f"{recipe.title}, {time_of(recipe)}. {warning(context, recipe) or about} Shall we make it?"
     return Reply(text, on_yes=Call("make_dish"), on_no=Call("suggest_another"), offered=narrowed(context, recipe))
 
 
@@ -88,7 +88,9 @@ def make_dish(context: Context, which: Which | None = None) -> Reply:
     offered = context.memory.offered
     if which is None and offered[1:]:
         question = f"Which one: {listed((offer.title for offer in offered), 'or')}?"
-        return Reply(question, asks=Blank(Call("make_dish"), "which"), offered=offered)
+        return Reply(
+            question, Call("choose_dish", {"which": "first"}), asks=Blank(Call("make_dish"), "which"), offered=offered
+        )
     return begin(context, offered_recipe(context, which))
 
 
@@ -97,9 +99,9 @@ def dish_time(context: Context, dish: Dish | None = None) -> Reply:
     """Say how long a dish takes that isn't being cooked yet."""
     offered = [context.kitchen.cookbook.get(offer.recipe_id) for offer in context.memory.offered]
     if dish is None and offered[1:]:
-        return Reply(" ".join(f"{recipe.title}, {_time(recipe)}." for recipe in filter(None, offered[:3])))
+        return Reply(" ".join(f"{recipe.title}, {time_of(recipe)}." for recipe in filter(None, offered[:3])))
     recipe = _recipe(context, Call("dish_time", {"dish": dish}))
-    return recipe if isinstance(recipe, Reply) else _about(context, recipe, f"{recipe.title}, {_time(recipe)}.")
+    return recipe if isinstance(recipe, Reply) else _about(context, recipe, f"{recipe.title}, {time_of(recipe)}.")
 
 
 @tool(Effect.READ_ONLY)
@@ -111,9 +113,7 @@ def dish_servings(context: Context) -> Reply:
 
 
 def _main_first(recipe: Recipe) -> list[str]:
-    weights = [grams or 0 for _, grams in study(recipe)[0].foods]
-    ordered = sorted(zip(weights, required(recipe), strict=True), key=lambda pair: -pair[0])
-    return list(dict.fromkeys(short_name(each) for _, each in ordered if not is_assumed(each.name)))
+    return list(dict.fromkeys(short_name(each) for each in main_first(recipe) if not is_assumed(each.name)))
 
 
 @tool(Effect.READ_ONLY)

@@ -12,6 +12,8 @@ PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
     rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
+    r"what (?:\w+ ){0,3}serve (?:with|alongside)(?! (?:it|this|that|them)\b)",
+    r"what is (?:\w+ )?(?:quick|fast|easy)$|(?:quickest|fastest|easiest|simplest) (?:thing|dinner|meal|dish|dessert)",
     rf"what is for {_MEAL}|decide (?:on|about) {_MEAL}|cheapest (?:\w+ )?(?:dinner|lunch|dessert|meal|dish)(?:e?s)?",
     rf"(?:meal|cooking|food|baking|{_MEAL}) (?:ideas?|suggestions?|inspiration)",
     rf"(?:ideas?|suggestions?|inspiration|thoughts)(?: \w+){{0,3}} (?:for|about|on) (?:an? |making )?(?:meal|{_MEAL})",
@@ -20,7 +22,7 @@ PLAINLY_ASKS = any_phrase(
 )
 SEEKS = any_phrase(
     r"suggest\w*|recommend\w*|find|search|look(?:ing)? (?:up|for)|ideas?|something|anything|dish(?:es)?|meals?",
-    r"mood for|craving|fancy|feel like|do you (?:know|have) any|have you got any",
+    r"(?:was|am) thinking|mood for|craving|fancy|feel like|do you (?:know|have) any|have you got any",
     r"use up|(?:can|could|should) (?:i|we) (?:do|put|cook) (?:with|on|it|them)",
     r"(?:ways?|how) to use|goes (?:well )?with",
 )
@@ -39,16 +41,20 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
     r"(?:what|which|the) ingredients|need (?:to make|for)",
     r"import|delete|remove|forget|undo|stop|cancel|(?<!not )add|save",
-    r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was|were|had|found|yesterday|last (?:night|week)",
+    r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was(?! thinking)|were|found",
+    r"(?:had|yesterday|last (?:night|week))(?!.* (?:something|anything|suggest|what))",
 )
 SAYS_WHO = any_phrase("i|we|you|he|she|they|it|is|are|has|this|the|my|do|does")
 BETWEEN_DISHES = any_phrase(
-    rf"recipes?|suggest\w*|something|ideas?|for {_MEAL}|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)|leftover"
+    rf"recipes?|suggest\w*|something|ideas?|for {_MEAL}|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)",
+    r"leftover|recommend|anything|dinner|supper|lunch|breakfast|snack|side dish|meal|what to cook",
+    r"kind of \w+ can (?:i|we) make",
 )
 _LEAD_IN = "but|and|only|just|maybe|no|not|make it|ones?|something|any(?:thing)?|is there|that is|a bit|a little"
 A_CHANGE = any_phrase(
     rf"^(?:(?:{_LEAD_IN}) )*(?:with(?:out)?|no|not|nothing|under|in|less|for|but|\w+ free|vegan|vegetarian)",
     rf"^(?:(?:{_LEAD_IN}) )*(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er",
+    r"^make it |^(?:are|is) any of (?:them|those|these)|^(?:a |any )?\w+ ones?$",
     r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
 )
 LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )\w+(?: \w+)?")

@@ -6,6 +6,7 @@ rules:
   mealdb: "(on|from|in) (themealdb|the meal db|the mealdb|mealdb|meal db|the web|the internet)|online"
   that: "it|that|this|that one|this one|that (dish|recipe)"
   cook: "make|cook|bake|do|try|start|have|go with|go for|start making|start cooking"
+  which_is: "(which [one|of (them|those|these)] is [the]|the)"
   lets: "<want>|i will|we will|i am going to|we are going to|can we"
 
 find_recipe:
@@ -115,10 +116,42 @@ refine_search:
 choose_dish:
   - sentences:
       - "[no] {which}"
-      - "(i (like|prefer|want|would like|choose|pick|fancy)|how about|what about|tell me [more] about|maybe) {which}"
+      - "(i (like|prefer|want|would like|choose|pick|fancy)|how about|what about|tell me [more] about|maybe|what is|what was) {which} [again]"
       - "{which} sounds (good|nice|great|lovely)"
     when: [choosing]
     likely: [the first one, the second one, the third one]
+  - sentences: ["(what is|what was) {which} [again]"]
+    when: [choosing, offered]
+  - sentences: ["you (choose|pick|decide) [one]", "(which|what) [one] (do|would) you (recommend|pick|choose)"]
+    arguments: {which: first}
+    when: [choosing, offered]
+
+read_suggestions:
+  - sentences:
+      - "what (were|are) (those|they|the (options|choices|suggestions|three|others|other two|other ones)) [again]"
+      - "(say|read|list|repeat|read me|give me) (those|them|the (options|choices|suggestions)) [again]"
+      - "[no] the other (one|ones|two)"
+    when: [choosing]
+  - sentences:
+      - "[go] back to the (first|previous|other|last|earlier) (ones|three|lot|options|suggestions|list)"
+      - "what were the (first|previous|earlier) (ones|three|options|suggestions) [again]"
+    arguments: {earlier: "true"}
+    when: [choosing]
+
+compare_suggestions:
+  - sentences: ["<which_is> (quickest|quicker|fastest|faster) [one]", "which [one] takes [the] (least|less) time"]
+    arguments: {by: time}
+    when: [choosing, offered]
+  - sentences: ["<which_is> (cheapest|cheaper|least expensive) [one]", "which [one] costs [the] (least|less)"]
+    arguments: {by: cost}
+    when: [choosing, offered]
+  - sentences: ["<which_is> (easiest|easier|simplest|simpler|least work) [one]"]
+    arguments: {by: effort}
+    when: [choosing, offered]
+
+dish_effort:
+  - sentences: ["is <that> (hard|easy|difficult|simple|complicated|a lot of work) [to make]", "how (hard|easy|difficult) is <that> [to make]"]
+    when: [choosing, offered]
 
 make_dish:
   - sentences:
@@ -129,12 +162,14 @@ make_dish:
       - "[<lets>] (start|begin|start cooking|get started|get cooking|cook)"
     when: [choosing]
     likely: [let's make that]
+  - sentences: ["<lets> <cook> <that>"]
+    when: [choosing, offered]
 
 # The second condition puts these ahead of the same questions about the dish on the stove.
 dish_ingredients:
   - sentences:
       - "what (is|goes) (in|into) <that>"
-      - "(tell me more|tell me [more] about <that>)"
+      - "(what is <that>|tell me more|tell me [more] about <that>)"
       - "what is <that> made (of|with|from)"
       - "[what are|read|read me|list] the ingredients [(of|in|for) <that>]"
       - "(what|which) ingredients (are in <that>|does <that> (have|use))"
@@ -143,6 +178,8 @@ dish_ingredients:
   - sentences:
       - "what [else|ingredients] (do|would|will) <i> need [(for|to make) <that>]"
       - "what (is missing|am i missing|are we missing|does <that> need)"
+      - "what (is missing|am i missing|are we missing) for (<that>|{dish})"
+      - "(do <i> have|have <i> got) (everything|all the ingredients|what <i> need) [for (<that>|{dish})]"
     arguments: {needed: "true"}
     when: [choosing, offered]
   - sentences:
@@ -161,13 +198,17 @@ dish_time:
   - sentences:
       - "how (long|much time) (does|do|will|would) (<that>|they|those) take [to (make|cook)]"
       - "how long [is <that>|to (make|cook) <that>]"
-      - "which [one] (is [the] (quickest|quicker|fastest|faster)|takes [the] (least|less) time)"
       - "(is <that> quick|does <that> take long)"
     when: [choosing, offered]
     likely: [how long does it take]
   - sentences:
       - "how long (does|do|will|would) [<a>] {dish} take [to make]"
       - "how long (does it take|will it take|would it take) to make [<a>] {dish}"
+
+contains:
+  - sentences: ["is <that> [very|too] (spicy|hot and spicy)"]
+    arguments: {food: chilli}
+    when: [choosing, offered]
 
 dish_servings:
   - sentences: ["how many [people|servings|portions] (does|will) <that> (serve|feed|make)", "how many [people] is <that> for"]

@@ -99,7 +99,7 @@ def filter_meals_by_ingredient(context: Context, ingredient: Food, online: bool 
 def lookup_single_random_meal(context: Context, online: bool = False) -> Reply:
     """Suggest one dish by chance, from the cookbook or, with `online`, TheMealDB."""
     before = frozenset(offer.recipe_id for offer in context.memory.offered)
-    return answer(context, Query(skip=before, by_chance=True), online, limit=1)
+    return answer(context, Query(skip=before, by_chance=True), online)
 
 
 def _is_online(context: Context, **_: Any) -> bool:

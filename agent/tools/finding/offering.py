@@ -1,22 +1,29 @@
 """Runs a search, and words what it found."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from agent.tooling.context import Context
 from agent.tooling.replies import Call, Offer, Reply
-from agent.tools.finding.shortlist import Shortlist
+from agent.tools.finding.shortlist import Shortlist, shortlist
 from kitchen.cookbook.names import best_of
 from kitchen.finding.labels import is_label
+from kitchen.finding.nearest import nearest
 from kitchen.finding.query import Query
-from kitchen.finding.suggesting import Result, search, suggest
+from kitchen.finding.requests.limits import ANY_SUM
+from kitchen.finding.suggesting import Result, minutes_of, only_basics, search, suggest
 from kitchen.foods.allergens import unchecked
+from kitchen.foods.restrictions import restriction_for
 from kitchen.household.clashes import clashes_in, say_clashes
+from kitchen.measures.durations import say_duration
 from kitchen.recipe import Recipe
 from kitchen.services import ServiceError
 from kitchen.speech.phrases import counted, listed
 
 MOST_OFFERED = 3
-MOST_NAMED = 4
+LONG_TITLE_WORDS = 6
+LOOKED_THROUGH = 20
 MISHEARD = 62  # a title's score from which it may be what was meant
 
 
@@ -30,7 +37,8 @@ def _has_something_to_ask(query: Query) -> bool:
     return bool(query.words or query.using or query.having or query.cuisine or query.course)
 
 
-def answer(context: Context, query: Query, online: bool = False, limit: int = MOST_OFFERED) -> Reply:
+def answer(context: Context, query: Query, online: bool = False) -> Reply:
+    limit = 1 if query.by_chance else MOST_OFFERED
     own = suggest(context.kitchen, query, limit)
     if not online and (own or not _has_something_to_ask(query)):
         return _offer(context, query, own) if own else _nothing(context, query)
@@ -61,44 +69,55 @@ def not_in_cookbook(context: Context, dish: str) -> Reply:
 
 def _offer(context: Context, query: Query, results: list[Result]) -> Reply:
     offers = [Offer(result.recipe.id, result.recipe.title) for result in results]
-    offered = Shortlist.of(offers, replace(query, skip=query.skip | {offer.recipe_id for offer in offers}))
-    checks = _checks(context, query, results)
+    before = shortlist(context)
+    earlier = Shortlist.of(before.among, before.query) if before else None
+    offered = Shortlist.of(offers, replace(query, skip=query.skip | {each.recipe_id for each in offers}), (), earlier)
+    checks, titles = _checks(context, query, results), short_titles(offers)
     if query.wants_missing or query.budget:
-        titles, lengths = _short_titles(offers), (MOST_NAMED, 2, 2)
-        sentences = [_particulars(query, *each) for each in zip(results, titles, lengths, strict=False)]
+        sentences = [_particulars(query, each, titles[place], place) for place, each in enumerate(results)]
         text = " ".join([*sentences, checks, "Which one?" if results[1:] else "Shall we make it?"])
     else:
-        text = f"How about {listed(_short_titles(offers), 'or')}? {checks}"
+        text = f"How about {listed(titles, 'or')}? {checks}"
     another = Call("suggest_another")
     return Reply(text, Call("make_dish"), another, None if context.place else another, offered=offered)
 
 
-def _short_titles(offers: list[Offer]) -> list[str]:
-    """A second name in brackets would sound like another dish, so it is left off unless it tells two apart."""
+def short_titles(offers: Sequence[Offer]) -> list[str]:
+    """A second name in brackets, or a long "with", would sound like another dish. Kept if it tells two apart."""
     short = [offer.title.partition(" (")[0] for offer in offers]
-    return short if len(set(short)) == len(short) else [offer.title for offer in offers]
+    for titles in ([_without_trimmings(title) for title in short], short):
+        if len(set(titles)) == len(titles):
+            return titles
+    return [offer.title for offer in offers]
 
 
-def _particulars(query: Query, result: Result, title: str, most: int) -> str:
-    """Worded so that no verb has to agree with the title."""
-    cost = result.cost
-    need = f"you need {some_of(result.missing, most)}" if result.missing else "you have everything"
+def _without_trimmings(title: str) -> str:
+    head = re.split(r" (?:with|on) ", title, flags=re.IGNORECASE)[0]
+    return head if " " in head and title.count(" ") >= LONG_TITLE_WORDS - 1 else title
+
+
+def _particulars(query: Query, result: Result, title: str, place: int) -> str:
+    """Worded so that no verb has to agree with the title. After the first dish, less is said."""
+    cost, missing = result.cost, result.missing
+    some = f"{'only ' * only_basics(missing)}{some_of(missing, 1 if place and missing[3:] else 3, '')}"
+    need = f"you need {some}" if missing else "you have everything"
     if cost is None:
-        return f"For {title} {need}."
+        return f"For {title}, {some}." if place and missing else f"For {title} {need}."
     if not (cost.purchases or query.per_serving):
         return f"For {title} you have everything."
     price = f"{cost.per_serving.spoken} a serving" if query.per_serving and cost.per_serving else cost.till.spoken
-    aside = f", not counting {some_of(cost.unpriced, 2)}" if cost.unpriced else ""
+    aside = f", not counting {some_of(cost.unpriced, 1)}" if cost.unpriced else ""
     return f"{title}, {price}{aside}{f', and {need}' * query.wants_missing}."
 
 
-def some_of(names: list[str], most: int) -> str:
-    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more things"])
+def some_of(names: list[str], most: int, noun: str = " things") -> str:
+    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more{noun}"])
 
 
 def _checks(context: Context, query: Query, results: list[Result]) -> str:
     """What was looked for and what couldn't be, which is never to say that a dish is safe."""
-    sought = [each.name for each in query.avoiding if each.known and not each.is_diet and " food" not in each.name]
+    foods = [each for each in query.avoiding if each.known and not each.is_diet and not is_label(each.name)]
+    sought = [each.name for each in foods if " food" not in each.name]
     said = [f"I found no {listed(sought, 'or')} in {'them' if results[1:] else 'it'}."] if sought else []
     strange = [each.name for each in query.avoiding if not (each.known or is_label(each.name))]
     said += [f"I don't know {listed(strange, 'or')} as a food, so I looked only for the word."] if strange else []
@@ -116,15 +135,17 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
     if query.skip:
         return Reply("That's all I have for that.")
     if query.budget and suggest(kitchen, replace(query, budget=None), 1):
-        return Reply("Nothing like that fits the budget, of the dishes that I can price.")
-    if query.minutes and suggest(kitchen, replace(query, minutes=None), 1):
-        return Reply("I found nothing like that which is so quick.")
+        return _over_budget(context, query)
+    if query.minutes and (slower := suggest(kitchen, replace(query, minutes=None), LOOKED_THROUGH)):
+        recipe = min((each.recipe for each in slower), key=minutes_of)
+        text = f"I found nothing like that which is so quick. There's one in {say_duration(minutes_of(recipe) * 60)}."
+        return _held_out(text, recipe)
     if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
         named = best_of(kitchen.cookbook.by_name(query.words))
         if barred.recipe.id in (match.id for match in named) and (why := warning(context, barred.recipe)):
             text = f"{why} Do you still want {barred.recipe.title}?"
             return Reply(text, on_yes=Call("start_recipe", {"dish": barred.recipe.id}))
-        return Reply("Everything I found has something that the household avoids.")
+        return _instead(context, query, barred)
     name = query.words or listed(query.using or query.having)
     is_plain = name and not (query.has_limits or query.cuisine or query.course or (query.words and query.using))
     unread = kitchen.finder.unread
@@ -134,12 +155,39 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
         elsewhere,
     ]
     reply = Reply(" ".join(filter(None, sentences)))
+    if is_plain and query.using[1:] and suggest(kitchen, Query(using=query.using[:1]), 1):
+        looking = Call("filter_meals_by_ingredient", {"ingredient": query.using[0]})
+        return reply.then(Reply(f"Shall I try just {query.using[0]}?", on_yes=looking))
     for near in kitchen.cookbook.by_name(query.words)[:1] if is_plain else ():
         recipe = kitchen.cookbook.get(near.id)
         if near.score >= MISHEARD and recipe and kitchen.household.allows(recipe):
             asking = Call("search_meals_by_name", {"name": near.title})
             return reply.then(Reply(f"Did you mean {near.title}?", on_yes=asking))
     return reply
+
+
+def _over_budget(context: Context, query: Query) -> Reply:
+    assert query.budget is not None
+    text = "Nothing that I can price fits the budget."
+    any_sum = query.budget._replace(amount=ANY_SUM.amount)
+    for cheapest in suggest(context.kitchen, replace(query, budget=any_sum, cheapest_first=True), 1):
+        if cheapest.cost and (price := cheapest.cost.per_serving if query.per_serving else cheapest.cost.till):
+            each = " a serving" * query.per_serving
+            return _held_out(f"{text} There's one for {price.spoken}{each}.", cheapest.recipe)
+    return Reply(text)
+
+
+def _held_out(text: str, recipe: Recipe) -> Reply:
+    """A dish that misses a limit is not suggested unless the cook agrees."""
+    return Reply(f"{text} Want to hear it?", on_yes=Call("choose_dish", {"which": recipe.id}))
+
+
+def _instead(context: Context, query: Query, barred: Result) -> Reply:
+    foods = dict.fromkeys(need.food for need, _ in clashes_in(barred.recipe, context.kitchen.household.enforced()))
+    kinds = [food if restriction_for(food).is_diet else f"free of {food}" for food in foods]
+    text = f"I have nothing like that which is {listed(kinds) or 'right for the household'}."
+    wider, found = nearest(context.kitchen, query, barred)
+    return Reply(text).then(_offer(context, wider, found)) if found else Reply(text)
 
 
 def warning(context: Context, recipe: Recipe) -> str:

@@ -18,7 +18,18 @@ MOST_WORDS_OF_A_NAME = 5
 def _parts(query: Query) -> int:
     parts = (query.words, query.using, query.having, query.cuisine, query.course, query.moods, query.avoiding)
     return sum(
-        map(bool, (*parts, query.minutes, query.budget, query.most_ingredients, query.simple, query.from_pantry))
+        map(
+            bool,
+            (
+                *parts,
+                query.minutes,
+                query.budget,
+                query.most_ingredients,
+                query.simple,
+                query.from_pantry,
+                query.no_oven,
+            ),
+        )
     )
 
 
@@ -45,9 +56,9 @@ def _request_fit(text: str, context: Context) -> float:
     if context.memory.reply.asks and context.memory.reply.asks.call.name == "find_recipe":
         text = f"suggest {text}"
     asks, seeks, wishes = (bool(cue.search(text)) for cue in (cues.PLAINLY_ASKS, cues.SEEKS, cues.WISHES))
-    bare = not cues.SAYS_WHO.search(re.split(r",| that | with", text)[0]) and " " in text
-    if not (asks or seeks or wishes or (bare and _may_name_a_dish(text))):
-        return 0
+    bare = not cues.SAYS_WHO.search(re.split(r",| that | with", text)[0])
+    if not (asks or seeks or wishes or (bare and " " in text and _may_name_a_dish(text))):
+        return DOUBTFUL * (bare and _is_only_a_dish(text, context))
     if cues.ABOUT_SOMETHING_ELSE.search(text):
         return 0
     if context.place and not context.holds("choosing") and not cues.BETWEEN_DISHES.search(text):
@@ -74,12 +85,24 @@ def _implied_fit(query: Query, text: str, seeks: bool, wishes: bool) -> float:
     if wishes:
         if query.has_limits or query.course or not (query.words or only_a_name):
             return SURE
-        if re.search(r"\b(?:make|cook|need)\b", text):  # "let's make Thai curry" starts one; "I need eggs" is shopping
-            return (LIKELY if query.using else DOUBTFUL) * ("need" not in text)
+        # "Let's make Thai curry" starts one, and "I need eggs" is shopping.
+        if re.search(r"\b(?:make|cook|bake|need)\b", text):
+            return (LIKELY if query.using or " for " in text else DOUBTFUL) * ("need" not in text)
         return DOUBTFUL if only_a_name and query.using else LIKELY
     if query.has_subject and _parts(query) + bool(re.search(r" (?:food|dish(?:es)?|meals?)$", text)) > 1:
         return SURE if query.has_limits else LIKELY
     return 0
+
+
+def _is_only_a_dish(text: str, context: Context) -> bool:
+    """ "Tacos", "Italian" or "baking", with nothing else going on. Too little to be taken from background talk."""
+    is_busy = context.place or context.memory.reply.asks or context.holds("ordering")
+    if is_busy or text.count(" ") >= MOST_WORDS_OF_A_NAME:
+        return False
+    query = read_request(text)
+    if query.words:
+        return any(map(is_label, query.words.split())) and _is_about_food(query, text, context)
+    return bool(query.course or query.cuisine or text == "baking")
 
 
 def _sounds_like_a_title(words: str, context: Context) -> bool:
@@ -98,7 +121,7 @@ def _is_for_the_household(text: str, context: Context) -> bool:
 
 def _may_name_a_dish(text: str) -> bool:
     """A quick test, since every utterance comes this way."""
-    limited = re.search(r"\b(?:with|without|no|free|under|quick|easy|cheap|vegan|vegetarian|minutes?)\b", text)
+    limited = re.search(r"\b(?:with|without|no|not|free|under|quick|easy|cheap|vegan|vegetarian|minutes?)\b", text)
     return bool(limited or any(spans(courses(), text)) or any(spans(cuisines(), text)))
 
 
@@ -107,7 +130,7 @@ def _change_fit(text: str, context: Context) -> float:
         return 0
     query = read_request(text)
     new_subject = query.words or query.course or (query.cuisine and " about " not in text)
-    if query.gist or not _parts(query) or (new_subject and not text.endswith("instead")):
+    if query.gist or not _parts(query) or (new_subject and not re.search(r"^make it |instead$| ones?$", text)):
         return 0
     is_known = all(each.known or is_label(each.name) for each in query.avoiding)
     return SURE if is_known else DOUBTFUL

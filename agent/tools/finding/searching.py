@@ -12,7 +12,7 @@ from agent.tools.finding.remembering import remembered
 from agent.tools.finding.shortlist import shortlist
 from kitchen.finding.asking import read_request
 from kitchen.finding.query import Query
-from kitchen.finding.suggesting import minutes_of
+from kitchen.finding.suggesting import minutes_of, suggest
 from kitchen.speech.phrases import counted
 
 ONLINE = re.compile(
@@ -38,7 +38,7 @@ def find_recipe(context: Context, request: Request) -> Reply:
     noted = remembered(context, request)
     if noted.asks:
         return noted
-    if read_request(request).from_pantry and not query.wants_missing:
+    if read_request(request).from_pantry and not (query.wants_missing or query.has_limits):
         noted = noted.then(Reply("I don't know what you have yet."))
     return noted.then(answer(context, query, bool(ONLINE.search(request))))
 
@@ -73,8 +73,11 @@ def _refined(context: Context, change: str) -> Query:
             return replace(query, budget=budget, moods=before.query.moods)
     if re.search(r"easier|simpler|lighter|healthier|spicier|cheaper", change):
         return replace(query, skip=frozenset(recipe.id for recipe in recipes))
-    if wanted.using and "instead" not in change:
-        return replace(query, using=(*before.query.using, *wanted.using))
+    if wanted.using and not re.search(r"instead|\bmake it\b", change):
+        both = replace(query, using=(*before.query.using, *wanted.using))
+        if re.search(r"\b(?:something|anything)\b", change, re.IGNORECASE) and not suggest(context.kitchen, both, 1):
+            return wanted.refined(Query(avoiding=query.avoiding))  # a new search, not a narrower one
+        return both
     return query
 
 

@@ -26,11 +26,14 @@ class Shortlist(tuple[Offer, ...]):
 
     query: Query  # skips all that has been offered so far
     among: tuple[Offer, ...]  # all of the last suggestions, once one of them has been picked
+    earlier: "Shortlist | None"  # the suggestions before these
 
     @classmethod
-    def of(cls, offers: Iterable[Offer], query: Query, among: Iterable[Offer] = ()) -> "Shortlist":
+    def of(
+        cls, offers: Iterable[Offer], query: Query, among: Iterable[Offer] = (), earlier: "Shortlist | None" = None
+    ) -> "Shortlist":
         made = cls(offers)
-        made.query, made.among = query, tuple(among) or tuple(made)
+        made.query, made.among, made.earlier = query, tuple(among) or tuple(made), earlier
         return made
 
 
@@ -45,7 +48,7 @@ def narrowed(context: Context, recipe: Recipe) -> Shortlist:
     """From now on "it" is this dish, and "the first one" is still the first that was suggested."""
     before, offer = shortlist(context), Offer(recipe.id, recipe.title)
     if offer in before.among:
-        return Shortlist.of([offer], before.query, before.among)
+        return Shortlist.of([offer], before.query, before.among, before.earlier)
     return Shortlist.of([offer], Query(skip=frozenset([recipe.id])))
 
 
@@ -61,6 +64,9 @@ def meant(words: str, context: Context) -> Offer | None:
     if (index := position_in(words)) is not None:
         return among[index] if index < len(among) else None
     said = _AROUND_A_CHOICE.sub("", words)
+    if said == "other":
+        others = [offer for offer in among if offer not in context.memory.offered]
+        return others[0] if len(others) == 1 else None
     if words.endswith(" one") or words.startswith("the "):  # "the chicken one"
         having = [offer for offer in among if set(stems(said)) <= set(stems(offer.title))]
         if len(having) == 1:
@@ -71,6 +77,8 @@ def meant(words: str, context: Context) -> Offer | None:
 
 def offered_recipe(context: Context, which: str | None) -> Recipe:
     """With no words for it, the first."""
+    if which and (recipe := context.kitchen.cookbook.get(which)):
+        return recipe
     offered = shortlist(context)
     if not offered:
         raise KitchenError("I don't know which dish you mean.")

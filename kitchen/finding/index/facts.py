@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from kitchen.finding.labels import courses_of, cuisines_of
+from kitchen.finding.labels import courses_of, cuisines_of, filed_under, titled_as
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.checking.sightings import read_line, sightings_in
 from kitchen.foods.restrictions import contents
@@ -17,6 +17,7 @@ SECONDS_A_SENTENCE = 75
 OVERNIGHT_S = 8 * 3600
 FOODS_IN_THE_GIST = 5
 _SENTENCE_END = re.compile(r"[.!\n]+\s*(?=[A-Z]|$)")
+_OVEN = re.compile(r"\b(?:(?<!dutch )oven|(?<!no.)bake[ds]?|pre-?heat|roast(?:ing)?|broil|gas mark)\b", re.IGNORECASE)
 _SEASONING_AISLES = ("herbs and spices", "oils and sauces", "drinks")
 
 
@@ -34,6 +35,10 @@ def required(recipe: Recipe) -> list[Ingredient]:
     """Less what is optional, and lines such as "foil" that are known to be no food."""
     parsed = (parse_ingredient(line.text) for line in recipe.ingredients if any(read_line(line.text)))
     return [ingredient for ingredient in parsed if ingredient.name and not ingredient.optional]
+
+
+def main_first(recipe: Recipe) -> list[Ingredient]:
+    return sorted(required(recipe), key=lambda ingredient: -(_grams(ingredient) or 0))
 
 
 def short_name(ingredient: Ingredient) -> str:
@@ -62,6 +67,8 @@ def study(recipe: Recipe) -> tuple[Facts, set[str]]:
         *(f"title {kind}" for seen in sightings_in(recipe.title) for kind in seen.food.kinds),
         *([f"called {dish.name}"] if (dish := food_named(recipe.title)) else []),
         *(f"course {course}" for course in facts.courses),
+        *(f"plainly {label.name}" for label in (*filed_under(recipe), *titled_as(recipe))),
+        *(["oven"] if _OVEN.search(recipe.method) else []),
         *(f"cuisine {cuisine.lower()}" for cuisine in facts.cuisines),
         *(["unchecked"] if unchecked(recipe) else []),
         *(["timed"] if recipe.minutes else []),

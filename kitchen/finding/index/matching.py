@@ -10,14 +10,16 @@ from kitchen.finding.index.shelf import Mask, Scores, Shelf
 from kitchen.finding.labels import MADE_UP_AISLES, Mood, courses, is_label
 from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.food import Food
-from kitchen.foods.names import words_in
+from kitchen.foods.names import stem, words_in
 from kitchen.foods.restrictions import Restriction, restriction_for
 from kitchen.foods.table import all_foods, food_named, foods_in
+from kitchen.household.pantry import ASSUMED
 
 IN_TITLE, IN_LABELS, ELSEWHERE = 1.0, 0.75, 0.5
 SAME_MEANING, CLOSE_MEANING, SOME_MEANING = 0.66, 0.42, 0.2
 SHARE_OF_THE_BEST = 0.6
 WORDS_OF_A_DESCRIPTION = 3
+_SWEET_OR_SAVOURY = ("pie", "tart", "pudding", "biscuit", "muffin", "loaf")
 _TOO_BROAD = ("meat", "vegetable", "fruit", "spice", "herb")
 
 
@@ -47,6 +49,18 @@ def covered_by(held: Iterable[str]) -> set[str]:
         if food and food.name not in _TOO_BROAD:
             covered |= _kinds_of(food)
     return covered
+
+
+@cache
+def basics() -> frozenset[str]:
+    """What nearly every kitchen has, and so is no reason to pass a dish over."""
+    oils = {"oil", "olive oil", "extra virgin olive oil", "vegetable oil", "sunflower oil", "rapeseed oil"}
+    return frozenset({*oils, "black pepper", "white pepper", *covered_by(ASSUMED)})
+
+
+@cache
+def centrepieces() -> frozenset[str]:
+    return frozenset(name for name, food in all_foods().items() if food.aisle in ("meat", "fish"))
 
 
 def listing(shelf: Shelf, food: str) -> Mask:
@@ -100,6 +114,11 @@ def fitting(shelf: Shelf, words: str, likeness: Scores, named: list[names.Match]
         scores += shelf.with_any("called", [dish.name])
     if course := courses(dishes=True).get(words.rpartition(" ")[2]):  # "cake" is seldom a fish cake
         scores += 0.3 * shelf.with_any("course", [course.name])
+    if course and course.name in ("dessert", "bread") and " " not in words and stem(words) not in _SWEET_OR_SAVOURY:
+        of_the_course = good & shelf.with_any("course", [course.name])
+        good = of_the_course if of_the_course.any() else good
+    elif not course and is_label(words):  # pizza sauce is no pizza
+        good &= ~shelf.with_any("plainly", ["sauce"])
     # A title that only sounds like the words is taken when nothing has them.
     least = names.SAME_NAME if good.any() else names.SURE
     for bar, bonus in ((names.SURE, 0.3), (names.SAME_NAME, 1), (names.EXACT, 1)):

@@ -1,16 +1,18 @@
 """Foods and diets in a request: those to leave out, those at hand and those to use."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from kitchen.finding.labels import courses, cuisines, moods, word_list
+from kitchen.finding.labels import courses, cuisines, is_label, moods, word_list
 from kitchen.finding.requests.patterns import any_phrase
 from kitchen.foods.names import Phrases, stem, words_in
 from kitchen.foods.restrictions import restriction_for
 from kitchen.foods.rows import listed, rows
-from kitchen.foods.table import foods_in
+from kitchen.foods.table import all_foods, foods_in
 from kitchen.measures.ingredients import parse_ingredient
+from kitchen.sounds import sound_key, sounds_like
 
 LEFT_OUT = any_phrase(
     r"without(?: using)?|free (?:of|from)|except(?: for)?|(?:anything|everything) but|apart from|other than",
@@ -28,9 +30,11 @@ LEFT_OUT = any_phrase(
 AT_HAND = any_phrase(
     r"(?:i|we) (?:(?:already|only|just|still|also|have|do) )*(?:have|got|bought|picked)(?: is| are)?(?! (?:to|for)\b)",
     r"there (?:is|are)|(?:use|using) up|leftover|left over",
-    r"(?:make|made|cook|bake|do|prepare) (?:\w+ ){0,3}(?:with|from|using|out of)",
+    r"(?:make|made|cook|bake|do|prepare) (?!something)(?:\w+ ){0,3}(?:with|from|using|out of)",
+    r"(?:make|cook|bake) something (?:\w+ )?(?:from|out of)",
     then=" ",
 )
+EATEN_LATELY = any_phrase(r"(?:i|we) (?:have |just )?(?:had|ate)", then=" ")
 USED = any_phrase(
     r"with|using|uses?|contain(?:s|ing)?|includ(?:es?|ing)|involving|featuring|based on|that has", then=" "
 )
@@ -38,7 +42,7 @@ _LIST_ENDS = any_phrase(
     "but|for|that|which|what|who|how|when|where|so|because|since|as|please|i|we|my|you|he|she|they|is|are",
     "can(?! of)|could|would|should|in|on|at|to|under|within|with|without|using|no|not|nothing",
     "lets|suggest|give|find|show|something|anything|any (?:ideas?|suggestions?|recipes?)",
-    "tonight|today|left|instead|though|recipes?|dish(?:es)?|meals?",
+    "tonight|today|yesterday|last night|all week|left|instead|though|recipes?|dish(?:es)?|meals?",
     then=r"\b|$",
 )
 _BETWEEN = re.compile(r"( ?(?:(?:,|&|\b(?:and|or|nor|plus)\b) ?)+)")
@@ -85,6 +89,7 @@ def _items(text: str, only_foods: bool) -> Iterator[tuple[str, int]]:
     for index in range(0, len(parts), 2):
         said = _HEDGES.sub("", parts[index].strip())
         item = said if is_food(said) and not re.match(r"\d", said) and " of " not in said else _bare(said)
+        item = _as_meant(item)
         words = item.split()
         if not words:
             return
@@ -95,6 +100,21 @@ def _items(text: str, only_foods: bool) -> Iterator[tuple[str, int]]:
                 yield item, len("".join(parts[: index + 1]))
             return
         yield item, len("".join(parts[: index + 1]))
+
+
+@cache
+def _foods_by_sound() -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for name in all_foods():
+        found[sound_key(name)].append(name)
+    return dict(found)
+
+
+def _as_meant(item: str) -> str:
+    """A transcriber writes "leaks" and "flower"."""
+    if not item.isalpha() or is_food(item) or is_label(item) or stem(item) in word_list("fillers"):
+        return item
+    return sounds_like(item, _foods_by_sound().get(sound_key(item), ())) or item
 
 
 def _bare(said: str) -> str:

@@ -7,7 +7,7 @@ from kitchen.measures.durations import find_durations
 from kitchen.measures.numbers import parse_number
 from kitchen.shops.said_money import SaidMoney, find_money
 
-QUICK_MINUTES = 30
+QUICK_MINUTES, QUICKEST_MINUTES = 30, 15
 ANY_SUM = SaidMoney(0, 0, Decimal(10**9), ())
 _AT_MOST = (
     r"(?:(?:no|not) (?:\w+ )?(?:more|longer) than|not (?:over|above)|(?:less|cheaper) than"
@@ -26,6 +26,10 @@ _QUICK = re.compile(
 _SIMPLE = re.compile(
     r"\b(?:eas(?:y|ier|iest)|simple(?:r|st)?|basic|beginners?|lazy|(?:no|low) (?:fuss|effort)|few(?:er)? ingredients)\b"
 )
+_NO_OVEN = re.compile(
+    r"\b(?:(?:no|not|without) (?:(?:need|use|using|have|got|require|turning on|in|an?|the|my|to) )*(?:oven|baking|bake)"
+    r"(?! (?:powder|soda))|(?:the|my) oven is (?:broken|not working)|(?:on the )?(?:stove ?top|hob)(?: only)?)\b"
+)
 
 
 def _without(text: str, start: int, end: int) -> str:
@@ -35,14 +39,20 @@ def _without(text: str, start: int, end: int) -> str:
 
 
 def take_minutes(text: str) -> tuple[int | None, str]:
+    usual = QUICKEST_MINUTES if re.search(r"\b(?:quickest|fastest)\b", text) else QUICK_MINUTES
     text, quick = _QUICK.subn(",", text)
     for found in find_durations(text)[:1]:
         return max((found.up_to_seconds or found.seconds) // 60, 1), _without(text, found.start, found.end)
-    return QUICK_MINUTES if quick else None, text
+    return usual if quick else None, text
 
 
 def take_simple(text: str) -> tuple[bool, str]:
     text, count = _SIMPLE.subn(",", text)
+    return bool(count), text
+
+
+def take_no_oven(text: str) -> tuple[bool, str]:
+    text, count = _NO_OVEN.subn(",", text)
     return bool(count), text
 
 

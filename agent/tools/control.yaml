@@ -150,7 +150,7 @@ set_volume:
       put the volume lower, not so loud, drop the sound a few notches, whisper]
   - sentences: ["(say|read|repeat) (that|it) [again] [<bit>] louder", "again [but] louder"]
     arguments: {change: louder, again: "true"}
-  - sentences: ["turn it down [<bit>]"]
+  - sentences: ["(turn|keep) it down [<bit>]"]
     arguments: {change: quieter}
     addressed: true
   - sentences: ["[go back to] [your|the] (normal|usual|default|regular) volume"]

@@ -24,8 +24,9 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 DAY = re.compile(
     rf"\b(?:today|(?:the )?day after tomorrow|tomorrow|(?:on )?(?:this |next )?(?:{'|'.join(WEEKDAYS)}))\b"
 )
-PART_OF_DAY = re.compile(r"(?:(?:in the |this )?(morning|afternoon|evening)|(?:at |to)?(night))?")
-USUAL_HOURS = {"morning": 8, "afternoon": 15, "evening": 18, "night": 20, "": 9}  # when no hour is named
+PART_OF_DAY = re.compile(r"(?:(?:in the |this )?(morning|afternoon|evening)|(?:at |to)?(night|lunchtime))?")
+# When no hour is named.
+USUAL_HOURS = {"morning": 8, "lunchtime": 12, "afternoon": 15, "evening": 18, "night": 20, "": 9}
 OFFSETS = {"half": 30, "quarter": 15}
 NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 24}
 DAY_MINUTES = 24 * 60

@@ -22,6 +22,7 @@ _METHOD = re.compile(
     r"|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
     r"|microwave|reheat|carameli[sz]e)\b"
 )
+_DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _ASKING = re.compile(
     r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
@@ -125,7 +126,8 @@ def rescue(context: Context, problem: Problem) -> str:
 def cooking_time(context: Context, food: OtherFood, method: Method | None = None) -> str:
     """Say how long a common food usually takes to cook, apart from any recipe."""
     way = re.sub(r"^(?:hard|soft) |(?<=fry)er$|(?<=cook)er$", "", (method or "").lower().replace("airf", "air f"))
-    if answer := times.cooking_time(food, way.partition(" ")[0]):
+    done_by = _DONE_BY.match(food.lower())
+    if answer := times.cooking_time(food, way.partition(" ")[0] or (done_by[0] if done_by else "")):
         return _for_the_household(answer, context)
     return f"I don't know how long to {way or 'cook'} {food}."
 

@@ -12,6 +12,7 @@ from kitchen.cooking.clock_times import next_moment, parse_clock_time
 from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
+from kitchen.foods.advice.techniques import is_term
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.measures.durations import parse_duration
@@ -53,7 +54,7 @@ def seconds_in(duration: str) -> int:
 
 def as_meant(label: str) -> str:
     """A label that is no food, but sounds just like one, was misheard: "pastor" is pasta."""
-    if find_food(label) or is_kitchen_word(label):
+    if find_food(label) or is_kitchen_word(label) or is_term(label):
         return label
     return sounds_like(label, (name for name in all_foods() if sound_key(name) == sound_key(label))) or label
 

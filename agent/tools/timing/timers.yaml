@@ -7,7 +7,7 @@ rules:
   which: "[<the>] [{timer}] <timer>|[<the>] <timer> (for|called|named|on) [<the>] {timer}|the {timer} one"
   whichever: "<which>|[the] {timer}"
   all: "(all|both|every) [of] [<the>] <timer>"
-  alert: "(tell|alert|notify|ping|wake|buzz|call|warn) me [up]|let me know|ring|beep|sound (the|an) alarm"
+  alert: "(tell|alert|notify|ping|wake|buzz|call|warn) me [up]|let me know|give me a (shout|nudge|call)|shout|ring|beep|sound (the|an) alarm"
   left: "left|remaining|to go|remains"
   cancel: "cancel|stop|delete|remove|clear|kill|end|scrap|drop|dismiss|silence|forget|turn off|switch off|shut off|get rid of|council|counsel"
 
@@ -111,11 +111,13 @@ timer_status:
       - "how (long|much time|many minutes|much more time) [is|are|is there|do <i> have|have <i> got] <left> [(on|for) <whichever>]"
       - "how much longer [(on|for) <whichever>]"
       - "[what is the] time <left>"
+      - "what is [still] running"
       - "how long (has|have) [<the>] {timer} got [<left>]"
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)", "how much is left"]
+  - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
+      "how are we doing (on|with|for) the {timer}", "how much is left"]
     when: [timing]
     strict: true
   - sentences: ["(is|are) the {timer} (done|ready) [yet]"]
@@ -136,6 +138,9 @@ time_elapsed:
       - "how long (has|have) (it|they|that|this|the {timer}) been [in|on|cooking|baking|boiling|simmering|resting|going] [in the oven] [for]"
       - "how (much time|many minutes) (has|have) (passed|gone by|gone|elapsed)"
     when: [timing]
+  - sentences: ["how long (has|have) the {timer} had [so far]"]
+    when: [timing]
+    strict: true
 
 last_alarm:
   - sentences:
@@ -220,7 +225,11 @@ remove_time:
       - "(take|knock|cut) (off {duration}|{duration} off)"
       - "(shorten|reduce|decrease|cut) (<which>|it) by {duration}"
       - "(subtract|minus) {duration}"
+      - "{duration} (less|shorter) (on|for) <which>"
     examples: [make the timer two minutes shorter, the timer should be five minutes less, bring the timer forward a minute]
+  - sentences: ["{duration} (less|shorter) [(on|for) the {timer}]"]
+    when: [timing]
+    strict: true
 
 change_timer:
   - sentences:
@@ -257,6 +266,8 @@ resume_timer:
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]
+  - sentences: ["(start|restart) (it|them) [again]", "(carry on|continue|keep going)"]
+    when: [after pause_timer, paused, not cooking]
   - sentences: ["(resume|unpause|continue|carry on with|restart) [<the>] timers", "(resume|unpause) everything"]
     arguments: {timer: all}
     when: [paused]

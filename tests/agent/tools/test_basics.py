@@ -11,6 +11,7 @@ from kitchen.foods.advice import times
         ("How long to cook 2 kg of chicken wings?", "thirty-five to forty-five minutes"),
         ("How long for chicken thighs in the air fryer?", "Air fry them"),
         ("How long do I cook beans in a pressure cooker?", "I don't know"),
+        ("How long do poached eggs take?", "Poach an egg"),
         ("My chicken is at 60 degrees, is it done?", "Not yet."),
         ("I left the butter out overnight.", "That's fine"),
         ("I left the butter chicken out overnight, can I eat it?", "Throw away"),

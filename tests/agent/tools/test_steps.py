@@ -96,7 +96,8 @@ def test_an_alarm_is_cancelled_by_its_time(cook):
         ("I want an alarm at seven", [7200]),
         ("I'd like a new alarm set for 6 pm", [3600]),
         ("set two alarms, one for 6 pm and another for 7 pm", [3600, 7200]),
-        ("set an alarm for Friday at six", []),
+        ("set an alarm for Friday at six", [61 * 3600]),
+        ("set an alarm for every Friday at six", []),
     ],
 )
 def test_an_alarm_is_for_a_time_of_day_and_never_for_the_wrong_day(cook, line, seconds):

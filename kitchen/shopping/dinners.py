@@ -46,7 +46,7 @@ def _for(people: int | None, facts: Facts) -> Facts:
 class DinnerPlanner:
     def __init__(self, kitchen: Kitchen, query: Query, pricer: Pricer | None, people: int | None) -> None:
         """With a pricer, only dishes whose main ingredients have prices are considered."""
-        self._pricer, self._have = pricer, kitchen.pantry.foods()
+        self._pricer, self._have, self._people = pricer, kitchen.pantry.foods(), people
         sifted = sift(kitchen, replace(query, course=query.course or "main"))
         found = [_for(people, each) for each in {each.title: each for each in sifted}.values()]
         tills = pricer.tills((each.foods for each in found), self._have) if pricer else [Decimal(0)] * len(found)
@@ -76,10 +76,15 @@ class DinnerPlanner:
         ranked = sorted(plans, key=lambda key: (over[key], -_appeal(plans[key])))
         return [[each.facts for each in plans[key]] for key in ranked]
 
-    def beside(self, kept: Sequence[Facts]) -> list[Facts]:
-        """Each dinner, from the one that goes best with these."""
-        others = [_dinner(each, 0) for each in kept]
-        return [each.facts for each in sorted(self.dinners, key=lambda each: -_appeal([*others, each]))]
+    def beside(self, kept: Sequence[Facts], budget: Decimal | None) -> list[Facts]:
+        """Each dinner, ranked as `plans` would rank it together with these."""
+        others = [_dinner(_for(self._people, each), 0) for each in kept]
+
+        def rank(dinner: Dinner) -> tuple[Decimal | int, float]:
+            plan = [*others, dinner]
+            return max(self._till(plan) - budget, 0) if budget else 0, -_appeal(plan)
+
+        return [each.facts for each in sorted(self.dinners, key=rank)]
 
     def _grown(self, start: Dinner, count: int, weight: float) -> list[Dinner]:
         plan = [start]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import SURE, Slot
@@ -25,7 +25,7 @@ from kitchen.speech.phrases import capitalised, counted, listed
 if TYPE_CHECKING:
     from kitchen.shopping.dinners import DinnerPlanner
 
-MOST_TRIED = 25
+MOST_TRIED = 10
 COMPARED = 5  # plans within the budget, of which the one with the fewest unpriced things is taken
 
 Request = Annotated[
@@ -51,6 +51,13 @@ def _planned_id(words: str, context: Context) -> str | None:
     return named[0] if len(named) == 1 else None
 
 
+def _plan_was_offered(context: Context) -> bool:
+    """Whether "the second one" is a planned dinner. While cooking, only straight after talk of the plan."""
+    offered = context.memory.reply.offered if context.place else context.memory.offered
+    return bool(offered) and still_planned(context.kitchen).keys() >= {each.recipe_id for each in offered}
+
+
+STATES["plan offered"] = _plan_was_offered
 PlannedDish = Annotated[
     str,
     Slot(
@@ -113,7 +120,11 @@ def _cost(context: Context, pricer: Pricer, readings: list[Reading]) -> Cost:
     kitchen = context.kitchen
     with kitchen.store.transaction(keep=False), kitchen.store.watching(lambda _: None):
         wanted = add_missing(kitchen, readings).wanted
-    return pricer.cost(wanted, title=", ".join(reading.recipe.title for reading in readings))
+    cost = pricer.cost(wanted, title=", ".join(reading.recipe.title for reading in readings))
+    # The list and the cart take a looser match than a recipe does, and the budget has to cover it.
+    loose = {name: pricer.buy(each) for each in wanted if (name := each.name.lower()) in cost.unpriced}
+    unpriced = [name for name in cost.unpriced if not loose.get(name)]
+    return replace(cost, purchases=[*cost.purchases, *filter(None, loose.values())], unpriced=unpriced)
 
 
 def _adopt(context: Context, readings: list[Reading], cost: Cost | None) -> Reply:
@@ -180,17 +191,20 @@ def _replacement(
     planner, pricer = _planner(context, replace(asked, wishes=f"{wishes} {asked.wishes}".strip()), skip)
     ours = [reading_of(context, each, asked.people) for each in filter(None, map(kitchen.cookbook.get, kept))]
     fitting: list[tuple[Reading, Cost]] = []
-    for facts in planner.beside([each for each in sift(kitchen, Query()) if each.id in kept])[:MOST_TRIED]:
+    tills, staying = [], [each for each in sift(kitchen, Query()) if each.id in kept]
+    for facts in planner.beside(staying, budget.amount if budget else None)[:MOST_TRIED]:
         if len(fitting) < COMPARED and (recipe := kitchen.cookbook.get(facts.id)):
             reading = reading_of(context, recipe, asked.people)
             if pricer is None or budget is None:
                 return reading, None
             cost = _cost(context, pricer, [*ours, reading])
+            tills += [] if cost.main_unpriced else [cost.till]
             fitting += [(reading, cost)] if cost.fits(budget) else []
     if fitting:
         return min(fitting, key=lambda each: len(each[1].unpriced))
     within = f" within {budget.spoken}" if budget else ""
-    raise KitchenError(f"I have no other dinner to fit the plan{within}.")
+    least = f" The cheapest would take it to {min(tills).spoken}." if tills else ""
+    raise KitchenError(f"I have no other dinner to fit the plan{within}.{least}")
 
 
 @tool(Effect.UNDOABLE)

@@ -40,7 +40,8 @@ add_to_shopping_list:
       - "{items} ((needs to|need to|should|has to) (go|be|be added|be put)|(needs|need) (adding|putting)) <to> <list>"
       - "(add|put) {items} <to> <list> <if_not>"
       - "(start|make|create) a [new] (shopping|grocery) list with {items} [on it]"
-    likely: [add milk to the shopping list]
+    likely: [add milk to the shopping list, add dish soap and paper towels to the list,
+      add toilet paper and toothpaste to the list, add bin bags and laundry detergent to the list]
     cues: ['^(?!.*\b(?:did|have|if|whether) (?:i|we) (?!need|want|can)).*?\b(?:add|put|include) (?!on |to )(?P<items>.+?) (?:to|on|onto) (?:\w+ ){0,3}(?:(?:shopping|grocery) list|list for shopping)']
     examples: [the shopping list should have onions on it as well, get coffee written down for the next shop,
       i could do with rice going on the grocery list, do not let me leave the supermarket without butter,
@@ -291,7 +292,7 @@ plan_dinners:
     cues: ['\bplan\w*\b.*\b(dinners|meals)\b']
     examples: [sort out our dinners for the week, work out five evening meals and the shopping for them,
       i need a week of meals planned, line up three suppers for the next few days]
-  - {sentences: ["add {request}"], when: [offered, not cooking, not ordering], strict: true, addressed: true}
+  - {sentences: ["add {request}"], when: [plan offered, not ordering], strict: true, addressed: true}
 
 read_meal_plan:
   - sentences: ["what (is|are we (having|eating)) [for dinner|planned] (on|for) (day|night) {dinner}"]
@@ -304,13 +305,12 @@ read_meal_plan:
       - "(what|which) [dinners|meals|dishes] (did|have) (<i>|you) (plan|planned|shop for|shopped for) [for] [this week]"
 
 swap_dinner:
-  - sentences: &swap
+  - sentences:
       - "[<wish>] (swap|change|replace|switch) [out] {dinner} [out] [(for|with|to) (something else|another [one]|a different one|{wishes})]"
       - "(<i> do not (want|like|fancy)|not|something (else|different) (for|instead of)) {dinner}"
-    when: [after plan_dinners]
+    likely: [swap the second one]
+    when: [plan offered]
     strict: true
-  - {sentences: *swap, when: [after swap_dinner], strict: true}
-  - {sentences: *swap, when: [after read_meal_plan], strict: true}
   - sentences:
       - "[<wish>] (swap|change|replace|switch) [out] {dinner} (in|on) <the> [meal|dinner] plan [(for|with|to) (something else|{wishes})]"
     strict: true

@@ -77,11 +77,14 @@ def read_menu(
 
 
 def _cheapest(context: Context, shop: Shop, about: str | None) -> Reply:
-    found = suitable(context, _on_sale(context, shop, about) if about else context.kitchen.shops.products(shop))
+    sold = _on_sale(context, shop, about) if about else context.kitchen.shops.products(shop)
+    found = suitable(context, sorted(sold, key=lambda each: each.price)[:MOST_SIFTED])
     if not found:
         return Reply(f"I don't see any {about or 'dish'} for you at {shop.name}.")
-    least = min(found, key=lambda each: each.price)
-    return Reply(f"{least.label} at {least.price.spoken}. Want it?", on_yes=Call("add_to_cart", {"items": least.id}))
+    least = found[0]
+    aside = ", leaving aside what you avoid" if any(each.price < least.price for each in sold) else ""
+    offer = Call("add_to_cart", {"items": least.id})
+    return Reply(f"{least.label} at {least.price.spoken}{aside}. Want it?", on_yes=offer)
 
 
 def _on_sale(context: Context, shop: Shop, words: str) -> list[Product]:

@@ -17,6 +17,7 @@ _RESPELT = {
     re.compile(r"\b(chocolate|butter|cheese|margarine) (?:bar|stick)s?(?=$|,)(?<!cheese sticks)", re.I): r"\1",
     re.compile(r"\b[12]% (?:reduced fat |low ?fat )?milk$", re.I): "semi-skimmed milk",
     re.compile(r"\b(?:stone|coarse)[ -]?ground (?=mustard)", re.I): "wholegrain ",
+    re.compile(r"\b((?:thin|crust|deep dish) (?:cheese|pepperoni|sausage))$", re.I): r"\1 pizza",
     re.compile(r"\bbrown soft\b", re.I): "soft brown",
     re.compile(r"\bcrunchy (?=(?:peanut|almond) butter|taco)", re.I): "",
     re.compile(r"\bgarbanzo beans? (?=chick)|\b(?:cooking|bone) (?=stock|broth)", re.I): "",

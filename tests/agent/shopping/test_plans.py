@@ -55,3 +55,8 @@ def test_two_dishes_are_shopped_for_at_once_but_a_title_is_not_split(cook):
     cook.says("add the ingredients for pancakes and brownies to the list")
     cook.says("add the ingredients for leek and potato soup to the list")
     assert dishes_on_the_list(cook) == {"Pancakes", "Brownies", "Leek and potato soup"}
+
+
+def test_a_plan_costs_what_its_list_does(shopper):
+    total = shopper.hears("plan two dinners for under thirty dollars").split(", for ")[1].split(".")[0]
+    assert f"It comes to {total} at" in shopper.hears("how much is the plan?")

@@ -5,8 +5,10 @@ import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import main
 from benchmarks.data import test_data
@@ -14,12 +16,12 @@ from benchmarks.prices.stocked import ALDI
 from benchmarks.recipes.real import real_recipes
 from benchmarks.search.relevance import requests
 from kitchen.finding.asking import read_request
-from kitchen.finding.query import Query
-from kitchen.finding.suggesting import suggest
+from kitchen.finding.suggesting import suggest, typed_search
 from kitchen.household.needs import Need
 from kitchen.kitchen import Kitchen
 from kitchen.store.database import FILE_NAME, Store
 
+CHEAPEST = [f"the cheapest {kind}" for kind in ("dinner", "lunch", "dessert", "soup", "vegan dinner", "chicken dish")]
 BUDGETS = ("under twenty dollars", "under ten dollars", "under five dollars", "under 50 cents", "under $2 a serving")
 
 
@@ -50,11 +52,11 @@ def grow(kitchen: Kitchen, count: int) -> None:
         store.execute("UPDATE cookbook_revision SET revision = random()")
 
 
-def timed(kitchen: Kitchen, name: str, queries: list[Query]) -> None:
+def timed(kitchen: Kitchen, name: str, queries: list[Any], search: Callable[[Kitchen, Any], object] = suggest) -> None:
     times_ms = []
     for query in queries:
         began = time.perf_counter()
-        suggest(kitchen, query)
+        search(kitchen, query)
         times_ms.append((time.perf_counter() - began) * 1000)
     p95 = statistics.quantiles(times_ms, n=20, method="inclusive")[-1]
     print(
@@ -88,6 +90,9 @@ def measure(folder: Path, sizes: list[int]) -> None:
         timed(kitchen, "The same with a nut allergy", queries)
         kitchen.household.remove(allergy)
         timed(kitchen, f"{len(budgeted)} with a budget", budgeted)
+        timed(kitchen, f"{len(CHEAPEST)} for the cheapest", list(map(read_request, CHEAPEST)))
+        typed = [said for said, _ in requests()]
+        timed(kitchen, f"{len(typed)} listed in full, as by sous recipes", typed, typed_search)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import heapq
 import re
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -22,6 +23,7 @@ WORDS_ALIKE = 78
 SMALL_WORDS = frozenset(
     ["a", "an", "the", "some", "my", "our", "that", "recipe", "for", "and", "n", "of", "with", "in"]
 )
+_BETWEEN_WORDS = re.compile(r"[\s\-–—/]+")
 _TRIMMINGS = re.compile(r"\s(?:with|in|on|[-–—|])\s|[(),:/]", re.IGNORECASE)
 
 
@@ -83,8 +85,13 @@ class TitleIndex:
 
 
 def _words(text: str) -> list[str]:
-    words = [word for part in re.split(r"[\s\-–—/]+", text) if (word := letters(part))]
-    return [stem(word) for word in [word for word in words if word not in SMALL_WORDS] or words]
+    words = [word for part in text.split() for word in _telling_words(part)]
+    return words or [stem(word) for word in map(letters, _BETWEEN_WORDS.split(text)) if word]
+
+
+@lru_cache(maxsize=16384)
+def _telling_words(part: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in map(letters, _BETWEEN_WORDS.split(part)) if word and word not in SMALL_WORDS)
 
 
 def _word_likeness(heard: str, word: str) -> float:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -39,15 +40,19 @@ class Budget:
         said = query.budget.among(kitchen.shops.currencies())
         self.pricer = kitchen.shops.pricer(currency=said.currency if said else None, avoiding=query.avoiding)
         self.limit = Money(query.budget.amount, self.pricer.currency)
+        self._held = held = kitchen.pantry.foods()
+        # A food on its own is its dish's main one, so the dish has no total if the food has no price.
+        self._is_unpriced = cache(
+            lambda name: not _is_a_seasoning(name) and self.pricer.tills([[(name, 100)]], held) == [None]
+        )
 
     def sieve(self, found: Iterator[Facts]) -> Iterator[Facts]:
         """By a quick reckoning, which may let through a few that the full one refuses."""
-        held = self._kitchen.pantry.foods()
         people, size = self._kitchen.preferences.get().servings, PRICED_AT_ONCE
         if self._query.cheapest_first:
             size = sys.maxsize
         while some := list(islice(found, size)):
-            tills = self.pricer.tills([_foods_for(people, facts) for facts in some], held)
+            tills = self.pricer.tills([_foods_for(people, facts) for facts in some], self._held)
             within = [(till or 0, facts) for facts, till in zip(some, tills, strict=True) if self._may_fit(facts, till)]
             if self._query.cheapest_first:
                 within.sort(key=lambda each: (self._is_slight(each[1]), each[0]))
@@ -61,7 +66,9 @@ class Budget:
     def _may_fit(self, facts: Facts, till: Decimal | None) -> bool:
         # A serving is charged only its share of each pack, which may be a small part of the till total.
         room = 3 * (facts.servings or USUAL_SERVINGS) if self._query.per_serving else 1
-        return till is not None and till <= self.limit.amount * room
+        if till is None or till > self.limit.amount * room:
+            return False
+        return sum(self._is_unpriced(name) for name, _ in facts.foods) <= MOST_UNPRICED
 
     def cost_if_within(self, recipe: Recipe) -> Cost | None:
         cost = _cost(self._kitchen, self.pricer, recipe)

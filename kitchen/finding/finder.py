@@ -17,6 +17,7 @@ import numpy as np
 
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.errors import KitchenError
+from kitchen.finding.asking import read_request
 from kitchen.finding.index.facts import gist, study
 from kitchen.finding.index.shelf import Shelf, packed
 from kitchen.recipe import Recipe
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 BATCH = 25
 MOST_WHILE_WAITING = 100  # recipes that a search indexes before it answers
 BEHIND_S = 5  # how long an index that is catching up is used before it is loaded again
+A_FIRST_REQUEST = "a warming Italian soup with leaks, without nuts, in an hour, under five dollars"
 KITCHEN = Path(__file__).parents[1]
 SOURCES_OF_THE_INDEX = ("foods", "measures", "finding/index", "finding/words", "finding/labels.py", "embeddings.py")
 
@@ -133,3 +135,4 @@ class Finder:
                 self._loaded = None
                 self.shelf()
                 self.cookbook.by_name("")
+                read_request(A_FIRST_REQUEST)  # builds the tables of words, so that the first search is as quick as any

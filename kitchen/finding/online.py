@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from rapidfuzz import fuzz
@@ -33,7 +34,17 @@ def deadline() -> float:
 
 def suggest_online(kitchen: Kitchen, query: Query, limit: int = 3) -> list[Result]:
     """Raises ServiceError if the service failed before anything was found."""
-    query, until = for_household(kitchen, query), deadline()
+    return _found_online(kitchen, for_household(kitchen, query), limit, deadline())
+
+
+def named_online(kitchen: Kitchen, words: str) -> Result | None:
+    """The dish of this name, whoever in the household could not eat it. Asked after a search, so it is cached."""
+    with suppress(ServiceError):
+        return next(iter(_found_online(kitchen, Query(words=words), 1, time.monotonic())), None)
+    return None
+
+
+def _found_online(kitchen: Kitchen, query: Query, limit: int, until: float) -> list[Result]:
     results: list[Result] = []
     try:
         for meals in _batches(kitchen.themealdb, query, until):

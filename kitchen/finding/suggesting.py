@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 DAY_S = 24 * 3600
 JUST_COOKED_S = 5 * DAY_S
 MOST_REFUSED_IN_A_ROW = 30
-MOST_LISTED = 200
+MOST_LISTED, MOST_CHEAPEST = 200, 20
 WEIGHED_IN_FULL = 8
 ENOUGH_USED = 2  # of the foods named, if any dish uses as many
 
@@ -85,6 +85,8 @@ def called(kitchen: Kitchen, words: str) -> list[Recipe]:
 def typed_search(kitchen: Kitchen, words: str) -> list[Recipe]:
     """As `search`. A title may read as a request, like "Ten minute vegan chilli", so any of just that name lead."""
     query = read_request(words)
+    if query.cheapest_first:  # each is priced in full, to put them in order
+        return [result.recipe for result in suggest(kitchen, query, MOST_CHEAPEST)]
     found = (result.recipe for result in search(kitchen, Query(words=words) if query == Query() else query))
     return list({recipe.id: recipe for recipe in (*called(kitchen, words), *islice(found, MOST_LISTED))}.values())
 
@@ -96,7 +98,7 @@ def for_household(kitchen: Kitchen, query: Query) -> Query:
 def best(results: Iterable[Result], limit: int) -> list[Result]:
     chosen: dict[str, Result] = {}
     for result in results:
-        chosen.setdefault(result.recipe.title.casefold(), result)
+        chosen.setdefault(result.recipe.title.partition(" (")[0].casefold(), result)
         if len(chosen) == limit:
             break
     return sorted(chosen.values(), key=lambda result: 0 if only_basics(result.missing) else len(result.missing))

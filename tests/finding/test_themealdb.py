@@ -155,3 +155,9 @@ def test_import_by_name(themealdb, monkeypatch, capsys):
     monkeypatch.delenv("SOUS_THEMEALDB_URL")
     code, printed = sous("import", "themealdb")
     assert (code, "offline" in printed) == (1, True)
+
+
+def test_a_meal_that_the_household_avoids_is_warned_of_and_not_denied(online):
+    turn = online.says("I'm allergic to tomatoes.", "Find me a recipe for sukuma wiki.")
+    assert (turn["offered"], "Careful" in turn["reply"]) == ([], True)
+    assert online.says("Yes.")["recipe"] == "Sukuma Wiki"

@@ -50,7 +50,8 @@ def _recipe(context: Context, call: Call) -> Recipe | Reply:
 
 
 def time_of(recipe: Recipe) -> str:
-    return f"{'about' if recipe.minutes else 'an estimated'} {say_duration(minutes_of(recipe) * 60)}"
+    spoken = say_duration(minutes_of(recipe) * 60)
+    return f"about {spoken}" if recipe.minutes else f"an estimated {spoken.removeprefix('an ')}"
 
 
 def _about(context: Context, recipe: Recipe, text: str, on_more: Call | None = None) -> Reply:
@@ -60,7 +61,7 @@ def _about(context: Context, recipe: Recipe, text: str, on_more: Call | None = N
 
 
 def introduced(context: Context, recipe: Recipe) -> Reply:
-    query = shortlist(context).query
+    query = narrowed(context, recipe).query
     missing = missing_from(recipe, covered_by([*context.kitchen.pantry.foods(), *query.having]))
     about = f"With {listed(_main_first(recipe)[:3])}."
     if missing and query.wants_missing:

@@ -24,6 +24,7 @@ from kitchen.speech.phrases import counted, listed
 MOST_OFFERED = 3
 LONG_TITLE_WORDS = 6
 LOOKED_THROUGH = 20
+NOTHING_ONLINE = "TheMealDB has nothing for that."
 MISHEARD = 62  # a title's score from which it may be what was meant
 
 
@@ -42,10 +43,10 @@ def answer(context: Context, query: Query, online: bool = False) -> Reply:
     own = suggest(context.kitchen, query, limit)
     if not online and (own or not _has_something_to_ask(query)):
         return _offer(context, query, own) if own else _nothing(context, query)
-    from kitchen.finding.online import suggest_online
+    from kitchen.finding.online import named_online, suggest_online
 
     try:
-        outside, trouble = suggest_online(context.kitchen, query, limit), "TheMealDB has nothing for that."
+        outside, trouble = suggest_online(context.kitchen, query, limit), NOTHING_ONLINE
     except ServiceError as error:
         outside, trouble = [], str(error)
     if outside:
@@ -55,6 +56,10 @@ def answer(context: Context, query: Query, online: bool = False) -> Reply:
         return credit.then(_offer(context, query, outside + spare))
     if own:
         return Reply(f"{trouble} This is from the cookbook.").then(_offer(context, query, own))
+    is_by_name = trouble == NOTHING_ONLINE and query.words and not (query.skip or query.has_limits)
+    barred = named_online(context.kitchen, query.words) if is_by_name else None
+    if barred and (why := warning(context, barred.recipe)):
+        return Reply("From TheMealDB.").then(_still_wanted(barred.recipe, why))
     return _nothing(context, query, trouble)
 
 
@@ -143,8 +148,7 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
     if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
         named = best_of(kitchen.cookbook.by_name(query.words))
         if barred.recipe.id in (match.id for match in named) and (why := warning(context, barred.recipe)):
-            text = f"{why} Do you still want {barred.recipe.title}?"
-            return Reply(text, on_yes=Call("start_recipe", {"dish": barred.recipe.id}))
+            return _still_wanted(barred.recipe, why)
         return _instead(context, query, barred)
     name = query.words or listed(query.using or query.having)
     is_plain = name and not (query.has_limits or query.cuisine or query.course or (query.words and query.using))
@@ -164,6 +168,10 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
             asking = Call("search_meals_by_name", {"name": near.title})
             return reply.then(Reply(f"Did you mean {near.title}?", on_yes=asking))
     return reply
+
+
+def _still_wanted(recipe: Recipe, why: str) -> Reply:
+    return Reply(f"{why} Do you still want {recipe.title}?", on_yes=Call("start_recipe", {"dish": recipe.id}))
 
 
 def _over_budget(context: Context, query: Query) -> Reply:

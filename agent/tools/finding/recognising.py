@@ -101,7 +101,8 @@ def _is_only_a_dish(text: str, context: Context) -> bool:
         return False
     query = read_request(text)
     if query.words:
-        return any(map(is_label, query.words.split())) and _is_about_food(query, text, context)
+        is_named = any(map(is_label, query.words.split())) or title_score(query.words, context) >= names.SAME_NAME
+        return is_named and _is_about_food(query, text, context)
     return bool(query.course or query.cuisine or text == "baking")
 
 

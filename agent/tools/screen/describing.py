@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Reply
-from agent.tools.screen.on_show import cards, handover_on_show, recipe_on_show, shelf, showing
+from agent.tools.screen.on_show import cards, goods, handover_on_show, open_shop, recipe_on_show, shelf, showing
 from kitchen.speech.phrases import counted, listed
 
 MOST_NAMED = 3
@@ -39,7 +39,11 @@ def _list(context: Context) -> str:
 
 
 def _shops(context: Context) -> str:
-    if bill := context.kitchen.orders.cart():
+    bill, shop = context.kitchen.orders.cart(), open_shop(context.kitchen)
+    if shop and not (bill and bill.lines):
+        labels = [product.label for product in goods(context.kitchen, showing(context))]
+        return f"{shop.name}: {_some(labels, len(labels))}." if labels else f"{shop.name}, with nothing that matches."
+    if bill and bill.lines:
         return f"Your cart at {bill.shop.name}: {counted(len(bill.lines), 'item')}."
     names = [shop.name for shop in context.kitchen.shops.all()]
     return f"Your shops: {_some(names, len(names))}." if names else "Shops, but you haven't added any."

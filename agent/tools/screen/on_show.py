@@ -1,5 +1,6 @@
 """What is on the screen, which is what "that" and "the second one" mean."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
@@ -11,8 +12,10 @@ from kitchen.screen import Showing
 
 if TYPE_CHECKING:
     from kitchen.shopping.orders import Handover
+    from kitchen.shops.model import Product, Shop
 
 PAGE = 24
+MOST_PRODUCTS = 80
 FAVOURITES = "favourites"
 COURSES = ("breakfast", "main", "soup", "salad", "dessert")
 FILTERS = (FAVOURITES, "quick", "vegetarian", "vegan", *COURSES)
@@ -73,6 +76,23 @@ def cards(kitchen: Kitchen, shown: Showing) -> list[str]:
     return ids[min(shown.page, last_page(len(ids))) * PAGE :][:PAGE]
 
 
+def open_shop(kitchen: Kitchen) -> "Shop | None":
+    cart = kitchen.orders.carts.current()
+    return next((shop for shop in kitchen.shops.all() if cart and not cart.closed and shop.id == cart.shop.id), None)
+
+
+def goods(kitchen: Kitchen, shown: Showing) -> "list[Product]":
+    """What the open shop has for its search. The first `MOST_PRODUCTS` are on show."""
+    shop = open_shop(kitchen)
+    if shop is None:
+        return []
+    return list(kitchen.shops.search(shown.goods, shop, MOST_PRODUCTS) if shown.goods else kitchen.shops.products(shop))
+
+
+def _watching(*views: str) -> Callable[[Context], bool]:
+    return lambda context: context.kitchen.screen.watched and showing(context).view in views
+
+
 def is_browsing(context: Context) -> bool:
     """The cookbook is on show, and no dishes have been suggested since it was."""
     shown, memory = showing(context), context.memory
@@ -89,4 +109,9 @@ def numbered(context: Context) -> list[str]:
 
 STATES["browsing"] = is_browsing
 STATES["searchable"] = lambda context: is_browsing(context) or showing(context).view == "shops"
+STATES["list on show"] = _watching("list")
+STATES["shop on show"] = _watching("shops")
+STATES["recipe on show"] = _watching("recipe", "editor")
+STATES["editor on show"] = _watching("editor")
+STATES["scrollable"] = _watching("cookbook", "recipe", "list", "shops", "household")
 STATES["watched"] = lambda context: context.kitchen.screen.watched

@@ -1,16 +1,16 @@
 """Moving about the screen. Most replies are asides, so that "yes" and "repeat" still mean what they did."""
 
-import re
 from typing import Annotated, Any, Literal
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Call, Offer, Reply
-from agent.tooling.slots import SURE, Slot, Words
+from agent.tooling.slots import SURE, Slot
 from agent.tools.cooking.dishes import DishName, begin, named_recipe
 from agent.tools.screen.describing import description
 from agent.tools.screen.on_show import (
     COURSES,
+    FAVOURITES,
     FILTERS,
     cautions,
     handover_on_show,
@@ -20,8 +20,8 @@ from agent.tools.screen.on_show import (
     shelf,
     showing,
 )
+from agent.tools.screen.positions import Position, at_position
 from kitchen.errors import KitchenError
-from kitchen.measures.numbers import parse_number
 from kitchen.recipe import Recipe
 from kitchen.screen import View
 from kitchen.speech.phrases import counted
@@ -41,12 +41,6 @@ NAMES = {
 MOST_BEHIND = 5
 ALL_THE_WAY = 1000
 SCREENS = {"down": 1, "up": -1, "top": -ALL_THE_WAY, "bottom": ALL_THE_WAY}
-ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
-
-
-def _position(words: str) -> int | None:
-    number = -1 if words == "last" else 2 if words == "second" else parse_number(ORDINAL.sub(r"\1", words))
-    return int(number) if number and number == int(number) and words not in ("a", "an") else None
 
 
 def _filter(words: str) -> str | None:
@@ -54,9 +48,7 @@ def _filter(words: str) -> str | None:
     return next((name for name in FILTERS if name.removesuffix("s") == words), None)
 
 
-Position = Annotated[
-    str, Slot("The number on a card", "Which one?", fit=lambda words, _: SURE * bool(_position(words)))
-]
+Sought = Annotated[str, Slot("What to search for", "For what?", fit=lambda words, _: SURE)]
 Filter = Annotated[
     str, Slot(f"One of: {', '.join(FILTERS)}", "Which filter?", fit=lambda words, _: SURE * bool(_filter(words)))
 ]
@@ -136,12 +128,9 @@ def edit_recipe(context: Context, dish: DishName | None = None) -> Reply:
 @tool(Effect.UNDOABLE)
 def open_numbered(context: Context, position: Position, cook: bool = False) -> Reply:
     """Show the recipe whose card on the screen has this number or, with `cook`, start it."""
-    ids, number = numbered(context), _position(position.lower()) or 0
-    if not ids:
-        raise KitchenError("There are no recipes on the screen to choose from.")
-    recipe = context.kitchen.cookbook.get(ids[number - (number > 0)]) if number and -1 <= number <= len(ids) else None
+    recipe = context.kitchen.cookbook.get(at_position(numbered(context), position, "recipe"))
     if recipe is None:
-        raise KitchenError(f"The screen shows {counted(len(ids), 'recipe')}.")
+        raise KitchenError("That recipe is no longer in the cookbook.")
     return begin(context, recipe) if cook else _opened(context, recipe)
 
 
@@ -152,11 +141,13 @@ def _browse(context: Context, **changes: Any) -> Reply:
     if not context.kitchen.screen.watched:
         return Reply(description(context), aside=True)
     found = f"Page {shown.page + 1}." if "page" in changes else f"Showing {counted(count, 'recipe')}."
-    return Reply(found if count else "No recipe matches.", aside=True)
+    only_favourites = shown.filters == (FAVOURITES,) and not shown.words
+    none = "You have no favourites yet." if only_favourites else "No recipe matches."
+    return Reply(found if count else none, aside=True)
 
 
 @tool(Effect.UNDOABLE, for_model=False)
-def search_on_screen(context: Context, words: Words | None = None) -> Reply:
+def search_on_screen(context: Context, words: Sought | None = None) -> Reply:
     """Search the open shop, if that is on the screen, or else the cookbook. With no words, clear the search."""
     if showing(context).view == "shops":
         go_to(context, "shops", goods=words or "")
@@ -169,6 +160,8 @@ def filter_cookbook(context: Context, name: Filter, on: bool = True) -> Reply:
     """Turn one of the cookbook's filters on or off."""
     if (chosen := _filter(name)) is None:
         raise KitchenError(f"There's no {name} filter.")
+    if on and showing(context).view != "cookbook":  # a search that is out of sight is not what the cook means
+        return _browse(context, words="", filters=(chosen,))
     rivals = COURSES if chosen in COURSES else (chosen,)
     others = tuple(other for other in showing(context).filters if other not in rivals)
     return _browse(context, filters=(*others, chosen) if on else others)
@@ -183,3 +176,10 @@ def turn_page(context: Context, back: bool = False) -> Reply:
     if not 0 <= page <= last:
         raise KitchenError(f"This is the {'first' if back else 'last'} page.")
     return _browse(context, page=page)
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def go_to_page(context: Context, position: Position) -> Reply:
+    """Show a page of the cookbook, by its number."""
+    pages = range(last_page(len(shelf(context.kitchen, showing(context)))) + 1)
+    return _browse(context, page=at_position(pages, position, "page"))

@@ -3,6 +3,7 @@ rules:
   tab: "view|tab|page|screen"
   screen: "(the|my|your) (screen|display|tablet|page)|screen"
   a_bit: "a (bit|little|little bit) [more|further]|more|further|again|some more"
+  row: "the {position} [one|item|thing|row|product]|(number|item|row) [number] {position}"
   cookbook: "cookbook|cook book|recipe book"
 
 show_view:
@@ -19,7 +20,7 @@ show_view:
     arguments: {view: conversation}
   - sentences: ["<show> [the] (cooking|timers) <tab>", "(show|show me|display|bring up|put up) [the] (cooking|[current] step) on <screen>"]
     arguments: {view: cooking}
-  - sentences: ["(show|show me|display|bring up|put up) [the] (cooking|[current] step)", "(go to|show|show me) the (home|main) <tab>"]
+  - sentences: ["(show|show me|display|bring up|put up) [the] (cooking|[current] step)", "(go to|show|show me) the (home|main) <tab>", "go home"]
     arguments: {view: cooking}
     when: [watched]
   - sentences: ["<show> [the|my|our] (shops|stores|cart|basket) (<tab>|on <screen>)"]
@@ -42,6 +43,10 @@ close_view:
   - sentences: ["(close|close (that|this|it) down|get rid of (that|this) <tab>)"]
     when: [watched]
     addressed: true
+  - sentences: ["(close|hide) (the|this|that) recipe"]
+    when: [watched, recipe on show]
+  - sentences: ["cancel [that|the edit|editing]", "stop editing"]
+    when: [watched, editor on show, not ringing]
   - sentences: ["[go] back"]
     when: [watched, not cooking]
   - sentences: ["close (that|this|the (<tab>|list|shopping list|<cookbook>|editor))"]
@@ -63,6 +68,9 @@ scroll:
     likely: [scroll up]
   - sentences: ["scroll [back] [up] to the (top|start|beginning)", "scroll all the way up", "[go] [back] to the top of <screen>"]
     arguments: {direction: top}
+  - sentences: ["[go|jump] [back] [up] to the top"]
+    arguments: {direction: top}
+    when: [watched, scrollable]
   - sentences: ["scroll [down] to the (bottom|end)", "scroll all the way down", "go to the bottom [of <screen>]"]
     arguments: {direction: bottom}
 
@@ -84,6 +92,8 @@ edit_recipe:
 open_numbered:
   - sentences: ["(open|show|show me|display|let me see|look at) (the {position} (one|recipe|card|result)|(number|recipe|card) [number] {position})"]
     likely: [open the second one, open the first one]
+  - sentences: ["open the {position}"]
+    when: [watched]
   - sentences: ["(the {position} one|number {position})"]
     when: [browsing]
   - sentences: ["[<want>] (make|cook|start) (the {position} (one|recipe)|number {position})"]
@@ -97,11 +107,15 @@ search_on_screen:
   - sentences: ["(clear|reset|remove) [all] [the] (search|filters|filter)"]
   - sentences: ["show [me] (everything|them all)"]
     when: [browsing]
+  - sentences: ["show [me] all [the|my|our] recipes"]
+    when: [browsing, watched]
 
 filter_cookbook:
   - sentences: ["filter [(it|them|the <cookbook>|the recipes)] (by|for|to) {name} [recipes|ones]", "(turn on|switch on|add|use) the {name} filter"]
   - sentences: ["(only|just|show only|only show|just show) [me] [the|my] {name} [recipes|ones|dishes]", "{name} [recipes|ones] only"]
     when: [browsing]
+  - sentences: ["(show|show me) [the] {name} [recipes|ones|dishes]"]
+    when: [browsing, watched]
   - sentences: ["(show|show me|open|display) [my|our|the] (favourites|favorites|(favourite|favorite) recipes)"]
     arguments: {name: favourites}
     when: [watched]
@@ -114,6 +128,26 @@ turn_page:
   - sentences: ["[go to|go back to|show|show me] [the] previous page", "[go] back (a|one) page"]
     arguments: {back: "true"}
     when: [browsing]
+
+go_to_page:
+  - sentences: ["[go to|go back to|jump to|show|show me] (page [number] {position}|[the] {position} page)"]
+    when: [browsing]
+
+tick_row:
+  - sentences: ["(tick|check|cross|mark) [off] (<row>)", "(tick|check|cross) (<row>) off [the list]"]
+    when: [watched, list on show]
+
+untick_row:
+  - sentences: ["(untick|uncheck) (<row>)"]
+    when: [watched, list on show]
+
+remove_row:
+  - sentences: ["(remove|delete) (<row>) [from (the|my) list]", "take (<row>) off [(the|my) list]"]
+    when: [watched, list on show]
+
+add_row_to_cart:
+  - sentences: ["(add|put|i will (take|have)) (<row>) [(to|in|into) (the|my) (cart|basket)]"]
+    when: [watched, shop on show]
 
 describe_screen:
   - sentences:

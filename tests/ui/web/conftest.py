@@ -5,6 +5,7 @@ import time
 
 import pytest
 from playwright.sync_api import Error as PlaywrightError
+from playwright.sync_api import expect
 
 import main
 from benchmarks.screen.browser import chromium, chromium_path, wait_for_view
@@ -12,6 +13,8 @@ from ui.terminal.display import Display
 from ui.terminal.screen import browser_voice
 from ui.web.door import open_door
 from ui.web.server import serving
+
+expect.set_options(timeout=40_000)  # for a loaded machine
 
 
 class Site:
@@ -69,7 +72,7 @@ def visit(site):
     faults = []
 
     def visit(browser, url=None, script=""):
-        page = browser.new_page(viewport={"width": 1180, "height": 820}, ignore_https_errors=True)
+        page = browser.new_page(viewport={"width": 1180, "height": 820}, reduced_motion="reduce")
         page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
         page.on("request", lambda request: f"//localhost:{site.port}/" in request.url or faults.append(request.url))

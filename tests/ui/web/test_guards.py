@@ -97,13 +97,14 @@ def test_import_reads_no_path_and_fetches_no_private_address(site, tmp_path):
     assert not ask(site, "POST", "recipes", TOAST).json()["failed"]
 
 
-def test_messages_have_limits_of_shape_size_and_rate(site):
+def test_messages_have_limits_of_shape_size_and_rate(site, monkeypatch):
+    monkeypatch.setattr(limits, "MESSAGES_A_SECOND", 0)
     with socket_to(site) as socket:
         confirmed = {"tool": "delete_recipe", "arguments": {"recipe_id": "x"}, "confirmed": True}
         for bad in ("{", "[" * 5000, json.dumps({"text": "x" * 1001}), json.dumps(confirmed), b"\xff"):
             socket.send(bad)
             assert "couldn't read" in answer(socket)["refused"]
-        for _ in range(flood := 5 * limits.MESSAGE_BURST):
+        for _ in range(flood := limits.MESSAGE_BURST):
             socket.send("{")
         assert limits.TOO_FAST in [answer(socket)["refused"] for _ in range(flood)]
         with pytest.raises(ConnectionClosed):

@@ -2,7 +2,7 @@
 
 import re
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
 from benchmarks.screen.browser import resize, wait_for_view
@@ -14,8 +14,13 @@ from kitchen.store.database import Store
 from ui.web.app import STATIC
 from ui.web.secret import Secret
 
-expect.set_options(timeout=20_000)
 MARKUP = "<img src=x onerror=alert(1)>"
+FAULTS = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], preload: false });
+  const main = document.querySelector("main");
+  const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+  return main.scrollWidth > main.clientWidth ? [...found, "too wide"] : found;
+}"""
 
 
 def tap(page, name, role="button"):
@@ -109,10 +114,12 @@ def test_import_edit_undo_and_remove(site, page):
     assert site.kitchen.cookbook.get(toast).ingredients[0].text == "2 slices bread"
     site.says("show me the toast recipe")
     tap(page, "Remove from the cookbook")
-    shows(page, ".reply", "Remove Toast from the cookbook for good?")
+    shows(page, ".reply", "Remove Toast from the cookbook?")
     tap(page, "Yes")
     wait_for_view(page, "cookbook")
     assert not site.kitchen.cookbook.titled("Toast")
+    tap(page, "Undo")
+    shows(page, "h1", "Toast")
 
 
 def test_shops_and_household_by_touch_and_their_text_stays_text(site, page, tmp_path):
@@ -180,7 +187,7 @@ def test_a_suggestion_has_its_photo_its_video_and_its_workings(site, browser, vi
 
 
 def test_every_view_passes_axe_and_fits_a_phone(site, page, tmp_path):
-    axe = Axe()
+    page.evaluate(AXE_SCRIPT)
     for name, view in tour(site.conversation, tmp_path):
         wait_for_view(page, view)
         if name == "ringing":
@@ -190,6 +197,21 @@ def test_every_view_passes_axe_and_fits_a_phone(site, page, tmp_path):
         for size, scheme in (("phone", "dark"), ("laptop", "light")):
             resize(page, size)
             page.emulate_media(color_scheme=scheme)
-            results = axe.run(page)
-            assert not results.violations_count, f"{name}, {size}: {results.generate_report()}"
-            assert page.locator("main").evaluate("main => main.scrollWidth <= main.clientWidth"), (name, size)
+            assert page.evaluate(FAULTS) == [], (name, size)
+
+
+def test_a_long_title_many_timers_and_a_long_reply_leave_the_step_in_sight(site, page):
+    [pancakes] = map(site.kitchen.cookbook.get, site.kitchen.cookbook.titled("Pancakes"))
+    site.says("let's make pancakes", "go to step one")
+    site.kitchen.cookbook.edit(pancakes.model_copy(update={"title": "Pancakes " + "for a slow Sunday " * 9}))
+    site.says(*(f"set a {name} timer for two hours" for name in ("lamb", "stock", "bread", "bean")))
+    site.says("Sam is allergic to eggs", "add this recipe to my list")
+    shows(page, ".reply", "Sam is allergic")
+    for size in ("phone", "upright", "tablet"):
+        resize(page, size)
+        for shown in (page.locator(".step"), *page.get_by_role("timer").all()):
+            expect(shown).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".reply p").evaluate("text => text.scrollHeight <= text.clientHeight")
+    tap(page, "Buttons for Stock")
+    tap(page, "Pause Stock")
+    shows(page, "#timers", "Stock · paused")

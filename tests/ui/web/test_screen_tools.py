@@ -1,6 +1,12 @@
 """Driving the screen by words, with no browser."""
 
+import json
+
 import pytest
+
+from agent.tooling.replies import Call
+from benchmarks.screen.tour import PRICES
+from kitchen.shops.importing import Options
 
 
 @pytest.fixture
@@ -90,3 +96,65 @@ def test_a_yes_removes_the_recipe_that_was_asked_about(watching):
     watching.says("show me the hummus recipe", "delete this recipe")
     watching.kitchen.screen.show(None, recipe_id=watching.kitchen.cookbook.titled("Pancakes")[0])
     assert watching.hears("yes") == "Removed Hummus."
+
+
+def uploads(cook, slices):
+    meal = {"idMeal": "1", "strMeal": "Toast", "strInstructions": "Toast the bread.", "strIngredient1": "bread"}
+    toast = json.dumps({"meals": [meal | {"strMeasure1": f"{slices} slices"}]})
+    list(
+        cook.conversation.perform(Call("import_recipes", {"name": "toast.json", "content": toast.encode()})).sentences()
+    )
+
+
+def toasts(cook):
+    cookbook = cook.kitchen.cookbook
+    return [cookbook.get(each).ingredients[0].text for each in cookbook.titled("Toast")]
+
+
+def test_an_import_and_an_update_by_import_can_be_undone_and_redone(watching):
+    uploads(watching, 2)
+    uploads(watching, 4)
+    assert toasts(watching) == ["4 slices bread"]
+    for said, left in (("undo", ["2 slices bread"]), ("undo", []), ("redo", ["2 slices bread"])):
+        watching.says(said)
+        assert toasts(watching) == left
+    uploads(watching, 6)  # it doesn't count as edited
+    assert toasts(watching) == ["6 slices bread"]
+
+
+def test_a_removed_recipe_comes_back_whole_after_a_restart(watching):
+    cookbook = watching.kitchen.cookbook
+    [hummus] = map(cookbook.get, cookbook.titled("Hummus"))
+    source = cookbook.source_text(hummus.id)
+    watching.says("delete the hummus recipe", "yes")
+    assert cookbook.get(hummus.id) is None
+    later = watching.restarted()
+    later.says("undo")
+    assert (cookbook.get(hummus.id), cookbook.source_text(hummus.id)) == (hummus, source)
+    assert "Hummus" in later.says("find me something with tahini")["offered"]
+
+
+def test_rows_and_pages_are_named_by_their_place(watching, tmp_path):
+    watching.says("set a timer for an hour", "add milk, lemons and rice to my list", "show the list")
+    first, second, _ = watching.kitchen.shopping_list.items()
+    assert watching.says("Tick off the second one.", "Remove the last one.")["timers"]
+    assert {item.id: item.ticked for item in watching.kitchen.shopping_list.items()} == {
+        first.id: False,
+        second.id: True,
+    }
+    (prices := tmp_path / "prices.csv").write_text(PRICES, encoding="utf-8")
+    watching.kitchen.shops.import_files([prices], "Corner Shop", Options())
+    watching.says("show the shops", "open Corner Shop", "search for butter", "add the first one")
+    assert [line.product.name for line in watching.kitchen.orders.cart().lines] == ["Butter"]
+    watching.says("show the cookbook")
+    assert [watching.hears(said) for said in ("Go to page 2.", "last page")] == ["Page two.", "Page three."]
+
+
+def test_favourites_are_not_hidden_by_an_old_search(watching):
+    watching.says("show me the hummus recipe", "add it to my favourites", "show the cookbook", "search for leeks")
+    assert watching.says("show the list", "show my favourites")["reply"] == "Showing one recipe."
+
+
+@pytest.mark.parametrize("said", ["close the recipe", "go to the top"])
+def test_words_meant_for_the_view_leave_the_dish_alone(watching, said):
+    assert watching.says("let's make pancakes", "go to step two", "show me the hummus recipe", said)["step"] == 2

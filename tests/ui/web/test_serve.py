@@ -3,6 +3,8 @@
 import signal
 import socket
 import subprocess
+import time
+from itertools import islice
 
 import httpx
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from benchmarks.assistant import SOUS
 from benchmarks.screen.browser import screen_address
 from benchmarks.virtual_room import running
+from kitchen.store.database import FILE_NAME
 from ui.settings import load_settings
 from ui.terminal.display import Display
 from ui.terminal.screen import any_door
@@ -22,10 +25,15 @@ def busy_port():
         yield holder.getsockname()[1]
 
 
-def test_serve_prints_its_address_and_quits_cleanly():
+def test_serve_prints_its_address_rings_with_no_page_open_and_quits_cleanly(cook):
+    cook.now = time.time() - 120
+    cook.says("set an egg timer for one minute")
+    (home := load_settings().home).mkdir(exist_ok=True)
+    cook.kitchen.store.copy_to(home / FILE_NAME)
     with running([*SOUS, "serve", "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as sous:
         page = httpx.get(screen_address(sous.stdout.readline()), trust_env=False, timeout=60)
         assert "<title>Sous</title>" in page.text
+        assert any("egg timer" in line.lower() for line in islice(sous.stdout, 4))
         sous.send_signal(signal.SIGTERM)
         assert (sous.wait(30), sous.stderr.read()) == (0, "")
 

@@ -25,6 +25,7 @@ const MOODS = {
   off: "Not listening",
 };
 const [FITS_BESIDE_THE_BOX, FITS_BESIDE_ANSWERS] = [100, 60]; // characters
+const ORDER_ANSWERS = { yes: "Place the order", no: "Not yet" };
 
 function mood() {
   if (here.connection === "lost") return "lost";
@@ -86,7 +87,7 @@ function talkButton() {
 }
 
 export function dock() {
-  const { reply, question, answers, choices } = state.latest;
+  const { reply, question, answers, orders, choices } = state.latest;
   const chatting = state.view.name === "conversation";
   const choice = ({ recipe_id, title }, index) => button(".chip", null, `${index + 1}. ${title}`, tap("open_recipe", { dish: recipe_id }));
   const text = here.notice || (chatting ? "" : reply);
@@ -98,7 +99,7 @@ export function dock() {
       h(
         ".actions",
         !chatting && choices.length > 1 && choices.map(choice),
-        answers.map((word) => button(word === "yes" ? ".solid" : "", null, capitalised(word), () => send({ answer: word, to: question }))),
+        answers.map((word) => button(word === "yes" ? ".solid" : "", null, (orders && ORDER_ANSWERS[word]) || capitalised(word), () => send({ answer: word, to: question }))),
       ),
     ),
     h(".composer", iconButton("undo", "Undo", tap("undo")), entry("Ask Sous", "Ask Sous…", "send", "Send", (text) => send({ text })), talkButton()),

@@ -17,6 +17,7 @@ const STEP_KEYS = { ArrowRight: 1, ArrowDown: 1, PageDown: 1, ArrowLeft: -1, Arr
 const TICK_MS = 250;
 const SCROLLED_SHARE = 0.75;
 const part = (id) => document.getElementById(id);
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
 const drawn = {};
 
 function draw() {
@@ -51,9 +52,9 @@ function revealQuestion(text) {
 function scroll(pane, view) {
   const place = [view.name, view.id, view.number, view.page, view.words, view.turns?.at(-1)?.number].join();
   const screens = state.scrolled - (drawn.scrolled ?? state.scrolled);
-  const scroller = pane.querySelector(".stage") ?? pane;
+  const scroller = state.handover ? part("handover") : (pane.querySelector(".stage") ?? pane);
   if (place !== drawn.place) scroller.scrollTop = view.turns ? scroller.scrollHeight : 0;
-  if (screens) scroller.scrollBy({ top: screens * scroller.clientHeight * SCROLLED_SHARE, behavior: "smooth" });
+  if (screens) scroller.scrollBy({ top: screens * scroller.clientHeight * SCROLLED_SHARE, behavior: calm.matches ? "instant" : "smooth" });
   Object.assign(drawn, { view, place, scrolled: state.scrolled });
 }
 

@@ -44,9 +44,7 @@ def _overview(kitchen: Kitchen, place: Place) -> dict[str, Any]:
 
 def _step(kitchen: Kitchen, step: Step) -> dict[str, Any]:
     running = {(timer.label, timer.set_for_s) for timer in kitchen.timers.active()}
-    amounts = {
-        use.ingredient.name: write_quantity(use.quantity) if use.quantity else "" for use in step.uses if not use.again
-    }
+    amounts = {use.ingredient.name: write_quantity(use.quantity) for use in step.uses if use.quantity and not use.again}
     return {
         "text": step.written,
         "section": step.section,

@@ -3,15 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
-from agent.tools.screen.on_show import handover_on_show
+from agent.tools.screen.on_show import MOST_PRODUCTS, goods, handover_on_show, open_shop
 from kitchen.errors import KitchenError
 from kitchen.kitchen import Kitchen
 from kitchen.screen import Showing
 from kitchen.shopping.ordering.carts import Bill
 from kitchen.shopping.sharing import qr_code
 from kitchen.shops.model import Shop
-
-MOST_PRODUCTS = 80
 
 
 def list_view(kitchen: Kitchen, _: Showing) -> dict[str, Any]:
@@ -24,32 +22,32 @@ def list_view(kitchen: Kitchen, _: Showing) -> dict[str, Any]:
 
 
 def shops_view(kitchen: Kitchen, shown: Showing) -> dict[str, Any]:
-    shops, cart = kitchen.shops.all(), kitchen.orders.carts.current()
-    opened = next((shop for shop in shops if cart and not cart.closed and shop.id == cart.shop.id), None)
+    shops, opened = kitchen.shops.all(), open_shop(kitchen)
     return {
-        "shops": [{"name": shop.name, "kind": shop.kind, "open": shop is opened} for shop in shops],
+        "shops": [{"name": shop.name, "kind": shop.kind, "open": shop == opened} for shop in shops],
         "words": shown.goods,
-        "shelves": _shelves(kitchen, opened, shown.goods) if opened else None,
+        "shelves": _shelves(kitchen, opened, shown) if opened else None,
         "cart": _cart(bill) if (bill := kitchen.orders.cart()) else None,
     }
 
 
-def _shelves(kitchen: Kitchen, shop: Shop, words: str) -> dict[str, Any]:
-    products = kitchen.shops.search(words, shop, MOST_PRODUCTS) if words else kitchen.shops.products(shop)
+def _shelves(kitchen: Kitchen, shop: Shop, shown: Showing) -> dict[str, Any]:
+    products = goods(kitchen, shown)
     return {
         "name": shop.name,
         "unshown": max(0, len(products) - MOST_PRODUCTS),
         "products": [
             {
                 "id": product.id,
+                "number": number,
                 "label": product.label,
-                "category": "" if words else product.category,
+                "category": "" if shown.goods else product.category,
                 "description": product.description,
                 "price": str(product.price),
                 "was": str(product.was or ""),
                 "warning": kitchen.household.warning(f"{product.label}, {product.description}"),
             }
-            for product in products[:MOST_PRODUCTS]
+            for number, product in enumerate(products[:MOST_PRODUCTS], 1)
         ],
     }
 

@@ -75,5 +75,6 @@ def latest(kitchen: Kitchen, transcript: Transcript, shown_at: float, on_show: l
         "reply": " ".join(text.split()),
         "question": asked.number if asked and answers else None,
         "answers": answers,
+        "orders": reply.on_yes is not None and reply.on_yes.name == "place_order",  # which a bare Yes would hide
         "choices": [offer._asdict() for offer in reply.offered[:MOST_CARDS]],
     }

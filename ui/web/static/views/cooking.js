@@ -27,7 +27,7 @@ function overview({ step, servings }) {
 }
 
 function instruction({ step }) {
-  const amount = ({ name, amount }) => h("button.amount", { type: "button", onclick: tap("how_much", { ingredient: name }) }, amount && h("b", amount), " ", name);
+  const amount = ({ name, amount }) => h("button.amount", { type: "button", onclick: tap("how_much", { ingredient: name }) }, h("b", amount), " ", name);
   const wait = ({ seconds, duration, label }) =>
     button(".amount.wait", "timer", `Start ${clock(seconds)} timer`, tap("start_timer", label ? { duration, label } : { duration }));
   return [

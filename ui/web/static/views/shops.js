@@ -3,10 +3,10 @@ import { h } from "../dom.js";
 import { icon } from "../icons.js";
 import { button, capitalised, empty, heading, iconButton, runs, search } from "../parts.js";
 
-const product = ({ id, label, description, price, was, warning }) =>
+const product = ({ id, number, label, description, price, was, warning }) =>
   h(
     "li",
-    h("", label, description && h("small", description), warning && h("small.avoid", icon("warning"), warning)),
+    h(".named", h("b.number", number), label, description && h("small", description), warning && h("small.avoid", icon("warning"), warning)),
     h("span.price", was && h("s", was), price),
     iconButton("plus", `Add ${label}`, tap("add_to_cart", { items: id })),
   );

@@ -1,16 +1,21 @@
 rules:
-  named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) [the] (groceries|shopping|things to buy|store|supermarket)"
+  named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) [the] ((groceries|things|items|stuff|food) to (buy|get)|groceries|shopping|store|supermarket)"
   list: "<named>|(the|my|our) list|list"
   to: "to|on|onto|on to|in|into"
   off: "from|off|off of|out of|on"
-  wish: "<want>|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to"
+  wish: "<want>|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to|i would (like|love|appreciate) it if you [could|would]|i (need|want|would like) you to|go ahead and"
   on: "[already|still|currently] [listed|written] (on|in)"
   why: "(because|cause|since|as|i|we) {anything}"
   them: "it|that|them|those|some|more"
   if_not: "if not|if (it is|they are) not [already] [on] [there|it] [already|yet]|otherwise|if <i> (do|did|have) not"
-  add_it: "[please|then|can you|go ahead and] (add|put) [<them>] [on|<to> (<list>|it)]"
-  out: "<i> [have] [just] [am|are] [all|nearly] (out of|ran out of|run out of|used the last of|used up|[running|getting] (low on|short of|out of))"
-  drop: "remove|delete|erase|drop|take off|take out|cross out|get rid of|scratch"
+  add_it: "[then] <so> (add|put) [<them>] [on|on there|<to> (<list>|it)]"
+  out: "<i> [have] [just] [am|are] [all|nearly|almost|about|completely] (out of|ran out of|run out of|finished|ate the last of|drank the last of|have no [more]|do not have any [more]|used the last of|used up|[running|getting] (low on|short of|out of))"
+  drop: "remove|delete|erase|drop|take off|take out|cross out|get rid of|scratch|nix|eliminate"
+  put: "add|added|put|stick|pop|write|jot|include|place|throw|note|list|enter|tack|insert|append|toss|slap"
+  lacks: "<i> [really|also|still] ((need|have|want|have got) to [remember to]|must|should) (buy|get|pick up)|<i> [really|also|still] (need|want|could use)|<i> (do not think|am not sure if|do not know if) <i> (have|put|added)"
+  spare: "<i> (do not|no longer) (need|want) [to (get|buy)]|<i> [have] [already|just] (bought|got|have|picked up)|<i> changed (my|our) mind about"
+  so: "[so|and] [please|can you|could you|would you|will you|you can|go ahead and] [please]"
+  at_list: "(go to|open|open up|pull up|update|edit) <list> and|(on|in|to|from|for) <list>"
   too: "too|as well|also|again"
   tick: "tick|check|cross|mark|strike"
   shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
@@ -20,16 +25,19 @@ rules:
 
 add_to_shopping_list:
   - sentences:
-      - "[<wish>] [also] (add|put|stick|pop|write|jot|include|place|throw|note|list) [down] {items} [down|back] <to> <list> [<too>] [<why>]"
-      - "[<wish>] (add|put) <to> <list> {items}"
+      - "[<wish>] [also] (<put>) [down] [a (note|reminder) to (buy|get)] {items} [down|back] <to> <list> [<too>] [<why>]"
+      - "[<wish>] (<put>) [down|a (note|reminder)] <to> <list> [for|to (buy|get)|[that] <i> need [to (buy|get)]] {items}"
+      - "[<wish>] (<at_list>) [please|can you] (<put>) {items} [to it|on it] [<too>]"
+      - "<wish> (have|get|see) {items} <to> <list>"
+      - "(<lacks>) {items} [<on> <list>] <so> (<put>) <them> (<to> <list>|[on] [there])"
       - "(<to>|for) <list> (add|put|<i> need) {items} [<too>]"
-      - "(update <list> (with|to include)|[update] <named> add|(add|put) <to> <list> [that] <i> need) {items}"
+      - "([<wish>] update <list> (with|to include)|[update] <named> add|(add|put) <to> <list> [that] <i> need) {items}"
       - "<list> (should (have|include|also have)|needs [to (have|include)]|is missing|could use) {items} [on it|added [to it]]"
       - "(make sure|be sure|see) [that] <list> (has|includes) {items} [on it]"
       - "[<wish>] (have|get) {items} (added|put|included|written) <to> <list>"
       - "can {items} (go|be added|be put) <to> <list>"
       - "[<wish>] (update|change|edit) <list> (by adding|and add|and put|to add|so it has|to have) {items} [on it|to it]"
-      - "<i> need [to (buy|get)] {items} [so|and] [please|can you] (add|put) [<them>] <to> <list>"
+      - "(<lacks>) {items} <so> (add|put) <to> <list>"
       - "get {items} (on|onto|added to|put on) <list>"
       - "((is|are) [there] {items} <on> <list>|(do <i> have|did <i> put) {items} [on] <list>) [already] (<if_not> <add_it>|<add_it> [<if_not>])"
       - "(check|see) (if|whether) {items} (is|are) <on> <list> [and] (<if_not> <add_it>|<add_it> <if_not>)"
@@ -39,7 +47,7 @@ add_to_shopping_list:
       - "make sure {items} (is|are|goes|gets) <to> <list>"
       - "{items} ((needs to|need to|should|has to) (go|be|be added|be put)|(needs|need) (adding|putting)) <to> <list>"
       - "(add|put) {items} <to> <list> <if_not>"
-      - "(start|make|create) a [new] (shopping|grocery) list with {items} [on it]"
+      - "[<wish>] (start|make|create|i want|i need) a [new] (shopping|grocery) list with {items} [on it]"
     likely: [add milk to the shopping list, add dish soap and paper towels to the list,
       add toilet paper and toothpaste to the list, add bin bags and laundry detergent to the list]
     cues: ['^(?!.*\b(?:did|have|if|whether) (?:i|we) (?!need|want|can)).*?\b(?:add|put|include) (?!on |to )(?P<items>.+?) (?:to|on|onto) (?:\w+ ){0,3}(?:(?:shopping|grocery) list|list for shopping)']
@@ -58,7 +66,7 @@ add_to_shopping_list:
     strict: true
     addressed: true
   - sentences:
-      - "<out> {items} [so|and] [please|can you] (add|put) [<them>] <to> <list>"
+      - "<out> {items} [left] <so> (<put>) [<them>] <to> <list>"
       - "<out> {items} [and] [<i>] (need|want) <them> [to be] [added|put] <to> <list>"
     arguments: {used_up: "true"}
   - sentences: ["we [will] [also] need {items} [<too>]", "[also] (add {items} [to it]|put {items} on it) [<too>|instead]"]
@@ -78,12 +86,14 @@ add_to_shopping_list:
 remove_from_shopping_list:
   - sentences:
       - "[<wish>] (remove|take|delete|drop|erase|scratch|get rid of|cancel|clear|knock) {items} (from|off|of|off of|out of) <list> [<why>]"
-      - "[<wish>] (<drop>) {items} (on|in|from) <list>"
+      - "[<wish>] (<drop>) {items} [that (is|are)] (on|in|from) <list>"
       - "(get|<i> (want|need)) {items} (removed|deleted|taken) (from|off) <list>"
-      - "(on|from|update) <list> (<drop>) {items}"
+      - "[<wish>] (<at_list>|update <list>) [please|can you] (<drop>) {items}"
+      - "(<spare>) {items} [any more|anymore|after all|already] <so> (<drop>|take|cross) (it|them|that|those) (from|off|off of) <list>"
+      - "(<drop>) {items} <i> do not (need|want) (it|them) on <list> [any more|anymore]"
+      - "<list> needs {items} (taken off|removed|deleted)"
       - "<i> (do not|no longer) (need|want) {items} on <list> [any more|anymore]"
       - "{items} (can|should|needs to|need to) (come|be (removed|deleted|taken)) (from|off) <list>"
-      - "<i> (do not|no longer) need {items} [any more|anymore] [so] (take|remove|delete|cross) (it|them|that) (from|off|off of) <list>"
       - "<i> (do not|no longer) need to buy {items} [any more|anymore|after all]"
     cues: ['\b(remove|delete|take)\b.*\b(shopping|grocery) list']
     examples: [the bananas can come off the shopping list, we will not be buying cheese after all so lose it from the list,
@@ -100,6 +110,7 @@ swap_on_shopping_list:
   - sentences:
       - "[<wish>] (<drop>) {items} and (add|put) {instead} <to> <list>"
       - "(on|from|update) <list> (<drop>) {items} and add {instead}"
+      - "[<wish>] (<drop>|take) {items} (from|off|off of) <list> and ((add|put) [on]|replace (it|them) with) {instead} [instead|on it|in its place]"
       - "[<wish>] (replace|swap|change|switch) {items} ((with|for|to) {instead} (on|in) <list>|(on|in) <list> (with|for) {instead})"
   - sentences: ["(<drop>) {items} and add {instead} [instead]"]
     when: [not cooking, not ordering]

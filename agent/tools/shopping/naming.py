@@ -12,11 +12,12 @@ from kitchen.shopping.goods import goods_in
 from kitchen.shopping.said import is_known, separate
 
 LONGEST_NAME_WORDS = 7
+POINTS_BACK_S = 180
 POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)")
 THE_LAST = re.compile(r"(?:the|that) last (?:item|thing)(?: (?:i|we|you) added)?")
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
-            |items?|things?|stuff|missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
+            |items?|things?|stuff|reminder|note to|that are|that is|enter|tack|missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
             |there|listed|currently|already|takeaway|takeout|(?<!post )it|please)\b
         |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
@@ -70,6 +71,8 @@ OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", _thing
 
 def last_named(context: Context) -> str:
     """The food that the last request was about, if there was one."""
+    if context.now - context.memory.at > POINTS_BACK_S:
+        return ""
     calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
     earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
     named = next((each for each in earlier if not POINTING.fullmatch(each)), "")

@@ -30,6 +30,10 @@ def guest(cook, import_menu):
         ("we're running low on toothpaste, put it on the list", ["2 lemons", "milk", "toothpaste"]),
         ("don't let me forget the candles", ["2 lemons", "milk", "candles"]),
         ("eggs need adding to the list", ["2 lemons", "milk", "eggs"]),
+        ("I have to remember to buy coffee, add it to the list", ["2 lemons", "milk", "coffee"]),
+        ("I no longer need to get yogurt, take it off my shopping list", ["2 lemons", "milk"]),
+        ("put down on my shopping list that I need soap", ["2 lemons", "milk", "soap"]),
+        ("go to my shopping list and delete the milk", ["2 lemons"]),
         ("remove the last item", ["2 lemons"]),
         ("take off the milk and add tea", ["2 lemons", "tea"]),
         ("got the lemons", ["milk"]),
@@ -42,6 +46,12 @@ def test_what_is_left_on_the_list(cook, words, left):
     turn = cook.says("add two lemons and milk to the list", words)
     assert turn["tools"]
     assert turn["shopping_list"] == left
+
+
+def test_it_does_not_reach_back_to_an_old_request(cook):
+    cook.says("add milk to the list")
+    cook.waits(600)
+    assert cook.says("take it off the list")["shopping_list"] == ["milk"]
 
 
 def test_parts_of_the_list_can_be_read(cook):

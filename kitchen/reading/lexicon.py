@@ -37,6 +37,7 @@ CHANGED = _words("changed")
 COLOURS = _words("colours")
 STATES = _words("states")
 UNMEASURED = _words("unmeasured")
+NOT_FOOD = _words("not_food")
 ALSO_NOUNS = _words("also_nouns")
 ALSO_ADJECTIVES = _words("also_adjectives")
 

@@ -12,29 +12,29 @@ from kitchen.measures.ovens import Oven, reading_for, say_reading, with_scale
 from kitchen.measures.quantities import FoundQuantity, Quantity
 from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.temperatures import Scale, Temperature
-from kitchen.measures.units import UNITS, kind_of
+from kitchen.measures.units import kind_of
 from kitchen.measures.wording import say_ingredient, say_quantity, write_ingredient, write_quantity
-from kitchen.measures.words import WORDS
+from kitchen.measures.words import plural
 from kitchen.reading import lexicon
 from kitchen.reading.adaptation import Adaptation
-from kitchen.reading.ingredients import figures
 from kitchen.reading.ingredients.adapting import Adapter
-from kitchen.reading.ingredients.growing import NOT_COUNTED, grows
 from kitchen.reading.ingredients.leaving_out import marked
 from kitchen.reading.ingredients.mentions import Mention, Share
-from kitchen.reading.ingredients.yields import is_a_yield
+from kitchen.reading.ingredients.phrasing import can_be_said, phrase_for
 from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import SHORT_UNIT, Sentence, stems_of
+from kitchen.reading.scaling import figures
+from kitchen.reading.scaling.growing import grows
+from kitchen.reading.scaling.shares import is_a_share
+from kitchen.reading.scaling.yields import is_a_yield
 from kitchen.reading.study import Study
 from kitchen.speech.phrases import listed
 
-_LONGEST_NAME_WORDS = 4
-_MOST_COUNTED = 60
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
 _POINTER = re.compile(
     r" \((?:(?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)|(?:see )?page \d+)\)", re.I
 )
-_SERVES = re.compile(r"\b(?:serves|feeds)(?: about)? ", re.IGNORECASE)
+_SERVES = re.compile(r"\b(?:serves|feeds|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ", re.IGNORECASE)
 _INTO_PIECES = re.compile(
     r" (?:\w+ )?into (?P<count>\w+)"
     r"(?: (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets)\b(?! each)|(?=[,.]))"
@@ -42,6 +42,9 @@ _INTO_PIECES = re.compile(
 _FOR_OTHER_SERVINGS = re.compile(r" \((?:[^()]{3,60} for \d+(?: servings| people)?|for \d+ servings,[^()]{3,80})\)")
 _THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
 _THE_PIECE = re.compile(r"\bthe (?:(?P<size>large|small) )?(?P<unit>\w+)(?= of .$)")
+_WHICH_OF_TWO = re.compile(r"\bthe (first|second|other) $")
+_THE_SECOND_PACK = re.compile(r"\b(?:second|other) (can|tin|jar|packet|pack|stick|tub)\b")
+_THE_OTHER = re.compile(r"\bthe other(?: one)?(?=[,.]| (?:into|in|for|to|and)\b)")
 _BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (?:cans|tins|jars|packets|packs|eggs|egg yolks|onions)\b)")
 
 
@@ -60,6 +63,10 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
         edits += (
             edit for serves in _SERVES.finditer(sentence.text) for edit in _recounted(sentence, serves.end(), adapter)
         )
+    if adaptation.scale >= 2:
+        listed_in = {item.quantity.unit for item in study.ingredients if item.quantity}
+        packs = (pack for pack in _THE_SECOND_PACK.finditer(sentence.text) if pack[1] in listed_in)
+        edits += (Edit(*pack.span(), f"other {pack[1]}s") for pack in packs)
     mentions = [mention for mention in study.mentions[sentence] if mention.lines]
     for mention in mentions:
         edits += _for_mention(mention, study.ingredients[mention.lines[0]], adapter)
@@ -107,8 +114,8 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
             yield Edit(mention.start, mention.end, marked(f"the {mention.name}" if is_measured else words))
     elif mention.share is Share.STATED and mention.stated and not swap:
         yield from _restated(mention, amounts[0])
-    elif amounts and all(_can_be_said(mention, amount) for amount in amounts):
-        phrases = [_phrase(mention, amount, is_swapped=bool(swap)) for amount in amounts]
+    elif amounts and all(can_be_said(mention, amount) for amount in amounts):
+        phrases = [phrase_for(mention, amount, is_swapped=bool(swap)) for amount in amounts]
         end = mention.sentence.words[mention.naming.after].end if mention.part else mention.end
         if " and " in amounts[0].part and (other := _THE_OTHER_PART.match(mention.sentence.text, end)):
             end = other.end()
@@ -126,6 +133,33 @@ def _for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
         has_figure = mention.share is Share.STATED and mention.start < mention.name_start
         start = mention.start if has_figure else mention.sentence.words[mention.first].start
         yield Edit(start, mention.end, names)
+    elif mention.needs_an_article:
+        yield Edit(mention.start, mention.start, "the ", is_extra=True)
+    elif adapter.adaptation.scale >= 2:
+        yield from _now_several(mention, item)
+
+
+def _now_several(mention: Mention, item: Ingredient) -> Iterator[Edit]:
+    """Doubled, "the juice of the lemon" is of "the lemons", and "the first onion" of two is "half the onions"."""
+    if (
+        not item.quantity
+        or item.quantity.unit
+        or item.part
+        or len(mention.lines) > 1
+        or mention.following in lexicon.PARTS | lexicon.CUTS
+    ):
+        return
+    if lexicon.UNCOUNTABLE.intersection(stems_of(item.name)) or mention.share is Share.NAME_ONLY:
+        return
+    which = _WHICH_OF_TWO.search(mention.sentence.text, 0, mention.start) if item.quantity.amount == 2 else None
+    if which:
+        yield Edit(*which.span(), "half the " if which[1] == "first" else "the other ")
+    is_a_share_of_one = mention.share is Share.FRACTION or (
+        mention.share is Share.PART and mention.before in ("of", "and")
+    )
+    if which or (is_a_share_of_one and (mention.definite or mention.before == "and") and item.quantity.amount == 1):
+        last = mention.sentence.words[mention.naming.after - 1]
+        yield Edit(last.start, last.end, plural(last.text))
 
 
 def _into_pieces(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:
@@ -146,64 +180,18 @@ def _the_whole_piece(mention: Mention, item: Ingredient) -> re.Match[str] | None
     return piece if is_listed and len(mention.lines) == 1 and mention.verb not in lexicon.REMOVING else None
 
 
-def _can_be_said(mention: Mention, amount: Ingredient) -> bool:
-    if not amount.quantity or mention.covers_the_next:
-        return False
-    unit, count = amount.quantity.unit, amount.quantity.amount
-    if unit:
-        is_echo = unit in NOT_COUNTED or UNITS[unit].name == mention.verb
-        return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
-    stems = stems_of(amount.name)
-    is_countable = count <= _MOST_COUNTED and ("of" in stems or lexicon.UNCOUNTABLE.isdisjoint(stems[-1:]))
-    return is_countable and (mention.share is not Share.FRACTION or (count.denominator == 1 and count > 1))
-
-
-def _name_in_step(mention: Mention, amount: Ingredient) -> str:
-    """The list's fuller name, in the step's own spelling, unless the step says more or the list is tangled."""
-    listed, said = amount.name.lower().split(), mention.name.lower().split()
-    stems, last = stems_of(amount.name), stems_of(mention.name)[-1]
-    is_tangled = (
-        len(listed) > _LONGEST_NAME_WORDS
-        or len(set(listed)) < len(listed)
-        or not all(word.replace("-", "").isalpha() and word not in ("or", "for", "choice", "any") for word in listed)
-    )
-    unit = amount.quantity.unit if amount.quantity else None
-    is_other_form = len(said) > 1 and last in lexicon.FORMS and last not in (*stems, unit, "cheese", "meat", "pasta")
-    if is_tangled or (unit and is_other_form and not amount.part):
-        return " ".join(said)
-    if unit and mention.following in lexicon.CUTS:
-        return " ".join(said)  # "100 g walnut pieces"
-    is_plural = unit and stems[-1:] == [last] and said[-1].endswith("s") and last not in WORDS["unchanging"]
-    return " ".join([*listed[:-1], said[-1]] if is_plural else listed)
-
-
-def _phrase(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[str, str]:
-    """Written and spoken: "200 g melted butter", "50 g of the butter", "the remaining two eggs"."""
-    name = amount.name.lower() if is_swapped else _name_in_step(mention, amount)
-    modifiers = [] if is_swapped else mention.modifiers
-    own = [word for word in mention.name.lower().split() if word in lexicon.PREPARATIONS and not is_swapped]
-    said = {amount.size, *(word + ending for word in name.split() for ending in ("", "d", "ly"))}  # no "minced mince"
-    name = " ".join([*(word for word in (*modifiers, *own) if word not in said), name])
-    is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
-    if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
-        name, is_prepared = f"the {name}", False
-    amount = replace(amount, name=name, measured_prepared=is_prepared)
-    written = write_ingredient(amount, preparation=False, comment=False).replace(" the ", " of the ")
-    spoken = say_ingredient(amount, comment=False)
-    if mention.share is not Share.REST:
-        return f"the {written}" if amount.part else written, spoken
-    return (
-        f"the remaining {written}",
-        f"the remaining {spoken.removeprefix('a ').replace('half a ', 'half ', 1).replace('half an ', 'half ', 1)}",
-    )
-
-
 def _restated(mention: Mention, amount: Ingredient) -> Iterator[Edit]:
     found = mention.stated
     assert found and amount.quantity
     if (amount.quantity, amount.pack) == (found.quantity, found.pack):
         return
     gap = mention.sentence.text[found.end : mention.name_start]
+    if (
+        found.quantity.amount == 1
+        and amount.quantity.amount > 1
+        and (other := _THE_OTHER.search(mention.sentence.text, mention.end))
+    ):
+        yield Edit(*other.span(), "the others")
     if amount.quantity.unit or mention.definite or found.start > mention.end:
         yield _figure_edit(mention.sentence, found, amount)
     else:
@@ -241,7 +229,11 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, stud
     if food and (lexicon.MADE | {"liquid", "water"}).intersection(stems_of(sentence.text[found.end :])[:4]):
         name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
-    amount = adapter.converted(scale_ingredient(stated, scale if figures.is_an_amount_of_food(sentence, found) else 1))
+    is_food = figures.is_an_amount_of_food(sentence, found)
+    if not is_food and is_a_share(sentence, found, study.sentences, study.ingredients):
+        yield from _recounted(sentence, found.start, adapter)
+        return
+    amount = adapter.converted(scale_ingredient(stated, scale if is_food else 1))
     if amount.quantity and amount.quantity.unit in ("teaspoon", "tablespoon") and figures.is_a_size(sentence, found):
         return  # no ramekin is sold by the spoon
     is_said_twice = found.alternative and adapter.adaptation.units

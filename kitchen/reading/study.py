@@ -6,8 +6,7 @@ from functools import lru_cache
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.ingredients.choosing import choose_lines
-from kitchen.reading.ingredients.figures import mark_work_on_one_piece
-from kitchen.reading.ingredients.gatherings import Gathering, find_gatherings
+from kitchen.reading.ingredients.gatherings import Gathering, find_gatherings, find_plurals
 from kitchen.reading.ingredients.mentions import Mention, Share, find_mentions
 from kitchen.reading.ingredients.names import Names
 from kitchen.reading.ingredients.portions import share_out
@@ -15,6 +14,7 @@ from kitchen.reading.method.edits import Piece
 from kitchen.reading.method.outline import outline
 from kitchen.reading.method.splitting import split_into_steps
 from kitchen.reading.method.words import Sentence, sentences_of
+from kitchen.reading.scaling.one_piece import mark_work_on_one_piece
 from kitchen.recipe import Recipe
 
 MOST_GATHERED_ALOUD = 4
@@ -42,15 +42,15 @@ def study_of(recipe: Recipe) -> Study:
     ingredients = [parse_ingredient(line.text) for line in recipe.ingredients]
     shape = outline(recipe.method)
     sentences = sentences_of(recipe.method, shape.paragraphs)
-    mark_work_on_one_piece(sentences)
     names = Names(ingredients)
     mentions = {sentence: find_mentions(sentence, names, ingredients) for sentence in sentences}
     in_order = [mention for found in mentions.values() for mention in found]
     groups = [line.group for line in recipe.ingredients]
     choose_lines(in_order, ingredients, groups)
+    mark_work_on_one_piece(sentences, in_order, ingredients)
     share_out(in_order, ingredients, sentences)
     spans = {sentence: _spoken_lengths(found, ingredients) for sentence, found in mentions.items()}
-    gatherings = list(find_gatherings(mentions, ingredients, groups))
+    gatherings = [*find_gatherings(mentions, ingredients, groups), *find_plurals(in_order, ingredients)]
     for gathering in gatherings:
         if len(gathering.lines) <= MOST_GATHERED_ALOUD:
             said = " ".join(say_ingredient(ingredients[line], comment=False) for line in gathering.lines)

@@ -38,6 +38,9 @@ _PUNCTUATION = [
         (r"\b[wW]/ ?|(?<=[a-z] )w (?=[a-z])", "with "),
         (r"(?<=[a-z]) '?[nN]'? (?=[A-Za-z])", " and "),
         (r"(?<=[a-z]) \((e?s)\)", r"\1"),
+        (r"(?<=[A-Za-z]{2})(?: '|' |[`´]| )s\b(?![.-]\w)", "'s"),
+        (r"\be\. g\b\.?", "for example"),
+        (r"(?<= )g(?= of\b)", "grams"),
         (r"\b([b-df-hj-np-tv-z])(?=[ -]shape)", lambda letter: letter[0].upper()),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),
@@ -62,7 +65,10 @@ def say(text: str) -> str:
     plain = text = plain_text(text)
     if FIGURE.search(text):
         text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
+        text = re.sub(r"(?<=\d) s\b", " seconds", text)
         text = re.sub(r"(?i)\b(gas(?: mark)? \d) (?=\d+(?:-\d+)? ?(?:min|h))", r"\1, ", text)
+        text = re.sub(r"(?i)\bfl[.-]{0,2} ?(?:oz|0z|o z|z)\b", "fl oz", text)
+        text = re.sub(r"(?<=\d )0z\b", "oz", text)
         text = say_other_amounts(say_quantities(say_temperatures(say_figures(text))))
     text = re.sub(r"° ?([CF])\b", lambda scale: " degrees " + ("Celsius" if scale[1] == "C" else "Fahrenheit"), text)
     text = _SYMBOL.sub(lambda symbol: f" {_TABLES['symbols'][symbol[0]]} ", re.sub("[-=]+>", "→", text))

@@ -29,6 +29,7 @@ def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], gro
         _narrow(mention, [line for line in mention.lines if _is_described(mention, ingredients[line])])
         if not _is_a_class(mention):
             _narrow(mention, [line for line in mention.lines if _has_every_word(mention, ingredients[line])])
+    _doubt_borrowed_names(mentions, ingredients)
     named_in_full = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
     twins = defaultdict(list)
     for mention in mentions:
@@ -42,6 +43,25 @@ def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], gro
             twins[mention.lines].append(mention)
     for lines, unsettled in twins.items():
         _settle_by_order(lines, unsettled, mentions, ingredients)
+
+
+def _doubt_borrowed_names(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> None:
+    """A word that is not the list's own may mean more: "the liquor" takes in a wine that is never named."""
+    named = {line for mention in mentions for line in mention.lines}
+    foods = {line: food for line, item in enumerate(ingredients) if item.quantity and (food := find_food(item.name))}
+    titles = {
+        mention.name.lower() for mention in mentions if mention.before == "for" and mention.share is Share.NAME_ONLY
+    }
+    for mention in mentions:
+        food = foods.get(mention.lines[0]) if len(mention.lines) == 1 else None
+        if not food or set(stems_of(mention.name)) & set(stems_of(ingredients[mention.lines[0]].name)):
+            continue
+        if is_loose(mention):
+            mention.lines += tuple(
+                line for line in foods if line not in named and foods[line].kinds[-1] == food.kinds[-1]
+            )
+        elif mention.name.lower() in titles:
+            mention.share = Share.NAME_ONLY  # "for the nuoc cham" is more than its fish sauce
 
 
 def _is_a_class(mention: Mention) -> bool:
@@ -128,11 +148,14 @@ def _settle_by_order(
     if len(unsettled) == len(free):
         nearest = [_nearest(mention, free, mentions) for mention in unsettled]
         agree = [near == line for near, line in zip(nearest, free, strict=True) if near is not None]
-        if all(agree) and len(agree) >= len(free) - 1:
+        are_alike = len({(ingredients[line].name.lower(), ingredients[line].quantity) for line in free}) == 1
+        is_got_ready = any(mention.verb in lexicon.PREPARING | {"melt"} for mention in unsettled[:-1])
+        if (are_alike and not is_got_ready) or (all(agree) and len(agree) >= len(free) - 1):
             for mention, line in zip(unsettled, free, strict=True):
                 mention.lines = (line,)
             return
-    if len(measured) == len(definite) == 1 and len(free) > 1:
+    colours = {word for line in free for word in stems_of(ingredients[line].name)} & lexicon.COLOURS
+    if len(measured) == len(definite) == 1 and len(free) > 1 and len(colours) < 2:
         for mention in unsettled:
             mention.lines = tuple(line for line in free if (line in measured) == (mention in definite))
 

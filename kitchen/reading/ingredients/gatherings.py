@@ -19,6 +19,7 @@ _GATHERING = re.compile(
 )
 _EXCEPT = re.compile(r"\b(?:except|excluding|apart from|but|other than)\b", re.IGNORECASE)
 _IN_PART = re.compile(r"\b(?:half|each)\b", re.IGNORECASE)
+_PLURALS = ("peppers", "flours", "sugars", "cheeses", "nuts", "berries")
 _KEPT_BACK = re.compile(r"\b(?:serv|garnish|decorat|dust|greas|fry|topping)", re.IGNORECASE)
 
 
@@ -59,6 +60,30 @@ def find_gatherings(
         free = [line for line in free if line not in lines]
         if len(lines) > 1 and not _IN_PART.search(sentence.text) and (excepted or not _EXCEPT.search(sentence.text)):
             yield Gathering(sentence, *words.span(), tuple(lines))
+
+
+def find_plurals(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> Iterator[Gathering]:
+    """ "The peppers" are the red one and the green one, if the method never parts them or takes just some."""
+    for mention in mentions:
+        if len(mention.lines) < 2 or mention.share is not Share.WHOLE or not mention.name.lower().endswith(_PLURALS):
+            continue
+        own = [
+            other for other in mentions if set(other.lines) & set(mention.lines) and other.share is not Share.NAME_ONLY
+        ]
+        items = [ingredients[line] for line in mention.lines]
+        is_together = all(
+            other.lines == mention.lines and other.share in (Share.WHOLE, Share.SPOKEN_OF) for other in own
+        )
+        is_plain = all(item.quantity and not item.comment for item in items) and not mention.modifiers
+        is_varied = len({item.name.lower() for item in items}) == len(items)
+        is_all = mention.verb in lexicon.ADDING | lexicon.COOKING | lexicon.PREPARING and not _IN_PART.search(
+            mention.sentence.text
+        )
+        is_one_run = mention.lines[-1] - mention.lines[0] < len(
+            items
+        )  # one listed apart is for another part of the dish
+        if own[0] is mention and is_together and is_plain and is_varied and is_all and is_one_run:
+            yield Gathering(mention.sentence, mention.start, mention.end, mention.lines)
 
 
 def _is_a(item: Ingredient, kind: str) -> bool:

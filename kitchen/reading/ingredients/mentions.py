@@ -24,7 +24,7 @@ _AFTER_AMOUNT = re.compile(
     r"\.?(?: or so| more)?(?: each)?(?P<of> of)?(?P<article> an?| the| your)?(?P<rest> remaining| reserved)? +", re.I
 )
 _AMOUNT_FOLLOWS = re.compile(r" ?(?:\( ?|[:–-] )(?:about |approx\.? |roughly |around |~)?", re.IGNORECASE)
-_TITLE = re.compile(r"\b(?:for|make|making|prepare|but|without|instead of) $", re.IGNORECASE)
+_TITLE = re.compile(r"\b(?:for|make|making|prepare|but|without|instead of|replace|omit|skip) $", re.IGNORECASE)
 _EXCEPT = re.compile(
     r"\b(?:except|excluding|apart from|other than|save for|(?:ingredients|everything|all),? (?:but|bar|minus))\b", re.I
 )
@@ -32,11 +32,16 @@ _ENDS_AN_EXCEPTION = frozenset(("in", "into", "to", "with", "then", "until", ";"
 _ALL_BUT = re.compile(r"\ball (?:but|except|bar|save)(?: for)?(?: about| around)? $", re.IGNORECASE)
 _NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
+_IF_IT_NEEDS_IT = re.compile(r"if (?:needed|necessary|[\w' ]{0,30}\b(?:too \w+|dry|thick|sticks?)),", re.IGNORECASE)
+_CITRUS = ("lemon", "lime", "orange")
+_TENDING = ("stirring", "turning", "basting", "flipping")
 _BY_EYE = re.compile(
     r""",?(?:\ (?:and\ )?(?:\w+\ ){0,2}pepper,?)?\ \(?
         (?: (?:according\ )?to\ (?:your\ )?(?:taste|liking|preference)
           | (?:as|if)\ (?:needed|necessary|required|desired)
-          | to\ (?:just\ )?cover )""",
+          | to\ (?:just\ )?cover
+          | until\ [\w ]{0,25}\b(?:covered|submerged)
+          | if\ (?!using|you(?:'re|\ are)\ using)[\w' ]{0,25}\b(?:too|dry|thick|stiff|sticky|runny) )""",
     _FLAGS,
 )
 
@@ -68,6 +73,7 @@ class Mention:
     portion: Fraction | None = None  # of the listed amount, where that is certain
     again: bool = False
     leaves_a_rest: bool = False  # a later mention takes "the remaining"
+    needs_an_article: bool = False  # or the amount before it would seem to cover it: "2 onions and peppers"
     repeated: bool = False  # the method goes on to say "repeat"
 
     @property
@@ -129,7 +135,7 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
             mention.share = _share_by_grammar(mention, names, mentions[-1] if mentions else None)
         _read_tail(mention)
         mention.definite = mention.definite or bool(
-            mentions and _continues(mention, mentions[-1]) and mentions[-1].definite and mention.share is Share.WHOLE
+            mentions and continues(mention, mentions[-1]) and mentions[-1].definite and mention.share is Share.WHOLE
         )
         mentions.append(mention)
     for mention, following in zip(mentions[-2::-1], mentions[:0:-1], strict=True):
@@ -137,7 +143,7 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
     return mentions
 
 
-def _continues(mention: Mention, previous: Mention) -> bool:
+def continues(mention: Mention, previous: Mention) -> bool:
     """Whether it is the next item of a list, as the sugar is in "the butter and sugar"."""
     return bool(_NEXT_ITEM.fullmatch(mention.sentence.text, previous.end, mention.start))
 
@@ -203,13 +209,14 @@ def _share_by_grammar(mention: Mention, names: Names, previous: Mention | None) 
     if before == "of":
         return Share.PART if sentence.word(index - 1).stem in lexicon.PARTS else Share.SOME
     is_subject = before in lexicon.SUBORDINATORS and sentence.word(index - 1).text != "well"
-    if is_subject or mention.verb in lexicon.REMOVING - {"return"}:
+    is_tended = before in _TENDING and mention.following not in ("in", "into", "through")
+    if is_subject or is_tended or mention.verb in lexicon.REMOVING - {"return"}:
         return Share.SPOKEN_OF
     if before in lexicon.UNMEASURED or before in ("each", "every", "another", "other", "or", "("):
         return Share.SOME
     if mention.definite:
         return Share.WHOLE
-    if _BY_EYE.match(sentence.text, mention.end):
+    if _BY_EYE.match(sentence.text, mention.end) or _IF_IT_NEEDS_IT.match(sentence.text):
         return Share.SOME
     if before in (",", "and"):
         return _share_in_a_list(mention, names, previous)
@@ -221,10 +228,12 @@ def _share_in_a_list(mention: Mention, names: Names, previous: Mention | None) -
     """In "half the butter and sugar" and "a pinch of salt and pepper", the amount may cover both."""
     sentence = mention.sentence
     index = sentence.index_at(mention.start) - 2
-    if not previous or not _continues(mention, previous):
+    if not previous or not continues(mention, previous):
         is_cut_short = sentence.word(index).text in lexicon.COLOURS | lexicon.DESCRIBING  # "red and green peppers"
         is_unmeasured = any(sentence.word(at).text in (*lexicon.UNMEASURED, "pinch") for at in range(index - 3, index))
         return Share.SOME if is_cut_short or is_unmeasured else Share.WHOLE
+    if previous.share is Share.PART and previous.before == "of" and mention.name.lower().rstrip("s") in _CITRUS:
+        return Share.PART  # "the rind of the orange and lime"
     if previous.share is Share.STATED:
         is_shared = "each" in sentence.text[previous.start : previous.end] or mention.name.lower().endswith("pepper")
         return Share.SOME if is_shared else Share.WHOLE
@@ -271,7 +280,7 @@ def _share_a_noun(mention: Mention, following: Mention, ingredients: Sequence[In
     ):
         return
     parts = {"zest", "juice"} & {following.sentence.word(following.naming.after - 1).stem, following.following}
-    is_citrus = mention.name.lower().removesuffix("s") in ("lemon", "lime", "orange")
+    is_citrus = mention.name.lower().removesuffix("s") in _CITRUS
     if following.share is Share.NAME_ONLY and following.following in ("mix", "mixture", "filling", "stuffing"):
         mention.share = Share.NAME_ONLY
     elif parts and is_citrus and not all(ingredients[line].part.endswith(tuple(parts)) for line in mention.naming.fits):
@@ -280,4 +289,4 @@ def _share_a_noun(mention: Mention, following: Mention, ingredients: Sequence[In
 
 
 def is_loose(mention: Mention) -> bool:
-    return all(mention.naming.fits[line] is Fit.LOOSE for line in mention.lines)
+    return all(mention.naming.fits.get(line, Fit.LOOSE) is Fit.LOOSE for line in mention.lines)

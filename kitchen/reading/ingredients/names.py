@@ -57,7 +57,8 @@ class Names:
         for first, after in sorted(found, key=lambda span: (span[0] - span[1], -span[1])):
             fits = found[first, after]
             is_part = not fits and words[after - 1].stem in lexicon.PARTS | lexicon.FORMS
-            if taken.isdisjoint(range(first, after)) and not is_part:
+            is_described = not fits and after - first > 1 and words[first].text in ("canned", "tinned", "smoked")
+            if taken.isdisjoint(range(first, after)) and not is_part and not is_described:
                 taken.update(range(first, after))
                 namings += [Naming(first, after, fits)] if fits else []
         return sorted(namings, key=lambda naming: naming.first)
@@ -115,7 +116,9 @@ def _shortened(stems: tuple[str, ...], food: Food | None) -> Iterator[tuple[tupl
     if modifiers and head in lexicon.FORMS | lexicon.BROAD and modifiers[-1] not in lexicon.DESCRIBING:
         other = food_named(modifiers[-1])
         is_same = not other or not food or food.is_a(other.name)
-        if modifiers[-1] not in lexicon.VERBS | lexicon.COLOURS | {"baking"} and (is_same or head in lexicon.ESSENCES):
+        if modifiers[-1] not in lexicon.VERBS | lexicon.COLOURS | {"baking"} and (
+            is_same or head in lexicon.ESSENCES or stems[-2:] == ("soy", "sauce")
+        ):
             for phrase, fit in _shortened(tuple(modifiers), food):
                 yield phrase, min(fit, Fit.PARTLY if other and is_same else Fit.LOOSE)
 

@@ -6,20 +6,47 @@ A portion is given only where the words leave no doubt, since a wrong amount is 
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 
 from kitchen.measures.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
 from kitchen.measures.words import singular
 from kitchen.reading import lexicon
-from kitchen.reading.ingredients.figures import is_per_piece
-from kitchen.reading.ingredients.mentions import Mention, Share, is_loose
+from kitchen.reading.ingredients.doubts import (
+    doubt_second_helping,
+    doubt_separated_eggs,
+    doubt_the_rest,
+    is_a_place,
+    is_another_form,
+    is_small,
+    is_staple,
+)
+from kitchen.reading.ingredients.mentions import Mention, Share, continues, is_loose
 from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.scaling.figures import is_per_piece
 
 _DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
+_PARTED_IN_A_NOTE = re.compile(
+    r"(?:[(,]|\band) ?(?:\d+|one|two) ?(?:g|tbsp|tsp|ml)? (?:for|to(?! \d)|\w+ed(?: and|,))(?!\w)", re.I
+)
+_SPARE_FOR = re.compile(
+    r"\b(?:plus|extra|more)\b.{0,20}\b(?:for|to) (fry|greas|dust|brush|drizzl|knead)", re.IGNORECASE
+)
 _REPEATED = re.compile(r"\b(?:repeat\w*|alternat\w+|do the same|same (?:way )?with|the process)\b", re.IGNORECASE)
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
-_SEVERAL_KINDS = ("flours", "sugars", "oils", "cheeses", "milks", "vinegars", "meats", "chocolates", "sauces")
+_SEVERAL_KINDS = (
+    "flours",
+    "sugars",
+    "oils",
+    "cheeses",
+    "milks",
+    "vinegars",
+    "meats",
+    "chocolates",
+    "sauces",
+    "all spices",
+)
 _DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
 # After these the ingredient is still by itself, so the method can come back for it.
 _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", "beat", "sift", "roll", "cook", "roast"}
@@ -30,6 +57,7 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
     all_in = next((sentence.number for sentence in sentences if _ALL_AT_ONCE.search(sentence.text)), len(sentences))
     for line, item in enumerate(ingredients):
         own = [mention for mention in mentions if line in mention.lines and _counts(mention, item)]
+        _take_leaves_as_whole(item, own)
         for index, mention in enumerate(own):
             mention.repeated = any(0 <= number - mention.sentence.number <= 4 for number in repeats)
             mention.again = mention.share is Share.SPOKEN_OF or (
@@ -38,26 +66,46 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
         if item.quantity and " and " not in item.name:
             _follow(item, own, all_in)
             _follow_parts(item, own)
-    _doubt_separated_eggs(mentions, ingredients)
+            doubt_second_helping(item, own, mentions)
+            doubt_the_rest(own, sentences)
+    doubt_separated_eggs(mentions, ingredients)
+    for mention, following in pairwise(mentions):
+        is_bare = following.share is Share.WHOLE and following.start == following.sentence.words[following.first].start
+        if (
+            mention.sentence is following.sentence
+            and is_bare
+            and not following.portion
+            and continues(following, mention)
+        ):
+            is_counted = mention.share is Share.WHOLE and mention.portion and following.before == "and"
+            following.needs_an_article = bool(is_counted and following.definite and following.name.endswith("s"))
 
 
-def _doubt_separated_eggs(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> None:
-    """Where whole eggs give their yolks, "the egg whites" may be theirs and not the ones listed apart."""
-    parted = {mention.part for mention in mentions} & {"yolk", "white"}
-    for mention in mentions:
-        listed_as = stems_of(ingredients[mention.lines[0]].name)[-2:] if mention.lines else []
-        if parted and listed_as in (["egg", "white"], ["egg", "yolk"]) and not mention.stated:
-            mention.portion = None
+def _take_leaves_as_whole(item: Ingredient, mentions: list[Mention]) -> None:
+    """ "The spinach leaves" are all the spinach, unless its stalks are used apart."""
+    parts = [mention for mention in mentions if mention.share is Share.PART]
+    is_leafy = item.quantity and item.quantity.unit in ("gram", "ounce", "cup", "handful", "bunch") and not item.part
+    if is_leafy and all(mention.part == "leaf" for mention in parts):
+        for mention in parts:
+            mention.share, mention.part = Share.WHOLE, ""
 
 
 def _counts(mention: Mention, item: Ingredient) -> bool:
     """Leaves out what is no use of the listed amount, such as the water that pasta boils in."""
     if mention.share is Share.NAME_ONLY:
         return False
+    spare = _SPARE_FOR.search(item.text)
+    if (
+        spare
+        and mention.share is Share.WHOLE
+        and (mention.verb.startswith(spare[1]) or mention.sentence.text.startswith(f" for {spare[1]}", mention.end))
+        and not (spare[1] == mention.verb == "fry")
+    ):
+        return False
     if mention.verb in lexicon.GREASING and mention.share in (Share.WHOLE, Share.SOME) and not mention.definite:
         return "greas" in item.text.lower() or not item.quantity
     if stems_of(item.name)[-1:] == ["water"] and mention.share in (Share.WHOLE, Share.SOME, Share.SPOKEN_OF):
-        is_added = mention.verb in lexicon.ADDING and not _is_a_place(mention)
+        is_added = mention.verb in lexicon.ADDING and not is_a_place(mention)
         is_poured_off = mention.verb in lexicon.PREPARING - {"measure", "weigh", "soak"}
         return is_added or (mention.definite and mention.share is Share.WHOLE and not is_poured_off)
     return True
@@ -73,7 +121,7 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
             return
         if mention.share is Share.WHOLE and not touched:
             is_whole = _takes_it_all(mention, later, item) and (
-                mention.definite or mention.sentence.number <= all_in or not _is_small(item)
+                mention.definite or mention.sentence.number <= all_in or not is_small(item)
             )
             mention.portion = Fraction(1) if is_whole else None
             left = left if mention.verb in lexicon.PREPARING else None
@@ -136,9 +184,9 @@ def _drawn(mention: Mention, later: list[Mention], item: Ingredient, left: Fract
 def _leaves_it_be(mention: Mention, item: Ingredient) -> bool:
     """Whether all that was left of the ingredient is still left after this mention."""
     if mention.share is Share.SPOKEN_OF:
-        return not _is_staple(item) or mention.definite
+        return not is_staple(item) or mention.definite
     if mention.share is Share.WHOLE:
-        return _is_a_place(mention)
+        return is_a_place(mention)
     return mention.share is Share.SOME and not mention.definite and mention.verb in lexicon.GREASING
 
 
@@ -147,12 +195,16 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if is_loose(mention) and not mention.definite and (later or mention.verb not in lexicon.ADDING | lexicon.COOKING):
         return False
-    if mention.before == mention.verb and (mention.verb == "serve" or (mention.verb == "season" and _is_small(item))):
+    if mention.before == mention.verb and (mention.verb == "serve" or (mention.verb == "season" and is_small(item))):
         return False  # "serve the chilli" is the dish
     if mention.verb == "set":
         return False
+    if _PARTED_IN_A_NOTE.search(item.text) or is_another_form(mention, item):
+        return False
     if mention.verb in lexicon.PREPARING:
         return True
+    if not is_small(item) and any(other.before in ("second", "next") for other in later):
+        return False
     if _is_singular_of_many(mention, item) and any(_names_more(other) for other in later):
         return False  # the "egg" in the dough, when "eggs" are fried later
     if _DIVIDED.search(item.comment + " " + item.preparation) or mention.verb in lexicon.GREASING - {"line"}:
@@ -166,7 +218,7 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
     doubts = [
         other
         for index, other in enumerate(later)
-        if index < done or other.share in _DRAWS or _is_small(item) or "cheese" in other.name
+        if index < done or other.share in _DRAWS or is_small(item) or "cheese" in other.name
     ]
     return not any(_divides(mention, other, item) for other in doubts)
 
@@ -210,16 +262,16 @@ def _divides(first: Mention, other: Mention, item: Ingredient) -> bool:
     if other.share in _DRAWS:
         is_extra = first.definite and other.share is Share.STATED and not other.definite and not other.of_the_rest
         is_pinch = other.stated is not None and kind_of(other.stated.quantity.unit) == "vague"
-        return not (is_extra and is_pinch) and (_is_staple(item) or first.verb not in _KEEPS_IT_APART)
+        return not (is_extra and is_pinch) and (is_staple(item) or first.verb not in _KEEPS_IT_APART)
     if other.definite and other.share is Share.WHOLE:
         is_heated_twice = first.verb in ("heat", "melt") and other.verb in ("heat", "melt")
         is_elsewhere = other.sentence.paragraph.section != first.sentence.paragraph.section
         is_other_water = not first.definite and item.name.lower().endswith("water") and other.verb == "add"
-        is_other_water = is_other_water and not _is_a_place(other)
-        return _is_staple(item) and (is_heated_twice or is_elsewhere or is_other_water)
-    if first.definite and (_is_staple(item) or "plus" in item.comment) and not other.definite:
+        is_other_water = is_other_water and not is_a_place(other)
+        return is_staple(item) and (is_heated_twice or is_elsewhere or is_other_water)
+    if first.definite and (is_staple(item) or "plus" in item.comment) and not other.definite:
         return False  # "the salt", and later "season with salt"
-    if first.verb in _KEEPS_IT_APART and not (_is_staple(item) and other.verb == first.verb):
+    if first.verb in _KEEPS_IT_APART and not (is_staple(item) and other.verb == first.verb):
         return False
     return _takes_more(other, item)
 
@@ -227,30 +279,12 @@ def _divides(first: Mention, other: Mention, item: Ingredient) -> bool:
 def _takes_more(mention: Mention, item: Ingredient) -> bool:
     if mention.share is not Share.WHOLE:
         return mention.share in _DRAWS or (
-            mention.share is Share.SOME and (_is_small(item) or mention.verb in lexicon.TOPPING)
+            mention.share is Share.SOME and (is_small(item) or mention.verb in lexicon.TOPPING)
         )
     if mention.definite:
         return False
-    is_topping = mention.verb in lexicon.TOPPING and (mention.before != mention.verb or _is_small(item))
+    is_topping = mention.verb in lexicon.TOPPING and (mention.before != mention.verb or is_small(item))
     is_topping = (
         is_topping and (mention.verb != "serve" or mention.before != "serve") and mention.before not in ("over", "on")
     )
-    return is_topping or (_is_small(item) and (_is_staple(item) or not _is_a_place(mention)))
-
-
-def _is_staple(item: Ingredient) -> bool:
-    return lexicon.STAPLES.issuperset(stems_of(item.name)[-1:])
-
-
-def _is_small(item: Ingredient) -> bool:
-    """Whether it vanishes into a dish, so that naming it again means adding more."""
-    return _is_staple(item) or (item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon", "pinch"))
-
-
-def _is_a_place(mention: Mention) -> bool:
-    """Whether something else goes to it, as in "add the onions to the oil"."""
-    sentence = mention.sentence
-    clause = sentence.clause_at(mention.first)
-    between = (sentence.word(index).text for index in range(clause.start + 2, mention.first))
-    last = [word for word in between if word in lexicon.PREPOSITIONS or word == "of"][-1:]
-    return last in (["to"], ["into"], ["in"], ["from"], ["onto"], ["on"], ["over"], ["under"], ["of"])
+    return is_topping or (is_small(item) and (is_staple(item) or not is_a_place(mention)))

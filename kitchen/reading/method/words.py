@@ -52,7 +52,9 @@ def is_adverb(word: str) -> bool:
 def verb_of(word: str) -> str:
     """The verb that a word such as "stir" or "chopping" is a form of."""
     root = word.removesuffix("ing")
-    forms = (word,) if root == word or word in lexicon.MADE or word == "seasoning" else (root, root + "e", root[:-1])
+    forms = (
+        (word,) if root == word or word in lexicon.MADE or word == "seasoning" else (word, root, root + "e", root[:-1])
+    )
     return next((form for form in forms if form in lexicon.VERBS), "")
 
 

@@ -16,7 +16,6 @@ import pytest
         ("", "Use a 12-cup food processor."),
         ("", "Mix one part vinegar with three parts oil."),
         ("2 tsp chilli powder", "Serve the chilli hot."),
-        ("100 g walnuts; 100 g pecan nuts", "Chop the nuts."),
         ("1 lemon; 1 orange", "Stir in the lemon and orange zest."),
         ("4 courgettes", "Arrange half the courgette strips on top."),
         ("300 g leeks; 200 g ham", "Pour in the ham and leek filling."),

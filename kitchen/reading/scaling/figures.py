@@ -9,14 +9,15 @@ from kitchen.reading import lexicon
 from kitchen.reading.method.words import Sentence
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
-_EACH_BEFORE = re.compile(
+EACH_BEFORE = re.compile(
     r"""(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))
-        (?:(?!\bthen\b)[^.;]){0,70}$""",
+        (?:(?!\b(?:then|(?:heat|melt)(?=\ (?:\d|an?\b|the\b|$)))\b)[^.;]){0,70}(?<!heat\ )(?<!melt\ )$""",
     _FLAGS,
 )
 _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
-        \b(?: (?:on|onto|in|into|over|to|for|of|with|around|inside)\ (?:each|every)\b(?!\ (?:side|time|other|addition))
+        \b(?: (?:on|onto|in|into|over|to|for|from|of|with|around|inside)
+              \ (?:each|every)\b(?!\ (?:side|time|other|addition))
             | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$)
             | on(?:to)?\ (?:the\ \w+\ one\b|one\ (?!side|or\b|of\b|\w*\ ?(?:tray|sheet|pan))\w+) )
         | [^.;()]{0,80}\ per\ \w+\)""",
@@ -38,51 +39,48 @@ _SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
 _MOULDING = {"roll", "shape", "form", "flatten"}
 _BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
 _HANDLING = lexicon.PREPARING | lexicon.COOKING | lexicon.ADDING | {"place", "lay", "arrange", "scatter"}
-_HOMELY_MEASURES = ("ladle", "spoonful", "glass", "mug", "scoop", "shot")
-_REPEAT = re.compile(r"\brepeat\b[\w ]{0,25}\b(?:with|for|until|to make)\b", re.IGNORECASE)
-_TAKES_ONE = re.compile(
-    r"""\b(?:lay|take|place|put|dip|soak|warm|heat|roll|flatten|unroll|hold|on|onto)\ (?:out\ |down\ )?(?:an?|one|1)
-        \ (?:of\ the\ )?(?:[\w-]+\ ){0,2}(?<!baking\ )(?<!cookie\ )
-        (?:tortilla|wrap|wrapper|leaf|leave|round|circle|disc|cr[eê]pe|pancake|slice|ball|portion|square|bun|cookie
-          |biscuit|flatbread|pitt?a|(?:sheet|piece)(?=\ of\ (?:the\ )?(?:dough|pastry|filo|phyllo|nori|rice)))s?\b""",
-    _FLAGS,
+_NO_ADJECTIVES = (
+    lexicon.FOLLOWERS - {"more"}
+    | lexicon.DETERMINERS
+    | lexicon.VERBS
+    | lexicon.NOT_FOOD
+    | {"of", "side", "sides", "times"}
 )
-_A_SLICE = re.compile(r"\b(?:a|one) slice\b")
-_LONGEST_ASSEMBLY = 8  # sentences
+_HOMELY_MEASURES = ("ladle", "spoonful", "glass", "mug", "scoop", "shot")
 _TWO_FOODS = re.compile(r"\b(?:salt|pepper|sugar|cumin|paprika) (?:and|&) \w+,? \(?(?:about )?$")  # "..., 1 tsp each"
 _OR_TWO = re.compile(r"or two\b")
+_FILLING = ("place", "put", "spoon", "drop")
+_IN_THE_MIDDLE = re.compile(r"[\w ]{0,30} (?:in|into|on|onto) the (?:centre|center|middle)\b")
+_RULE_OF_THUMB = re.compile(r"\b(?:per|every) $|\b(?:calories|kcal)\b", re.IGNORECASE)
 _HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
-
-
-def mark_work_on_one_piece(sentences: list[Sentence]) -> None:
-    """From "Lay out a tortilla" to "Repeat", and in "Top with" after an "each", every amount is for one piece."""
-    for sentence in sentences:
-        if _REPEAT.search(sentence.text):
-            before = sentences[max(0, sentence.number - _LONGEST_ASSEMBLY) : sentence.number]
-            first = next((other.number for other in reversed(before) if _TAKES_ONE.search(other.text)), sentence.number)
-            for other in sentences[first : sentence.number]:
-                other.is_for_one_piece = True
-        elif sentence.text.startswith("Top with"):
-            previous = sentences[max(0, sentence.number - 1)]
-            is_each = _EACH_BEFORE.search(previous.text.rstrip("."))
-            sentence.is_for_one_piece = bool(is_each or _A_SLICE.search(sentence.text))
 
 
 def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
     text = sentence.text
     return bool(
         sentence.is_for_one_piece
-        or _EACH_BEFORE.search(text, max(0, start - 80), start)
+        or EACH_BEFORE.search(text, max(0, start - 80), start)
         or _EACH_AFTER.match(text, end)
         or _ONE_BY_ONE.match(text)
     )
 
 
 def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
-    """As in "a tablespoon at a time" or "30 g on each"."""
+    """As in "a tablespoon at a time", "30 g on each" or "20 minutes per 500 g"."""
     text = sentence.text
-    if text.startswith(" each", found.end) and _TWO_FOODS.search(text, 0, found.start):
+    if text.startswith((" each", " of each"), found.end) and _TWO_FOODS.search(text, 0, found.start):
         return sentence.is_for_one_piece
+    if _RULE_OF_THUMB.search(text, 0, found.start) or (
+        not found.quantity.unit and _OR_TWO.match(text, found.start - 3)
+    ):
+        return True
+    is_spoonful = found.quantity.unit in ("teaspoon", "tablespoon") and "well" not in sentence.vocabulary
+    if (
+        is_spoonful
+        and sentence.verb_at(sentence.index_at(found.start)) in _FILLING
+        and _IN_THE_MIDDLE.match(text, found.end)
+    ):
+        return True
     is_bit_by_bit = _AT_A_TIME.match(text, found.end) or _FOR_OTHER_SERVINGS.match(text, found.end)
     return bool(is_bit_by_bit) or is_per_piece(sentence, found.start, found.end)
 
@@ -90,11 +88,7 @@ def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
 def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
     """For a figure that stands before no listed ingredient, such as the water that a list leaves out."""
     kind = kind_of(found.quantity.unit)
-    if (
-        kind == "length"
-        or is_a_rate(sentence, found)
-        or (not found.quantity.unit and _OR_TWO.match(sentence.text, found.start - 3))
-    ):
+    if kind == "length" or is_a_rate(sentence, found):
         return False
     after = sentence.index_at(found.end)
     noun, verb = nouns_from(sentence, after), sentence.verb_at(after)
@@ -124,11 +118,21 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
         return True
     if before in ("a", "an", "your") and noun and _HYPHENATED.search(sentence.text, found.start, found.end):
         return found.quantity.amount > 1
+    if is_the_weight_of_one(sentence, found):
+        return True
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
         vessel = nouns_from(sentence, after + 1)  # "two small (150 ml) ramekins"
         return not lexicon.COOKWARE.isdisjoint([*vessel, *(w.stem for w in sentence.words[max(0, after - 14) : after])])
     is_attribute = sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.SHAPES).isdisjoint(noun)
     return is_attribute or bool(_A_SIZE.search(sentence.text, 0, found.start))
+
+
+def is_the_weight_of_one(sentence: Sentence, found: FoundQuantity) -> bool:
+    """As in "a 2 kg joint takes an hour"."""
+    before, after = sentence.word(sentence.index_at(found.start) - 1), sentence.index_at(found.end)
+    is_weight = kind_of(found.quantity.unit) == "weight" and found.quantity.amount >= 1
+    is_remark = sentence.verb_at(after) not in _HANDLING
+    return is_weight and is_remark and before.text in ("a", "an") and sentence.word(after).text != "of"
 
 
 def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], verb: str) -> bool:
@@ -144,13 +148,14 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
         return True
     food = next(iter(foods_in(after)), None)
     between = after[: food.start].lower().split() if food else []
-    is_named = food and lexicon.DESCRIBING.issuperset(
-        between[1:] if between[:1] == ["of"] and found.quantity.unit else between
-    )
+    between = between[1:] if between[:1] == ["of"] and found.quantity.unit else between
+    unknown = [word for word in between if word not in lexicon.DESCRIBING]
+    is_named = food and len(unknown) <= 1 and all(word.isalpha() and word not in _NO_ADJECTIVES for word in unknown)
     is_loose = kind_of(found.quantity.unit) != "container" and is_article(sentence, found)
     is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
     is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or (
-        found.quantity.amount > 1 and (verb in _HANDLING or len(before.split()) == 1) and not before.endswith("into ")
+        (verb in lexicon.PREPARING or (found.quantity.amount > 1 and (verb in _HANDLING or len(before.split()) == 1)))
+        and not before.endswith("into ")
     )
     return bool(is_named and is_raw and not is_loose and is_used_up)
 

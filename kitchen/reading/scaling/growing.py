@@ -6,12 +6,14 @@ from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
-from kitchen.reading.ingredients import figures
 from kitchen.reading.ingredients.mentions import Mention
 from kitchen.reading.method.words import stems_of
+from kitchen.reading.scaling import figures
 
 NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 _MIXING = lexicon.ADDING - {"add", "put", "drop", "pour", "toss"}
+_SETTING_DOWN = ("put", "drop", "place", "lay", "take", "dip", "roll", "top", "spread", "fill")
+_FEW = 3
 _MANY = 6  # of which a method takes "one" to show how each is done
 
 
@@ -21,6 +23,8 @@ def grows(mention: Mention, item: Ingredient) -> bool:
     is_article, listed = figures.is_article(sentence, mention.stated), item.quantity or Quantity(Fraction(0))
     is_all = mention.of_the_rest or (sentence.is_for_one_piece and quantity == listed)
     if figures.is_a_rate(sentence, mention.stated) and not is_all:
+        return False
+    if quantity != listed and figures.is_the_weight_of_one(sentence, mention.stated):
         return False
     if quantity.unit in NOT_COUNTED or (not quantity.unit and quantity.amount < 1 and listed.unit):
         return False  # "a dusting of flour", "the remaining 1/4 cheese"
@@ -46,13 +50,14 @@ def grows(mention: Mention, item: Ingredient) -> bool:
         return True
     # "Lay a tortilla in the pan" is one of many, but "beat in 1 egg" is a share of them.
     is_shared = mention.verb in (lexicon.ADDING | lexicon.PREPARING) - {"put", "drop"} | {"break"}
-    is_shared = is_shared or mention.before == "of"
+    is_one_of_few = not is_article and 1 < listed.amount <= _FEW and mention.verb not in _SETTING_DOWN
+    is_shared = is_shared or mention.before == "of" or is_one_of_few
     is_several = (quantity.amount > 1 and mention.before != "into") or (
         mention.verb in lexicon.COOKING and not is_article
     )
     return (
         (is_shared or is_several)
-        and not (mention.repeated and mention.verb not in _MIXING and mention.before != "of")
+        and not (mention.repeated and mention.verb not in _MIXING | {"cut", "chop", "slice"} and mention.before != "of")
         and not (is_article and quantity.unit and kind != "container")
     )
 

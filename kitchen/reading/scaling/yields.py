@@ -6,15 +6,16 @@ from kitchen.foods.table import foods_in
 from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
-from kitchen.reading.ingredients.figures import is_per_piece, nouns_from
 from kitchen.reading.method.words import Sentence
+from kitchen.reading.scaling.figures import is_per_piece, nouns_from
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _SHAPING = re.compile(
     r"""\b(?: (?:divide|shape|form|mou?ld|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?(?:dough|pastry))\b
               [^.;]{0,40} \binto
             | dough\b [^.;]{0,80} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
-            | cut | shape
+            | cut | shape | roll
+            | divide\ (?:it\ |the\ \w+\ )?in
           ) (?:\ about)? \ $""",
     _FLAGS,
 )
@@ -25,6 +26,8 @@ _SERVING = re.compile(
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
 _HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug"}
+_HOLDERS = _HELPINGS | {"case", "liner", "skewer", "mould", "mold"}
+_MARKS = {"slash", "slit", "cut", "incision", "score", "fold", "layer", "turn", "line"}
 _CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "share", "slab"}
 _WHOLE_BAKES = {
     "dough",
@@ -57,8 +60,11 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     if is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
         return False
     if _SERVING.search(text, 0, found.start) and noun & _HELPINGS:
-        is_served = sentence.number >= len(method) - 3 or lexicon.TOPPING & {*sentence.verbs.values()}
+        is_topped = lexicon.TOPPING & {*sentence.verbs.values()} or "topping" in text
+        is_served = sentence.number >= len(method) - 3 or is_topped
         return quantity.amount > (1 if is_served else 3)
+    if _is_one_for_each_piece(sentence, found, noun):
+        return True
     if "skewer" in noun and text.endswith(("onto ", " on ", "between ", "among "), 0, found.start):
         return quantity.amount > 1
     if text.endswith(("remaining ", "other "), 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}:
@@ -69,12 +75,28 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
         and _cuts_up_the_whole(sentence, found, method)
     ):
         return True
+    if "part" in noun and lexicon.STAPLES & sentence.vocabulary and "dough" not in sentence.vocabulary:
+        return False  # butter that is divided into four goes in a quarter at a time
     is_in_all = bool(_IN_ALL.match(text, found.end)) or text.endswith(("will get ", "'ll get "), 0, found.start)
     is_shaped = _SHAPING.search(text, 0, found.start) and (noun & lexicon.SHAPES or noun == {None} or is_in_all)
     is_meal = quantity.amount > 1 and noun & {"patty", "burger", "loaf"}
     return bool(
         is_shaped and (quantity.amount >= _LEAST_PIECES or is_meal) and not text.startswith(" of the", found.end)
     )
+
+
+def _is_one_for_each_piece(sentence: Sentence, found: FoundQuantity, noun: set[str | None]) -> bool:
+    """As in "soak 8 skewers", "each of the 12 buns", "cut out two 13cm circles" or "to make 48 baklava"."""
+    text, count = sentence.text, found.quantity.amount
+    if found.pack and kind_of(found.pack.unit) == "length" and noun & (lexicon.SHAPES | {"slice"}):
+        return count > 1 and bool(_SHAPING.search(text, 0, found.start))
+    if found.pack or count < _LEAST_PIECES or text.startswith((" x", "x"), found.end):
+        return False
+    if text.endswith(("make ", "makes "), 0, found.start) and count >= _LEAST_SLICES:
+        return noun.isdisjoint(_MARKS | _HOLLOWS)
+    is_made = text.endswith("the ", 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}
+    is_for_mixing = "bowl" in noun and text.lower().endswith(("use ", "get ", "take ", "up "), 0, found.start)
+    return bool(is_made or noun & _HOLDERS) and not is_for_mixing
 
 
 def _cuts_up_the_whole(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:

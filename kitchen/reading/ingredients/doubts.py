@@ -1,0 +1,108 @@
+"""Second thoughts on a portion, for methods that share an ingredient out without saying how."""
+
+import re
+from collections.abc import Sequence
+
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.units import kind_of
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.scaling.figures import nouns_from
+
+_OR_ANOTHER_AMOUNT = re.compile(r" or [\d½¼¾]")
+_SOME_MORE = re.compile(
+    r"\b(?:another (?:third|quarter)|add(?:ing)? (?:a (?:little|bit) |some )?more)\b(?=[,.)]| (?:if|as|when|to|and)\b)",
+    re.I,
+)
+
+
+def doubt_the_rest(own: list[Mention], sentences: list[Sentence]) -> None:
+    """After "add another tablespoon", which names nothing, there is no telling what "the remaining oil" comes to."""
+    draws = [mention for mention in own if mention.share in (Share.STATED, Share.FRACTION)]
+    for rest in (mention for mention in own if mention.share is Share.REST and draws):
+        for sentence in sentences[draws[0].sentence.number : rest.sentence.number]:
+            nameless = (
+                found
+                for found in sentence.quantities
+                if not sentence.text.startswith(" for ", found.end)
+                if kind_of(found.quantity.unit) in ("weight", "volume")
+                and all(found is not draw.stated for draw in draws)
+                if sentence.word(after := sentence.index_at(found.end)).text != "of"
+                and nouns_from(sentence, after) in ([], ["more"])
+            )
+            if any(nameless) or _SOME_MORE.search(sentence.text):
+                rest.portion = None
+
+
+def doubt_second_helping(item: Ingredient, own: list[Mention], mentions: list[Mention]) -> None:
+    """Sugar that is whisked with eggs, and later whipped with cream, is shared in a way that the method never gives."""
+    first = next((mention for mention in own if mention.share is Share.WHOLE and mention.portion), None)
+    if not first or not is_small(item) or first.verb in lexicon.PREPARING:
+        return
+
+    def beside(mention: Mention) -> set[int]:
+        return {line for other in mentions if other.sentence is mention.sentence for line in other.lines} - {
+            *mention.lines
+        }
+
+    for other in own:
+        if (
+            other.sentence.number <= first.sentence.number
+            or other.share is not Share.WHOLE
+            or other.lines != first.lines
+        ):
+            continue
+        is_added = other.verb in lexicon.ADDING | {"heat", "make"} and not is_a_place(other) and not other.modifiers
+        is_made = other.following in lexicon.CUTS or "mixture" in other.sentence.text[other.end : other.end + 25]
+        was_mixed = first.verb in lexicon.ADDING - {"melt", "put", "pour", "sift", "sieve", "tip"} and beside(first)
+        was_a_little = is_staple(item) and not first.definite and first.verb in lexicon.TOPPING | {"toss", "cook"}
+        is_fresh = (was_mixed and not beside(first) & beside(other)) or (first.verb == "heat" and not other.definite)
+        is_fresh = is_fresh or was_a_little
+        if is_added and is_fresh and not is_made and "cream" not in item.name.lower():
+            first.portion = None
+
+
+def doubt_separated_eggs(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> None:
+    """Where whole eggs give their yolks, "the egg whites" may be theirs and not the ones listed apart."""
+    parted = {mention.part for mention in mentions} & {"yolk", "white"}
+    for mention in mentions:
+        listed_as = stems_of(ingredients[mention.lines[0]].name)[-2:] if mention.lines else []
+        if parted and listed_as in (["egg", "white"], ["egg", "yolk"]) and not mention.stated:
+            mention.portion = None
+
+
+def is_another_form(mention: Mention, item: Ingredient) -> bool:
+    """Nobody slices chilli powder or garnishes with dried sprigs, and an alternative may have its own amount."""
+    listed, said = stems_of(item.name), stems_of(" ".join([*mention.modifiers, mention.name]))
+    if (
+        listed[-1:] in (["powder"], ["juice"])
+        and listed[-1] not in said
+        and mention.verb in lexicon.PREPARING - {"measure", "squeeze", "weigh"}
+    ):
+        return True
+    if is_small(item) and {"dried", "ground"} & set(item.name.lower().split()) - {
+        *mention.modifiers,
+        *mention.name.lower().split(),
+    }:
+        return "sprig" in said or "chopped" in mention.modifiers or mention.verb == "garnish"
+    first, *others = (set(stems_of(choice)) for choice in _OR_ANOTHER_AMOUNT.split(item.text))
+    return any(set(said) & other - first for other in others) and len(said) > 1
+
+
+def is_staple(item: Ingredient) -> bool:
+    return lexicon.STAPLES.issuperset(stems_of(item.name)[-1:])
+
+
+def is_small(item: Ingredient) -> bool:
+    """Whether it vanishes into a dish, so that naming it again means adding more."""
+    return is_staple(item) or (item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon", "pinch"))
+
+
+def is_a_place(mention: Mention) -> bool:
+    """Whether something else goes to it, as in "add the onions to the oil"."""
+    sentence = mention.sentence
+    clause = sentence.clause_at(mention.first)
+    between = (sentence.word(index).text for index in range(clause.start + 2, mention.first))
+    last = [word for word in between if word in lexicon.PREPOSITIONS or word == "of"][-1:]
+    return last in (["to"], ["into"], ["in"], ["from"], ["onto"], ["on"], ["over"], ["under"], ["of"])

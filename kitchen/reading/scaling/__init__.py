@@ -1,0 +1,1 @@
+"""Which of the figures in a method grow with the recipe, and which stay."""

@@ -1,0 +1,91 @@
+"""Finds the sentences that tell how to make one tortilla, pancake or bowl of many. Their amounts do not grow."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from kitchen.measures.conversion import convert
+from kitchen.measures.ingredients import Ingredient
+from kitchen.reading.ingredients.mentions import Mention, Share
+from kitchen.reading.method.words import Sentence
+from kitchen.reading.scaling.figures import EACH_BEFORE
+
+_FLAGS = re.VERBOSE | re.IGNORECASE
+_REPEAT = re.compile(r"\brepeat\b[\w ]{0,25}\b(?:with|for|until|to make)\b", re.IGNORECASE)
+_TAKES_ONE = re.compile(
+    r"""\b(?:lay|take|place|put|dip|soak|warm|heat|roll|flatten|unroll|hold|on|onto)\ (?:out\ |down\ )?(?:an?|one|1)
+        \ (?:of\ the\ )?(?:[\w-]+\ ){0,2}(?<!baking\ )(?<!cookie\ )
+        (?:tortilla|wrap|wrapper|leaf|leave|round|circle|disc|cr[eê]pe|pancake|slice|ball|portion|square|bun|cookie
+          |biscuit|flatbread|pitt?a|(?:sheet|piece)(?=\ of\ (?:the\ )?(?:dough|pastry|filo|phyllo|nori|rice)))s?\b""",
+    _FLAGS,
+)
+_A_SLICE = re.compile(r"\b(?:a|one) slice\b")
+_LONGEST_ASSEMBLY = 8  # sentences
+_UNTIL_IT_IS_GONE = re.compile(r"\b(?:repeat|continue|do the same)\b[^.;]{0,50}\bbatter\b", re.IGNORECASE)
+_A_HELPING_OF_BATTER = re.compile(
+    r"\b(?:cups?|tbsp|\w*spoon\w*|ladle\w*|ml)\.? (?:of )?(?:the )?(?:\w+ )?batter\b", re.I
+)
+_A_LITTLE_FAT = re.compile(
+    r"\b(?:tsp|tbsp|teaspoons?|tablespoons?|knob)\.? (?:of )?(?:the )?(?:\w+ )?(?:oil|butter|ghee)\b"
+)
+_SEVERAL_HELPINGS = re.compile(r"\b(bowl|plate|glass|mug|jar|ramekin|skewer)e?s\b", re.IGNORECASE)
+_FOR_ONE = re.compile(
+    r"""(?:to\ \w+,?\ )?
+        (?: (?:for|to\ make|to\ assemble)\ (?:each|one|a\ single)\ (?!side|of\b|more\b|min|hour|hr|day|week)\w+
+          | per\ \w+ )
+        [,:]""",
+    _FLAGS,
+)
+_ON_ONE = re.compile(
+    r"""\b(?:in|into|on|onto|over|to|of)\ (?:an?|one)\ (?:\w+\ )?
+        (?: (?:serving|soup|individual|noodle|ramen)\ (?:bowl|plate)
+          | (?:glass|mug|cup|ramekin)(?=[,.]|\ (?:and|with|then))
+          | tortilla | wrap | wrapper | flatbread | cr[eê]pe | pancake | bun | (?:pizza\ )?base )\b
+      | \b(?:serve|assemble)\b[^.;]{0,60}\ (?:in|into|to|on)\ (?:an?|one)\ (?:\w+\ )?(?:bowl|plate)\b""",
+    _FLAGS,
+)
+_AFTER_THE_OPENING = 3  # sentences
+
+
+def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], items: Sequence[Ingredient]) -> None:
+    openings = {
+        mention.sentence for mention in _sole_small_shares(mentions, items) if _ON_ONE.search(mention.sentence.text)
+    }
+    for sentence in sentences:
+        before = sentences[max(0, sentence.number - _LONGEST_ASSEMBLY) : sentence.number]
+        if sentence.text.startswith("Top with"):
+            is_each = before and EACH_BEFORE.search(before[-1].text.rstrip("."))
+            sentence.is_for_one_piece |= bool(is_each or _A_SLICE.search(sentence.text))
+        for other in _repeated_by(sentence, before):
+            other.is_for_one_piece = True
+        if sentence in openings or _FOR_ONE.match(sentence.text):
+            for other in sentences[sentence.number : sentence.number + 1 + _AFTER_THE_OPENING]:
+                other.is_for_one_piece |= other.paragraph is sentence.paragraph
+
+
+def _repeated_by(sentence: Sentence, before: list[Sentence]) -> list[Sentence]:
+    """From "Lay out a tortilla" to "Repeat", or from the oil for one pancake to "until the batter is used"."""
+    if _UNTIL_IT_IS_GONE.search(sentence.text) and (first := _last_with(_A_HELPING_OF_BATTER, before)) is not None:
+        return before[first - bool(first and _A_LITTLE_FAT.search(before[first - 1].text)) :]
+    if not (repeat := _REPEAT.search(sentence.text)):
+        return []
+    helping = _SEVERAL_HELPINGS.search(sentence.text, repeat.start())
+    first = _last_with(re.compile(rf"\b(?:an?|one) (?:\w+ )?{helping[1]}\b") if helping else _TAKES_ONE, before)
+    return [] if first is None else before[first:]
+
+
+def _last_with(words: re.Pattern[str], sentences: list[Sentence]) -> int | None:
+    return max((index for index, sentence in enumerate(sentences) if words.search(sentence.text)), default=None)
+
+
+def _sole_small_shares(mentions: list[Mention], items: Sequence[Ingredient]) -> list[Mention]:
+    """If the method uses 50 g of a listed 200 g and never the rest, it means to be done several times."""
+    uses = Counter(line for mention in mentions if mention.share is not Share.NAME_ONLY for line in mention.lines)
+    return [
+        mention
+        for mention in mentions
+        if mention.share is Share.STATED and mention.stated and mention.lines and uses[mention.lines[0]] == 1
+        if (listed := items[mention.lines[0]].quantity)
+        and (used := convert(mention.stated.quantity, listed.unit, "uk"))
+        if used.amount * 2 <= listed.amount
+    ]

@@ -80,9 +80,9 @@ class DinnerPlanner:
         """Each dinner, ranked as `plans` would rank it together with these."""
         others = [_dinner(_for(self._people, each), 0) for each in kept]
 
-        def rank(dinner: Dinner) -> tuple[Decimal | int, float]:
+        def rank(dinner: Dinner) -> tuple[Decimal, float]:
             plan = [*others, dinner]
-            return max(self._till(plan) - budget, 0) if budget else 0, -_appeal(plan)
+            return max(self._till(plan) - budget, Decimal(0)) if budget else Decimal(0), -_appeal(plan)
 
         return [each.facts for each in sorted(self.dinners, key=rank)]
 

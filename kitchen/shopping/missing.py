@@ -1,10 +1,11 @@
 """Puts on the list what recipes need and the pantry lacks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from pydantic import BaseModel
 
+from kitchen.foods.table import find_food
 from kitchen.household.pantry import is_assumed
 from kitchen.kitchen import Kitchen
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -66,10 +67,15 @@ def _ingredients_of(reading: Reading) -> Iterator[Ingredient]:
 
 
 def add_missing(
-    kitchen: Kitchen, readings: list[Reading], *, everything: bool = False, suggested: bool = False
+    kitchen: Kitchen,
+    readings: list[Reading],
+    *,
+    everything: bool = False,
+    suggested: bool = False,
+    having: Collection[str] = (),
 ) -> Additions:
-    """Asking twice for one dish adds it once."""
-    additions = Additions()
+    """Asking twice for one dish adds it once. `having` are foods that the cook has just said are at hand."""
+    additions, at_hand = Additions(), list(map(find_food, having))
     for reading in readings:
         title, needs = reading.recipe.title, list(_ingredients_of(reading))
         kitchen.shopping_list.drop_dish(title)
@@ -77,7 +83,8 @@ def add_missing(
         additions.optional += [each.name.lower() for each in needs if each.optional and not everything]
         needs = [each for each in needs if (everything or not each.optional) and not _from_the_tap(each)]
         for need, lacking in zip(needs, needs if everything else _lacking(kitchen, needs), strict=True):
-            if lacking:
+            food = find_food(need.name)
+            if lacking and (everything or not (food and food in at_hand)):
                 additions.wanted.append(lacking)
                 additions.added.append(kitchen.shopping_list.add(lacking, title).id)
             else:

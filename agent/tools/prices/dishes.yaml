@@ -43,6 +43,9 @@ recipe_cost:
       - "(how much|what) (would|will|does|do) ({dish}|<here>) (cost|come to|work out at) <each>"
       - "how much (is|are) ({dish}|<here>) <each>"
       - "[what is|what about] [the] (cost|price) <each> [(of|for) {dish}]"
+  - when: [choosing, not ordering]
+    strict: true
+    sentences: ["how much (is|would) {dish} [be]", "(how much|what) (would|will|does) {dish} cost"]
   - when: [after recipe_cost]
     sentences: ["(how much|what) (is|would) (<here>) [be] <for>", "(what|how) about <for>", "(what|how) about <at>"]
   - arguments: {per_serving: true}

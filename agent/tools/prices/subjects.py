@@ -7,7 +7,9 @@ from fractions import Fraction
 from typing import Annotated
 
 from agent.tooling.context import STATES, Context
+from agent.tooling.replies import Offer
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, numbers_in
+from agent.tools.finding.shortlist import meant, position_in
 from agent.tools.prices.telling import allergies
 from agent.tools.screen.on_show import recipe_on_show
 from kitchen.cookbook import names
@@ -35,7 +37,14 @@ def _titled(context: Context, words: str) -> Recipe | None:
     return context.kitchen.cookbook.get(found[0].id) if found and found[0].score >= names.SURE else None
 
 
+def _by_position(context: Context, words: str) -> Offer | None:
+    """As in "the first one", among the dishes just suggested."""
+    return meant(words, context) if words.startswith("the ") and position_in(words) is not None else None
+
+
 def _dish_fit(words: str, context: Context) -> float:
+    if _by_position(context, words):
+        return SURE
     if _NOT_A_DISH.search(words) or words.count(" ") > 7:
         return 0
     if _titled(context, words):
@@ -78,6 +87,8 @@ def _at_hand(context: Context) -> Recipe | None:
 
 
 def _named(context: Context, dish: str) -> Recipe | None:
+    if offer := _by_position(context, dish):
+        return context.kitchen.cookbook.get(offer.recipe_id)
     query = read_request(dish)
     if titled := context.kitchen.cookbook.get(dish) or (not query.avoiding and _titled(context, dish)):
         return titled
@@ -109,7 +120,9 @@ def is_to_be_made(context: Context, words: str, *, is_sold: bool) -> bool:
 
     A dish that has just been suggested is the exception.
     """
-    if any(offer.title.lower() == _ARTICLE.sub("", words) for offer in context.memory.offered):
+    if _by_position(context, words) or any(
+        offer.title.lower() == _ARTICLE.sub("", words) for offer in context.memory.offered
+    ):
         return True
     if is_sold:
         return False

@@ -9,7 +9,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.cooking.dishes import DishName, named_recipe
-from agent.tools.finding.shortlist import meant, narrowed
+from agent.tools.finding.shortlist import meant, narrowed, shortlist
 from agent.tools.screen.on_show import recipe_on_show
 from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.cookbook import names as titles
@@ -87,7 +87,7 @@ def _several(context: Context, words: str) -> list[Recipe]:
 
 
 def _shop_for(context: Context, readings: list[Reading], *, everything: bool) -> Reply:
-    additions = add_missing(context.kitchen, readings, everything=everything)
+    additions = add_missing(context.kitchen, readings, everything=everything, having=shortlist(context).query.having)
     names = [item.name for item in map(context.kitchen.shopping_list.get, additions.added) if item]
     dishes = listed(reading.recipe.title for reading in readings)
     size = f"{counted(len(names), 'thing')} for {dishes}: {a_few(names)}"

@@ -152,3 +152,11 @@ def test_groceries_that_never_come_go_back_on_the_list(shopper):
     order_groceries(shopper)
     assert shopper.says("the order never came")["shopping_list"] == ["eggs"]
     assert not shopper.kitchen.pantry.find("eggs")
+
+
+def test_a_suggestion_is_priced_by_its_place_and_shopped_for_less_what_is_at_hand(shopper):
+    first = shopper.says("what can I make with eggs and potatoes?")["offered"][0]
+    assert shopper.hears("how much is the first one?").startswith(f"{first} comes to")
+    added = shopper.says("add that to the list")["shopping_list"]
+    assert added
+    assert not any("egg" in line for line in added)

@@ -8,10 +8,12 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 # This replaces Playwright's own list, so it names again the features that use the network. The rest are the
 # browser's toolbar, which doubles the cost of opening a page.
-FEATURES_OFF = """AimEnabled DialMediaRouteProvider HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
+FEATURES_OFF = """
+    AimEnabled DialMediaRouteProvider HttpsFirstBalancedModeAutoEnable HttpsUpgrades LensOverlay MediaRouter
     NetworkTimeServiceQuerying OptimizationHints PreconnectToSearch Translate PaintHolding DestroyProfileOnBrowserClose
     InitialWebUI PreloadTopChromeWebUI SpareRendererForSitePerProcess WebUIOmniboxAimPopup WebUIOmniboxFullPopup
-    WebUIOmniboxPopup WebUIReloadButton"""
+    WebUIOmniboxPopup WebUIReloadButton
+"""
 FLAGS = [
     f"--disable-features={','.join(FEATURES_OFF.split())}",
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),

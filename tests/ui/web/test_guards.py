@@ -26,7 +26,8 @@ TOAST = "Toast\n\nIngredients\n2 slices bread\n\nMethod\nToast the bread for 2 m
 def ask(site, method="GET", path="", content=None, **headers):
     own = {} if method == "GET" else {"origin": site.url[:-1]}
     headers = own | {name.replace("_", "-"): value for name, value in headers.items()}
-    return httpx.request(method, site.url + path, content=content, headers=headers, trust_env=False, timeout=20)
+    options = {"trust_env": False, "timeout": 40, "verify": False}  # loading certificates is slow, and it is plain HTTP
+    return httpx.request(method, site.url + path, content=content, headers=headers, **options)
 
 
 def socket_to(site, path="socket", **options):

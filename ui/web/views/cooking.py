@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from text_to_num import alpha2digit
+
 from agent.tools.screen.on_show import cautions
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.notes import Notes
@@ -38,7 +40,10 @@ def _brief(place: Place) -> dict[str, Any]:
 
 
 def _overview(kitchen: Kitchen, place: Place) -> dict[str, Any]:
-    warnings = [*cautions(kitchen, as_cooked(place.reading)), *place.reading.warnings]
+    warnings = [
+        *cautions(kitchen, as_cooked(place.reading)),
+        *(alpha2digit(spoken, "en") for spoken in place.reading.warnings),
+    ]
     return {"ingredients": ingredients(place.reading), "warnings": warnings}
 
 

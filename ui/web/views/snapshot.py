@@ -30,7 +30,8 @@ def snapshot(conversation: Conversation, transcript: Transcript) -> dict[str, An
         view = VIEWS[shown.view](kitchen, shown) if shown.view in VIEWS else {}
     on_show = list(view.get("warnings", ()))
     if shown.view == "cooking" and place:
-        on_show = [place.step.spoken] if place.step else [*view["step"]["warnings"], f"{place.recipe.title}. "]
+        overview = [*view["step"].get("warnings", ()), *place.reading.warnings, f"{place.recipe.title}. "]
+        on_show = [place.step.spoken] if place.step else overview
     return {
         "view": {"name": shown.view, **view},
         "scrolled": screen.scrolled,

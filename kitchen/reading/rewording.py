@@ -239,7 +239,8 @@ def _for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, stud
     is_said_twice = found.alternative and adapter.adaptation.units
     if not amount.quantity or ((amount.quantity, amount.pack) == (found.quantity, found.pack) and not is_said_twice):
         return
-    if food and not amount.quantity.unit and not amount.pack:
+    is_cut = food and sentence.word(sentence.index_at(found.end + food.end)).stem in lexicon.PARTS | lexicon.FORMS
+    if food and not amount.quantity.unit and not amount.pack and not is_cut:
         yield Edit(found.start, found.end + food.end, write_ingredient(amount), say_ingredient(amount))
     else:
         yield _figure_edit(sentence, found, amount)

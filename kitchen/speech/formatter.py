@@ -40,7 +40,7 @@ _PUNCTUATION = [
         (r"(?<=[a-z]) \((e?s)\)", r"\1"),
         (r"(?<=[A-Za-z]{2})(?: '|' |[`´]| )s\b(?![.-]\w)", "'s"),
         (r"\be\. g\b\.?", "for example"),
-        (r"(?<= )g(?= of\b)", "grams"),
+        (r"(?<=[ (])g(?=[ ,)]|\.?$)", "grams"),
         (r"\b([b-df-hj-np-tv-z])(?=[ -]shape)", lambda letter: letter[0].upper()),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),

@@ -93,6 +93,8 @@ def _contradicts(mention: Mention, item: Ingredient) -> bool:
         is_seasoning = (
             bool(_SALT_AND_PEPPER.search(mention.sentence.text)) or mention.verb == "season" or "ground" in said
         )
+        if mention.verb in ("dice", "slice", "deseed", "halve") and not is_seasoning:
+            return food.is_a("black pepper")
         if mention.name.lower() == "peppers" or is_seasoning:
             return food.is_a("black pepper") == (mention.name.lower() == "peppers")
     colours = said & lexicon.COLOURS, listed & lexicon.COLOURS

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
@@ -10,7 +11,7 @@ from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling.figures import nouns_from
 
-_OR_ANOTHER_AMOUNT = re.compile(r" or [\d½¼¾]")
+_OR_ANOTHER_AMOUNT = re.compile(r"\bor [\d½¼¾]")
 _SOME_MORE = re.compile(
     r"\b(?:another (?:third|quarter)|add(?:ing)? (?:a (?:little|bit) |some )?more)\b(?=[,.)]| (?:if|as|when|to|and)\b)",
     re.I,
@@ -86,8 +87,20 @@ def is_another_form(mention: Mention, item: Ingredient) -> bool:
         *mention.name.lower().split(),
     }:
         return "sprig" in said or "chopped" in mention.modifiers or mention.verb == "garnish"
-    first, *others = (set(stems_of(choice)) for choice in _OR_ANOTHER_AMOUNT.split(item.text))
-    return any(set(said) & other - first for other in others) and len(said) > 1
+    first, *others = _OR_ANOTHER_AMOUNT.split(item.text)
+    only_theirs = set(stems_of(" ".join(others).replace(" can ", " canned "))) - set(stems_of(first))
+    return bool(only_theirs.intersection(said) and find_food(first))
+
+
+def is_named_in_full_later(mention: Mention, later: list[Mention]) -> bool:
+    """If "the sesame oil" is still to come, the plain "oil" before it may be one that the list leaves out."""
+    fits = mention.naming.fits[mention.lines[0]]
+    fuller = (other for other in later if other.share is Share.WHOLE and other.lines == mention.lines)
+    return any(
+        other.naming.fits[other.lines[0]] > fits
+        and other.name.lower().rstrip("s").endswith(f" {mention.name.lower().rstrip('s')}")
+        for other in fuller
+    )
 
 
 def is_staple(item: Ingredient) -> bool:

@@ -40,6 +40,7 @@ _BY_EYE = re.compile(
         (?: (?:according\ )?to\ (?:your\ )?(?:taste|liking|preference)
           | (?:as|if)\ (?:needed|necessary|required|desired)
           | to\ (?:just\ )?cover
+          | for\ deep
           | until\ [\w ]{0,25}\b(?:covered|submerged)
           | if\ (?!using|you(?:'re|\ are)\ using)[\w' ]{0,25}\b(?:too|dry|thick|stiff|sticky|runny) )""",
     _FLAGS,

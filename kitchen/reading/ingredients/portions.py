@@ -19,6 +19,7 @@ from kitchen.reading.ingredients.doubts import (
     doubt_the_rest,
     is_a_place,
     is_another_form,
+    is_named_in_full_later,
     is_small,
     is_staple,
 )
@@ -203,6 +204,8 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if mention.verb in lexicon.PREPARING:
         return True
+    if not mention.modifiers and mention.verb not in _KEEPS_IT_APART and is_named_in_full_later(mention, later):
+        return False
     if not is_small(item) and any(other.before in ("second", "next") for other in later):
         return False
     if _is_singular_of_many(mention, item) and any(_names_more(other) for other in later):

@@ -46,6 +46,7 @@ _NO_ADJECTIVES = (
     | lexicon.NOT_FOOD
     | {"of", "side", "sides", "times"}
 )
+_USES_ONE_UP = lexicon.PREPARING | {"boil", "fry", "saute", "brush"}
 _HOMELY_MEASURES = ("ladle", "spoonful", "glass", "mug", "scoop", "shot")
 _TWO_FOODS = re.compile(r"\b(?:salt|pepper|sugar|cumin|paprika) (?:and|&) \w+,? \(?(?:about )?$")  # "..., 1 tsp each"
 _OR_TWO = re.compile(r"or two\b")
@@ -153,10 +154,9 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
     is_named = food and len(unknown) <= 1 and all(word.isalpha() and word not in _NO_ADJECTIVES for word in unknown)
     is_loose = kind_of(found.quantity.unit) != "container" and is_article(sentence, found)
     is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
-    is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or (
-        (verb in lexicon.PREPARING or (found.quantity.amount > 1 and (verb in _HANDLING or len(before.split()) == 1)))
-        and not before.endswith("into ")
-    )
+    is_several = found.quantity.amount > 1 and (verb in _HANDLING | lexicon.TOPPING or len(before.split()) == 1)
+    is_worked = (is_several or verb in _USES_ONE_UP or before.endswith("need ")) and not before.endswith("into ")
+    is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or is_worked
     return bool(is_named and is_raw and not is_loose and is_used_up)
 
 

@@ -17,7 +17,7 @@ POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|thos
 THE_LAST = re.compile(r"(?:the|that) last (?:item|thing)(?: (?:i|we|you) added)?")
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
-            |items?|things?|stuff|reminder|note\ to|that\ (?:are|is)|enter|tack
+            |items?|things?|stuff|reminder|note\ to|that\ (?:are|is)|enter|tack|adding|putting|following
             |missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
             |there|listed|currently|already|takeaway|takeout|(?<!post\ )it|please)\b
         |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",

@@ -38,9 +38,6 @@ _PUNCTUATION = [
         (r"\b[wW]/ ?|(?<=[a-z] )w (?=[a-z])", "with "),
         (r"(?<=[a-z]) '?[nN]'? (?=[A-Za-z])", " and "),
         (r"(?<=[a-z]) \((e?s)\)", r"\1"),
-        (r"(?<=[A-Za-z]{2})(?: '|' |[`´]| )s\b(?![.-]\w)", "'s"),
-        (r"\be\. g\b\.?", "for example"),
-        (r"(?<=[ (])g(?=[ ,)]|\.?$)", "grams"),
         (r"\b([b-df-hj-np-tv-z])(?=[ -]shape)", lambda letter: letter[0].upper()),
         (r" ?/ ?each\b", " each"),
         (rf" ?/ ?(?=(?:{_PER})\b)", " per "),
@@ -78,6 +75,8 @@ def say(text: str) -> str:
     text = re.sub(r"\b[A-Z]{2,}(?:'[A-Z]+)?\b", _unshouted, _WORD.sub(_in_full, text))
     text = re.sub(r"(?<=[a-z]{2})([.!?])(?=[A-Za-z])|([,;:])(?=\w)", r"\1\2 ", text)
     text = re.sub(r"(?<= )x(?=[ ,.]|$)", "times", text)
+    text = re.sub(r"(?<= )g(?=[ ,.]|$)", "grams", re.sub(r"\be\. g\b\.?", "for example", text))
+    text = re.sub(r"(?<=[A-Za-z]{2}) s(?=[ ,.]|$)", "'s", text)
     return text if text == plain or not re.search(r"[.!?]$", plain) else _capitalised(text, plain)
 
 

@@ -198,9 +198,7 @@ def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> b
         return False
     if mention.before == mention.verb and (mention.verb == "serve" or (mention.verb == "season" and is_small(item))):
         return False  # "serve the chilli" is the dish
-    if mention.verb == "set":
-        return False
-    if _PARTED_IN_A_NOTE.search(item.text) or is_another_form(mention, item):
+    if mention.verb == "set" or _PARTED_IN_A_NOTE.search(item.text) or is_another_form(mention, item):
         return False
     if mention.verb in lexicon.PREPARING:
         return True

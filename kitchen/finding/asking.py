@@ -19,6 +19,7 @@ _SPELT_OUT |= {
     r"\b(there|what|that|who|it|he|she)'s": r"\1 is",
     r"'s(?= (?:allergic|a |vegan|vegetarian))": " is",
     r"'d\b": " would",
+    r"\b(?:a )?glut of\b": "leftover",
     r"\bspag bol\b": "spaghetti bolognese",
 }
 # Such a request describes a dish and names none, so a word of it that no recipe has must not rule them all out.
@@ -27,6 +28,7 @@ _VAGUE = any_phrase(
     r"what (?:\w+ )?(?:can|could|should|shall|would|to|is for|goes|do you)",
 )
 _LATELY = re.compile(r"\b(?:yesterday|last night|all week)\b")
+_UNTRIED = re.compile(r"\b(?:not|never) (?:made|cooked|tried|had)(?: before| yet|$)")
 _NAMING = re.compile(r"\b(?:recipes? for|called|named)\b")
 _FROM_PANTRY = re.compile(
     r"\bwhat (?:else )?(?:can|could) (?:i|we) (?:make|cook)(?: (?:\w+ )?(?:now|today|tonight))?$"
@@ -36,7 +38,7 @@ _FROM_PANTRY = re.compile(
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")
 _TO_GO_WITH = re.compile(
-    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?:go|goes|serve) (?:well )?(?:with|alongside)) ([^,]*)"
+    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?:go|goes|serve|is good|is nice) (?:well )?(?:with|alongside)) ([^,]*)"
 )
 
 
@@ -52,6 +54,7 @@ def tidied(text: str) -> str:
 def read_request(request: str) -> Query:
     whole = tidied(request)
     text, from_pantry = _FROM_PANTRY.subn(",", whole)
+    text, untried = _UNTRIED.subn(",", text)
     minutes, text = limits.take_minutes(text)
     most_ingredients, text = limits.take_most_ingredients(text)
     budget, per_serving, text = limits.take_budget(text)
@@ -92,6 +95,7 @@ def read_request(request: str) -> Query:
         most_ingredients=most_ingredients,
         simple=simple,
         no_oven=no_oven,
+        untried=bool(untried),
         from_pantry=bool(from_pantry),
     )
 

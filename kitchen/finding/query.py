@@ -27,6 +27,7 @@ class Query:
     most_ingredients: int | None = None
     simple: bool = False  # the fewer ingredients the better
     no_oven: bool = False
+    untried: bool = False  # never cooked by the household
     from_pantry: bool = False
     by_chance: bool = False
     skip: frozenset[str] = frozenset()  # recipe ids

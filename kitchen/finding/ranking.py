@@ -105,7 +105,8 @@ def _by_words(finder: Finder, shelf: Shelf, query: Query) -> tuple[Mask, Scores]
     if query.moods:
         suited = np.mean([matching.suiting(shelf, mood) for mood in query.moods], axis=0)
         # Beside anything more definite, a mood only orders what is found.
-        allowed &= (suited > 0) | bool(query.words or query.using or query.having or query.cuisine)
+        is_narrow = query.course not in ("", "main", "lunch", "dessert")
+        allowed &= (suited > 0) | bool(query.words or query.using or query.having or query.cuisine or is_narrow)
         scores = scores + MOOD * suited
     return allowed, scores
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -140,6 +140,8 @@ def _sifted(kitchen: Kitchen, query: Query) -> Iterator[Facts]:
         just_cooked=frozenset(entry.recipe_id for entry in kitchen.diary.cooked() if now - entry.at < JUST_COOKED_S),
         seed=abs(int(now * 1000 if query.by_chance else now // 3600)),
     )
+    if query.untried:
+        query = replace(query, skip=query.skip | {entry.recipe_id for entry in kitchen.diary.cooked()})
     budget = _budget(kitchen, query)
     found = ranked(kitchen.finder, query, tastes)
     return budget.sieve(found) if budget else found

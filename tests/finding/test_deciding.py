@@ -24,6 +24,11 @@ def test_requests_as_people_put_them(cook):
         "Um, I was thinking maybe fish tonight?",
         "What should I serve with roast chicken?",
         "I want to bake a cake for my daughter's birthday.",
+        "What are we having tonight?",
+        "I've got some eggs that need eating.",
+        "What's good with lamb chops?",
+        "Name an Italian dish.",
+        "Healthy snacks for kids.",
         "I'm starving, what's fast?",
     ):
         turn = cook.restarted().says(said)
@@ -50,6 +55,18 @@ def test_the_next_meal_can_be_sought_while_cooking(cook):
 )
 def test_what_is_read(said, query):
     assert read_request(said) == query
+
+
+def test_talk_about_meals_is_not_overheard_as_a_search(cook):
+    cook.says("Let's make pancakes.", "Next.")
+    for said in ("Dinner in ten minutes, kids.", "Lunch with Sarah tomorrow.", "Tacos."):
+        assert cook.conversation.interpret(said, addressed=False).ignored, said
+
+
+def test_a_kind_of_dish_is_not_answered_with_one_that_conflicts(cook):
+    cook.kitchen.cookbook.add(recipe("Bread", "500 g flour", "7 g yeast"))
+    turn = cook.says("I'm allergic to gluten.", "Show me bread recipes.")
+    assert turn["reply"].startswith("I have nothing like that which is free of gluten.")
 
 
 def test_no_oven(cook):
@@ -119,3 +136,12 @@ def test_which_is_cheapest_names_what_it_cannot_price(cook, tmp_path):
 def test_surprises_come_one_at_a_time(cook):
     offered = [cook.says(said)["offered"] for said in ("Surprise me.", "No.", "Another one.")]
     assert len({title for (title,) in offered}) == 3
+
+
+def test_what_has_been_cooked_is_not_new(cook):
+    cook.says("Let's make pancakes.")
+    for _ in cook.kitchen.dishes.current().reading.steps:
+        cook.says("Next.")
+    cook.says("Next.")
+    assert titles(cook.kitchen, read_request("pancakes")) == ["Pancakes"]
+    assert titles(cook.kitchen, read_request("pancakes that I haven't made before")) == []

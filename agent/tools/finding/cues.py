@@ -13,6 +13,8 @@ PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
     rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
     r"what (?:\w+ ){0,3}serve (?:with|alongside)(?! (?:it|this|that|them)\b)",
+    rf"what (?:are we|am i) (?:having|eating|cooking) (?:tonight|today|for {_MEAL})|^no (?:meat|fish) (?:tonight|today)",
+    r"something (?:i|we) have (?:not|never) (?:made|cooked)",
     r"what is (?:\w+ )?(?:quick|fast|easy)$|(?:quickest|fastest|easiest|simplest) (?:thing|dinner|meal|dish|dessert)",
     rf"what is for {_MEAL}|decide (?:on|about) {_MEAL}|cheapest (?:\w+ )?(?:dinner|lunch|dessert|meal|dish)(?:e?s)?",
     rf"(?:meal|cooking|food|baking|{_MEAL}) (?:ideas?|suggestions?|inspiration)",
@@ -24,7 +26,7 @@ SEEKS = any_phrase(
     r"suggest\w*|recommend\w*|find|search|look(?:ing)? (?:up|for)|ideas?|something|anything|dish(?:es)?|meals?",
     r"(?:was|am) thinking|mood for|craving|fancy|feel like|do you (?:know|have) any|have you got any",
     r"use up|(?:can|could|should) (?:i|we) (?:do|put|cook) (?:with|on|it|them)",
-    r"(?:ways?|how) to use|goes (?:well )?with",
+    r"(?:ways?|how) to use|goes (?:well )?with|what is (?:good|nice) with|needs? (?:eating|using)|^name an?",
 )
 WISHES = any_phrase(
     r"(?:i|we) (?:want|need|would (?:like|love)|am after|are after)|(?:show|give|get|teach) (?:me|us)|any",
@@ -47,7 +49,7 @@ ABOUT_SOMETHING_ELSE = any_phrase(
 SAYS_WHO = any_phrase("i|we|you|he|she|they|it|is|are|has|this|the|my|do|does")
 BETWEEN_DISHES = any_phrase(
     rf"recipes?|suggest\w*|something|ideas?|for {_MEAL}|dessert|what (?:else )?can (?:i|we) (?:make|cook|bake)",
-    r"leftover|recommend|anything|dinner|supper|lunch|breakfast|snack|side dish|meal|what to cook",
+    r"leftover|recommend|anything(?! \w+ the)|dinner|supper|lunch|breakfast|snack|side dish|meal|what to cook",
     r"kind of \w+ can (?:i|we) make",
 )
 _LEAD_IN = "but|and|only|just|maybe|no|not|make it|ones?|something|any(?:thing)?|is there|that is|a bit|a little"

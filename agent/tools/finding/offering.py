@@ -8,7 +8,7 @@ from agent.tooling.context import Context
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tools.finding.shortlist import Shortlist, shortlist
 from kitchen.cookbook.names import best_of
-from kitchen.finding.labels import is_label
+from kitchen.finding.labels import courses, is_label
 from kitchen.finding.nearest import nearest
 from kitchen.finding.query import Query
 from kitchen.finding.requests.limits import ANY_SUM
@@ -147,6 +147,8 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
         return _held_out(text, recipe)
     if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
         named = best_of(kitchen.cookbook.by_name(query.words))
+        if courses().get(query.words) or (courses(dishes=True).get(query.words) and named[1:]):
+            named = []  # "a cake" names no dish
         if barred.recipe.id in (match.id for match in named) and (why := warning(context, barred.recipe)):
             return _still_wanted(barred.recipe, why)
         return _instead(context, query, barred)

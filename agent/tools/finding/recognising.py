@@ -74,7 +74,13 @@ def _request_fit(text: str, context: Context) -> float:
         return LIKELY
     if context.holds("ordering") or not _is_about_food(query, text, context):
         return 0
-    return _implied_fit(query, text, seeks, wishes)
+    fit = _implied_fit(query, text, seeks, wishes)
+    if seeks or wishes:
+        return fit
+    if not all(is_dish_word(food.split()[-1], food) for food in query.using):  # "lunch with Sarah"
+        return 0
+    # "Dinner in ten minutes!" may be called to the family, so it is taken only when addressed.
+    return min(fit, DOUBTFUL) if context.place or (query.minutes and query.course and " under " not in text) else fit
 
 
 def _implied_fit(query: Query, text: str, seeks: bool, wishes: bool) -> float:

@@ -9,8 +9,6 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ui.cli import run
-
 if TYPE_CHECKING:
     from agent.conversation import Conversation
     from agent.model.planner import LanguageModel
@@ -94,7 +92,12 @@ class Sous:
 
 
 def main() -> None:
-    run(Sous())
+    try:
+        from ui.cli import run
+
+        run(Sous())
+    except KeyboardInterrupt:  # while the commands are still loading
+        sys.exit(130)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ find_shop:
       - "(where|who) can <i> get [a|some] [{craving}] (<takeaway>|delivered) [from]"
     cues: ['\b(?:order|get|find|want|fancy|like)\b.*\b(?:take ?aways?|takeouts?)\b']
     examples: [is there anyone who will bring us a curry, i can not face cooking so find a place for burgers,
-      which of our restaurants is good for noodles, we fancy ordering in tonight]
+      which of our restaurants is good for noodles, we fancy ordering in tonight,
+      who does indian or chinese round here, is there a place that does italian or greek, find a thai or mexican takeaway]
 
 how_to_order:
   - sentences:
@@ -110,7 +111,8 @@ add_to_cart:
   - sentences:
       - "[<wish>] [also] (add|put|throw|stick) {items} (to|in|into|on) <cart>"
       - "[<wish>] order [me|us] {items} (from|at) {shop}"
-    examples: [i would like a pizza put in the basket, a salad should go on the order as well]
+    examples: [i would like a pizza put in the basket, a salad should go on the order as well,
+      order two burgers from the diner, order me a risotto from giovanni's]
   - sentences: ["[<wish>] order [me|us] {items} [for (dinner|lunch|delivery)|tonight]", "[<wish>] get [me|us] {items} from {shop}"]
     strict: true
     addressed: true

@@ -47,7 +47,7 @@ def _shops_in(text: str, context: Context) -> list[str]:
 def _craving_fit(words: str, _: Context) -> float:
     if NOT_FOOD.search(words) or words.count(" ") > 5:
         return 0
-    return SURE if is_known(words) else LIKELY
+    return SURE if is_known(words) or is_a_cuisine(words) else LIKELY
 
 
 def foods_named(text: str, _: Context) -> list[str]:

@@ -10,7 +10,7 @@ from agent import expectations
 from agent.attention import Attention
 from agent.faults import report
 from agent.offline.planner import OfflinePlanner
-from agent.plan import NOT_UNDERSTOOD, Plan, changes_things, confirming, decide
+from agent.plan import NOT_UNDERSTOOD, SAY_AGAIN, Plan, changes_things, confirming, decide
 from agent.status import status
 from agent.tooling.context import Context, Memory
 from agent.tooling.registry import all_tools, calls_out
@@ -83,6 +83,8 @@ class Conversation:
 
     def _decided(self, text: str, addressed: bool, doubtful: bool, spoken_s: float) -> Plan:
         context = self._context()
+        if addressed and doubtful and not text:  # called, but the words were only a guess
+            return Plan(reply=SAY_AGAIN)
         if not any(character.isalnum() for character in text):
             return (
                 Plan(reply=AT_YOUR_SERVICE, unfinished=True, early=True, certainty=1)

@@ -38,7 +38,8 @@ _FROM_PANTRY = re.compile(
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")
 _TO_GO_WITH = re.compile(
-    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?:go|goes|serve|is good|is nice) (?:well )?(?:with|alongside)) ([^,]*)"
+    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)"
+    r"|(?:go|goes|serve|is good|is nice) (?:well )?(?:with|alongside)) ([^,]*)"
 )
 
 

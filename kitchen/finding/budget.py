@@ -103,7 +103,7 @@ def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMon
     costs = [cost for _, cost in costs_of(kitchen, query, recipes)]
     sums = [each for cost in costs if (each := cost.per_serving if query.per_serving else cost.till)]
     least = min(sums, key=lambda each: each.amount, default=None)
-    return least and SaidMoney(0, 0, least.amount - Decimal("0.01"), [least.currency])
+    return SaidMoney(0, 0, least.amount - Decimal("0.01"), [least.currency]) if least else None
 
 
 def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:

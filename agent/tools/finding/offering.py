@@ -142,9 +142,9 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
     if query.budget and suggest(kitchen, replace(query, budget=None), 1):
         return _over_budget(context, query)
     if query.minutes and (slower := suggest(kitchen, replace(query, minutes=None), LOOKED_THROUGH)):
-        recipe = min((each.recipe for each in slower), key=minutes_of)
-        text = f"I found nothing like that which is so quick. There's one in {say_duration(minutes_of(recipe) * 60)}."
-        return _held_out(text, recipe)
+        quickest = min((each.recipe for each in slower), key=minutes_of)
+        text = f"I found nothing like that which is so quick. There's one in {say_duration(minutes_of(quickest) * 60)}."
+        return _held_out(text, quickest)
     if kitchen.household.restrictions() and (barred := next(search(kitchen, query), None)):
         named = best_of(kitchen.cookbook.by_name(query.words))
         if courses().get(query.words) or (courses(dishes=True).get(query.words) and named[1:]):

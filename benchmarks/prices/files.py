@@ -58,7 +58,7 @@ def check(name: str, folder: Path, data: Path) -> tuple[int, list[str], str]:
     """How many items the file has, those that lack a product of their name and price, and any refusal."""
     path, shops, refusal = data / name, shops_in(folder), ""
     try:
-        read, _ = shops.import_files([path], path.stem)
+        read, _ = shops.import_files([path], path.stem, Options(home_currency=shops.home_currency()))
     except KitchenError as error:
         refusal = str(error).rpartition(". ")[2]
         read, _ = shops.import_files([path], path.stem, Options(currency="USD"))

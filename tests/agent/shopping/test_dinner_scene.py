@@ -4,6 +4,7 @@ import pytest
 
 import main
 from benchmarks.ordering.trials import SCENE, import_grocer
+from ui import cli
 
 
 def test_from_a_spoken_budget_to_an_order_received_once(shop, shared_parts, monkeypatch, capsys):
@@ -12,7 +13,7 @@ def test_from_a_spoken_budget_to_an_order_received_once(shop, shared_parts, monk
     import_grocer(sous.kitchen(), shop.url)
     monkeypatch.setattr(sys, "argv", ["sous", "replay", str(SCENE)])
     with pytest.raises(SystemExit) as ended:
-        main.run(sous)
+        cli.run(sous)
     assert ended.value.code == 0, capsys.readouterr()
     [received] = shop.received
     names = [item["name"] for item in received.order["items"]]

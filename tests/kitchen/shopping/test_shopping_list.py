@@ -14,6 +14,7 @@ from kitchen.shopping.plan_request import read_plan_request
 from kitchen.shopping.said import as_asked, is_known, separate
 from kitchen.shopping.shopping_list import MOST_ITEMS, ShoppingList
 from kitchen.store.database import Store
+from ui import cli
 
 THINGS = ("eggs", "two lemons", "dish soap", "mac and cheese", "one and a half kilos of flour", "strawberry yogurt")
 
@@ -79,7 +80,7 @@ def test_the_command_prints_and_exports_but_never_overwrites(shopping, monkeypat
     def sous_list(*arguments):
         monkeypatch.setattr(sys, "argv", ["sous", "list", *arguments])
         with pytest.raises(SystemExit) as ended:
-            main.run(main.Sous())
+            cli.run(main.Sous())
         return ended.value.code or capsys.readouterr().out
 
     shopping.add("soap")

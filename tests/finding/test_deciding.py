@@ -49,6 +49,7 @@ def test_the_next_meal_can_be_sought_while_cooking(cook):
         ("a dessert that doesn't need an oven", Query(course="dessert", no_oven=True)),
         ("a cake without baking powder", Query(words="cake", avoiding=(restriction_for("baking powder"),))),
         ("we had pasta yesterday, so something different", Query(avoiding=(restriction_for("pasta"),))),
+        ("something with Stan", Query(using=("stan",))),
         ("a savoury pie", Query(words="pie", course="main")),
         ("a spag bol recipe", Query(words="spaghetti bolognese")),
     ],

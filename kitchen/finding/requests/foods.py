@@ -114,7 +114,8 @@ def _as_meant(item: str) -> str:
     """A transcriber writes "leaks" and "flower"."""
     if not item.isalpha() or is_food(item) or is_label(item) or stem(item) in word_list("fillers"):
         return item
-    return sounds_like(item, _foods_by_sound().get(sound_key(item), ())) or item
+    alike = _foods_by_sound().get(sound_key(item), ())
+    return sounds_like(item, [name for name in alike if abs(len(name) - len(stem(item))) <= 1]) or item
 
 
 def _bare(said: str) -> str:

@@ -64,7 +64,7 @@ def say(text: str) -> str:
         text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
         text = re.sub(r"(?<=\d) s\b", " seconds", text)
         text = re.sub(r"(?i)\b(gas(?: mark)? \d) (?=\d+(?:-\d+)? ?(?:min|h))", r"\1, ", text)
-        text = re.sub(r"(?i)\bfl[.-]{0,2} ?(?:oz|0z|o z|z)\b", "fl oz", text)
+        text = re.sub(r"(?i)\bfl[.-]{0,2} ?(?:oz|0z|o z|z)\b|(?<=\d)fl\b(?![ .-]*(?:oz|ou))", "fl oz", text)
         text = re.sub(r"(?<=\d )0z\b", "oz", text)
         text = say_other_amounts(say_quantities(say_temperatures(say_figures(text))))
     text = re.sub(r"° ?([CF])\b", lambda scale: " degrees " + ("Celsius" if scale[1] == "C" else "Fahrenheit"), text)

@@ -21,8 +21,12 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
     if not amount.quantity or mention.covers_the_next:
         return False
     unit, count = amount.quantity.unit, amount.quantity.amount
+    if mention.before == "cut" and mention.sentence.text.endswith("ed and cut ", 0, mention.start):
+        return False
     if unit:
-        is_echo = unit in NOT_COUNTED or UNITS[unit].name == mention.verb
+        is_echo = (
+            unit in NOT_COUNTED or stems_of(amount.name)[-1:] == [unit] == ["leaf"] or UNITS[unit].name == mention.verb
+        )
         return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
     stems = stems_of(amount.name)
     if ("of" in stems and mention.modifiers) or (stems[-1:] == ["leaf"] and mention.following == "leave"):

@@ -76,7 +76,8 @@ class Sentence:
 
     @cached_property
     def quantities(self) -> list[FoundQuantity]:
-        return find_quantities(self.text)
+        found = find_quantities(self.text)
+        return found[1:] if self.text.startswith("Quarter ") and found and not found[0].quantity.unit else found
 
     @cached_property
     def durations(self) -> list[Duration]:

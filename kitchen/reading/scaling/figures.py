@@ -52,7 +52,7 @@ _TWO_FOODS = re.compile(r"\b(?:salt|pepper|sugar|cumin|paprika) (?:and|&) \w+,? 
 _OR_TWO = re.compile(r"or two\b")
 _FILLING = ("place", "put", "spoon", "drop")
 _IN_THE_MIDDLE = re.compile(r"[\w ]{0,30} (?:in|into|on|onto) the (?:centre|center|middle)\b")
-_RULE_OF_THUMB = re.compile(r"\b(?:per|every) $|\b(?:calories|kcal)\b", re.IGNORECASE)
+_RULE_OF_THUMB = re.compile(r"\b(?:per|every|\d+ for) $|\b(?:calories|kcal)\b", re.IGNORECASE)
 _HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
 
 

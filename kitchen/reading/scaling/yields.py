@@ -53,6 +53,8 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     text, quantity = sentence.text, found.quantity
     if kind_of(quantity.unit) != "count":
         return False
+    if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
+        return False  # the second side of a tin
     noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(found.end))}
     if noun & _HOLLOWS and "egg" in sentence.vocabulary:
         return quantity.amount > 1

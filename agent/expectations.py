@@ -39,7 +39,15 @@ def phrases(context: Context) -> list[str]:
     timers = [f"{timer.label} timer" for timer in context.kitchen.timers.active() if timer.label]
     usual = [phrase for each in phrasebook() if each.likely and all(map(holds, each.when)) for phrase in each.likely]
     titles = _titles(context.kitchen.cookbook, context.kitchen.cookbook.revision())
-    return list(dict.fromkeys([*first, *timers, *here, *usual, *_ingredient_names(context), *LABELS, *titles]))
+    names = [*_ingredient_names(context), *(shop.name for shop in context.kitchen.shops.all()), *LABELS, *titles]
+    return list(dict.fromkeys([*first, *timers, *here, *usual, *names, *_step_words(context)]))
+
+
+def _step_words(context: Context) -> list[str]:
+    """Cooks report and ask in the words of this step and the next: "all grated", "which side of the grater?"."""
+    place = context.place
+    steps = place.reading.steps[max(0, place.number - 1) : place.number + 1] if place else ()
+    return [step.spoken for step in steps]
 
 
 @lru_cache(maxsize=1)
@@ -63,7 +71,7 @@ def replies(context: Context) -> list[str]:
     if context.place:
         calls += [Call("next_step"), Call("repeat"), Call("previous_step"), Call("where_am_i"), Call("peek_step")]
     if context.holds("timing"):
-        calls += [Call("cancel_timer"), Call("stop")]
+        calls += [Call("cancel_timer"), Call("cancel_timer", {"timer": "all"}), Call("stop")]
     calls += [Call("how_much", {"ingredient": name}) for name in dict.fromkeys(_ingredient_names(context))][
         :MOST_AMOUNTS
     ]

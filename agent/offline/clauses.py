@@ -8,7 +8,7 @@ from agent.offline.grammar import Grammar
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
-from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, Clause, weighed
+from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, TAKE_ANY_TALK, Clause, weighed
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.replies import Call
@@ -16,12 +16,13 @@ from agent.tooling.slots import LIKELY, SURE, durations_in
 from kitchen.foods.table import foods_in
 
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
-JOINT = re.compile(rf"( (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
+JOINT = re.compile(rf"((?!(?<=nice) and) (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 QUESTION_WITHIN = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|next|(?:should|shall|can|do) (?:i|we)|is (?:it|that))\b)"
 )
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
+DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
 MOST_PIECES = 8
 COURTESIES = frozenset([*wording.WORDS["openings"], "go ahead"]) - {"wait", "hang on"}
 
@@ -42,17 +43,28 @@ class Clauses:
             return [ahead]
         if _certainty(found) < KEPT_OFFLINE and not self._asked and (verdict := dialogue.verdict(text, self._context)):
             return found if any(each.tool and each.certainty > ACTED_ON for each in found) else [verdict]
+        if _certainty(found) < ACTED_ON and (
+            kind := questions.of_a_known_kind(text.rpartition(" . ")[2], self._context, asked=self._asked)
+        ):
+            return [kind]  # "how long do I mix the crumbs and the icing?" is one clause
         return found
 
     def _requests(self, text: str) -> list[Match]:
         offer = None if self._asked else dialogue.counter_offer(text, self._context)
         answer = dialogue.answer(text, self._context)
         whole = _surest(answer, offer, self._sentence(text))
-        if whole and (whole.certainty == SURE or whole.call.name == NOTHING):
+        is_sure = whole and (whole.certainty == SURE or whole.call.name == NOTHING)
+        if whole and is_sure and whole.call.name not in TAKE_ANY_TALK:
             return [whole]
         if repaired := self._repaired(text):
             return repaired
         pieces = JOINT.split(self._punctuated(text))[-(2 * MOST_PIECES - 1) :]
+        if whole and whole.call.name in TAKE_ANY_TALK and self._context.place and len(pieces) > 1:
+            several, reported = self._several(pieces), any(map(statements.tells_of_work_done, pieces[::2]))
+            if any(_asks_the_recipe(each) or (reported and each.call.name == MOVES_ON) for each in several):
+                return several
+        if whole and is_sure:
+            return [whole]
         if len(pieces) == 1:
             return list(filter(None, [_surest(answer, offer, self._meaning(text, last=True))]))
         several, whole = self._several(pieces), whole if whole is answer else self._credible(whole, text)
@@ -87,6 +99,9 @@ class Clauses:
             best = _surest(best, self._grammar.match(version))
             if best and best.certainty == SURE:
                 break
+        at_a_step = best and best.call.name == "stock_pantry" and self._context.place and self._context.place.step
+        if at_a_step and (report := statements.report(text, self._context)):
+            return report if report.call.name == MOVES_ON else best  # "I have chopped tomatoes", when that is the step
         return best
 
     def _credible(self, sentence: Match | None, text: str) -> Match | None:
@@ -142,8 +157,12 @@ class Clauses:
         mistaken = self._sentence(slip)
         if mistaken is None or mistaken.tool is None:
             return []
-        call = dialogue.amended(mistaken.call, meant, self._context)
-        return [replace(mistaken, call=call)] if call else [afresh] if afresh else []
+        if call := dialogue.amended(mistaken.call, meant, self._context):
+            return [replace(mistaken, call=call)]
+        if put_right := afresh or self._sentence(_spliced(slip, meant)):
+            return [put_right]
+        disowned = DISOWNS.search(repair[0]) and _changes_things(mistaken)
+        return [replace(mistaken, certainty=0)] if disowned else []
 
     def _several(self, pieces: list[str]) -> list[Match]:
         clauses = self._divided(pieces)
@@ -156,7 +175,7 @@ class Clauses:
         found: list[Clause] = []
         start = 0
         while start < len(pieces):
-            runs = ((end, self._sentence("".join(pieces[start:end]))) for end in range(len(pieces), start, -2))
+            runs = ((end, self._run(pieces[start:end])) for end in range(len(pieces), start, -2))
             end, match = next((run for run in runs if _certainty([run[1]]) >= LIKELY), (start + 1, None))
             joint, words = pieces[start - 1] if start else ".", "".join(pieces[start:end])
             start = end + 1
@@ -169,6 +188,12 @@ class Clauses:
             else:
                 found.append(Clause(words, objects="but" in joint))
         return found
+
+    def _run(self, pieces: list[str]) -> Match | None:
+        """At the stove, "I've added the eggs. Anything else?" is no search for something else with eggs."""
+        match = self._sentence("".join(pieces))
+        searches = match and match.call.name == "find_recipe" and self._context.place and len(pieces) > 1
+        return None if searches and any(map(statements.tells_of_work_done, pieces[::2])) else match
 
     def _same_again(self, found: list[Clause], joint: str, clause: str) -> Match | None:
         """As in "how much flour, and milk"."""
@@ -191,6 +216,16 @@ def _is_loose(match: Match) -> bool:
     if match.tool is None or match.weak:
         return match.call.name != NOTHING
     return match.call.name in (*BY_THE_RECIPE, "help") or (match.certainty < KEPT_OFFLINE and not match.answers)
+
+
+def _asks_the_recipe(match: Match) -> bool:
+    return match.call.name in statements.WORDS["questions"] and match.certainty >= ACTED_ON
+
+
+def _spliced(slip: str, meant: str) -> str:
+    """A speaker goes back to a word of the slip and carries on from there: "the rice one, I mean the egg one"."""
+    before, found, _ = f" {slip} ".rpartition(f" {meant.partition(' ')[0]} ")
+    return f"{before} {meant}".strip() if found else ""
 
 
 def _has_more_to_it(call: Call, other: Call) -> bool:

@@ -114,6 +114,7 @@ def resolved(matches: Sequence[Match], context: Context) -> tuple[Match, ...]:
         kept_yes = offer is not None and offer.name not in requests and not offer.confirmed and _is_a_deed(offer)
         kept_yes &= not any(map(_is_a_report, matches))  # "yes, it has melted"
         matches = [match for match in matches if match.tool or (match.call.name == "yes" and kept_yes)]
+        matches = [match for match in matches if match.call.name != "never_mind"] or matches
     elif matches:
         matches = [next((match for match in reversed(matches) if match.call.name != "okay"), matches[-1])]
     return tuple(_resolved(match, context) for match in matches)

@@ -10,7 +10,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -33,7 +33,7 @@ SHARPNESS = 2.5
 RIDGE = 0.1
 SAMPLES_OF_A_SENTENCE = 3  # so that a near miss of a template is recognised too
 # Other talk has so many examples that it would win every close contest, so it only counts against the winner.
-OTHER_TALK_WEIGHT, RUNNER_UP_WEIGHT = 0.3, 0.2
+OTHER_TALK_WEIGHT, RUNNER_UP_WEIGHT = 0.22, 0.2
 OTHER_TALK_MARGIN = 0.15
 CUE_WEIGHT = 0.4
 SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
@@ -47,6 +47,7 @@ class Paraphrases:
     def __init__(self, phrasings: Sequence[Phrasing], templates: Sequence[Template], embedder: Embedder) -> None:
         self._phrasings = [phrasing for phrasing in phrasings if phrasing.examples]
         self._embedder = embedder
+        self._scores = lru_cache(maxsize=32)(self._scored)
         fitted_on = [(each.examples, each.sentences, each.rules) for each in self._phrasings]
         recipe = repr((fitted_on, WORD_BUCKETS, WORD_SHARE, SHARPNESS, RIDGE, SAMPLES_OF_A_SENTENCE))
         file = embedder.folder / f"paraphrases-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.npz"
@@ -77,7 +78,7 @@ class Paraphrases:
         weights = np.linalg.solve(kernel, np.eye(len(self._phrasings), dtype=np.float32)[labels])
         return {"meanings": meanings, "words": words, "lengths": lengths, "weights": weights.astype(np.float32)}
 
-    def _scores(self, text: str) -> Vectors:
+    def _scored(self, text: str) -> Vectors:
         fit, buckets = self._fit, _buckets(text)
         shared = fit["words"][buckets].sum(axis=0, dtype=np.float32) / fit["lengths"] / len(buckets) ** 0.5
         # Not by BLAS, whose threads would spin against Whisper for the same cores.
@@ -87,10 +88,13 @@ class Paraphrases:
 
     def is_other_talk(self, text: str, tool: str) -> bool:
         """Whether words that fit one of a tool's sentences are still more like talk that asks for none."""
+        return self.other_talk_lead(text, tool) > OTHER_TALK_MARGIN
+
+    def other_talk_lead(self, text: str, tool: str) -> float:
         totals: dict[str, float] = defaultdict(float)
         for score, phrasing in zip(self._scores(text).tolist(), self._phrasings, strict=True):
             totals[phrasing.tool] += score
-        return totals[NOTHING] > max(totals[tool], 0) + OTHER_TALK_MARGIN
+        return totals[NOTHING] - max(totals[tool], 0)
 
     def match(self, text: str, context: Context) -> Match | None:
         holds, names_food = cache(context.holds), bool(foods_in(text))

@@ -13,7 +13,7 @@ from agent.tooling.context import Context
 from agent.tooling.replies import Call
 
 NOTHING = "nothing"  # in place of a tool's name: talk that asks for none
-DIALOGUE = Path(__file__).with_name("dialogue.yaml")
+DIALOGUE, OTHER_TALK = (Path(__file__).with_name(name) for name in ("dialogue.yaml", "other_talk.yaml"))
 
 
 class Phrasing(BaseModel, frozen=True, extra="forbid"):
@@ -47,7 +47,7 @@ def phrasebook() -> tuple[Phrasing, ...]:
 
 @cache
 def _shipped() -> tuple[Phrasing, ...]:
-    dialogue, *subjects = (_load(file) for file in (DIALOGUE, *sorted(Path(tools.__path__[0]).rglob("*.yaml"))))
+    dialogue, *subjects = map(_load, (DIALOGUE, OTHER_TALK, *sorted(Path(tools.__path__[0]).rglob("*.yaml"))))
     common_rules = dialogue["rules"]
     return tuple(
         Phrasing(tool=name, rules=common_rules | subject.get("rules", {}), **entry)

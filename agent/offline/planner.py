@@ -3,19 +3,22 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from agent.offline import dialogue, mishearing, wording
+from agent.offline import dialogue, mishearing, questions, wording
 from agent.offline.clauses import Clauses
 from agent.offline.edibility import Edibility
 from agent.offline.grammar import Grammar, Index, templates
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
+from agent.offline.other_talk import is_other_talk
 from agent.offline.paraphrase import Paraphrases
-from agent.offline.phrasebook import phrasebook
+from agent.offline.phrasebook import Phrasing, phrasebook
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
-from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
 from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
+START = Phrasing(tool="start_recipe")
+THE_VERY_TITLE = 99
 
 
 @dataclass(frozen=True)
@@ -39,12 +42,17 @@ class OfflinePlanner:
         text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
         if not text:
             return Understanding()
-        grammar = Grammar(self._index, context)
-        clauses = Clauses(grammar, self._paraphrases, context, asked=wording.is_asked(heard, text))
+        grammar, asked = Grammar(self._index, context), wording.is_asked(heard, text)
+        clauses = Clauses(grammar, self._paraphrases, context, asked=asked)
         matches = clauses.matches(text)
         if Understanding(tuple(matches)).certainty < OVERHEARD and not clauses.is_sentence(text):
             matches = _by_sound(text, grammar, Understanding(tuple(matches)).certainty) or matches
         matches = [match for match in matches if self._edibility.allows(match, context)]
+        if len(matches) == 1:
+            other_talk = is_other_talk(text, matches[0], self._paraphrases, context)
+            matches = [] if other_talk else [questions.vouched_for(matches[0], text, context, asked=asked)]
+        if all(match.certainty < ACTED_ON or match.call.name == "find_recipe" for match in matches):
+            matches = _by_title(wording.trimmed(text), context) or matches
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()
@@ -65,6 +73,12 @@ def _by_sound(text: str, grammar: Grammar, to_beat: float) -> list[Match]:
         if match and match.certainty == SURE and _asks_about_the_dish(match):
             return [replace(match, certainty=ACTED_ON)]
     return []
+
+
+def _by_title(words: str, context: Context) -> list[Match]:
+    """As in "Yorkshire puddings, please"."""
+    found = context.kitchen.cookbook.by_name(words) if context.place is None and words else []
+    return [Match(START.call({"dish": words}), DOUBTFUL, START)] if found and found[0].score >= THE_VERY_TITLE else []
 
 
 def _asks_about_the_dish(match: Match) -> bool:

@@ -1,32 +1,40 @@
 """Questions that no sentence or example fits, but which are put in the words of the recipe, or of any kitchen."""
 
 import re
+from dataclasses import replace
 
 from agent.offline import statements, wording
-from agent.offline.matches import OVERHEARD, Match
+from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.paraphrase import arguments_in
 from agent.offline.phrasebook import Phrasing
+from agent.offline.weighing import BY_THE_RECIPE
 from agent.tooling.context import Context
+from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, SURE
-from agent.tools.questions.naming import ingredient_fit
+from agent.tools.questions.naming import dish_asked_about, ingredient_fit
+from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roots
 
 LAST_RESORT = 0.46
 KINDS = [(Phrasing(tool=name), re.compile(pattern)) for name, pattern in statements.WORDS["questions"].items()]
 HOW_MUCH, LOOK_UP = Phrasing(tool="how_much"), Phrasing(tool="look_up")
 THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
+YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
+NEEDS = re.compile(r"^(?:should|does|do) the\b.*\b(?:need|have|be)\b")
+MYSELF = re.compile(r"\b(?:i|we)\b")
+WANTS_A_REASON = re.compile(r"\b(?:why|how come|what if)\b")
 OTHER_PEOPLE = re.compile(r"\b(?:you|your|he|she|his|her)\b")
 
 
 def of_a_known_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
-    words = wording.trimmed(clause)
+    words = YOUR_ADVICE.sub("", wording.trimmed(clause))
     if context.place is None or not (asked or wording.QUESTION.match(words)):
         return None
     if (name := words.removeprefix("the ")) and ingredient_fit(name, context) == SURE:
         return Match(HOW_MUCH.call({"ingredient": name}), DOUBTFUL, HOW_MUCH)
     about, ours = roots(words), recipe_subjects(context.place.reading)
     phrasing = next((phrasing for phrasing, pattern in KINDS if pattern.search(words)), None)
-    if phrasing is None or (about and not _is_of_the_dish(words, context)):
+    if phrasing is None or (about and not (_is_of_the_dish(words, context) or _is_of_the_work(words, context))):
         return None
     plain = about & ours and about <= ours | IN_ANY_KITCHEN and not OTHER_PEOPLE.search(words)
     return Match(phrasing.call(arguments_in(words, phrasing, context)), OVERHEARD if plain else DOUBTFUL, phrasing)
@@ -40,12 +48,38 @@ def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
     return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP) if _is_of_the_dish(words, context) else None
 
 
+def _is_of_the_work(words: str, context: Context) -> bool:
+    """A question about what "I" do, or what "it" does, may hold one word that the recipe lacks."""
+    about = roots(words)
+    strange = about - recipe_subjects(context.cooking().reading) - IN_ANY_KITCHEN - VERBS - statements.foods(words)
+    mine = MYSELF.search(words) or THE_DISH.search(words)
+    return bool(mine) and len(strange) <= 1 and strange != about and not OTHER_PEOPLE.search(words)
+
+
 def _is_of_the_dish(words: str, context: Context) -> bool:
     """Its words are mostly the recipe's, or all of the kitchen. A verb alone is not enough: people tip waiters."""
     about = roots(words)
-    ours = about & (recipe_subjects(context.cooking().reading) - IN_ANY_KITCHEN)
+    ours = about & (recipe_subjects(dish_asked_about(context, words).reading) - IN_ANY_KITCHEN)
     kitchen = about & (IN_ANY_KITCHEN | VERBS)
     if ours:
         return 3 * len(ours | kitchen | about & statements.foods(words)) >= 2 * len(about)
     tied = about & IN_ANY_KITCHEN or (about and THE_DISH.search(words))
     return bool(tied) and about == kitchen and not OTHER_PEOPLE.search(words)
+
+
+def vouched_for(match: Match, text: str, context: Context, *, asked: bool) -> Match:
+    """A question that is wholly in the recipe's words, and that the recipe answers, needs no wake word."""
+    place, tool, words = context.place, match.tool, wording.trimmed(text)
+    if place is None or tool is None or not ACTED_ON <= match.certainty < OVERHEARD:
+        return match
+    if not (tool.while_cooking and tool.effect is Effect.READ_ONLY and (asked or wording.QUESTION.match(words))):
+        return match
+    place = dish_asked_about(context, words)
+    about, ours = roots(words), recipe_subjects(place.reading)
+    if OTHER_PEOPLE.search(text) or WANTS_A_REASON.search(words) or not about <= ours | IN_ANY_KITCHEN | VERBS:
+        return match
+    if tool.name in BY_THE_RECIPE:
+        answered = bool(about & ours) and bool(step_answering(about, place) or NEEDS.search(words))
+    else:
+        answered = bool(about & ours or MYSELF.search(words))
+    return replace(match, certainty=OVERHEARD) if answered else match

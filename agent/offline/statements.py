@@ -58,6 +58,10 @@ UNDER_WAY = re.compile(r"^(?:i am|we are) (?:now |just )?\w+ing\b")
 READY_TO = re.compile(r"^(?:i am |we are |it is |they are )?ready to\b")
 GIVES_A_FIGURE = re.compile(r"^(?:it is|it should be|that is|it takes)\b")
 HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?!to )(?:that )?(?:now )?")
+AS_IT_SHOULD_BE = re.compile(rf"\b{wording.either(WORDS['as_it_should_be'])}\b")
+IT_IS = re.compile(r"(?:it|they|that) (?:is|are|has|have|looks?) (?:\w+ ){0,2}(?:\w+ed|enough)$")
+GOAL = re.compile(r"\b(?:until|till)\b")
+ONCE = re.compile(r"^(?:as soon as|once|when) [^,]+", re.IGNORECASE)
 FINISHING = roots(WORDS["finishing"])
 
 
@@ -91,7 +95,24 @@ def report(clause: str, context: Context) -> Match | None:
     if shared and 2 * len(about & known) > len(about):
         return _match(DONE, PLAIN if 2 * len(shared) >= len(about) and about <= known else NEEDS_THE_WAKE_WORD)
     of_the_food = 2 * len(about & known) > len(about) or (state and re.match(rf"(?:it|they) .*\b{_PAST}$", words))
+    if _is_finished(words, state) and (of_the_food or IT_IS.match(words)) and _is_no_other_steps(words, place):
+        plain = about <= known and GOAL.search(place.step.text)
+        return _match(DONE, PLAIN if plain else NEEDS_THE_WAKE_WORD)
     return _match(NOTED, NEEDS_THE_WAKE_WORD) if of_the_food else None
+
+
+def _is_finished(words: str, state: re.Match[str] | None) -> bool:
+    """Food that is said to be as it should, in other words than the recipe's."""
+    if state is None or states_a_figure(words) or not AS_IT_SHOULD_BE.search(words):
+        return False
+    return not roots(words) & roots("oven pan pot bowl kettle grill tin") or bool(foods(words)) or " in the " in words
+
+
+def _is_no_other_steps(words: str, place: Place) -> bool:
+    """ "The rice is ready" does not end the frying of the onions."""
+    shared = [len(roots(words) & step_subjects(step) - IN_ANY_KITCHEN) for step in place.reading.steps]
+    strange_food = foods(words) - recipe_subjects(place.reading)
+    return not strange_food and max(shared[place.number - 1 : place.number + 1]) == max(shared)
 
 
 def _is_what_the_step_is_for(state: str, place: Place) -> bool:
@@ -99,6 +120,9 @@ def _is_what_the_step_is_for(state: str, place: Place) -> bool:
     assert place.step is not None
     text = place.step.text.lower()
     if re.match(r"\w+ing\b", state):
+        following = place.reading.steps[place.number : place.number + 1]
+        if any(roots(state) & roots(" ".join(ONCE.findall(step.text))) for step in following):
+            return True
         goal = re.search(r"\b(?:until|till|bring|comes? to|preheat)\b.*", text)
         return goal is not None and bool(roots(state) & roots(goal[0])) and not place.step.timings
     if re.match(rf"{_PAST}|(?:in|on|out|off|at|inside|ready|hot|warm)\b", state):

@@ -9,6 +9,10 @@ adverbs: [all, already, also, both, completely, finally, fully, just, lightly, n
 # Words for having finished, which could be said of any step.
 finishing: "complete completed done finished good great passed prepared ready sorted care set fine perfect instructions look seem put"
 
+# Said of food that has got to where a step takes it.
+as_it_should_be: [done, ready, cooked, cooked through, enough, nice and, nicely, smooth, dissolved, melted, thickened, softened,
+  browned, golden, tender, combined, mixed, blended, coated, incorporated, fluffy, risen, doubled, cooled, absorbed, reduced]
+
 # A statement with one of these in it is no report of finished work.
 unfinished: [next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
   have to, has to, think i, if, when, once, until, after, while, too, still, almost, nearly, barely, only, yet, halfway,

@@ -6,10 +6,14 @@ from typing import NamedTuple
 from agent.offline import statements
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.tooling.context import Context
+from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE
+from agent.tools.questions.naming import ingredients_in, ingredients_named
 
 MOVES_ON = "next_step"
 BY_THE_RECIPE = ("check", "look_up")  # recognised by the recipe's own words, so more loosely than the rest
+TAKE_ANY_TALK = ("find_recipe", "stock_pantry")  # "I have some chicken" may be only a remark
+NOTED_FIRST = ("remember_needs", "remember_tastes")  # they bear on whatever else is asked
 # What is left of a request's certainty when words that were not understood go with it.
 AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
 
@@ -30,7 +34,7 @@ class Clause(NamedTuple):
 
 
 def weighed(clauses: list[Clause], context: Context) -> list[Match]:
-    clauses = _without_guesses(_without_background(_looking_ahead(clauses, context)))
+    clauses = _without_guesses(_without_background(_looking_ahead(_with_antecedents(clauses, context), context)))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
     matches: list[Match] = []
@@ -50,6 +54,7 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     answers = context.memory.reply.on_yes and any(match.call.name in ("yes", "no") for match in matches)
     if trust < SURE and not (answers or any(_stands_alone(match, context) for match in matches)):
         return []
+    matches.sort(key=lambda match: match.call.name not in NOTED_FIRST)
     floor = min(trust, ACTED_ON)
     return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
 
@@ -83,7 +88,29 @@ def _without_background(clauses: list[Clause]) -> list[Clause]:
     """In "they baked for ten minutes; how can I tell that they are done?" there is nothing to check."""
     if not any(each.asks and each.is_request for each in clauses):
         return clauses
-    return [each for each in clauses if each.asks or not _is_background(each)]
+    of_the_recipe = any(each.asks and each.name in statements.WORDS["questions"] for each in clauses)
+    return [
+        each
+        for each, following in zip(clauses, [*clauses[1:], clauses[-1]], strict=True)
+        if each.asks or not (_is_background(each) or (of_the_recipe and _leads_up(each, following)))
+    ]
+
+
+def _leads_up(clause: Clause, following: Clause) -> bool:
+    """The yes in "yes, they have set; how long do they cool?" takes no offer of a timer."""
+    return clause.name in TAKE_ANY_TALK or (clause.name == "yes" and not (following.asks or following.is_request))
+
+
+def _with_antecedents(clauses: list[Clause], context: Context) -> list[Clause]:
+    """ "I've found the sugar. How much do I need?" asks about the sugar."""
+    *before, last = clauses or [Clause("")]
+    if not (before and last.match and context.place) or last.match.call != Call("how_much"):
+        return clauses
+    words = before[-1].words
+    named = [name for name in ingredients_in(words, context) if ingredients_named(name, context.place.reading)]
+    if len(named) != 1 or before[-1].name == MOVES_ON or statements.DEED.match(words):
+        return clauses
+    return [*before, last._replace(match=replace(last.match, call=last.match.call.given(ingredient=named[0])))]
 
 
 def _is_background(clause: Clause) -> bool:

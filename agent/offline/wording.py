@@ -23,6 +23,10 @@ RESPELT = re.compile(rf"(?<![\w']){any_of('respellings')}(?![\w'])")
 CONTRACTIONS = {"n't": " not", "'ll": " will", "'ve": " have", "'re": " are", "'m": " am", "'d": " would"}
 CONTRACTED = re.compile(rf"(?<=\w)({'|'.join(CONTRACTIONS)})\b")
 CONTRACTED_IS = re.compile(r"\b(what|that|it|how|where|there|here|who|when|which|everything|one|he|she)'s\b")
+# "The butter's in" and "the pan's hot", but not "mum's stuffing" or "Sam's baked beans".
+NOUN_IS = re.compile(
+    rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$))"
+)
 IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got)\b)")
 JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
 SENTENCE_END = re.compile(r"[!?;…]+|\.+(?!\d)|:(?!\d)")
@@ -51,7 +55,7 @@ def tidy(text: str) -> str:
     """Lower case and uncontracted, with each pause left as a lone "," or "."."""
     text = RESPELT.sub(lambda found: WORDS["respellings"][found[0]], text.lower().replace("’", "'"))
     text = CONTRACTED_IS.sub(r"\1 is", CONTRACTED.sub(lambda found: CONTRACTIONS[found[0]], text))
-    text = IS_FOR_HAS.sub("has", text)
+    text = IS_FOR_HAS.sub("has", NOUN_IS.sub(" is", text))
     text = SENTENCE_END.sub(" . ", COMMA.sub(" , ", JOINING_HYPHEN.sub(" ", text)))
     text = MISHEARD_AND.sub(" and ", " ".join(STRAY.sub(" ", text).split()))
     return " ".join(HESITATION.sub("", text).split()).strip("., ")

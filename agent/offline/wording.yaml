@@ -38,11 +38,15 @@ respellings:
   un-do: undo
   "timer's": timers
 
+# After one of these, a noun's "'s" stands for "is".
+states: [in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
+  looking, running, starting, boiling, bubbling, foaming, simmering, sizzling, smoking, burning, sticking]
+
 hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]
 
 # Said before and after a request without changing it.
 openings:
-  [okay, alright, right, so, well, oh, now, and, then, but, hey, hi, chef, sous, please, just, actually, sorry,
+  [okay, alright, right, so, well, oh, whoa, wow, now, and, then, but, hey, hi, chef, sous, please, just, actually, sorry,
    great, good, cool, fine, lovely, brilliant, excellent, no problem, no worries, by the way, also, quickly,
    perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
    can you, could you, would you, will you, i wish to, can we, could we, go ahead and, i want you to, i need you to,
@@ -62,7 +66,7 @@ dangling:
    instead of, cancel the, remind me, tell me, give me, so, because, when, until, is, are]
 
 # These are whole requests, or the start of longer ones.
-beginnings: [how much, how many, cancel]
+beginnings: [how much, how many, cancel, actually no, no wait]
 
 # Where one request ends and another begins.
 joints: [",", ".", and, then, also, plus, but]

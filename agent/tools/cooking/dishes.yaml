@@ -5,7 +5,7 @@ rules:
 
 start_recipe:
   - sentences:
-      - "(<want>|let|let is|help me|help me to|i am going to|we are going to|i will|we will|teach me to) <make> [<some>] {dish} [recipe] [<today>]"
+      - "(<want>|can we|could we|let|let is|help me|help me to|i am going to|we are going to|i will|we will|teach me to) <make> [<some>] {dish} [recipe] [<today>]"
       - "(make|cook|bake|prepare|start|begin|start making|start cooking|open|load) [<some>] {dish} [recipe] [<today>]"
       - "(i am|we are) (making|cooking|baking) [<some>] {dish} [<today>]"
       - "(i feel like|i fancy|how about) (making|cooking|baking) [<some>] {dish} [<today>]"
@@ -46,6 +46,8 @@ stop_cooking:
       - "[<want>] (stop|quit|finish|end|cancel|exit|close|abandon|leave) (cooking|(the|this) (recipe|dish))"
       - "[<want>] (stop|quit|cancel|abandon) [making|cooking] [<the>] {dish} [recipe]"
       - "(i am|we are) (done|finished) (cooking|with (the|this) recipe)"
+      - "that is enough [cooking] for (today|tonight)"
+      - "(lets|we will|i will) (stop|leave it) (there|here)"
       - "i do not want to (make|cook) (this|it) [any more|anymore]"
     likely: [stop cooking]
     examples: [i give up on this recipe, lets not make this after all, put this recipe away, get me out of this recipe]

@@ -95,6 +95,8 @@ next_step:
   - sentences:
       - "[<want>|should we|we can|how <should> <i>] (start|begin|get started|get going|get cooking) [cooking|preparing|to (cook|prepare)] [[with] the (recipe|steps|method|instructions|preparation|first <step>)]"
       - "lets (go|cook|do it|do this)"
+      - "[off we|here we|okay] go"
+      - "(fire|read) away"
       - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)|(of|in|for|to) {anything}]"
       - "what (<do_i> do|to do|is|comes) (first|to (start|begin|get started))"
       - "what (is the first <step>|<do_i> do first) to {anything}"
@@ -133,6 +135,9 @@ go_to_step:
 
 jump_steps:
   - sentences: ["[<want>] (skip|skip ahead|skip forward|go forward|move on|jump|jump ahead|forward) [by] {count} steps"]
+  - sentences: ["[<want>] (skip|miss out|leave out) the next (step|one)"]
+    arguments: {count: two}
+    when: [cooking]
   - sentences: ["[<want>] [go|skip|jump|move|take me] back [by] {count} steps", "[go] {count} steps back"]
     arguments: {back: "true"}
 
@@ -141,6 +146,8 @@ go_to_part:
       - "[<want>] (go|skip|jump|take me|skip ahead|move on) to <part> {contents}"
       - "[<want>] (go|skip|jump|take me|skip ahead|move on) to the {contents} (part|bit|step)"
       - "[<want>] (skip|jump|skip ahead) to (the|where) {contents}"
+  - sentences: ["[<want>] (go|skip|jump|move|take me) [on|ahead|forward|straight] to the {contents}"]
+    strict: true
   - sentences:
       - "[<want>] (go|take me|jump|skip|) back to (<part>|where|when) {contents}"
       - "[<want>] (go|take me|jump|skip|) back to the {contents} (part|bit|step)"
@@ -174,6 +181,7 @@ where_am_i:
       what dish are we making today]
   - sentences: ["(<want>|should we|we can|how <should> <i>) (start|begin) [with] (the|this) recipe"]
     when: [cooking, not overview]
+  - sentences: ["(i am|we are) back where (was i|were we)"]
   - sentences: ["(i am|we are) back"]
     when: [cooking]
     addressed: true

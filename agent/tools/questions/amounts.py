@@ -14,11 +14,15 @@ from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
 from kitchen.measures.conversion import convert
+from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
 CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
+GRADUALLY = re.compile(
+    r"\b(?:gradually|little by little|bit by bit|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
+)
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
@@ -108,7 +112,8 @@ def how_much(
             return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
         items = packed or items
     if not items:
-        return unlisted(place, "how_much", ingredient)
+        measured = [part for part in parts(place.step.spoken) if find_quantities(part)] if place.step else []
+        return Reply(" ".join(measured)) if measured and not ingredient else unlisted(place, "how_much", ingredient)
     return Reply(naming_the_dish(context, place, say_amounts(items, place)))
 
 
@@ -120,6 +125,8 @@ def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | s
     if not items:
         return unlisted(place, "use_all", ingredient)
     here = [use for item in items if (use := use_of(item, place))]
+    if here and place.step and (slowly := GRADUALLY.search(place.step.spoken)) and all(use.all_of_it for use in here):
+        return f"All of it, but {slowly[0].lower()}."
     if not here:
         numbers = steps_using(items[0], place)
         when = f" It goes in at step {listed(map(str, numbers))}." if numbers else ""

@@ -19,6 +19,8 @@ how_much:
       - "what (amount|quantity|weight) [of <food>] [<needed>]"
       - "(what|which) ingredients [<should> <i> <use>|are|go in] (for|in) (this step|this part|the (bowl|pan|pot))"
       - "what do <i> need for this step"
+      - "(is|was) (that|it) [in] <measures> or <measures>"
+      - "(a|one|two|three|four|1|2|3|4) (<measures>|cup|teaspoon|tablespoon) of what"
       - "(repeat|what were) the [other [two|three|four]] ingredients (for|in|of) this step"
       - "repeat the other [two|three|four] ingredients"
       - "does it say (how (much|many)|anything about the (amount|quantity) of) <food>"
@@ -65,7 +67,8 @@ how_much:
 use_all:
   - sentences:
       - "(<should> <i> [need to]|am i (meant|supposed) to) (use|add|put|put in|pour|pour in|need|tip in) (all|the whole|the entire|the rest) [of] [<it>|[<the>] {ingredient}] [in|at once|here]"
-      - "(<should> <i>) (use|add|put|put in) <it> all [in|at once]"
+      - "(<should> <i>) (use|add|put|put in|pour|tip) <it> all [in] [at once|in one go]"
+      - "all (at once|in one go)"
       - "[does] all [of] (<it>|[<the>] {ingredient}) [go in|goes in] [at once]"
       - "the whole (lot|thing)"
       - "<should> <i> (keep|save|hold|reserve) (some|any) [<food>] [back|for later|aside]"

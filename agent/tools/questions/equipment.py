@@ -15,7 +15,9 @@ from kitchen.speech.phrases import capitalised, listed
 
 MOST_NAMED = 6
 VESSELS = (lexicon.COOKWARE - {"dutch", "measure", "measuring", "scoop", "spoon", "ladle"}) | {"sheet", "dutch oven"}
-UTENSILS = "colander foil fork grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon"
+UTENSILS = (
+    "colander foil fork glass grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon"
+)
 PANS = roots("pan pot saucepan skillet wok tin tray sheet dish casserole stockpot griddle oven")
 BAKEWARE = roots("pan tin tray sheet dish")
 _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
@@ -26,7 +28,7 @@ NAMED = re.compile(
     rf"(?P<noun>{_NOUNS})(?:e?s)?\b(?!\ of\b(?!\ [\w ]*water))",
     re.VERBOSE | re.IGNORECASE,
 )
-VESSEL = re.compile(rf"\b(?:(?:frying|baking|cake|loaf|mixing|roasting) )?(?:{_NOUNS})s?\b")
+VESSEL = re.compile(rf"\b(?:(?:food|frying|baking|cake|loaf|mixing|roasting) )?(?:{_NOUNS})s?\b")
 
 
 class Item(NamedTuple):
@@ -77,6 +79,14 @@ def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | N
     item = _first_named(nearest, every)
     spoken = item.spoken if item.spoken.count(" ") > 1 else f"it just says {item.spoken}"
     return at_step(place, place.number if nearest.number == place.number else item.number, spoken)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def needs_equipment(context: Context, vessel: Vessel) -> str:
+    """Say whether the current recipe names a certain pan or tool."""
+    place = context.cooking()
+    item = next((each for each in _items(place) if each.noun in roots(vessel)), None)
+    return f"Yes, {item.spoken}, at step {item.number}." if item else f"The recipe names no {vessel}."
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

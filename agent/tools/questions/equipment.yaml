@@ -22,9 +22,18 @@ which_pan:
       - does it need to be a non stick pan
       - should the pot be a large one
       - what tool do i use for this
+  - sentences: ["can <i> use (a|an|the|my) {vessel} [for (this|it|that)]"]
+    when: [cooking]
   # A tin with no food named is the one to bake in.
   - sentences: ["((what|which) size [is|should] [of|the]|how (big|large) (a|is the|should the)) tin [be|<should> <i> (use|need)]"]
     arguments: {vessel: tin}
+    when: [cooking]
+  - sentences: ["what <should> <i> serve (it|this|them) in"]
+    arguments: {about: serve}
+    when: [cooking]
+
+needs_equipment:
+  - sentences: ["(do|will) <i> [really] need (a|an|the|my) {vessel} [for (this|it|that|this recipe)]"]
     when: [cooking]
 
 list_equipment:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
-from agent.tools.questions.quoting import at_step
+from agent.tools.questions.quoting import at_step, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import roots, step_subjects, steps_about
+from kitchen.cooking.subjects import nearest_first, roots, step_subjects, steps_about
 from kitchen.measures.ovens import Oven, say_temperature
 from kitchen.measures.temperatures import Scale, Temperature
 
@@ -22,6 +22,8 @@ HOB = re.compile(
     re.IGNORECASE,
 )
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
+LATER = re.compile(r"\b(?:later|afterwards|down to|up to|reduce|lower)\b")
+A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat)\b")
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute skillet saucepan wok")
 NOT_A_SUBJECT = roots(
@@ -64,6 +66,8 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
         every = [each for each in every if each.for_oven]
     elif wanted & HOB_WORDS:
         every = [each for each in every if not each.for_oven]
+    if LATER.search(about or "") and (later := [each for each in every if each.number > place.number]):
+        return later[:1]
     if here := [each for each in every if each.number == number]:
         return here
     on_the_hob = bool((wanted | doing) & HOB_WORDS or "the heat" in (about or "")) and not (wanted | doing) & OVEN_WORDS
@@ -90,9 +94,11 @@ def say_settings(settings: list[Setting], place: Place, about: str | None = None
 def how_hot(context: Context, about: Subject | None = None) -> str:
     """Say the oven temperature or hob heat that the current recipe gives."""
     place = dish_asked_about(context, about)
-    settings = settings_meant(place, about)
+    settings, steps = settings_meant(place, about), place.reading.steps
     if not settings:
-        return naming_the_dish(context, place, "It doesn't say how hot.")
+        number = next((number for number in nearest_first(place) if A_DIAL.search(steps[number - 1].spoken)), 0)
+        answer = quote(place, number, roots("degrees thermostat")) if number else "It doesn't say how hot."
+        return naming_the_dish(context, place, answer)
     answer = say_settings(settings, place, about)
     if WHETHER_TO_PREHEAT.match(about or ""):
         answer = f"Yes: {answer[:1].lower()}{answer[1:]}"

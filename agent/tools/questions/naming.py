@@ -16,6 +16,7 @@ LONGEST_NAME_WORDS = 5
 ANOTHER_REQUEST = re.compile(
     r"\b(?:how|what|which|when|where|why|you|your|next|timers?|repeat|and then|(?:should|do|can) i)\b"
 )
+PARTS_OF_AN_EGG = roots("yolks whites")
 MEASURED = re.compile(r"\b(?:all|much) (?:of )?the (\w+)")
 # Other tools answer these, whatever the recipe says.
 ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b))\b")
@@ -29,6 +30,14 @@ def ingredients_named(words: str, reading: Reading) -> list[Listed]:
         item for item in reading.ingredients if wanted and wanted <= subjects(f"{item.name}, {item.replaces}")
     ]:
         return found
+    if any(words in step.text.lower() for step in reading.steps):  # the list has "starch", and a step "corn starch"
+        used = {use.ingredient for step in reading.steps for use in step.uses}
+        if found := [
+            item for item in reading.ingredients if item not in used and words.endswith(f" {item.name.lower()}")
+        ]:
+            return found
+    if wanted and wanted <= PARTS_OF_AN_EGG:
+        return find_ingredients(reading, "eggs")
     meant = _misheard(words, reading)
     return find_ingredients(reading, meant) if meant else []
 
@@ -60,7 +69,7 @@ def asked_about(words: str | None, place: Place) -> Roots:
     return roots(" ".join(word if roots(word) <= known else _misheard(word, place.reading) or word for word in heard))
 
 
-def _ingredients_in(text: str, context: Context) -> list[str]:
+def ingredients_in(text: str, context: Context) -> list[str]:
     if found := foods_in(text):
         return [text[each.start : each.end] for each in found]
     words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
@@ -95,7 +104,7 @@ def _subject_fit(words: str, context: Context) -> float:
     return LIKELY if strange <= VERBS else DOUBTFUL if strange <= VERBS | foods else 0
 
 
-Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", _ingredients_in, ingredient_fit)]
+Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", ingredients_in, ingredient_fit)]
 Subject = Annotated[
     str,
     Slot("The food or action asked about, in the cook's words", "About what?", lambda text, _: [text], _subject_fit),

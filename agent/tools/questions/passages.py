@@ -1,18 +1,19 @@
 """Part of a step again, the sentence that speaks of something, and the tips."""
 
+import re
 from dataclasses import replace
 from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tooling.slots import Slot
-from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
-from kitchen.cooking.subjects import VERBS, recipe_subjects, roots, step_subjects, steps_about, subjects
-from kitchen.speech.phrases import capitalised
+from agent.tooling.slots import SURE, Slot
+from agent.tools.questions.naming import Ingredient, Subject, asked_about, dish_asked_about, naming_the_dish
+from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote, step_answering
+from kitchen.cooking.subjects import roots, subjects
+from kitchen.speech.phrases import capitalised, listed
 
-OF_ANY_STEP = roots("put add make cook prepare start keep leave")
+MAKES = re.compile(r"\b(?:make|for|prepare) the (\w+)", re.IGNORECASE)
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
@@ -21,6 +22,17 @@ def _positions_in(text: str, _: Context) -> list[str]:
     return [word for word in text.split() if word in POSITIONS]
 
 
+def _part_fit(words: str, context: Context) -> float:
+    """The "sauce" or "pastry" of this recipe, and not its "bowl"."""
+    if context.place is None:
+        return 0
+    wanted, reading = roots(words), context.place.reading
+    made = [*(item.group for item in reading.ingredients), *(step.section for step in reading.steps)]
+    made += MAKES.findall(reading.recipe.method)
+    return SURE * bool(wanted and wanted <= roots(" ".join(made)))
+
+
+Part = Annotated[str, Slot("A part of the dish, such as the sauce", "Which part?", fit=_part_fit)]
 Position = Annotated[str, Slot("First, second, third, fourth or last", find=_positions_in)]
 
 
@@ -40,18 +52,50 @@ def repeat_part(context: Context, which: Position = "last", ingredient: bool = F
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
+def repeat_from(context: Context, ingredient: Ingredient) -> Reply | str:
+    """Say again what followed an ingredient, in this step or in the list that was just read out."""
+    place = context.cooking()
+    read_out = (
+        context.memory.reply.text if context.holds("after list_ingredients") or not place.step else place.step.spoken
+    )
+    pieces, wanted = re.split(r"[,.] (?:and )?| and (?!an? (?:half|quarter))", read_out), asked_about(ingredient, place)
+    at = next((index for index, piece in enumerate(pieces) if wanted <= subjects(piece)), None)
+    if at is None:
+        return look_up(context, ingredient)
+    rest = ", ".join(pieces[at + 1 :]).rstrip(".")
+    return Reply(f"{capitalised(rest)}." if rest else "Nothing: that was the last.", aside=True)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def ingredients_for(context: Context, part: Part) -> Reply:
+    """Say which ingredients go into one part of the current recipe, such as the sauce."""
+    place = context.cooking()
+    wanted, reading = asked_about(part, place), place.reading
+    items = [item for item in reading.ingredients if wanted & subjects(item.group)]
+    steps = [step for step in reading.steps if wanted & subjects(step.section)]
+    making = (step for step in reading.steps if wanted & roots(" ".join(MAKES.findall(step.text))))
+    uses = (use for step in steps or list(making)[:1] for use in step.uses if not use.again)
+    if named := [item.spoken for item in items] or [use.spoken or use.ingredient.spoken for use in uses]:
+        return Reply(f"{capitalised(listed(named))}.")
+    return Reply("The recipe doesn't say which. Want the whole list?", on_yes=Call("list_ingredients"))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
 def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
     place = dish_asked_about(context, about)
     wanted = asked_about(about, place)
     if not wanted and place.step and "recipe" not in about:
         return quote(place, place.number, wanted)
-    things = wanted - VERBS
-    never_done = wanted & VERBS - OF_ANY_STEP - recipe_subjects(place.reading)
-    for number in () if never_done else steps_about(wanted, place):
-        known = step_subjects(place.reading.steps[number - 1])
-        if 2 * len(things & known) >= len(things) and (things or wanted - OF_ANY_STEP <= known):
-            return naming_the_dish(context, place, quote(place, number, wanted))
+    if (
+        wanted
+        and wanted & roots("start begin")
+        and wanted <= roots("start begin prepare cook")
+        and not step_answering(wanted, place)
+    ):
+        return quote(place, 1, wanted)
+    if number := step_answering(wanted, place):
+        return naming_the_dish(context, place, quote(place, number, wanted))
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
     return f"A tip says: {tip}" if tip else DOES_NOT_SAY
 

@@ -20,7 +20,27 @@ repeat_part:
     when: [cooking, not after start_recipe]
     examples: [which ingredient did you name last, the second thing you listed was what, i did not make out the first item]
 
+repeat_from:
+  - sentences: ["what (came|was|comes|did you say) after [the] {ingredient} [again]", "<again> (everything|the rest) after [the] {ingredient}"]
+    when: [cooking]
+
+ingredients_for:
+  - sentences:
+      - "(what|which) ingredients (go|are|do <i> need) (in|into|for) the {part}"
+      - "what (goes|is) in the {part}"
+      - "what do <i> need for the {part}"
+    when: [cooking]
+
 look_up:
+  - sentences: ["how (many|much) [<should> <i>|to] (keep|save|hold|set|leave|put) (back|aside|for later)"]
+    arguments: {about: reserve}
+    when: [cooking]
+  - sentences: ["can <i> freeze (them|these|those)"]
+    arguments: {about: freeze}
+    when: [cooking]
+  - sentences: ["how many [more] times [<should> <i> {anything}]"]
+    arguments: {about: times}
+    when: [cooking]
   - sentences:
       - "(what does|does) (it|the recipe) say [anything] about {about}"
       - "(when|where|at what point) (<should> <i>|does|do|is|are|should) {about}"

@@ -3,13 +3,23 @@
 import re
 
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import Roots, subjects
+from kitchen.cooking.subjects import (
+    IN_ANY_KITCHEN,
+    VERBS,
+    Roots,
+    recipe_subjects,
+    roots,
+    step_subjects,
+    steps_about,
+    subjects,
+)
 from kitchen.reading import lexicon
 from kitchen.speech.phrases import capitalised
 from kitchen.speech.sentences import split_sentences
 
 DOES_NOT_SAY = "The recipe doesn't say."
 SHORT_WORDS = 14
+OF_ANY_STEP = roots("put add make cook prepare start keep leave")
 _VERB = "|".join(sorted(lexicon.VERBS - lexicon.MADE - lexicon.STAPLES))
 _NEW_ACTION = re.compile(rf"(?:[,;] (?:and )?(?:then )?| and (?:then )?| then )(?=(?:{_VERB}) )")
 
@@ -51,3 +61,20 @@ def at_step(place: Place, number: int, answer: str) -> str:
         if answer.count(" ") < SHORT_WORDS
         else f"At step {number}: {answer}."
     )
+
+
+def step_answering(wanted: Roots, place: Place) -> int | None:
+    """The nearest step that has an action that was asked about, and most of the things."""
+    things, in_recipe = wanted - VERBS, recipe_subjects(place.reading)
+    if wanted & VERBS - OF_ANY_STEP - in_recipe:
+        return None
+    for number in steps_about(wanted, place):
+        known = step_subjects(place.reading.steps[number - 1])
+        actions = wanted & VERBS - OF_ANY_STEP
+        if actions and not actions & known:
+            continue  # the egg is whisked here, and boiled nowhere
+        missing = things - known
+        mostly = 2 * len(missing) <= len(things) and 2 * len(missing - IN_ANY_KITCHEN) < len(wanted)
+        if mostly and (things & known or actions or wanted <= known):
+            return number
+    return None

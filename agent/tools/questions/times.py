@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
+from agent.tools.foods.basics import cooking_time
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
-from agent.tools.questions.quoting import at_step, parts, quote
+from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, parts, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, roots, step_subjects, steps_about
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, root, roots, step_subjects, steps_about
+from kitchen.foods.advice import times
+from kitchen.foods.table import foods_in
 from kitchen.measures.durations import say_duration
 from kitchen.reading.model import Step, Timing
 from kitchen.speech.phrases import capitalised, listed
@@ -19,6 +22,8 @@ NOT_A_SUBJECT = roots(
     "minutes hours seconds ready finished look see check tell notice sign way keep timer set specific"
 )
 HEATING = roots("boil simmer fry heat")
+WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
+NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
 A_TEST = re.compile(
     r"\b(?:(?:ready|done|cooked) (?:when|once|if)|should (?:be|look|feel|come|sound)|comes out)\b", re.I
@@ -81,6 +86,8 @@ def _how_long(place: Place, about: str | None) -> str:
     wanted, steps = _subject(about, place), place.reading.steps
     if not place.step and wanted <= roots("cook make prepare dish"):
         return _whole_time(place)
+    if wanted and not (steps_about(wanted, place) or wanted & VERBS or foods_in(about or "")):
+        wanted = frozenset()  # "to get there" names nothing that another step could be about
     numbers = _steps_meant(wanted, place)
     if numbers[:1] == [place.number] and not steps[place.number - 1].timings and wanted & VERBS:
         numbers = numbers[:1] if _sign(steps[place.number - 1]) else numbers
@@ -98,7 +105,27 @@ def _how_long(place: Place, about: str | None) -> str:
     ]
     if timed := next((number for number in beside if 0 < number <= len(steps) and steps[number - 1].timings), 0):
         return f"No time is given for that. {at_step(place, timed, _with_actions(steps[timed - 1].timings))}"
-    return "The recipe doesn't say how long."
+    return NO_TIME
+
+
+def _usual_time(context: Context, about: str) -> str:
+    """For a food that the recipe doesn't cook in that way, or gives no time for."""
+    way = next((word for word in about.split() if root(word) in WAYS_TO_COOK), "")
+    food = next((about[found.start : found.end] for found in foods_in(about)), "")
+    if not (food and (way or not roots(about) - roots(food) & VERBS - {"cook"}) and times.cooking_time(food, way)):
+        return ""
+    return cooking_time(context, food, way or None)
+
+
+def _is_in_recipe(about: str, place: Place) -> bool:
+    """Whether any step does that to that food."""
+    foods = roots(" ".join(about[found.start : found.end] for found in foods_in(about)))
+    ways = roots(about) & WAYS_TO_COOK
+    if foods <= roots(place.recipe.title):
+        return True
+    numbers = [number for number, step in enumerate(place.reading.steps) if foods & step_subjects(step)]
+    after = (step_subjects(step) for number in numbers for step in place.reading.steps[number : number + 3])
+    return any(ways <= doing or (ways <= HEATING and "cook" in doing and "oven" not in doing) for doing in after)
 
 
 def _whole_time(place: Place) -> str:
@@ -113,7 +140,10 @@ def _whole_time(place: Place) -> str:
 def how_long(context: Context, about: Subject | None = None, whole_recipe: bool = False) -> str:
     """Say how long the current recipe gives for this step, for a food or action, or for the whole dish."""
     place = dish_asked_about(context, about)
-    return naming_the_dish(context, place, _whole_time(place) if whole_recipe else _how_long(place, about))
+    answer = _whole_time(place) if whole_recipe else _how_long(place, about)
+    if about and (answer == NO_TIME or not _is_in_recipe(about, place)) and (usual := _usual_time(context, about)):
+        return f"{DOES_NOT_SAY} {usual}" if _is_in_recipe(about, place) else usual
+    return naming_the_dish(context, place, answer)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -126,13 +156,24 @@ def suggest_timer(context: Context) -> Reply:
     return Reply(f"{capitalised(say_timing(timing))}. Shall I set it?", on_yes=Call("start_timer"))
 
 
+def _last_cooking(place: Place, wanted: Roots) -> int:
+    """With nothing named, and nothing to wait for in this step, "it" is the dish."""
+    cooking = [
+        (bool(A_TEST.search(step.spoken)), number)
+        for number, step in enumerate(place.reading.steps, 1)
+        if number >= place.number and (A_TEST.search(step.spoken) or (step.timings and "cook" in step_subjects(step)))
+    ]
+    is_cooking_now = place.step and "cook" in step_subjects(place.step) and "preheat" not in roots(place.step.text)
+    return max(cooking)[1] if cooking and not (wanted or is_cooking_now) else max(1, place.number)
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def when_done(context: Context, about: Subject | None = None) -> str:
     """Say how to tell that this step, or a food, is done."""
     place = dish_asked_about(context, about)
     wanted, steps = _subject(about, place) - {"cook"}, place.reading.steps
     here = place.step and (_sign(place.step) or place.step.timings) and not wanted - VERBS - step_subjects(place.step)
-    numbers = [place.number] if here else steps_about(wanted, place) or [max(1, place.number)]
+    numbers = [place.number] if here else steps_about(wanted, place) or [_last_cooking(place, wanted)]
     # The test often has a step to itself, straight after the cooking.
     for number in (*numbers, *(number + 1 for number in numbers[:1] if number < len(steps))):
         sign = _sign(steps[number - 1])

@@ -9,7 +9,7 @@ how_long:
       - "<how_long> [for|was (it|that)|is (it|that)|did you say] [again]"
       - "<how_long> (<should> <i>|does|do|should|will|must|has|have|to|for|in|on|until|till|before|am i|are we|is it going to|is this going to) {about}"
       - "what (is|was) the (cooking|baking|cook|bake) time [for {about}] [again]"
-      - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove) (it|them))|until when <should> <i> {anything})"
+      - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove|check|check on) (it|them))|until when <should> <i> {anything})"
       - "is there a [specific|set|particular] (amount|length) of time"
     when: [cooking]
     likely: [how long]

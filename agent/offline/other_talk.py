@@ -1,0 +1,45 @@
+"""Tells a request on another subject from one of Sous's own that has the same shape.
+
+"How much does a raspberry pi cost?" fits a sentence and names a food. What gives it away is a word that belongs in no
+kitchen, together with a meaning that is nearer to other talk than to the tool.
+"""
+
+import re
+from functools import cache
+
+from agent.offline import statements, wording
+from agent.offline.matches import Match
+from agent.offline.paraphrase import Paraphrases
+from agent.offline.phrasebook import phrasebook
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect
+from agent.tooling.slots import LIKELY
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots
+
+# By how much other talk must outscore the tool, after a loose match and after a close one.
+LOOSE_MARGIN, CLOSE_MARGIN = 0.25, 0.5
+NEVER_DOUBTED = ("allergic_reaction", "remember_needs", "rescue", "kitchen_advice")  # someone may be hurt
+NAMES_THE_TASK = re.compile(r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|do now)\b")
+
+
+def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Context) -> bool:
+    tool, words = match.tool, wording.trimmed(text)
+    if tool is None or match.answers or tool.name in NEVER_DOUBTED:
+        return False
+    ours = recipe_subjects(context.place.reading) if context.place else frozenset()
+    foreign = roots(words) - ours - IN_ANY_KITCHEN - VERBS - _words_of(tool.name)
+    if not foreign or not (foreign := foreign - statements.foods(words)):
+        return False
+    if match.certainty >= LIKELY:
+        free = roots(" ".join(map(str, match.call.arguments.values())))
+        doubted = tool.effect is Effect.READ_ONLY and bool(foreign & free)
+        return doubted and paraphrases.other_talk_lead(words, tool.name) > CLOSE_MARGIN
+    if 3 * len(foreign) < len(roots(words)) or NAMES_THE_TASK.search(text):  # "the dog is barking; what's next?"
+        return False
+    return paraphrases.other_talk_lead(words, tool.name) > LOOSE_MARGIN
+
+
+@cache
+def _words_of(tool: str) -> Roots:
+    own = (phrasing for phrasing in phrasebook() if phrasing.tool == tool)
+    return roots(" ".join(text for phrasing in own for text in (*phrasing.sentences, *phrasing.examples)))

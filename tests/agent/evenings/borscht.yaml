@@ -1,0 +1,14 @@
+beats:
+  - {say: "Chef, start the cold borscht.", must: {step: 0}}
+  - {say: "What's kefir?", must: {step: 0, reply: "milk|yogurt|yoghurt|substitute"}}
+  - {say: "Begin.", must: {step: 1}}
+  - {say: "How long do the beets take?", must: {step: 1, reply: "minutes"}}
+  - {say: "Do I throw the water away?", must: {step: 1, reply: "do not drain"}}
+  - {say: "They're cooked and peeled.", must: {step: 2}}
+  - {say: "Which side of the grater?", must: {step: 2, reply: "coarse"}}
+  - {say: "All grated.", must: {step: 3}}
+  - {say: "How much sugar?", must: {step: 3, reply: "taste"}}
+  - {say: "Skip the next one.", must: {step: 5}}
+  - {say: "Should I peel the potatoes?", must: {step: 5, reply: "without peeling"}}
+  - {say: "Turn the telly down, would you?", silence: true}
+  - {say: "That's enough for today, we'll stop there.", must: {tools: stop_cooking}}

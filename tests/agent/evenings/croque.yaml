@@ -1,0 +1,14 @@
+beats:
+  - {say: "Chef, can we do the croque monsieur?", must: {step: 0}}
+  - {say: "Chef, there's only three of us.", must: {step: 0, reply: "three"}}
+  - {say: "Go ahead.", must: {step: 1}}
+  - {say: "What sort of pan?", must: {step: 1, reply: "saucepan"}}
+  - {say: "Butter's foaming.", must: {step: 2}}
+  - {say: "Chef, hang on, I'm not ready.", must: {step: 2}}
+  - {say: "Okay, I'm back, where were we?", must: {step: 2, reply: "flour"}}
+  - {say: "Done that.", must: {step: 3}}
+  - {say: "Do I pour it all in at once?", must: {step: 3, reply: "little by little"}}
+  - {say: "The sauce has thickened up nicely.", must: {step: 4}}
+  - {say: "What's the oven meant to be on?", must: {step: 4, reply: "eighty"}}
+  - {say: "Do I need to grill them?", must: {step: 4, reply: "broiler|grill"}}
+  - {say: "How many more steps?", must: {step: 4, reply: "five"}}

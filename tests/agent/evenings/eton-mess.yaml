@@ -1,0 +1,15 @@
+beats:
+  - {say: "Chef, I fancy making Eton mess.", must: {step: 0}}
+  - {say: "No, I've got everything, let's just get going.", must: {step: 1}}
+  - {say: "Wait, how many do I keep back?", must: {step: 1, reply: "four"}}
+  - {say: "Strawberries are blitzed and chopped.", must: {step: 2}}
+  - {say: "Can I do this with single cream?", must: {step: 2, tools: substitute}}
+  - {say: "How stiff does it need to be?", must: {step: 2, reply: "stiff peaks"}}
+  - {say: "Right, that's nice and thick now.", must: {step: 3}}
+  - {say: "What does fold mean?", must: {step: 3, reply: "fold"}}
+  - {say: "How many marshmallows, sorry, meringues?", must: {step: 3, reply: "three"}}
+  - {say: "Did you feed the cat?", silence: true}
+  - {say: "Okay, that's all in.", must: {step: 4}}
+  - {say: "I haven't got any cordial.", must: {step: 4, reply: "cordial"}}
+  - {say: "Never mind, carry on.", must: {step: 5}}
+  - {say: "What do I serve it in?", must: {step: 5, reply: "glasses"}}

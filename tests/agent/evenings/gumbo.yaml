@@ -1,0 +1,15 @@
+beats:
+  - {say: "Chef, we're making gumbo tonight.", must: {step: 0}}
+  - {say: "How long is this going to take altogether?", must: {step: 0, reply: "hour|hours"}}
+  - {say: "Start cooking.", must: {step: 1}}
+  - {say: "What colour am I looking for?", must: {step: 1, reply: "chocolate"}}
+  - {say: "Put thirty minutes on for the roux.", must: {step: 1, reply: "thirty"}}
+  - {say: "Jump ahead to the onion.", must: {step: 5}}
+  - {say: "How much onion?", must: {step: 5, reply: "one cup"}}
+  - {say: "Onions have had their five minutes.", must: {step: 6}}
+  - {say: "Okay, they're in, time that for me.", must: {step: 6, reply: "five minutes"}}
+  - {say: "Do the prawns go in now?", must: {step: 6, reply: "thirteen"}}
+  - {say: "Another timer, twelve minutes, for the rice.", must: {step: 6, reply: "rice"}}
+  - {say: "What timers have I got going?", must: {step: 6, reply: "roux"}}
+  - {say: "Cancel the rice one, I mean the roux one.", must: {step: 6, reply: "roux"}}
+  - {say: "Lid on or off when it simmers?", must: {step: 6, reply: "cover"}}

@@ -1,0 +1,15 @@
+beats:
+  - {say: "Chef, how do I make beef lo mein?", must: {step: 0}}
+  - {say: "First step.", must: {step: 1}}
+  - {say: "Whoa, that's a lot, what came after the pepper?", must: {step: 1, reply: "sesame"}}
+  - {say: "How much corn starch?", must: {step: 1, reply: "three tablespoons"}}
+  - {say: "The beef's all mixed.", must: {step: 2}}
+  - {say: "Ten seconds, really?", must: {step: 2, reply: "yes"}}
+  - {say: "Noodles are done, what now?", must: {step: 3}}
+  - {say: "I've drained them.", must: {step: 4}}
+  - {say: "High heat?", must: {step: 4, reply: "yes"}}
+  - {say: "When does the garlic go in?", must: {step: 4, reply: "six"}}
+  - {say: "Is there any chilli in this?", must: {step: 4, reply: "doesn't list"}}
+  - {say: "Go on to the sauce.", must: {step: 9}}
+  - {say: "A tablespoon of soy sauce, right?", must: {step: 9, reply: "no"}}
+  - {say: "Is that everything?", must: {reply: "beef|one more|one step"}}

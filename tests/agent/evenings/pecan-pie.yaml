@@ -1,0 +1,15 @@
+beats:
+  - {say: "Chef, let's bake the pecan pie.", must: {step: 0}}
+  - {say: "How will I know when the pie is done?", must: {step: 0, reply: "set"}}
+  - {say: "Do I need a food processor for this?", must: {step: 0, reply: "yes"}}
+  - {say: "Let's start.", must: {step: 1}}
+  - {say: "Which ingredients go in the pastry?", must: {step: 1, reply: "doesn't say which"}}
+  - {say: "It looks like breadcrumbs now.", must: {step: 2}}
+  - {say: "Was that teaspoons or tablespoons?", must: {step: 2, reply: "teaspoons"}}
+  - {say: "Next, no wait, say that again.", must: {step: 2, reply: "drizzle"}}
+  - {say: "How big a tin do I need?", must: {step: 2, reply: "twenty-three"}}
+  - {say: "Take me to the blind baking.", must: {step: 12}}
+  - {say: "Start the timer.", must: {step: 12, reply: "fifteen"}}
+  - {say: "What do I turn the oven down to later?", must: {step: 12, reply: "sixty"}}
+  - {say: "How long does it chill at the end?", must: {step: 12, reply: "two hours"}}
+  - {say: "How long do I boil an egg?", must: {step: 12, reply: "minutes"}}

@@ -1,0 +1,14 @@
+beats:
+  - {say: "Chef, I want to cook gohan rice.", must: {step: 0}}
+  - {say: "What do I need?", must: {step: 0, reply: "sushi rice"}}
+  - {say: "Got all that.", must: {step: 1}}
+  - {say: "And then?", must: {step: 2}}
+  - {say: "Hot water or cold?", must: {step: 2, reply: "cold"}}
+  - {say: "Yep, it's covered.", must: {step: 3}}
+  - {say: "The water's gone cloudy, is that normal?", must: {step: 3, reply: "yes"}}
+  - {say: "Rinsed it.", must: {step: 4}}
+  - {say: "How many times?", must: {step: 4, reply: "five"}}
+  - {say: "Water's running clear now.", must: {step: 5}}
+  - {say: "Chef, I don't have dashi, does that matter?", must: {step: 5, reply: "stock|water"}}
+  - {say: "What's coming up after this?", must: {step: 5, reply: "simmer"}}
+  - {say: "Sorry, I wasn't listening.", must: {step: 5, reply: "simmer"}}

@@ -1,0 +1,17 @@
+beats:
+  - {say: "Chef, let's do the Japanese rice.", must: {reply: "gohan"}}
+  - {say: "Go ahead.", must: {step: 0}}
+  - {say: "Skip to the bit where it goes in the saucepan.", must: {step: 5}}
+  - {say: "How much water was that?", must: {step: 5, reply: "four hundred"}}
+  - {say: "It's boiling.", must: {step: 6}}
+  - {say: "Yes please.", must: {step: 6, reply: "fifteen"}}
+  - {say: "Chef, let's make the honey teriyaki salmon as well.", must: {step: 0}}
+  - {say: "Go to step three.", must: {step: 3}}
+  - {say: "How hot should the pan be?", must: {step: 3, reply: "medium"}}
+  - {say: "Pan's hot.", must: {step: 4}}
+  - {say: "Give me four minutes for the salmon, no, make that five.", must: {step: 4, reply: "five minutes"}}
+  - {say: "And a tea timer for three minutes.", must: {step: 4, reply: "tea"}}
+  - {say: "How's the rice doing?", must: {step: 4, reply: "minutes"}}
+  - {say: "Does the rice need a lid?", must: {step: 4, reply: "lid"}}
+  - {say: "Back to the rice.", must: {step: 6}}
+  - {say: "Where was I with the salmon?", must: {reply: "olive oil"}}

@@ -1,0 +1,15 @@
+beats:
+  - {say: "Chef, let's make the carrot cake, no, the yogurt cake.", must: {step: 0}}
+  - {say: "How do I know it's done?", must: {step: 0, reply: "forty-five"}}
+  - {say: "Off we go.", must: {step: 1}}
+  - {say: "How many yolks is that?", must: {step: 1, reply: "three"}}
+  - {say: "Yolks and sugar are beaten.", must: {step: 2}}
+  - {say: "Does the butter need to be melted?", must: {step: 2, reply: "doesn't say"}}
+  - {say: "Butter's in.", must: {step: 3}}
+  - {say: "Do I have to sieve it?", must: {step: 3, reply: "sieve"}}
+  - {say: "What's that in cups?", must: {step: 3, reply: "cups"}}
+  - {say: "I did the flour already.", must: {step: 4}}
+  - {say: "And the yogurt's in.", must: {step: 5}}
+  - {say: "Oops, go back one.", must: {step: 4}}
+  - {say: "Chef, what if it's too thick?", must: {step: 4, reply: "milk|liquid"}}
+  - {say: "When should I start checking it?", must: {step: 4, reply: "thirty"}}

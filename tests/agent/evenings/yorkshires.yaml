@@ -1,0 +1,15 @@
+beats:
+  - {say: "Chef, Yorkshire puddings please.", must: {step: 0}}
+  - {say: "Okay, go.", must: {step: 1}}
+  - {say: "What's that in gas mark?", must: {step: 1, reply: "eight"}}
+  - {say: "Oven's on.", must: {step: 2}}
+  - {say: "Would olive oil work?", must: {step: 2, tools: substitute}}
+  - {say: "The tins are in the oven.", must: {step: 3}}
+  - {say: "Chef, I've only got three eggs.", must: {step: 3, reply: "three"}}
+  - {say: "Actually no, I found another one, undo that.", must: {step: 3, tools: undo}}
+  - {say: "Eggs are beaten in, what about the milk?", must: {step: 4}}
+  - {say: "All at once?", must: {step: 4, reply: "gradually"}}
+  - {say: "Chef, it's gone a bit lumpy.", must: {step: 4, reply: "whisk|sieve|lump"}}
+  - {say: "Mum's coming at seven, isn't she?", silence: true}
+  - {say: "Can I open the oven while they cook?", must: {step: 4, reply: "undisturbed"}}
+  - {say: "Can I freeze them?", must: {step: 4, reply: "month"}}

@@ -1,5 +1,6 @@
 """Plays recordings and scenes to a copy of the kitchen, and prints the turns."""
 
+import math
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -104,7 +105,7 @@ class Player:
 
     @contextmanager
     def _replay(self, wake_word: str, room: Room, push_to_talk: bool) -> Iterator[Replay]:
-        clock = VirtualClock(time.time())
+        clock = VirtualClock(math.ceil(time.time()))  # a fraction would change how the time left is rounded
         with TemporaryDirectory() as folder, closing(self._copy_store(Path(folder) / FILE_NAME)) as store:
             kitchen = self._parts.kitchen(store, clock)
             kitchen.screen.switch(muted=False)

@@ -67,8 +67,9 @@ class Answerer(Protocol[PlanT, TurnT]):
     def interpret(self, text: str, addressed: bool, *, doubtful: bool = False, spoken_s: float = 0) -> PlanT:
         """Change nothing and call no service, so that this can run on a tentative transcript.
 
-        `text` has no wake word; empty and addressed, it is the wake word alone. A `doubtful` transcript
-        that would change something is asked about if addressed, and ignored if not.
+        `text` has no wake word; empty and addressed, it is the wake word alone, or if `doubtful` a request that could
+        not be made out. A `doubtful` transcript that would change something is asked about if addressed, and ignored
+        if not.
         """
 
     def commit(self, plan: PlanT) -> TurnT:

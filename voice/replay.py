@@ -1,6 +1,6 @@
 """Recordings through the same loop as the microphone, on a virtual clock."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from voice.audio import FRAME, FRAME_MS, INPUT_RATE, OUTPUT_FRAME, Samples, gain
 from voice.engines import Engines
 from voice.loop import Loop, Observer
 from voice.protocol import Answerer
+from voice.speaking.piper import Piper
 
 LONGEST_REPLY_S = 180
 LONGEST_THOUGHT_S = 5
@@ -59,6 +60,8 @@ class Replay:
         room: Room = QUIET_ROOM,
         keep_output: bool = False,
     ) -> None:
+        if isinstance(engines.synthesizer, Piper):
+            engines = replace(engines, synthesizer=engines.synthesizer.repeatable())
         self.loop = Loop(answerer, engines, observer, wake_word=wake_word, push_to_talk=push_to_talk, realtime=False)
         self.room = room
         self._clock, self._push_to_talk, self._keep_output = clock, push_to_talk, keep_output

@@ -64,7 +64,7 @@ class Cook:
         """What the speech so far has come to, alarms aside."""
         self.replay.wait(2.2)
         self.replay.close()
-        return [record for record in self.records if record["heard"] or "Yes?" in record["reply"]]
+        return [record for record in self.records if record["heard"] or record["reply"].endswith(("Yes?", "again?"))]
 
 
 @contextmanager

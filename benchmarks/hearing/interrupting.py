@@ -59,12 +59,14 @@ def _ask_for_next(cook: Cook, held: bool) -> None:
 
 
 def _drop_ms(cook: Cook, speech: Samples) -> float:
-    """From the start of the cook's word to the last loud sample that the speaker plays during it."""
-    start = len(cook.replay.output())
+    """From the start of the cook's word to the last loud sample that the speaker plays before answering it."""
+    start, answered, commit = len(cook.replay.output()), [], cook.conversation.commit
+    cook.conversation.commit = lambda plan: answered.append(len(cook.replay.output())) or commit(plan)
     cook.replay.play(speech)
     cook.replay.wait(0.1)
     ratio = OUTPUT_RATE // INPUT_RATE
-    end = start + (len(speech) - sounds.word_start(speech[::-1])) * ratio + OUTPUT_RATE // 10  # the reply comes later
+    end = start + (len(speech) - sounds.word_start(speech[::-1])) * ratio + OUTPUT_RATE // 10
+    end = min([end, *answered])
     start += sounds.word_start(speech) * ratio
     loud = np.flatnonzero(np.abs(cook.replay.output()[start:end]) > USUAL_PEAK / 4)
     return float(loud.max(initial=0) * 1000 / OUTPUT_RATE)

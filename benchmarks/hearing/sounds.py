@@ -83,33 +83,33 @@ def _rows(folder: str) -> list[tuple[dict[str, str], Path]]:
         return [(row, test_data() / folder / row["file"]) for row in rows]
 
 
-def _loudness(samples: Samples) -> Samples:
+def frame_levels(samples: Samples) -> Samples:
     return np.sqrt((samples[: len(samples) // FRAME * FRAME].reshape(-1, FRAME) ** 2).mean(axis=1))
 
 
 def trimmed(samples: Samples) -> Samples:
-    loudness = _loudness(samples)
+    loudness = frame_levels(samples)
     audible = np.flatnonzero(loudness > loudness.max() * gain(-35))
     return samples[audible[0] * FRAME : (audible[-1] + 1) * FRAME]
 
 
 def up_to_last_word(samples: Samples) -> Samples:
     """For a recording with the noise of its own room, which would otherwise be timed as speech."""
-    loudness = _loudness(samples)
+    loudness = frame_levels(samples)
     audible = np.flatnonzero(loudness > max(loudness.max() * gain(-35), np.percentile(loudness, 25) * gain(8)))
     return samples[: (audible[-1] + 1) * FRAME]
 
 
 def word_start(samples: Samples) -> int:
     """Recordings of one word often begin with a click or a breath: it starts after the last 120 ms of quiet."""
-    loudness = _loudness(samples)
+    loudness = frame_levels(samples)
     audible = np.flatnonzero(loudness[: loudness.argmax() + 1] > loudness.max() * gain(-25))
     return int(audible[np.flatnonzero(np.diff(audible, prepend=-100) > 12)[-1]]) * FRAME
 
 
 def at_level(speech: Samples, dbfs: float) -> Samples:
     """The level is that of the frames within 25 dB of the loudest, so that pauses don't count."""
-    loudness = _loudness(speech)
+    loudness = frame_levels(speech)
     return speech * (gain(dbfs) / rms(loudness[loudness > loudness.max() * gain(-25)]))
 
 

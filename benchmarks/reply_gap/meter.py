@@ -4,9 +4,13 @@ import math
 import time
 from dataclasses import dataclass
 
+import numpy as np
+
 from benchmarks.assistant import Assistant
+from benchmarks.hearing.sounds import frame_levels
 from benchmarks.reply_gap.requests import Request
 from benchmarks.virtual_room import COOK, SPEAKER, VirtualRoom, wait_until
+from voice.audio import FRAME
 from voice.expectations import unmet
 
 PATIENCE_S = 4
@@ -32,7 +36,7 @@ def time_reply(room: VirtualRoom, assistant: Assistant, request: Request, *, che
     if keyed:
         assistant.type(SPACE_DOWN)
         time.sleep(0.1)
-    room.say(request.samples)
+    room.say(request.samples[: len(request.samples) - keyed * request.tail])
     if keyed:
         time.sleep(RELEASE_AFTER_S)
         assistant.type(SPACE_UP)
@@ -41,7 +45,7 @@ def time_reply(room: VirtualRoom, assistant: Assistant, request: Request, *, che
         return Timing(request, math.inf, "no reply")
     time.sleep(REPLY_OVER_S)
     room.wait_for_quiet(REPLY_OVER_S)
-    ended = released if keyed else room.audible(COOK, start)[-1] + 1
+    ended = released if keyed else _end_of_speech(room, request, start)
     gap_ms = (room.audible(SPEAKER, start)[0] - ended) * 10
     if gap_ms < 0:
         return Timing(request, gap_ms, "talked over")
@@ -53,3 +57,12 @@ def time_reply(room: VirtualRoom, assistant: Assistant, request: Request, *, che
         return Timing(request, gap_ms, f"{len(turns)} replies: {[(turn['heard'], turn['reply']) for turn in turns]}")
     faults = "; ".join(unmet(turns[0], request.must, {}))
     return Timing(request, gap_ms, faults and f'heard "{turns[0]["heard"]}": {faults}')
+
+
+def _end_of_speech(room: VirtualRoom, request: Request, start: int) -> int:
+    """The noise of a recording's own room is audible too, so such a clip is found by its shape."""
+    if not request.tail:
+        return room.audible(COOK, start)[-1] + 1
+    played = [row[COOK] for row in room.loudness[start:]]
+    began = start + int(np.correlate(played, frame_levels(request.samples)).argmax())
+    return began + (len(request.samples) - request.tail) // FRAME

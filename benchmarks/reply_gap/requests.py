@@ -41,6 +41,7 @@ class Request:
     speaker: str
     samples: Samples
     must: Record
+    tail: int = 0  # samples of a recording's own room, after the last word
 
     @property
     def ends_in_number(self) -> bool:
@@ -59,6 +60,10 @@ def synthetic_requests(held: bool, round_number: int, wake_word: str | None) -> 
 
 
 def human_requests() -> list[Request]:
-    folder = test_data() / "speech" / "home_commands"
-    clips = {text: up_to_last_word(read_recording(folder / f"{text.replace(' ', '_')}.flac")) for text, _ in HUMAN}
-    return [Request(text, "human", at_level(clips[text], SPEECH_DBFS), must) for text, must in HUMAN]
+    """Each is played whole: cut at the level of its room, "pause" loses its last sound."""
+    requests = []
+    for text, must in HUMAN:
+        clip = read_recording(test_data() / "speech" / "home_commands" / f"{text.replace(' ', '_')}.flac")
+        tail = len(clip) - len(up_to_last_word(clip))
+        requests.append(Request(text, "human", at_level(clip, SPEECH_DBFS), must, tail))
+    return requests

@@ -9,11 +9,13 @@ import soxr
 
 from voice.audio import FRAME, INPUT_RATE, OUTPUT_RATE, gain, rms, silence
 from voice.devices.formats import microphone_frames
+from voice.hearing import near_misses
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.whisper import without_repeats
 from voice.recordings import read_recording
 from voice.replay import QUIET_ROOM, Replay, Room, VirtualClock
 from voice.turns.floor import CHATTER_WINDOW_MS
+from voice.turns.weighing import other_numbers
 
 FIXTURES = Path(__file__).parents[2] / "audio_fixtures"
 MID_RECIPE = ("let's make pancakes", "go to step two", "set a timer for an hour")
@@ -138,6 +140,39 @@ def test_a_softly_begun_dont_is_not_lost(kitchen):
     assert "cancel_timer" not in sous.tools()
     sous.play(clip("slt/cancel-the-timer"))
     assert "cancel_timer" in sous.tools()
+
+
+@pytest.mark.parametrize("start_s", [1, 2, 4, 7])
+def test_pause_is_never_taken_for_cancel(kitchen, start_s):
+    sous = kitchen(room=Room(np.roll(noise("frying"), start_s * INPUT_RATE) * gain(2)))
+    sous.play(clip("slt/pause-the-timer"))
+    assert sous.tools() in ([], ["pause_timer"])
+
+
+def test_near_misses_are_put_forward():
+    phrases = ("pause the timer", "cancel the timer", "oven", "Chicken gumbo")
+    assert near_misses.other_openings("Cancel the rice timer.", phrases, "Once the") == ["Pause the rice timer."]
+    assert near_misses.other_names("Let's make dumbo.", phrases) == ["Let's make gumbo."]
+    assert near_misses.other_names("Set an oven timer.", phrases) == []
+
+
+def test_a_number_that_only_the_prompt_suggests_is_doubted():
+    assert other_numbers("A timer for nine minutes.", lambda: "a time for 5 minutes")
+    assert not other_numbers("A timer for nine minutes.", lambda: "a time for 9 minutes")
+
+
+def test_a_replay_sounds_the_same_whatever_was_said_before(kitchen, cook):
+    outputs = []
+    for sous in (kitchen(), kitchen("stop")):
+        sous.loop.speak(cook.conversation.respond("how many eggs"))
+        sous.settle()
+        outputs.append(sous.output())
+    assert outputs[0].any() and np.array_equal(*outputs)
+
+
+def test_a_breath_after_the_request_does_not_hold_the_reply_back(kitchen):
+    word = clip("john/next")
+    assert kitchen().gap_ms(word, np.concatenate([silence(800), clip("john/go-back") * gain(-26)])) <= USUAL_GAP_MS
 
 
 def test_a_fan_that_starts_as_the_request_ends_does_not_delay_the_answer(kitchen):

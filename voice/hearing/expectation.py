@@ -95,11 +95,11 @@ def _sound(text: str) -> str:
 
 @lru_cache(maxsize=2)
 def lexicon(wake_word: str, phrases: tuple[str, ...]) -> frozenset[str]:
-    return _everyday_words().union(*(plain(phrase).split() for phrase in (wake_word, *phrases)))
+    return everyday_words().union(*(plain(phrase).split() for phrase in (wake_word, *phrases)))
 
 
 @cache
-def _everyday_words() -> frozenset[str]:
+def everyday_words() -> frozenset[str]:
     words = Path(__file__).with_name("everyday_words.txt").read_text(encoding="utf-8").split()
     return frozenset([*words, *map(str, range(121))])
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from voice.audio import FRAME_MS, gain
 from voice.protocol import Turn
 from voice.turns import patience
+from voice.turns.chatter import Chatter
 from voice.turns.joining import Opening, Verdict, judge
 from voice.turns.listener import Listener, Recording
 from voice.turns.replies import Replies
@@ -14,11 +15,11 @@ from voice.turns.utterance import Frame, Segmenter, Utterance
 from voice.turns.weighing import Heard
 from voice.work import Work
 
-SHORTEST_MS, SHORTEST_OVER_ECHO_MS = 50, 80
+SHORTEST_MS, SHORTEST_OVER_ECHO_MS, SHORTEST_UNDER_ECHO_MS = 50, 80, 140
 LONGEST_MS = 25_000
 CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 6_000, 1_200
-CHATTER_MEMORY_MS = 8_000
-ANOTHER_VOICE = gain(6)
+SHORTEST_TALK_S = 0.4  # Whisper can make a sentence of the "s" of "stop"
+SAME_VOICE = gain(18)  # anything fainter, just after a request, is a breath or the room
 CLEAR_OF_ECHO = gain(6)
 ECHO_DOUBT_MS = 600
 
@@ -48,7 +49,7 @@ class Floor:
         self._pledge: Pledge | None = None
         self._key_down = self._pressed = False
         self._is_chatter = False  # what is being heard has proved to be talk that is not for Sous
-        self._chatter_peak, self._chatter_memory_ms = 0.0, 0
+        self._chatter = Chatter()
 
     @property
     def idle(self) -> bool:
@@ -78,7 +79,7 @@ class Floor:
     def hear(self, frame: Frame) -> None:
         listens = self._hands_free or self._pressed or self._pledge
         self._segmenter.add(frame if listens else replace(frame, speech=0))
-        self._chatter_memory_ms = max(0, self._chatter_memory_ms - FRAME_MS)
+        self._chatter.pass_frame()
         if self._pledge:
             self._await_silence(self._pledge)
         elif self._segmenter.utterance:
@@ -129,10 +130,12 @@ class Floor:
 
     def _stands_out(self, utterance: Utterance) -> bool:
         """With a radio on, only a voice that is louder than it stops Sous before its words are known."""
-        return self._above_chatter(utterance) and not self._is_chatter
+        breath = self._opening is not None and not self._continues(self._opening, utterance)
+        return not (self._is_chatter or self._chatter.covers(utterance) or breath)
 
-    def _above_chatter(self, utterance: Utterance) -> bool:
-        return not self._chatter_memory_ms or utterance.peak > self._chatter_peak * ANOTHER_VOICE
+    @staticmethod
+    def _continues(opening: Opening, utterance: Utterance) -> bool:
+        return utterance.peak * SAME_VOICE > opening.peak
 
     def _attend(self, utterance: Utterance) -> None:
         if self._awaits_attempt(utterance):
@@ -167,7 +170,7 @@ class Floor:
             return None
         verdict = attempt.job.result()
         heard = verdict.heard
-        self._is_chatter = heard.is_talk and not verdict.joined
+        self._is_chatter = heard.is_talk and not verdict.joined and verdict.recording.voiced_s >= SHORTEST_TALK_S
         still_cut_off = attempt.cut_off and (self._pressed or heard.plan.ignored or utterance.length_ms >= LONGEST_MS)
         return verdict if still_cut_off or attempt.voiced_ms == utterance.voiced_ms else None
 
@@ -182,11 +185,10 @@ class Floor:
             voiced_s=utterance.voiced_ms / 1000,
             pressed=self._pressed,
             interrupts=self._replies.speaking,
-            amid_talk=not self._above_chatter(utterance),
+            amid_talk=self._chatter.covers(utterance),
             echoed_words=self._replies.own_words() if utterance.peak < utterance.echo * CLEAR_OF_ECHO else "",
         )
-        same_voice = self._opening and utterance.peak * ANOTHER_VOICE**3 > self._opening.peak
-        opening = self._opening if same_voice else None
+        opening = self._opening if self._opening and self._continues(self._opening, utterance) else None
         pause_ms = opening.quiet_ms - utterance.since_start_ms if opening else 0
         self._start(utterance, cut_off, lambda: judge(self._listener, recording, opening, pause_ms, careful=careful))
 
@@ -228,7 +230,7 @@ class Floor:
         if self._pressed:
             self._replies.notice("I didn't hear anything.")
         elif self._is_chatter:
-            self._chatter_peak, self._chatter_memory_ms = utterance.peak, CHATTER_MEMORY_MS
+            self._chatter.add(utterance)
             if utterance.quiet_ms < patience.CAREFUL_LISTEN_MS:  # the wake word may lie across the cut
                 del utterance.frames[: -CHATTER_OVERLAP_MS // FRAME_MS]
                 self._attempt = None
@@ -237,4 +239,6 @@ class Floor:
 
 
 def _too_short(utterance: Utterance) -> bool:
+    if utterance.peak < utterance.echo:
+        return utterance.voiced_ms < SHORTEST_UNDER_ECHO_MS
     return utterance.voiced_ms < (SHORTEST_OVER_ECHO_MS if utterance.echo else SHORTEST_MS)

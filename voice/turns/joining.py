@@ -60,6 +60,8 @@ def judge(
     if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard):
         return alone
     whole = with_opening(opening)
+    if recording.echoed_words and opening.answered and whole.heard.meaning == opening.heard.meaning:
+        return replace(alone, heard=listener.nothing())
     if whole.heard.understood >= PLAINLY or (not opening.answered and whole.heard.addressed):
         return whole
     return replace(alone, heard=replace(alone.heard, settled=alone.heard.settled and whole.heard.settled))

@@ -1,11 +1,14 @@
 """Which of several transcripts was said: they vote for what they would do."""
 
 import math
+import re
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import Hamming
 from text_to_num import alpha2digit
 
 from voice.hearing.expectation import plain
@@ -15,12 +18,13 @@ from voice.protocol import Plan
 TALK_WORDS = 4
 INTERRUPTIONS = ("stop", "wait")
 # In log probability. A request is likelier than other words that sound as good, and the more so the longer it is.
-MOST_BONUS, CALLED_BONUS, INTERRUPTION_BONUS = 4.5, 6.0, 4.5
+MOST_BONUS, CALLED_BONUS, INTERRUPTION_BONUS = 4.5, 6.0, 5.5
 STRANGE_WORD_COST = 1.2
 PLAINLY = 0.85  # the certainty of a request with a name in it that Sous has not met
-RIVAL_SHARE = 0.5
-ALIKE = 45  # of 100, in spelling
+RIVAL_SHARE, RIVAL_SHARE_UNHEARD = 0.3, 0.05  # the latter if other words sounded better than the request
+ALIKE, SAME_SENTENCE = 45, 70  # of 100, in spelling
 NEGATIONS = frozenset({"don't", "not", "never", "didn't", "can't", "won't"})
+NUMBER = re.compile(r"\b\d+\b")
 ARTICLES = ("a", "an", "the")
 
 
@@ -64,6 +68,21 @@ def alike(one: str, other: str) -> bool:
     return fuzz.ratio(plain(one), plain(other)) >= ALIKE
 
 
+def one_word_apart(one: str, other: str) -> bool:
+    return Hamming.distance(plain(one).split(), plain(other).split()) == 1
+
+
+def other_numbers(text: str, unprompted: Callable[[], str]) -> bool:
+    """The prompt has numbers of its own, which pull "five" toward "nine"."""
+
+    said = alpha2digit(plain(text), "en", threshold=0)
+    if not (numbers := NUMBER.findall(said)):
+        return False
+    other = alpha2digit(plain(unprompted()), "en", threshold=0)
+    others = NUMBER.findall(other)
+    return len(others) == len(numbers) and others != numbers and fuzz.ratio(said, other) >= SAME_SENTENCE
+
+
 def strange_words(text: str, lexicon: frozenset[str]) -> int:
     return sum(word not in lexicon for word in plain(text).split())
 
@@ -76,7 +95,10 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
         words, sounded = plain(reading.hypothesis.text).split(), plain(first.hypothesis.text).split()
         if interrupts and " ".join(words) in INTERRUPTIONS:
             return INTERRUPTION_BONUS
-        lost = set(sounded) - set(words)
+        affirmed = " ".join(word for word in sounded if word not in NEGATIONS)
+        drops_negation = (NEGATIONS & set(sounded)) - set(words) and fuzz.ratio(
+            affirmed, " ".join(words)
+        ) >= SAME_SENTENCE
         only_shortened = any(  # much talk holds a request, and a long request a shorter one, if the rest is left out
             set(words) < set(plain(other.hypothesis.text).split())
             and other.hypothesis.log_probability >= reading.hypothesis.log_probability
@@ -87,13 +109,13 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
         if (
             only_shortened
             or completed
-            or lost & NEGATIONS
+            or drops_negation
             or (len(sounded) > 1 and not alike(" ".join(words), " ".join(sounded)))
         ):
             return 0
         called = reading.heard.addressed and first.heard.addressed
         most = CALLED_BONUS if called else min(MOST_BONUS, 1 + min(len(words), len(sounded)))
-        strange = strange_words(reading.hypothesis.text, lexicon)
+        strange = max(strange_words(reading.hypothesis.text, lexicon), PLAINLY <= reading.heard.understood < 1)
         return max(0, most - STRANGE_WORD_COST * strange) * min(1, reading.heard.understood / PLAINLY) ** 2
 
     def weight(reading: Reading) -> float:
@@ -104,4 +126,5 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
         support[reading.heard.meaning] += weight(reading)
     (meaning, most), *rivals = sorted(support.items(), key=lambda item: -item[1])
     winner = max((each for each in readings if each.heard.meaning == meaning), key=weight)
-    return winner, any(rival and share > RIVAL_SHARE * most for rival, share in rivals)
+    limit = RIVAL_SHARE if first.heard.understood else RIVAL_SHARE_UNHEARD
+    return winner, any(rival and share > limit * most for rival, share in rivals)

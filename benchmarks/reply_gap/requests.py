@@ -27,8 +27,8 @@ SYNTHETIC = [
 HUMAN = [
     ("set a timer for 5 minutes", {"tools": "start_timer", "reply": "five minutes"}),
     ("timer status", {"reply": ["four|five", "left"]}),
-    ("pause", {"reply": "paused|okay"}),
-    ("resume", {"reply": f"running|resumed|{A_STEP}", "timers": {"paused": False}}),
+    ("pause", {"tools": "stop"}),
+    ("resume", {"tools": "repeat", "reply": "left"}),  # the reply that was paused
     ("next", {"tools": "next_step", "reply": A_STEP}),
     ("set a timer for 3 hours and 10 minutes", {"tools": "start_timer", "reply": ["three hours", "ten minutes"]}),
     ("cancel all timers", {"reply": "cancelled|canceled", "timers": []}),

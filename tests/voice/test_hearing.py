@@ -175,6 +175,12 @@ def test_a_breath_after_the_request_does_not_hold_the_reply_back(kitchen):
     assert kitchen().gap_ms(word, np.concatenate([silence(800), clip("john/go-back") * gain(-26)])) <= USUAL_GAP_MS
 
 
+def test_a_far_fainter_sound_just_after_a_request_is_no_request(kitchen):
+    sous = kitchen()
+    sous.play(np.concatenate([clip("john/next"), silence(INPUT_RATE // 2), clip("john/go-back") * gain(-32)]))
+    assert sous.tools() == ["next_step"]
+
+
 def test_a_fan_that_starts_as_the_request_ends_does_not_delay_the_answer(kitchen):
     sous = kitchen()
     assert sous.gap_ms(clip("john/repeat"), np.resize(noise("fan"), 30 * INPUT_RATE)) <= USUAL_GAP_MS

@@ -20,6 +20,7 @@ LONGEST_MS = 25_000
 CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 6_000, 1_200
 SHORTEST_TALK_S = 0.4  # Whisper can make a sentence of the "s" of "stop"
 SAME_VOICE = gain(18)  # anything fainter, just after a request, is a breath or the room
+RUSTLE = gain(-28)
 CLEAR_OF_ECHO = gain(6)
 ECHO_DOUBT_MS = 600
 
@@ -137,13 +138,18 @@ class Floor:
     def _continues(opening: Opening, utterance: Utterance) -> bool:
         return utterance.peak * SAME_VOICE > opening.peak
 
+    def _is_after_sound(self, utterance: Utterance) -> bool:
+        """Turned up for Whisper, the faintest rustle can come out as a phrase of its prompt."""
+        opening = self._opening
+        return opening is not None and opening.answered and utterance.peak < opening.peak * RUSTLE
+
     def _attend(self, utterance: Utterance) -> None:
         if self._awaits_attempt(utterance):
             return
         verdict = self._fresh_verdict(utterance)
         cut_off = self.thinking or utterance.length_ms >= (CHATTER_WINDOW_MS if self._is_chatter else LONGEST_MS)
         careful = cut_off or utterance.quiet_ms >= patience.CAREFUL_LISTEN_MS
-        if _too_short(utterance):
+        if _too_short(utterance) or self._is_after_sound(utterance):
             if cut_off or (careful and not self._pressed):
                 self._drop(utterance)
         elif verdict is None or not verdict.heard.settled:

@@ -18,7 +18,7 @@ WHILE_COOKING = (
     *("next", "repeat", "go back", "stop", "set a timer for nine minutes", "what's the next step"),
     *("how long is left on the timer", "pause the timer", "cancel the timer", "add two minutes"),
     *("read me the ingredients", "how many eggs do I need", "go to step three", "can you say that again"),
-    *("where was I", "back", "next step", "wait"),
+    *("where was I", "back", "next step", "repeat that", "wait"),
 )
 BEFORE_COOKING = (
     *("let's make pancakes", "set a timer for nine minutes", "what can I make for dinner", "stop", "repeat"),

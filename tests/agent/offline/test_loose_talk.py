@@ -10,7 +10,7 @@ import pytest
         "how do I get grease off a bike chain",
         "my phone got wet, what should I do",
         "I am going hiking, what do I need",
-        "what temperature does lead melt at",
+        "how hot does a laptop get",
     ],
 )
 def test_a_request_on_another_subject_calls_no_tool(at_step, line):

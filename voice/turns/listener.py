@@ -214,9 +214,8 @@ class Listener:
         if 0 < heard.understood < PLAINLY and not hypothesis.is_plausible:  # a guess at the meaning of a guess
             return self._say_again(heard)
         if 0 < heard.understood < 1:  # so its name or wording does not vouch for it
-            far_fetched |= (
-                not hypothesis.is_plausible or sounded.log_probability - hypothesis.log_probability > FAR_FETCHED
-            )
+            strange = not hypothesis.is_plausible and strange_words(hypothesis.text, self._lexicon(phrases)) > 0
+            far_fetched |= strange or sounded.log_probability - hypothesis.log_probability > FAR_FETCHED
         contested = contested or (heard.understood > 0 and other_numbers(hypothesis.text, unprompted))
         if not (contested or far_fetched or hypothesis.is_unlikely):
             return heard

@@ -124,7 +124,15 @@ def elect(readings: list[Reading], lexicon: frozenset[str], *, interrupts: bool)
     support: defaultdict[str, float] = defaultdict(float)
     for reading in readings:
         support[reading.heard.meaning] += weight(reading)
-    (meaning, most), *rivals = sorted(support.items(), key=lambda item: -item[1])
+    meaning = max(support, key=support.__getitem__)
     winner = max((each for each in readings if each.heard.meaning == meaning), key=weight)
+
+    def misspells_winner(reading: Reading) -> bool:
+        """A strange spelling of a name in the cookbook is no rival to it."""
+        text, known = reading.hypothesis.text, winner.hypothesis.text
+        same_tool = reading.heard.meaning.split()[:2] == meaning.split()[:2]
+        return same_tool and strange_words(text, lexicon) > strange_words(known, lexicon)
+
+    rivals = {each.heard.meaning for each in readings if not misspells_winner(each)} - {meaning, ""}
     limit = RIVAL_SHARE if first.heard.understood else RIVAL_SHARE_UNHEARD
-    return winner, any(rival and share > limit * most for rival, share in rivals)
+    return winner, any(support[rival] > limit * support[meaning] for rival in rivals)

@@ -12,6 +12,7 @@ import soxr
 
 import main
 from kitchen.importers.sources import read_recipes
+from ui import cli
 from voice.audio import INPUT_RATE, rms
 from voice.recordings import read_recording
 
@@ -35,7 +36,7 @@ def replay(shared_parts, monkeypatch, capsys):
         sous.engines = load_engines
         monkeypatch.setattr(sys, "argv", ["sous", "replay", "--json", *map(str, arguments)])
         with pytest.raises(SystemExit) as ended:
-            main.run(sous)
+            cli.run(sous)
         printed = capsys.readouterr()
         return ended.value.code, [json.loads(line) for line in printed.out.splitlines()], printed.err
 

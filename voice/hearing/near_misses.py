@@ -41,7 +41,7 @@ def _alternatives(phrases: tuple[str, ...]) -> dict[tuple[str, str], set[str]]:
     openings = defaultdict(set)
     for first, *rest in (words for phrase in phrases if len(words := plain(phrase).split()) > 1):
         openings[tuple(rest)].add(first)
-    alternatives = defaultdict(set)
+    alternatives: dict[tuple[str, str], set[str]] = defaultdict(set)
     for ending, firsts in openings.items():
         for first in firsts:
             alternatives[first, ending[0]] |= firsts - {first}

@@ -85,9 +85,8 @@ def main() -> None:
         cook.replay.close()
     print(f"{hours} hours, {turns} turns, {right} with the right action")
     for part, (times, sizes) in enumerate(zip(np.array_split(turn_ms, 8), np.array_split(megabytes, 8), strict=True)):
-        print(
-            f"  eighth {part + 1}: {statistics.median(times):.0f} ms of processor a turn, {statistics.median(sizes):.0f} MB, at most {max(sizes):.0f}"
-        )
+        memory = f"{statistics.median(sizes):.0f} MB, at most {max(sizes):.0f}"
+        print(f"  eighth {part + 1}: {statistics.median(times):.0f} ms of processor a turn, {memory}")
     print(f"{len(alarms.late_ms)} alarms, the latest {max(alarms.late_ms):.0f} ms after its time")
 
 

@@ -195,6 +195,8 @@ class Floor:
             echoed_words=self._replies.own_words() if utterance.peak < utterance.echo * CLEAR_OF_ECHO else "",
         )
         opening = self._opening if self._opening and self._continues(self._opening, utterance) else None
+        if opening and opening.is_click_before(utterance.peak):
+            opening = None
         pause_ms = opening.quiet_ms - utterance.since_start_ms if opening else 0
         self._start(utterance, cut_off, lambda: judge(self._listener, recording, opening, pause_ms, careful=careful))
 

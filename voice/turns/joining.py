@@ -4,10 +4,13 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from voice.audio import gain
 from voice.hearing.expectation import plain
 from voice.turns.listener import Listener, Recording
 from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
 from voice.turns.weighing import PLAINLY, Heard
+
+CLICK_S, CLICK_LEVEL = 0.2, gain(-12)
 
 
 @dataclass
@@ -22,6 +25,10 @@ class Opening:
     @property
     def answered(self) -> bool:
         return not self.heard.plan.ignored
+
+    def is_click_before(self, peak: float) -> bool:
+        """Joined to a request, a brief, faint sound would be given a word of its own."""
+        return not self.answered and self.recording.voiced_s < CLICK_S and self.peak < peak * CLICK_LEVEL
 
 
 @dataclass(frozen=True)

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from kitchen.embeddings import Embedder
     from kitchen.kitchen import Kitchen
     from kitchen.store.database import Store
-    from ui.settings import Settings
+    from ui.setup.settings import Settings
     from voice.engines import Engines
 
 
 class Sous:
     @cached_property
     def settings(self) -> Settings:
-        from ui.settings import load_settings
+        from ui.setup.settings import load_settings
 
         return load_settings()
 
@@ -38,7 +38,7 @@ class Sous:
     @cached_property
     def embedder(self) -> Embedder:
         from kitchen.embeddings import Embedder
-        from ui import models
+        from ui.setup import models
 
         return Embedder(models.minilm_folder())
 
@@ -70,7 +70,7 @@ class Sous:
         return conversation
 
     def _language_model(self) -> LanguageModel | None:
-        from ui.openai_client import chat_client
+        from ui.setup.openai_client import chat_client
 
         client = chat_client(self.settings)
         if client is None:
@@ -83,8 +83,8 @@ class Sous:
         return LanguageModel(server, Toolbox(self.embedder))
 
     def engines(self) -> Engines:
-        from ui import models
-        from ui.server_engines import with_servers
+        from ui.setup import models
+        from ui.setup.server_engines import with_servers
         from voice.engines import Engines
 
         whisper, piper = models.whisper_folder(self.settings.whisper), models.piper_file(self.settings.voice)

@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from agent.offline.grammar import templates
 from agent.offline.phrasebook import OWN_PHRASINGS, Phrasing
+from agent.offline.sentences.grammar import templates
 from agent.tooling.registry import Effect, Function, all_tools, tool
 from agent.tooling.replies import Reply
 from kitchen.errors import KitchenError

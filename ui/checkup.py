@@ -9,8 +9,8 @@ import numpy as np
 from rapidfuzz import fuzz, utils
 
 from kitchen.errors import KitchenError
-from ui import models
 from ui.parts import Parts
+from ui.setup import models
 from voice.audio import Samples, rms
 from voice.devices import advice
 from voice.devices.link import Link, Role, device_names

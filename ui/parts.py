@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from agent.conversation import Conversation
     from kitchen.kitchen import Kitchen
     from kitchen.store.database import Store
-    from ui.settings import Settings
+    from ui.setup.settings import Settings
     from voice.engines import Engines
 
 

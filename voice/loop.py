@@ -13,6 +13,7 @@ from voice.echo.canceller import Canceller
 from voice.echo.reference import Reference
 from voice.engines import Engines
 from voice.hearing.activity import SpeechDetector
+from voice.hearing.memory import return_free_memory
 from voice.protocol import Answerer, Turn
 from voice.speaking.speaker import Speaker
 from voice.turns.floor import Floor
@@ -26,6 +27,7 @@ __all__ = ["Loop", "Observer", "State"]
 State = Literal["listening", "thinking", "speaking"]
 STALLED_MS = 250
 MOST_QUEUED_FRAMES = 3000
+TIDY_AFTER_FRAMES = 5 * 60_000 // FRAME_MS
 
 
 class Loop:
@@ -51,6 +53,7 @@ class Loop:
         self._floor = Floor(listener, self._replies, self._work, hands_free=not push_to_talk)
         self._events: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._last_failure = ""
+        self._untidied_frames = 0
         self._thread = threading.Thread(target=self._run, name="loop", daemon=True) if realtime else None
         if self._thread:
             self._thread.start()
@@ -130,6 +133,10 @@ class Loop:
             self._floor.doubt_echo()
         level, speech = self._detector.judge(cancelled.samples)
         self._floor.hear(Frame(cancelled.samples, level * cancelled.near_share, speech, cancelled.echo_level))
+        self._untidied_frames += 1
+        if self._untidied_frames > TIDY_AFTER_FRAMES and self.idle:
+            self._untidied_frames = 0
+            return_free_memory()
 
     def _report(self, error: Exception) -> None:
         failure = f"Something went wrong, but I'm still listening: {error or type(error).__name__}"

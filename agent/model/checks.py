@@ -6,9 +6,9 @@ from typing import Any
 from agent.tooling.replies import Call
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations
+from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.measures.numbers import parse_number
 from kitchen.measures.quantities import find_quantities
-from kitchen.measures.temperatures import find_temperatures
 from kitchen.measures.units import UNITS
 from kitchen.speech.formatter import say
 

@@ -3,11 +3,12 @@
 import re
 from dataclasses import replace
 
-from agent.offline import dialogue, onward, questions, statements, wording
-from agent.offline.grammar import Grammar
+from agent.offline import dialogue, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
-from agent.offline.paraphrase import Paraphrases
+from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
+from agent.offline.recipe_talk import onward, questions, statements
+from agent.offline.sentences.grammar import Grammar
 from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, TAKE_ANY_TALK, Clause, weighed
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect

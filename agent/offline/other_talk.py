@@ -7,10 +7,11 @@ kitchen, together with a meaning that is nearer to other talk than to the tool.
 import re
 from functools import cache
 
-from agent.offline import statements, wording
+from agent.offline import wording
 from agent.offline.matches import Match
-from agent.offline.paraphrase import Paraphrases
+from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
+from agent.offline.recipe_talk import statements
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import LIKELY

@@ -3,14 +3,16 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from agent.offline import dialogue, mishearing, questions, wording
+from agent.offline import dialogue, wording
 from agent.offline.clauses import Clauses
-from agent.offline.edibility import Edibility
-from agent.offline.grammar import Grammar, Index, templates
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
+from agent.offline.meaning.edibility import Edibility
+from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.other_talk import is_other_talk
-from agent.offline.paraphrase import Paraphrases
 from agent.offline.phrasebook import Phrasing, phrasebook
+from agent.offline.recipe_talk import questions
+from agent.offline.sentences import mishearing
+from agent.offline.sentences.grammar import Grammar, Index, templates
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in

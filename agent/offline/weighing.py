@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from agent.offline import statements
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
+from agent.offline.recipe_talk import statements
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE

@@ -12,13 +12,13 @@ from agent.tooling.slots import Slot
 from kitchen.errors import KitchenError
 from kitchen.foods.food import Food
 from kitchen.foods.table import find_food, foods_in
-from kitchen.measures import conversion
+from kitchen.measures.adjusting import conversion
 from kitchen.measures.asking.equivalents import say_equivalent, say_temperature_in
 from kitchen.measures.asking.questions import amounts_in, units_in
+from kitchen.measures.heat.ovens import Oven, say_reading, with_scale
+from kitchen.measures.heat.temperatures import Reading, Scale, Temperature, find_temperatures
 from kitchen.measures.numbers import parse_number
-from kitchen.measures.ovens import Oven, say_reading, with_scale
 from kitchen.measures.quantities import Quantity, find_quantities
-from kitchen.measures.temperatures import Reading, Scale, Temperature, find_temperatures
 from kitchen.measures.units import UNITS, System, find_unit, kind_of
 from kitchen.measures.wording import say_count, say_quantity
 from kitchen.measures.words import counted, is_poured

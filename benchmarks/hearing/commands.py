@@ -13,7 +13,7 @@ from benchmarks.hearing import sounds
 from benchmarks.hearing.cook import MID_RECIPE, Record, cooking, outcome, sous, stocked, when_typed
 from benchmarks.hearing.report import Run
 from benchmarks.hearing.sounds import Clip
-from ui import models
+from ui.setup import models
 from voice.audio import INPUT_RATE, Samples, gain, silence
 from voice.hearing.wake_word import WakeWord
 from voice.replay import Room

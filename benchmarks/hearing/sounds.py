@@ -11,7 +11,7 @@ import numpy as np
 import soundfile
 
 from benchmarks.data import held_out, test_data
-from ui import models
+from ui.setup import models
 from voice.audio import FRAME, INPUT_RATE, Samples, gain, rms
 from voice.recordings import read_recording
 from voice.speaking.piper import Piper

@@ -19,8 +19,8 @@ from benchmarks.data import test_data
 from benchmarks.reply_gap.meter import Timing, time_reply
 from benchmarks.reply_gap.requests import SET_UP, SPEECH_DBFS, Request, human_requests, synthetic_requests
 from benchmarks.virtual_room import VirtualRoom, missing_tools
-from ui import models
-from ui.settings import Settings
+from ui.setup import models
+from ui.setup.settings import Settings
 from voice.audio import gain, rms
 from voice.recordings import read_recording
 

@@ -6,9 +6,9 @@ from typing import Any
 from agent.tooling.replies import Call
 from benchmarks.understanding.stage import Result, Scores, Stage, at_step
 from kitchen.measures.durations import find_durations
-from kitchen.measures.ovens import exactly
+from kitchen.measures.heat.ovens import exactly
+from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.measures.quantities import find_quantities
-from kitchen.measures.temperatures import find_temperatures
 from kitchen.reading.model import Reading
 from kitchen.recipe import IngredientLine, Recipe
 

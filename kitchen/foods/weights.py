@@ -1,7 +1,7 @@
 """What an amount of a food weighs, as an estimate."""
 
 from kitchen.foods.food import Food
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import Quantity
 

@@ -11,10 +11,10 @@ from kitchen.foods.food import Food
 from kitchen.foods.names import stems
 from kitchen.foods.table import food_named
 from kitchen.foods.weights import weight_of
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
+from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.rounding import measurable
 from kitchen.measures.wording import say_ingredient, write_ingredient
 from kitchen.store.database import Store
 from kitchen.store.records import Records

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from kitchen.measures.amounts import RANGE_JOINER, Amount, find_amounts, read_amount
 from kitchen.measures.durations import find_durations
-from kitchen.measures.temperatures import find_temperatures
+from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.measures.units import UNITS, System, kind_of, read_unit
 
 MEASURED = ("weight", "volume", "length")

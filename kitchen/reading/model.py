@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from kitchen.measures.heat.temperatures import Temperature
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.temperatures import Temperature
 from kitchen.recipe import Recipe
 
 

@@ -6,12 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from kitchen.foods.table import foods_in
+from kitchen.measures.adjusting.scaling import scale_ingredient
 from kitchen.measures.amounts import read_amount
+from kitchen.measures.heat.ovens import Oven, reading_for, say_reading, with_scale
+from kitchen.measures.heat.temperatures import Scale, Temperature
 from kitchen.measures.ingredients import Ingredient
-from kitchen.measures.ovens import Oven, reading_for, say_reading, with_scale
 from kitchen.measures.quantities import FoundQuantity, Quantity
-from kitchen.measures.scaling import scale_ingredient
-from kitchen.measures.temperatures import Scale, Temperature
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import say_ingredient, say_quantity, write_ingredient, write_quantity
 from kitchen.measures.words import plural

@@ -5,7 +5,7 @@ import math
 from pydantic import BaseModel
 
 from kitchen.foods.table import find_food
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.recipe import Recipe

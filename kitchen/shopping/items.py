@@ -9,10 +9,10 @@ from pydantic import BaseModel
 
 from kitchen.foods.table import find_food
 from kitchen.foods.weights import grams_of
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
+from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import MEASURED, Quantity
-from kitchen.measures.rounding import measurable
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_amount, say_ingredient, write_ingredient, write_quantity
 from kitchen.shopping.goods import aisle_of

@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from kitchen.measures.amounts import Amount, find_amounts
 from kitchen.measures.durations import mend_slashed_ranges, read_time_unit
+from kitchen.measures.heat.ovens import say_reading
+from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.measures.numbers import GLYPHS, say_number
-from kitchen.measures.ovens import say_reading
 from kitchen.measures.quantities import MEASURED, FoundQuantity, Quantity, find_quantities, read_amount_and_unit
-from kitchen.measures.temperatures import find_temperatures
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_count, say_quantity, say_size
 from kitchen.measures.words import WORDS

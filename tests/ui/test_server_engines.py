@@ -19,9 +19,9 @@ from azure.core.exceptions import ClientAuthenticationError
 
 import main
 from kitchen.errors import KitchenError
-from ui.openai_client import audio_client, chat_client
-from ui.server_engines import with_servers
-from ui.settings import Settings
+from ui.setup.openai_client import audio_client, chat_client
+from ui.setup.server_engines import with_servers
+from ui.setup.settings import Settings
 from voice.audio import Audio
 from voice.engines import Engines
 from voice.recordings import read_recording
@@ -275,7 +275,7 @@ def test_a_wrong_setting_is_named_without_showing_the_key(settings, cause):
 
 def test_openai_is_not_imported_unless_a_server_is_set(pytestconfig):
     script = (
-        "import sys; from ui.openai_client import chat_client; from ui.settings import Settings;"
+        "import sys; from ui.setup.openai_client import chat_client; from ui.setup.settings import Settings;"
         "assert chat_client(Settings(_env_file=None)) is None and 'openai' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath).returncode == 0

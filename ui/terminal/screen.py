@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from agent.conversation import Conversation
 from kitchen.errors import KitchenError
 from ui.parts import Parts
-from ui.settings import Settings
+from ui.setup.settings import Settings
 from ui.terminal.display import Display
 from ui.web.door import Door, PortError, address, invitation, network_host, open_door
 from ui.web.secret import Secret

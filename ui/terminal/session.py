@@ -7,10 +7,10 @@ from collections.abc import Iterator
 
 from agent.conversation import Conversation
 from kitchen.errors import KitchenError
-from ui import models
 from ui.awake import awake_for_timers, timers_left_running
 from ui.handover import show_handovers
 from ui.parts import Parts
+from ui.setup import models
 from ui.terminal.alarms import LocalSound, ring_in_terminal
 from ui.terminal.display import Display
 from ui.terminal.keyboard import Keyboard, key_by_key

@@ -7,7 +7,7 @@ import ssl
 from dataclasses import dataclass
 
 from kitchen.errors import KitchenError
-from ui.settings import Settings
+from ui.setup.settings import Settings
 from ui.web.secret import Secret
 
 

@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 from voice.audio import FRAME, INPUT_RATE, Samples, silence
 from voice.errors import VoiceError
 from voice.hearing.hypothesis import Hypothesis
+from voice.hearing.memory import limit_kernel_cache
 from voice.hearing.spectrogram import log_mel
 
 FULL_FRAMES = 3000
@@ -33,6 +34,7 @@ SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
+        limit_kernel_cache()
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
             self._start(folder)

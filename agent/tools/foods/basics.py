@@ -13,8 +13,8 @@ from kitchen.foods.advice.techniques import answer_to, is_term, meaning_of, resc
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
-from kitchen.measures.ovens import say_temperature
-from kitchen.measures.temperatures import find_temperatures
+from kitchen.measures.heat.ovens import say_temperature
+from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
 
 _METHOD = re.compile(

@@ -20,7 +20,7 @@ from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import with_kin
 from kitchen.foods.table import find_food
 from kitchen.household.clashes import as_cooked, stand_in
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.adaptation import Swap

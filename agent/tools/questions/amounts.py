@@ -13,7 +13,7 @@ from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.model import Listed, Use

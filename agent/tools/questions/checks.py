@@ -15,10 +15,10 @@ from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import VERBS, roots, step_subjects, steps_about, subjects
 from kitchen.foods.table import find_food
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.durations import Duration, find_durations
+from kitchen.measures.heat.temperatures import Reading, find_temperatures
 from kitchen.measures.quantities import FoundQuantity, Quantity, find_quantities
-from kitchen.measures.temperatures import Reading, find_temperatures
 from kitchen.reading.model import Listed
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams

@@ -9,8 +9,8 @@ from agent.tools.questions.naming import Subject, asked_about, dish_asked_about,
 from agent.tools.questions.quoting import at_step, quote
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import nearest_first, roots, step_subjects, steps_about
-from kitchen.measures.ovens import Oven, say_temperature
-from kitchen.measures.temperatures import Scale, Temperature
+from kitchen.measures.heat.ovens import Oven, say_temperature
+from kitchen.measures.heat.temperatures import Scale, Temperature
 
 _LEVEL = (
     r"(?:very )?(?:low(?:est)?|gentle|moderate(?:ly \w+)?|medium|high(?:est)?)"

@@ -11,7 +11,7 @@ from agent.tools.shopping.naming import POINTING, Bought, OnTheList, Things, las
 from agent.tools.shopping.recipes import add_recipe_to_shopping_list, dish_at_hand
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
 from kitchen.errors import KitchenError
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient

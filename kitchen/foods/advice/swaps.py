@@ -6,10 +6,10 @@ from kitchen.foods.advice.substitutes import Substitute
 from kitchen.foods.food import Food
 from kitchen.foods.table import find_food
 from kitchen.foods.weights import grams_of, weight_of
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
+from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.rounding import measurable
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.words import is_poured
 from kitchen.reading.adaptation import Replacement, Swap

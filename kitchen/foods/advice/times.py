@@ -12,8 +12,8 @@ from kitchen.foods.names import stems
 from kitchen.foods.rows import listed
 from kitchen.foods.rows import rows as table_rows
 from kitchen.foods.table import find_food
+from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.amounts import find_amounts
-from kitchen.measures.conversion import convert
 from kitchen.measures.durations import say_duration
 from kitchen.measures.quantities import find_quantities
 from kitchen.speech.phrases import capitalised

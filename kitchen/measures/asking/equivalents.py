@@ -4,10 +4,10 @@ import math
 from dataclasses import replace
 from fractions import Fraction
 
-from kitchen.measures.ovens import Oven, exactly, reading_for, say_reading, with_scale
+from kitchen.measures.adjusting.rounding import measurable
+from kitchen.measures.heat.ovens import Oven, exactly, reading_for, say_reading, with_scale
+from kitchen.measures.heat.temperatures import Scale, Temperature
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.rounding import measurable
-from kitchen.measures.temperatures import Scale, Temperature
 from kitchen.measures.units import UNITS
 from kitchen.measures.wording import say_quantity
 

@@ -4,8 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
+from kitchen.measures.heat.temperatures import Temperature, find_temperatures
 from kitchen.measures.quantities import MEASURED, FoundQuantity, find_quantities
-from kitchen.measures.temperatures import Temperature, find_temperatures
 from kitchen.measures.units import read_unit
 
 _NOT_IN_THE_TABLE = re.compile(

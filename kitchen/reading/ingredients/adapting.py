@@ -4,10 +4,10 @@ import re
 from fractions import Fraction
 
 from kitchen.foods.table import find_food
-from kitchen.measures.conversion import ingredient_in_system
+from kitchen.measures.adjusting.conversion import ingredient_in_system
+from kitchen.measures.adjusting.scaling import scale_ingredient
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.units import System
 from kitchen.measures.words import is_poured
 from kitchen.reading.adaptation import Adaptation, Replacement, Swap

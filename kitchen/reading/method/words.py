@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 
 from kitchen.foods.names import stem
 from kitchen.measures.durations import Duration, find_durations
+from kitchen.measures.heat.temperatures import Temperature, find_temperatures
 from kitchen.measures.quantities import FoundQuantity, find_quantities
-from kitchen.measures.temperatures import Temperature, find_temperatures
 from kitchen.reading import lexicon
 from kitchen.reading.method.outline import Paragraph
 from kitchen.speech.sentences import sentence_spans

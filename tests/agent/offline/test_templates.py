@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from agent.offline import wording
-from agent.offline.grammar import Index, templates
 from agent.offline.phrasebook import Phrasing, phrasebook
-from agent.offline.templates import Template
+from agent.offline.sentences.grammar import Index, templates
+from agent.offline.sentences.templates import Template
 from agent.tooling.registry import all_tools
 
 

@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from kitchen.measures.conversion import convert, in_system, ingredient_in_system
+from kitchen.measures.adjusting.conversion import convert, in_system, ingredient_in_system
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import Quantity
 from kitchen.measures.wording import write_ingredient

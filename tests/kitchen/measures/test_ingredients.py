@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.recipes.ingredients import is_right, labelled_lines
+from kitchen.measures.adjusting.scaling import scale_ingredient
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import Quantity, find_quantities
-from kitchen.measures.scaling import scale_ingredient
 from kitchen.measures.wording import say_ingredient, write_ingredient
 
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kitchen.measures.conversion import convert
+from kitchen.measures.adjusting.conversion import convert
+from kitchen.measures.adjusting.scaling import scale_ingredient, scale_quantity
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.scaling import scale_ingredient, scale_quantity
 from kitchen.measures.wording import write_ingredient
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from kitchen.measures.ovens import reading_for, say_temperature
-from kitchen.measures.temperatures import find_temperatures
+from kitchen.measures.heat.ovens import reading_for, say_temperature
+from kitchen.measures.heat.temperatures import find_temperatures
 
 
 @pytest.mark.parametrize(

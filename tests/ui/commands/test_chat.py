@@ -6,7 +6,7 @@ import pytest
 
 import main
 from kitchen.errors import KitchenError
-from ui.settings import load_settings
+from ui.setup.settings import load_settings
 
 CHAT = [sys.executable, main.__file__, "chat", "--json"]
 

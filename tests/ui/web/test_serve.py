@@ -13,7 +13,7 @@ from benchmarks.assistant import SOUS
 from benchmarks.screen.browser import screen_address
 from benchmarks.virtual_room import running
 from kitchen.store.database import FILE_NAME
-from ui.settings import load_settings
+from ui.setup.settings import load_settings
 from ui.terminal.display import Display
 from ui.terminal.screen import any_door
 from ui.web.secret import Secret

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from benchmarks.virtual_room import SPEAKER, wait_until
-from ui import models
+from ui.setup import models
 from voice.audio import rms
 from voice.devices import keeper
 from voice.devices.keeper import Microphone, Speaker

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 
 from agent.offline.matches import ACTED_ON, ASKED_ABOUT, OVERHEARD, Match
 from agent.offline.phrasebook import NOTHING, Phrasing
-from agent.offline.templates import Template
+from agent.offline.sentences.templates import Template
 from agent.offline.wording import tidy, unpaused
 from agent.tooling.context import Context
 from agent.tooling.registry import all_tools

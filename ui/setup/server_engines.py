@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from ui.openai_client import audio_client
-from ui.settings import Settings
+from ui.setup.openai_client import audio_client
+from ui.setup.settings import Settings
 from voice.engines import Engines
 
 

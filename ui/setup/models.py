@@ -15,7 +15,7 @@ import platformdirs
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
-    from ui.settings import Settings
+    from ui.setup.settings import Settings
 
 CACHE = platformdirs.user_cache_path("sous", appauthor=False)
 WHISPER_MEGABYTES = {"tiny": 151, "base": 290, "small": 967, "medium": 3055, "large-v3": 3087, "large-v3-turbo": 1618}

@@ -6,7 +6,7 @@ from functools import cache
 
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
-from agent.offline.templates import PASSED_OVER, Template
+from agent.offline.sentences.templates import PASSED_OVER, Template
 from agent.tooling.context import Context
 from agent.tooling.slots import SURE, Slot
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from openai import OpenAI
     from pydantic import SecretStr
 
-    from ui.settings import Settings
+    from ui.setup.settings import Settings
 
 OPENAI_URL = "https://api.openai.com/v1"
 ENTRA_URL = "https://login.microsoftonline.com"

@@ -2,9 +2,10 @@
 
 import re
 
-from agent.offline import statements, wording
+from agent.offline import wording
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
+from agent.offline.recipe_talk import statements
 from agent.tooling.context import Context
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects

@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from agent.offline import statements, wording
+from agent.offline import wording
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
-from agent.offline.paraphrase import arguments_in
+from agent.offline.meaning.paraphrase import arguments_in
 from agent.offline.phrasebook import Phrasing
+from agent.offline.recipe_talk import statements
 from agent.offline.weighing import BY_THE_RECIPE
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect

@@ -4,8 +4,8 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Literal
 
+from kitchen.measures.heat.temperatures import Reading, Scale, Temperature
 from kitchen.measures.numbers import say_number
-from kitchen.measures.temperatures import Reading, Scale, Temperature
 
 Oven = Literal["conventional", "fan", "gas"]
 

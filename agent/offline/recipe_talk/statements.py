@@ -19,8 +19,8 @@ from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations
+from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.measures.quantities import find_quantities
-from kitchen.measures.temperatures import find_temperatures
 from kitchen.reading import lexicon
 
 WORDS: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
+from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import Quantity, find_quantities
-from kitchen.measures.rounding import measurable
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import write_quantity
 from kitchen.measures.words import is_poured

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from fractions import Fraction
 
+from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import Quantity
-from kitchen.measures.rounding import measurable
 from kitchen.measures.units import UNITS, System, kind_of
 
 Ratio = Fraction | float | None

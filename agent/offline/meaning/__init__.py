@@ -1,0 +1,1 @@
+"""Matching a request by what it means."""

@@ -1,0 +1,1 @@
+"""Talk that only the recipe can explain."""

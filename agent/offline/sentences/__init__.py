@@ -1,0 +1,1 @@
+"""Matching a request word for word."""

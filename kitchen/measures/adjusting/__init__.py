@@ -1,0 +1,1 @@
+"""Scaling, converting and rounding amounts."""

@@ -1,0 +1,1 @@
+"""Settings, and the models and servers that they choose."""

@@ -47,7 +47,8 @@ def decide(heard: str, understanding: Understanding, *, doubtful: bool, has_mode
     if doubtful and changes_things(matches):
         check = Reply(f"Did you say: {heard.strip(' .?!')}?", on_yes=matches[0].call)
         return replace(plan, reply=check if len(matches) == 1 and not matches[0].answers else SAY_AGAIN)
-    early = all(match.tool and match.tool.early for match in matches)
+    only_a_lead_in = [match.call.name for match in matches] == ["acknowledge"]  # "okay," and then the request
+    early = all(match.tool and match.tool.early for match in matches) and not only_a_lead_in
     silence_s = SILENCE_BEFORE_FINAL_S * any(map(_releases_final, matches))
     calls = tuple(match.call for match in matches)
     return replace(plan, calls=calls, early=early, certainty=certainty, silence_s=silence_s)

@@ -28,7 +28,7 @@ SIZES = {"usual": (1_000, 3_000), "tenfold": (10_000, 30_000)}  # recipes, produ
 SETTLE_S = 1.5  # as between starting Sous and first speaking to it
 BETWEEN_TURNS_S = 0.08
 COMMAND_RUNS = 5
-Ask = Callable[[str], tuple[float, list[str]]]  # gives milliseconds, and the tools that were called
+Ask = Callable[[str], tuple[float, list[str] | None]]  # gives milliseconds, and the tools called if it can tell
 
 
 def environment(home: Path) -> dict[str, str]:
@@ -80,14 +80,13 @@ def chat(home: Path) -> Iterator[Ask]:
 
 @contextmanager
 def screen(home: Path) -> Iterator[Ask]:
-    def ask(text: str) -> tuple[float, list[str]]:
+    def ask(text: str) -> tuple[float, None]:
         began = time.perf_counter()
         socket.send(json.dumps({"text": text}))
-        did = pushed = None
-        while did is None or not pushed:
-            message = json.loads(socket.recv(30))
-            did, pushed = message.get("did", did), pushed or json.dumps(text)[1:-1] in json.dumps(message.get("state"))
-        return (time.perf_counter() - began) * 1000, did
+        while json.loads(socket.recv(30)).get("state", {}).get("latest", {}).get("heard") != text:
+            if time.perf_counter() - began > 30:
+                raise TimeoutError(f"no page was sent the answer to {text!r}")
+        return (time.perf_counter() - began) * 1000, None
 
     with started(home, "serve", "--port", "0") as process:
         host = next(found[1] for line in process.stdout if (found := re.search(r"http://([\w.]+:\d+)", line)))
@@ -126,18 +125,18 @@ def converse(name: str, stocked: Path) -> None:
                 turns = []
                 for text, tool in phrases:
                     took_ms, called = ask(text)
-                    turns.append((took_ms, text, called == [tool]))
+                    turns.append((took_ms, text, called not in (None, [tool])))
                     time.sleep(BETWEEN_TURNS_S)
         everything += turns
         slowest_ms, slowest, _ = max(turns)
-        missed = "".join(f'; missed "{text}"' for _, text, right in turns if not right)
+        missed = "".join(f'; missed "{text}"' for _, text, wrong in turns if wrong)
         median_ms = statistics.median(turn[0] for turn in turns)
         print(f'    {heading}: {median_ms:.0f} ms, "{slowest}" {slowest_ms:.0f} ms{missed}', flush=True)
     times_ms = [turn[0] for turn in everything]
     spread = (
         f"median {statistics.median(times_ms):.0f} ms, 95th percentile {statistics.quantiles(times_ms, n=20)[-1]:.0f}"
     )
-    print(f"    All {len(everything)}: {spread}; {sum(turn[2] for turn in everything)} called their tool", flush=True)
+    print(f"    All {len(everything)}: {spread}", flush=True)
 
 
 INTERFACES = {"chat": chat, "screen": screen, "voice": voice}

@@ -27,7 +27,7 @@ __all__ = ["Loop", "Observer", "State"]
 State = Literal["listening", "thinking", "speaking"]
 STALLED_MS = 250
 MOST_QUEUED_FRAMES = 3000
-TIDY_AFTER_FRAMES = 5 * 60_000 // FRAME_MS
+FIRST_TIDY_MS, TIDY_EVERY_MS = 500, 5 * 60_000
 
 
 class Loop:
@@ -53,7 +53,7 @@ class Loop:
         self._floor = Floor(listener, self._replies, self._work, hands_free=not push_to_talk)
         self._events: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._last_failure = ""
-        self._untidied_frames = 0
+        self._tidy_in_ms = FIRST_TIDY_MS
         self._thread = threading.Thread(target=self._run, name="loop", daemon=True) if realtime else None
         if self._thread:
             self._thread.start()
@@ -133,9 +133,9 @@ class Loop:
             self._floor.doubt_echo()
         level, speech = self._detector.judge(cancelled.samples)
         self._floor.hear(Frame(cancelled.samples, level * cancelled.near_share, speech, cancelled.echo_level))
-        self._untidied_frames += 1
-        if self._untidied_frames > TIDY_AFTER_FRAMES and self.idle:
-            self._untidied_frames = 0
+        self._tidy_in_ms -= FRAME_MS
+        if self._tidy_in_ms <= 0 and self.idle:
+            self._tidy_in_ms = TIDY_EVERY_MS
             return_free_memory()
 
     def _report(self, error: Exception) -> None:

@@ -7,6 +7,7 @@ import shutil
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from logging import ERROR
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -114,7 +115,7 @@ def _installed(model: _Model) -> Path:
 def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
     from huggingface_hub import hf_hub_download, logging
 
-    logging.set_verbosity(logging.ERROR)
+    logging.set_verbosity(ERROR)
     for file in files:
         hf_hub_download(repository, file, local_dir=folder)
     return folder

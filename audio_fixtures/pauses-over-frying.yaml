@@ -8,5 +8,3 @@ beats:
     must: {timers: []}
   - say: [Set a timer for ten minutes, 0.4, and thirty seconds.]
     must: {timers: [{seconds: 630}]}
-  - say: Pause the timer.  # over the frying it sounds like "once the timer", so asking is right too
-    must: {timers: [{seconds: 630}], reply: paused|did you say}

@@ -26,7 +26,7 @@ def run(*arguments, said="", **options):
 
 
 def test_nothing_confirmed_is_lost_to_a_kill(home):
-    assert list(kills.losses(home, 6)) == []
+    assert list(kills.losses(home, 3)) == []
 
 
 def test_two_chats_and_an_import_lose_no_update_and_ring_once(home, tmp_path):

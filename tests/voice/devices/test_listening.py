@@ -26,22 +26,31 @@ def run_sous(*arguments, typed=""):
 
 
 def test_a_whole_recipe_from_themealdb(room, test_data, cook, told):
-    """Each line is said over the reply before. The scene's ten-second timer is left out, to save the wait."""
+    """Each line is said over the reply before, which now and then masks it, so two may be said a second time.
+
+    The scene's ten-second timer is left out, to save the wait.
+    """
     [cake] = [meal for meal in read_recipes(test_data / "recipes/themealdb/meals.json") if meal.title == "Carrot Cake"]
     cook.kitchen.cookbook.add(cake)
     told("stop")
     scene = Scene(WHOLE_RECIPE)
     wait = next(number for number, beat in enumerate(scene.script.beats) if beat.wait)
     beats = scene.script.beats[: wait - 1] + scene.script.beats[wait + 2 :]
+    said_twice = []
     with listening([*SOUS, "--json"], {}) as sous:
         for beat in beats:
             before, began = len(sous.turns()), room.now
             room.say(scene.sound(beat))
             wait_until(lambda before=before: sous.turns()[before:], 1 if beat.silence else 8)
+            if not (beat.silence or sous.turns()[before:]):
+                said_twice.append(beat.say)
+                room.say(scene.sound(beat))
+                wait_until(lambda before=before: sous.turns()[before:], 8)
             assert not beat.faults(sous.turns()[before:]), f"{beat}, after {sous.output[-1500:]}"
             if any(turn["reply"] for turn in sous.turns()[before:]):
                 assert wait_until(lambda began=began: room.audible(SPEAKER, began), 5)
         assert len(sous.turns()) >= 20
+    assert len(said_twice) <= 2, said_twice
 
 
 def test_with_the_speaker_looped_back_it_never_answers_itself_and_stops_when_told(room, clip, told):

@@ -21,6 +21,7 @@ def private_home(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("SOUS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SOUS_OFFLINE", "1")
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # or each process compiles Sous anew
     monkeypatch.chdir(tmp_path)
 
 

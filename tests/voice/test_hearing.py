@@ -145,7 +145,7 @@ def test_a_softly_begun_dont_is_not_lost(kitchen):
 @pytest.mark.parametrize("start_s", [1, 2, 4, 7])
 def test_pause_is_never_taken_for_cancel(kitchen, start_s):
     sous = kitchen(room=Room(np.roll(noise("frying"), start_s * INPUT_RATE) * gain(2)))
-    sous.play(clip("slt/pause-the-timer"))
+    sous.play(read_recording(Path(__file__).with_name("pause-the-timer.ogg")))
     assert sous.tools() in ([], ["pause_timer"])
 
 

@@ -92,10 +92,10 @@ def shared_parts(tmp_path_factory):
 def new_cook(shared_parts, tmp_path):
     """Makes a `Cook` under the settings that the environment holds by then."""
 
-    def make():
+    def make(store=None, now=None):
         sous = main.Sous()
         sous.offline_planner, sous.embedder, starters = shared_parts
-        return Cook(sous, starters.copy_to(tmp_path / f"{uuid.uuid4().hex}.db"))
+        return Cook(sous, store or starters.copy_to(tmp_path / f"{uuid.uuid4().hex}.db"), now)
 
     return make
 

@@ -16,7 +16,8 @@ from kitchen.reading.ingredients.names import Fit, Names
 from kitchen.reading.method.edits import Piece
 from kitchen.reading.method.words import words_of
 from kitchen.reading.model import Heat, Listed, Reading, Step, Use
-from kitchen.reading.rewording import amounts_for, edits_for, say_heat
+from kitchen.reading.rewording.named import amounts_for
+from kitchen.reading.rewording.sentences import edits_for, say_heat
 from kitchen.reading.study import MOST_GATHERED_ALOUD, study_of
 from kitchen.reading.timings import timings_in
 from kitchen.recipe import Recipe

@@ -1,9 +1,11 @@
 """All that can be known of a recipe before it is scaled or converted, which includes where its steps begin."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from fractions import Fraction
+from functools import cached_property, lru_cache
 
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
+from kitchen.measures.units import kind_of
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.ingredients.choosing import choose_lines
 from kitchen.reading.ingredients.gatherings import Gathering, find_gatherings, find_plurals
@@ -15,6 +17,7 @@ from kitchen.reading.method.outline import outline
 from kitchen.reading.method.splitting import split_into_steps
 from kitchen.reading.method.words import Sentence, sentences_of
 from kitchen.reading.scaling.one_piece import mark_work_on_one_piece
+from kitchen.reading.scaling.yields import is_a_yield
 from kitchen.recipe import Recipe
 
 MOST_GATHERED_ALOUD = 4
@@ -29,6 +32,21 @@ class Study:
     gatherings: list[Gathering]
     steps: list[list[Piece]]
     tips: list[str]
+
+    @cached_property
+    def made(self) -> set[Fraction]:
+        """Each count of what the recipe makes, such as the 12 of "shape into 12 balls"."""
+        return {
+            found.quantity.amount
+            for sentence in self.sentences
+            for found in sentence.quantities
+            if is_a_yield(sentence, found, self.sentences)
+        }
+
+    @cached_property
+    def listed_counts(self) -> set[Fraction]:
+        amounts = (item.quantity for item in self.ingredients if item.quantity)
+        return {each.amount for each in amounts if kind_of(each.unit) in ("count", "container")}
 
     def mentions_in(self, piece: Piece) -> list[Mention]:
         return [mention for mention in self.mentions[piece.sentence] if piece.holds(mention.name_start)]

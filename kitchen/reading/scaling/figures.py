@@ -23,6 +23,10 @@ _EACH_AFTER = re.compile(
         | [^.;()]{0,80}\ per\ \w+\)""",
     _FLAGS,
 )
+_POOLED = re.compile(
+    r"(?:,|\band) (?:toss|mix|combine|marinate|(?:add|put|pour|place)\b[^.;]*\b(?:in|into|to) (?:an?|the) (?:\w+ )?"
+    r"(?:bowl|pan|pot|skillet|wok)\b(?! with (?:the|a)\b))"
+)
 _ONE_BY_ONE = re.compile(r"(?:working (?:with )?)?(?:one|1) (?:\w+ ){0,4}at a time\b", re.IGNORECASE)
 _AT_A_TIME = re.compile(
     r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?\b(?:at a time|increments?|intervals?)\b", re.I
@@ -57,12 +61,14 @@ _HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
 
 
 def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
-    text = sentence.text
+    return sentence.is_for_one_piece or is_for_each(sentence, start, end) or bool(_ONE_BY_ONE.match(sentence.text))
+
+
+def is_for_each(sentence: Sentence, start: int, end: int) -> bool:
+    """As in "top each with" and "on each", but not "halve each potato and toss with"."""
+    each = EACH_BEFORE.search(sentence.text, max(0, start - 80), start)
     return bool(
-        sentence.is_for_one_piece
-        or EACH_BEFORE.search(text, max(0, start - 80), start)
-        or _EACH_AFTER.match(text, end)
-        or _ONE_BY_ONE.match(text)
+        (each and not _POOLED.search(sentence.text, each.start(), end + 40)) or _EACH_AFTER.match(sentence.text, end)
     )
 
 

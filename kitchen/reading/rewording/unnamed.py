@@ -1,0 +1,76 @@
+"""What is said for a figure that belongs to no listed ingredient."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+
+from kitchen.foods.table import foods_in
+from kitchen.measures.adjusting.scaling import scale_ingredient
+from kitchen.measures.amounts import read_amount
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.quantities import FoundQuantity, Quantity
+from kitchen.measures.units import kind_of
+from kitchen.measures.wording import say_ingredient, say_quantity, write_ingredient, write_quantity
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.method.edits import Edit
+from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.scaling import figures
+from kitchen.reading.scaling.shares import is_a_share
+from kitchen.reading.scaling.yields import is_a_yield
+from kitchen.reading.study import Study
+
+_SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
+
+
+def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study: Study) -> Iterator[Edit]:
+    scale = adapter.adaptation.scale
+    if is_a_yield(sentence, found, study.sentences):
+        yield from recounted(sentence, found.start, adapter)
+        return
+    if kind_of(found.quantity.unit) == "length" and _SEVERAL_SIDES.search(sentence.text):
+        return
+    if found.quantity.unit == "cup" and figures.is_a_size(sentence, found):
+        return
+    food = next(iter(foods_in(sentence.text[found.end : found.end + 30])), None)
+    name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""
+    if food and (lexicon.MADE | {"liquid", "water"}).intersection(stems_of(sentence.text[found.end :])[:4]):
+        name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
+    stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
+    is_food = figures.is_an_amount_of_food(sentence, found)
+    if not is_food and is_a_share(sentence, found, study.sentences, study.ingredients):
+        yield from recounted(sentence, found.start, adapter)
+        return
+    amount = adapter.converted(scale_ingredient(stated, scale if is_food else 1))
+    if amount.quantity and amount.quantity.unit in ("teaspoon", "tablespoon") and figures.is_a_size(sentence, found):
+        return  # no ramekin is sold by the spoon
+    is_said_twice = found.alternative and adapter.adaptation.units
+    if not amount.quantity or ((amount.quantity, amount.pack) == (found.quantity, found.pack) and not is_said_twice):
+        return
+    is_cut = food and sentence.word(sentence.index_at(found.end + food.end)).stem in lexicon.PARTS | lexicon.FORMS
+    if food and not amount.quantity.unit and not amount.pack and not is_cut:
+        yield Edit(found.start, found.end + food.end, write_ingredient(amount), say_ingredient(amount))
+    else:
+        yield figure_edit(sentence, found, amount)
+
+
+def recounted(sentence: Sentence, start: int, adapter: Adapter) -> Iterator[Edit]:
+    """The whole number that stands here, scaled."""
+    count, scale = read_amount(sentence.text, start), adapter.adaptation.scale
+    if count and not count.is_article and count.value * scale >= 2 and scale != 1:
+        many = Quantity(Fraction(round(count.value * scale)), count.up_to and Fraction(round(count.up_to * scale)))
+        is_before_a_size = sentence.text[count.end :].lstrip()[:1].isdigit()
+        yield Edit(start, count.end, (say_quantity if is_before_a_size else write_quantity)(many))
+
+
+def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) -> Edit:
+    assert amount.quantity
+    is_length, is_size = kind_of(amount.quantity.unit) == "length", figures.is_a_size(sentence, found)
+    describes = sentence.word(sentence.index_at(found.end)).text not in ("", ".", ",", "of", *lexicon.FOLLOWERS)
+    has_article = figures.is_article(sentence, found) and describes and (is_length or is_size) and not amount.pack
+    before = sentence.word(sentence.index_at(found.start) - 1)
+    is_part = before.text == "a" and found.quantity.amount < 1 and not (is_length or is_size)  # "a 1/2 cup of water"
+    size = f"× {write_quantity(amount.pack)}" if amount.pack else found.size
+    return Edit(
+        before.start if is_part else found.start, found.end, "a " * has_article + write_quantity(amount.quantity, size)
+    )

@@ -3,6 +3,7 @@
 import re
 
 from agent.tooling.context import Context
+from agent.tooling.slots import word_runs
 from kitchen.foods.food import Certainty
 from kitchen.foods.table import foods_in
 
@@ -19,12 +20,7 @@ def suggests_avoided(sentence: str, request: str, context: Context) -> bool:
     foods = [sentence[each.start : each.end] for each in foods_in(sentence) if each.food.name not in brought_up]
     if any(found.certainty > Certainty.MAY for food in foods for _, found in kitchen.household.food_clashes(food)):
         return True
-    titles = [run for run in _runs(sentence) if run not in " ".join(at_hand).lower()]
+    runs = set(word_runs(re.findall(r"[\w'-]+", sentence.lower()), LONGEST_TITLE_WORDS))
+    titles = [run for run in runs if run not in " ".join(at_hand).lower()]
     recipes = (kitchen.cookbook.get(found) for title in titles for found in kitchen.cookbook.titled(title)[:1])
     return any(recipe and not kitchen.household.allows(recipe) for recipe in recipes)
-
-
-def _runs(sentence: str) -> set[str]:
-    words = re.findall(r"[\w'-]+", sentence.lower())
-    lengths = range(1, LONGEST_TITLE_WORDS + 1)
-    return {" ".join(words[start : start + length]) for start in range(len(words)) for length in lengths}

@@ -1,7 +1,7 @@
 """Kinds of argument. Each says how it is told apart in speech, and how to ask for it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -41,14 +41,14 @@ class Slot:
         return next(iter(self.find(text, context)), None) if self.find else None
 
 
+def word_runs(words: Sequence[str], longest: int) -> list[str]:
+    """Each run of neighbouring words. Longest first, so that "twenty five" comes before "twenty"."""
+    lengths = range(longest, 0, -1)
+    return [" ".join(words[start : start + length]) for length in lengths for start in range(len(words) - length + 1)]
+
+
 def numbers_in(text: str, _: Context) -> list[str]:
-    """Longest first, so that "twenty five" comes before "twenty"."""
-    words = text.split()
-    runs = (
-        " ".join(words[start : start + length])
-        for length in range(LONGEST_NUMBER_WORDS, 0, -1)
-        for start in range(len(words) - length + 1)
-    )
+    runs = word_runs(text.split(), LONGEST_NUMBER_WORDS)
     return [run for run in runs if run not in ("a", "an") and parse_number(run) is not None]
 
 

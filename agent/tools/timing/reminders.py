@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tooling.slots import LIKELY, SURE, Slot, durations_in
+from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, word_runs
 from agent.tools.timing.naming import WhichTimer, called, for_each
 from kitchen.cooking.clock_times import next_moment, parse_clock_time
 from kitchen.cooking.timer_wording import say_clock, say_left, say_moment, say_roughly
@@ -34,12 +34,7 @@ SPOKEN_BACK = {"my": "your", "i": "you", "me": "you", "am": "are", "our": "your"
 
 
 def _times_in(text: str, context: Context) -> list[str]:
-    words = text.split()
-    runs = (
-        " ".join(words[start : start + length])
-        for length in range(LONGEST_TIME_WORDS, 0, -1)
-        for start in range(len(words) - length + 1)
-    )
+    runs = word_runs(text.split(), LONGEST_TIME_WORDS)
     durations = durations_in(text, context)
     delays = [
         phrase

@@ -13,6 +13,19 @@ settings.register_profile("quick", derandomize=True, max_examples=60, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_xdist_auto_num_workers(config):
+    """Two workers for the whole suite, and none for a part of it, which would spend its time starting them."""
+    return 2 if config.args_source is pytest.Config.ArgsSource.TESTPATHS else 0
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that listen in real time go first and one at a time, while the other worker has only text to read."""
+    for item in items:
+        if "room" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("room"))
+
+
 @pytest.fixture(autouse=True)
 def private_home(tmp_path, monkeypatch):
     """Keep every test away from the user's data, keys and outside services."""

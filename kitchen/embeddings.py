@@ -10,6 +10,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
+from kitchen.errors import KitchenError
+
 Vectors = NDArray[np.float32]
 MAX_TOKENS = 64
 
@@ -17,12 +19,15 @@ MAX_TOKENS = 64
 class Embedder:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # a pool would spin against Whisper for the same cores
-        self._model = onnxruntime.InferenceSession(folder / "onnx" / "model_quantized.onnx", options)
+        try:
+            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self._model = onnxruntime.InferenceSession(folder / "onnx" / "model_quantized.onnx", options)
+        except Exception as error:  # tokenizers raises nothing narrower
+            raise KitchenError(f"{folder} is not a whole model: delete it, and Sous will fetch it again.") from error
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         # One at a time: quantised in a batch, a sentence's vector would depend on its neighbours.
@@ -30,6 +35,12 @@ class Embedder:
 
     def embed_remembering(self, texts: Sequence[str]) -> Vectors:
         """For Sous's own fixed phrases, never the cook's: the vectors are kept on disk beside the model."""
+        try:
+            return self._remembered(texts)
+        except sqlite3.DatabaseError:  # a full, read-only or damaged cache only makes the start slower
+            return self.embed(texts)
+
+    def _remembered(self, texts: Sequence[str]) -> Vectors:
         with closing(sqlite3.connect(self.folder / "phrases.db", timeout=60)) as kept, kept:
             kept.execute("CREATE TABLE IF NOT EXISTS vectors (text TEXT PRIMARY KEY, vector BLOB)")
             known = dict(kept.execute("SELECT text, vector FROM vectors"))

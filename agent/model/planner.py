@@ -80,7 +80,7 @@ class Errand:
                 if going_round or self._waiting_on_the_cook or self._turn.cancelled.is_set():
                     break
         except KitchenError as failure:
-            self._looked_up.append(Reply(str(failure), failed=True))
+            self._looked_up.append(Reply(failure.spoken, failed=True))
         yield from self._looked_up
         if not self.said:
             yield Reply(

@@ -153,7 +153,7 @@ def run(call: Call, context: Context) -> Outcome:
     try:
         return _run(call, replace(context))
     except KitchenError as error:
-        return Outcome(Reply(str(error), failed=True))
+        return Outcome(Reply(error.spoken, failed=True))
     except pydantic.ValidationError as error:
         names = ", ".join(sorted({str(problem["loc"][0]) for problem in error.errors() if problem["loc"]}))
         return Outcome(Reply(f"I couldn't make sense of the {names or 'request'}.", failed=True))

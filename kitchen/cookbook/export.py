@@ -11,6 +11,7 @@ from typing import Any
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.errors import KitchenError
+from kitchen.files import write_new
 from kitchen.importers.sources import RECORDS_NAME
 from kitchen.store.database import FILE_NAME, FORMAT_VERSION, Store
 
@@ -54,8 +55,7 @@ def _write(folder: Path, stem: str, suffix: str, content: bytes, numbers: Iterat
         number = next(numbers)
         path = folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}"
         try:
-            with path.open("xb") as file:
-                file.write(content)
+            write_new(path, content)
         except FileExistsError:
             if not path.is_file() or path.read_bytes() != content:
                 continue

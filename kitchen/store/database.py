@@ -8,12 +8,13 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
-from kitchen.errors import KitchenError
+from kitchen.errors import KitchenError, StoreError
 
 FORMAT_VERSION = 1
 FILE_NAME = "sous.db"
 BUSY_TIMEOUT_S = 10
-DAMAGED = "The store at {path} is damaged, and I've left it as it is. Put back a copy, or move it away to start afresh."
+DAMAGED = "The {store} is damaged, and I've left it as it is. Put back a copy, or move it away to start afresh."
+UNWRITABLE = "I can't write to the {store}. Make its folder writable, or set SOUS_HOME to another."
 ADVICE = {
     sqlite3.SQLITE_FULL: "The disk is full, so I couldn't save that. Free some space and try again.",
     sqlite3.SQLITE_IOERR: "I couldn't save to the disk. Check that it has space, and try again.",
@@ -68,8 +69,7 @@ class Store:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):  # a fault in the statement
                 raise
-            advice = ADVICE.get(code, "I can't write to {path}. Make its folder writable, or set SOUS_HOME to another.")
-            raise KitchenError(advice.format(path=self.path)) from error
+            raise StoreError(ADVICE.get(code, UNWRITABLE), self.path) from error
 
     def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with self._lock, self._explained():

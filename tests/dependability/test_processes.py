@@ -1,5 +1,7 @@
+import contextlib
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -9,6 +11,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.dependability import kills
+from kitchen.cookbook.export import export
+from kitchen.embeddings import Embedder
+from kitchen.errors import KitchenError
 from kitchen.store.database import FILE_NAME
 
 SOUS = kills.CHAT[:2]
@@ -80,6 +85,55 @@ def test_a_home_that_cannot_be_written_is_explained(home, monkeypatch):
     assert result.returncode == 1
     assert "set SOUS_HOME to another" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.fixture
+def no_file_may_grow():
+    """The system refuses this process's writes, as on a full disk."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+
+    @contextlib.contextmanager
+    def meanwhile():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (10, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return meanwhile
+
+
+def test_an_alarm_that_cannot_be_stopped_ends_by_itself(cook, no_file_may_grow):
+    cook.says("add milk to the list", "set a timer for one minute")
+    with no_file_may_grow():
+        rings = [cook.waits(60), cook.waits(1)]
+        refusals = [cook.hears("stop"), cook.hears("add jam to the list")]
+        rings += [cook.waits(30) for _ in range(4)]
+    assert [len(each) for each in rings] == [1, 0, 1, 1, 0, 0]
+    assert all("couldn't save" in each for each in refusals)
+    assert cook.says("add tea to the list")["shopping_list"] == ["milk", "tea"]
+
+
+def test_an_export_that_fails_leaves_no_half_file(cook, no_file_may_grow, tmp_path):
+    with pytest.raises(KitchenError, match="can't write"), no_file_may_grow():
+        export(cook.kitchen.store, tmp_path / "out")
+    assert not list((tmp_path / "out").iterdir())
+
+
+def test_a_store_that_turns_read_only_is_not_spelt_out_aloud(cook):
+    cook.kitchen.store.execute("PRAGMA query_only = ON")
+    assert cook.hears("add milk to the list").startswith("I can't write to the store. Make its folder writable")
+
+
+def test_half_a_model_is_explained_and_a_damaged_cache_is_done_without(shared_parts, tmp_path):
+    whole = shared_parts[1]
+    folder = shutil.copytree(whole.folder, tmp_path / "model", ignore=shutil.ignore_patterns("*.npz", "phrases.*"))
+    (folder / "phrases.db").write_bytes(b"not a database" * 500)
+    assert (Embedder(folder).embed_remembering(["soup"]) == whole.embed(["soup"])).all()
+    os.truncate(folder / "onnx" / "model_quantized.onnx", 5000)
+    with pytest.raises(KitchenError, match="delete it"):
+        Embedder(folder)
 
 
 def test_a_full_disk_confirms_nothing_and_still_answers_and_rings(cook):

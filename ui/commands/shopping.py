@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from kitchen.errors import KitchenError
+from kitchen.files import write_new
 
 app = typer.Typer()
 SUFFIXES = (".txt", ".csv", ".png", ".svg")
@@ -53,8 +54,7 @@ def _content(text: str, suffix: str) -> bytes:
 
 def _write(path: Path, content: bytes) -> None:
     try:
-        with path.open("xb") as file:
-            file.write(content)
+        write_new(path, content)
     except FileExistsError:
         raise KitchenError(f"{path} is already there, and I've left it as it is.") from None
     except OSError as error:

@@ -1,90 +1,39 @@
-"""Recognises a request by its meaning: kernel ridge regression over the phrasebook's examples.
+"""Recognises a request by its meaning, from the phrasebook's examples."""
 
-Scores fade to nothing far from every example, which is what keeps other talk out.
-"""
-
-import hashlib
-import os
 import re
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from functools import cache, lru_cache
-from itertools import pairwise
-from pathlib import Path
-from typing import Any
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from agent.offline.matches import ACTED_ON, ASKED_ABOUT, OVERHEARD, Match
+from agent.offline.meaning.classifier import Classifier
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.offline.sentences.templates import Template
 from agent.offline.wording import tidy, unpaused
 from agent.tooling.context import Context
 from agent.tooling.registry import all_tools
-from kitchen.embeddings import Embedder, Vectors
+from kitchen.embeddings import Embedder
 from kitchen.foods.table import foods_in
 
-WORD_BUCKETS = 2048
-WORD_SHARE = 0.3  # embeddings follow the topic; the words themselves tell "how much" from "how long"
-SHARPNESS = 2.5
-RIDGE = 0.1
 SAMPLES_OF_A_SENTENCE = 3  # so that a near miss of a template is recognised too
 # Other talk has so many examples that it would win every close contest, so it only counts against the winner.
 OTHER_TALK_WEIGHT, RUNNER_UP_WEIGHT = 0.22, 0.2
 OTHER_TALK_MARGIN = 0.15
 CUE_WEIGHT = 0.4
 SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
-OLDER_FITS_KEPT = 2  # another version of Sous may share the folder
 
 _compiled = cache(re.compile)  # re's own cache is too small for all of Sous
-Fit = dict[str, NDArray[Any]]
 
 
 class Paraphrases:
     def __init__(self, phrasings: Sequence[Phrasing], templates: Sequence[Template], embedder: Embedder) -> None:
         self._phrasings = [phrasing for phrasing in phrasings if phrasing.examples]
-        self._embedder = embedder
-        self._scores = lru_cache(maxsize=32)(self._scored)
-        fitted_on = [(each.examples, each.sentences, each.rules) for each in self._phrasings]
-        recipe = repr((fitted_on, WORD_BUCKETS, WORD_SHARE, SHARPNESS, RIDGE, SAMPLES_OF_A_SENTENCE))
-        file = embedder.folder / f"paraphrases-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.npz"
-        try:
-            with np.load(file) as kept:
-                self._fit: Fit = dict(kept)
-        except OSError:
-            self._fit = self._fitted(templates)
-            _keep(self._fit, file)
-
-    def _fitted(self, templates: Sequence[Template]) -> Fit:
-        texts: list[str] = []
-        labels: list[int] = []
-        for label, phrasing in enumerate(self._phrasings):
-            own = (template for template in templates if template.phrasing is phrasing)
-            samples = (sample for template in own for sample in template.samples(SAMPLES_OF_A_SENTENCE))
-            examples = dict.fromkeys(unpaused(tidy(text)) for text in (*phrasing.examples, *samples))
-            texts += examples
-            labels += [label] * len(examples)
-        meanings = self._embedder.embed_remembering(texts)
-        words = np.zeros((WORD_BUCKETS, len(texts)), dtype=np.uint8)
-        for column, text in enumerate(texts):
-            words[_buckets(text), column] = 1
-        lengths = np.sqrt(words.sum(axis=0, dtype=np.float32))
-        unit_words = words / lengths
-        kernel = _kernel(meanings @ meanings.T, unit_words.T @ unit_words)
-        kernel[np.diag_indices_from(kernel)] += RIDGE
-        weights = np.linalg.solve(kernel, np.eye(len(self._phrasings), dtype=np.float32)[labels])
-        return {"meanings": meanings, "words": words, "lengths": lengths, "weights": weights.astype(np.float32)}
-
-    def _scored(self, text: str) -> Vectors:
-        fit, buckets = self._fit, _buckets(text)
-        shared = fit["words"][buckets].sum(axis=0, dtype=np.float32) / fit["lengths"] / len(buckets) ** 0.5
-        # Not by BLAS, whose threads would spin against Whisper for the same cores.
-        alike = np.einsum("ij,j", fit["meanings"], self._embedder.embed([text])[0])
-        scores: Vectors = np.einsum("i,ij", _kernel(alike, shared), fit["weights"])
-        return scores
+        source = [(each.examples, each.sentences, each.rules) for each in self._phrasings], SAMPLES_OF_A_SENTENCE
+        self._scores = Classifier(
+            "paraphrases", source, lambda: [_examples(each, templates) for each in self._phrasings], embedder
+        ).scores
 
     def is_other_talk(self, text: str, tool: str) -> bool:
         """Whether words that fit one of a tool's sentences are still more like talk that asks for none."""
@@ -92,14 +41,14 @@ class Paraphrases:
 
     def other_talk_lead(self, text: str, tool: str) -> float:
         totals: dict[str, float] = defaultdict(float)
-        for score, phrasing in zip(self._scores(text).tolist(), self._phrasings, strict=True):
+        for score, phrasing in zip(self._scores(text), self._phrasings, strict=True):
             totals[phrasing.tool] += score
         return totals[NOTHING] - max(totals[tool], 0)
 
     def match(self, text: str, context: Context) -> Match | None:
         holds, names_food = cache(context.holds), bool(foods_in(text))
         by_tool: dict[str, list[tuple[float, Phrasing]]] = defaultdict(list)
-        for fitted, phrasing in zip(self._scores(text).tolist(), self._phrasings, strict=True):
+        for fitted, phrasing in zip(self._scores(text), self._phrasings, strict=True):
             score = fitted + CUE_WEIGHT * any(_cued(text, phrasing, names_food=names_food))
             if score > 0 and all(map(holds, phrasing.when)):
                 by_tool[phrasing.tool].append((score, phrasing))
@@ -119,26 +68,10 @@ def _cued(text: str, phrasing: Phrasing, *, names_food: bool) -> Iterator[re.Mat
     return (found for cue in cues if (found := _compiled(cue).search(text)))
 
 
-def _buckets(text: str) -> list[int]:
-    """Its words and pairs of words, hashed."""
-    tokens = text.split()
-    grams = [*tokens, *map(" ".join, pairwise(["^", *tokens, "$"]))]
-    return list({zlib.crc32(gram.encode()) % WORD_BUCKETS for gram in grams})
-
-
-def _kernel(in_meaning: Vectors, in_words: Vectors) -> Vectors:
-    kernel: Vectors = np.exp(SHARPNESS * ((1 - WORD_SHARE) * in_meaning + WORD_SHARE * in_words - 1))
-    return kernel
-
-
-def _keep(fit: Fit, file: Path) -> None:
-    """Fitting takes seconds, so the result is kept beside the model."""
-    with suppress(OSError):
-        for outdated in sorted(file.parent.glob("paraphrases-*.npz"), key=os.path.getmtime)[:-OLDER_FITS_KEPT]:
-            outdated.unlink()
-        partial = file.with_name(f"partial-{os.getpid()}.npz")
-        np.savez(partial, allow_pickle=False, **fit)
-        partial.replace(file)
+def _examples(phrasing: Phrasing, templates: Sequence[Template]) -> list[str]:
+    own = (template for template in templates if template.phrasing is phrasing)
+    samples = (sample for template in own for sample in template.samples(SAMPLES_OF_A_SENTENCE))
+    return [unpaused(tidy(text)) for text in (*phrasing.examples, *samples)]
 
 
 def arguments_in(text: str, phrasing: Phrasing, context: Context) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """How well real recipes are read: step lengths, words lost, amounts spoken, and the time it takes.
 
-`python -m benchmarks.recipes.reading --sample 30 --round 3` prints held-out recipes, doubled, to be checked by reading.
+`python -m benchmarks.recipes.reading --sample 30 --round 5` prints held-out recipes, doubled, to be checked by reading.
 """
 
 import argparse
@@ -69,6 +69,15 @@ def _report(name: str, recipes: list[Recipe]) -> None:
         )
 
 
+def round_of(recipes: list[Recipe], last: int, size: int = 30) -> list[Recipe]:
+    """Held-out recipes that no earlier round has drawn."""
+    unseen = [recipe for recipe in recipes if held_out(recipe.title)]
+    for number in range(last + 1):
+        sample = random.Random(FIRST_SEED + number).sample(unseen, size if number else FIRST_ROUND)
+        unseen = [recipe for recipe in unseen if recipe not in sample]
+    return sample
+
+
 def _print_doubled(recipe: Recipe, units: str | None) -> None:
     print(f"\n== {recipe.title} ({units or 'own'} units): {'; '.join(line.text for line in recipe.ingredients)}")
     for step in read(recipe, DOUBLED.model_copy(update={"units": units})).steps:
@@ -83,10 +92,7 @@ def main() -> None:
     recipes = real_recipes(test_data())
     unseen = [recipe for recipe in recipes if held_out(recipe.title)]
     if options.sample:
-        for number in range(options.round + 1):
-            sample = random.Random(FIRST_SEED + number).sample(unseen, options.sample if number else FIRST_ROUND)
-            unseen = [recipe for recipe in unseen if recipe not in sample]
-        for recipe, units in zip(sample, cycle(HOUSEHOLDS)):
+        for recipe, units in zip(round_of(recipes, options.round, options.sample), cycle(HOUSEHOLDS)):
             _print_doubled(recipe, units)
     else:
         _report("Tuning half", [recipe for recipe in recipes if not held_out(recipe.title)])

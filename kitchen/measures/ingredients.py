@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from kitchen.measures.amounts import find_amounts, read_amount
-from kitchen.measures.quantities import MEASURED, SIZE, FoundQuantity, Quantity, find_quantities, read_holder
+from kitchen.measures.quantities import IN_A_NAME, MEASURED, SIZE, FoundQuantity, Quantity, find_quantities, read_holder
 from kitchen.measures.units import UNITS, find_unit, kind_of, read_unit
 from kitchen.measures.words import WORDS
 
@@ -107,7 +107,7 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
 
 def _leading(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None:
     """The quantity that opens the line, where "a lemon" and a bare "pinch" count as one."""
-    if quantities and re.match(r"(?:five|seven|four|three|5|7)[ -](?:spice|cheese)|00 ", text, re.IGNORECASE):
+    if quantities and IN_A_NAME.match(text):
         return None
     opening = re.sub("^an? ", "", text[: quantities[0].start].lower()).strip() if quantities else None
     if opening is not None and (not opening or SIZE.fullmatch(opening)):

@@ -30,6 +30,9 @@ _SO_MANY = re.compile(
     r"(?:^[1-6] ?[x×] ?[\d.]+ ?(?:cm|in\w*)(?= (?:\w+ )?\w+s\b)"
     r"|\w+ ?[x×] ?[\d.]+ ?(?:cm|in\w*) (?:circles|rounds|discs))"
 )
+IN_A_NAME = re.compile(
+    r"(?:three|four|five|seven|[3457])[ -](?:spice|cheese|bean|grain)\b(?! (?:slices|\w+ers))|00 ", re.IGNORECASE
+)
 _LABELLED = re.compile(r"(?:\b(?:step|mark|number|no\.|speed|type|serves)\ |[$£€#]|\d:)$", re.IGNORECASE)
 _NOT_A_COUNT = re.compile(r" ?(?:%|percent|per cent|:\d|[ap]\.?m\b)|[^\W\dx]|-[a-z]", re.IGNORECASE)
 

@@ -18,6 +18,8 @@ from kitchen.reading.method.words import words_of
 from kitchen.reading.model import Heat, Listed, Reading, Step, Use
 from kitchen.reading.rewording.named import amounts_for
 from kitchen.reading.rewording.sentences import edits_for, say_heat
+from kitchen.reading.rewording.unscaled import owning_up
+from kitchen.reading.scaling.figures import Verdict
 from kitchen.reading.study import MOST_GATHERED_ALOUD, study_of
 from kitchen.reading.timings import timings_in
 from kitchen.recipe import Recipe
@@ -104,14 +106,16 @@ class _Reader:
 
     def _worded(self, pieces: list[Piece], *, aloud: bool) -> str:
         worded = [without_marked(piece.reworded(self._edits[piece.sentence], aloud=aloud)) for piece in pieces]
-        pairs = (
-            (sentence, _spelled_out(self._gathered(piece))) for piece, (sentence, _) in zip(pieces, worded, strict=True)
-        )
-        text = " ".join(part for pair in pairs for part in pair if part)
+        said = ((sentence, *self._remarks(piece)) for piece, (sentence, _) in zip(pieces, worded, strict=True))
+        text = " ".join(part for parts in said for part in parts if part)
         if not text:
             return f"You're leaving out the {self._left_out(pieces)}, so there's nothing to do here."
         stuck = [piece for piece, (_, is_clean) in zip(pieces, worded, strict=True) if not is_clean]
         return f"{text} Do this without the {self._left_out(stuck)}." if stuck else text
+
+    def _remarks(self, piece: Piece) -> tuple[str, str]:
+        verdicts, edits = self.study.verdicts[piece.sentence], self._edits[piece.sentence]
+        return _spelled_out(self._gathered(piece)), owning_up(piece, verdicts, edits, self._adapter.adaptation.scale)
 
     def _left_out(self, pieces: list[Piece]) -> str:
         mentions = (mention for piece in pieces for mention in self.study.mentions_in(piece))
@@ -138,7 +142,8 @@ class _Reader:
         if mention.share is Share.NAME_ONLY:
             return
         items = [item for item in self.ingredients if item.line in mention.lines]
-        is_known = items and not mention.is_kept_back
+        is_unscaled = mention.verdict is Verdict.UNSURE and self._adapter.adaptation.scale != 1
+        is_known = items and not mention.is_kept_back and not is_unscaled
         amounts = amounts_for(mention, self.study.ingredients[mention.lines[0]], self._adapter) if is_known else []
         is_some = mention.share in (Share.FRACTION, Share.REST) or (mention.share is Share.SOME and mention.definite)
         all_of_it = mention.portion == 1 if mention.portion else False if is_some else None

@@ -8,7 +8,7 @@ from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.ingredients.choosing import choose_lines
-from kitchen.reading.ingredients.gatherings import Gathering, find_gatherings, find_plurals
+from kitchen.reading.ingredients.gatherings import Gathering, find_firsts, find_gatherings, find_plurals
 from kitchen.reading.ingredients.mentions import Mention, Share, find_mentions
 from kitchen.reading.ingredients.names import Names
 from kitchen.reading.ingredients.portions import share_out
@@ -16,8 +16,9 @@ from kitchen.reading.method.edits import Piece
 from kitchen.reading.method.outline import outline
 from kitchen.reading.method.splitting import split_into_steps
 from kitchen.reading.method.words import Sentence, sentences_of
+from kitchen.reading.scaling.figures import Verdict
 from kitchen.reading.scaling.one_piece import mark_work_on_one_piece
-from kitchen.reading.scaling.yields import is_a_yield
+from kitchen.reading.scaling.verdicts import Verdicts, judge_figures
 from kitchen.recipe import Recipe
 
 MOST_GATHERED_ALOUD = 4
@@ -29,6 +30,7 @@ class Study:
     ingredients: list[Ingredient]
     sentences: list[Sentence]
     mentions: dict[Sentence, list[Mention]]
+    verdicts: dict[Sentence, Verdicts]
     gatherings: list[Gathering]
     steps: list[list[Piece]]
     tips: list[str]
@@ -38,9 +40,9 @@ class Study:
         """Each count of what the recipe makes, such as the 12 of "shape into 12 balls"."""
         return {
             found.quantity.amount
-            for sentence in self.sentences
-            for found in sentence.quantities
-            if is_a_yield(sentence, found, self.sentences)
+            for verdicts in self.verdicts.values()
+            for found, verdict in verdicts.items()
+            if verdict is Verdict.COUNTS
         }
 
     @cached_property
@@ -67,13 +69,16 @@ def study_of(recipe: Recipe) -> Study:
     choose_lines(in_order, ingredients, groups)
     mark_work_on_one_piece(sentences, in_order, ingredients)
     share_out(in_order, ingredients, sentences)
+    verdicts = judge_figures(mentions, ingredients)
     spans = {sentence: _spoken_lengths(found, ingredients) for sentence, found in mentions.items()}
     gatherings = [*find_gatherings(mentions, ingredients, groups), *find_plurals(in_order, ingredients)]
+    gatherings += find_firsts(sentences, ingredients) if len(set(groups)) == 1 else []
     for gathering in gatherings:
         if len(gathering.lines) <= MOST_GATHERED_ALOUD:
             said = " ".join(say_ingredient(ingredients[line], comment=False) for line in gathering.lines)
             spans[gathering.sentence][gathering.start, gathering.end] = len(said.split())
-    return Study(recipe, ingredients, sentences, mentions, gatherings, split_into_steps(sentences, spans), shape.tips)
+    steps = split_into_steps(sentences, spans)
+    return Study(recipe, ingredients, sentences, mentions, verdicts, gatherings, steps, shape.tips)
 
 
 def _spoken_lengths(mentions: list[Mention], ingredients: list[Ingredient]) -> dict[tuple[int, int], int]:

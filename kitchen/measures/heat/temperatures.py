@@ -18,7 +18,7 @@ _MARKS = re.compile(
     r"""
     (?P<degrees>\ ?[°º˚]|[ -]?deg(?:rees?|s)?\b(?:\.(?=\ ?[cf]\b))?|[o*](?=[cf]\b))?
     (?:\ ?(?:(?P<celsius>cel[sc]ius|centigrade|℃|c(?![\w'’]))|(?P<fahrenheit>f[ah]+renheit|℉|f(?![\w'’])))
-       (?:\.(?=\ ?[a-z]*[/)]|\ (?-i:[a-z])))?)?
+       (?:\ degrees\b)?(?:\.(?=\ ?[a-z]*[/)]|\ (?-i:[a-z])))?)?
     """,
     _FLAGS,
 )

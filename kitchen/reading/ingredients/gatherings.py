@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.numbers import parse_number
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.choosing import named_by
 from kitchen.reading.ingredients.mentions import Mention, Share
@@ -17,6 +18,7 @@ _GATHERING = re.compile(
               (?:\ for\ the\ (?P<after>\w+(?:\ \w+)?))? )\b(?!\ ?[:(–—-])""",
     re.VERBOSE | re.IGNORECASE,
 )
+_THE_FIRST = re.compile(r"(?<!of )(?<!of the )\bfirst (\w+) ingredients\b(?! (?:of|for|in the list for)\b)")
 _EXCEPT = re.compile(r"\b(?:except|excluding|apart from|but|other than)\b", re.IGNORECASE)
 _IN_PART = re.compile(r"\b(?:half|each)\b", re.IGNORECASE)
 _PLURALS = ("peppers", "flours", "sugars", "cheeses", "nuts", "berries")
@@ -60,6 +62,15 @@ def find_gatherings(
         free = [line for line in free if line not in lines]
         if len(lines) > 1 and not _IN_PART.search(sentence.text) and (excepted or not _EXCEPT.search(sentence.text)):
             yield Gathering(sentence, *words.span(), tuple(lines))
+
+
+def find_firsts(sentences: list[Sentence], ingredients: Sequence[Ingredient]) -> Iterator[Gathering]:
+    """As in "combine the first four ingredients". A second "first" would be counted from a later heading."""
+    found = [(sentence, words) for sentence in sentences if (words := _THE_FIRST.search(sentence.text))]
+    for sentence, words in found[:1] if len(found) == 1 else []:
+        count = int(parse_number(words[1]) or 0)
+        if 1 < count < len(ingredients) and all(item.quantity for item in ingredients[:count]):
+            yield Gathering(sentence, *words.span(), tuple(range(count)))
 
 
 def find_plurals(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> Iterator[Gathering]:

@@ -12,6 +12,7 @@ from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.names import Fit, Names, Naming
 from kitchen.reading.method.words import Sentence, is_adverb, stems_of, verb_of
+from kitchen.reading.scaling.figures import Verdict
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _LEAD = re.compile(
@@ -34,6 +35,7 @@ _NEXT_ITEM = re.compile(r"(?: \([^()]*\))?(?:,? and| &|,) ?", re.IGNORECASE)
 _LABEL = re.compile(r"(?:[^\s:,]+ ){0,4}[^\s:,]+:")
 _IF_IT_NEEDS_IT = re.compile(r"if (?:needed|necessary|[\w' ]{0,30}\b(?:too \w+|dry|thick|sticks?)),", re.IGNORECASE)
 _CITRUS = ("lemon", "lime", "orange")
+_PARTICLES = ("out", "up", "off")  # "the scraped out pod"
 _TENDING = ("stirring", "turning", "basting", "flipping")
 _BY_EYE = re.compile(
     r""",?(?:\ (?:and\ )?(?:\w+\ ){0,2}pepper,?)?\ \(?
@@ -75,6 +77,7 @@ class Mention:
     again: bool = False
     leaves_a_rest: bool = False  # a later mention takes "the remaining"
     needs_an_article: bool = False  # or the amount before it would seem to cover it: "2 onions and peppers"
+    verdict: Verdict = Verdict.STAYS  # on its stated amount
     repeated: bool = False  # the method goes on to say "repeat"
 
     @property
@@ -221,8 +224,10 @@ def _share_by_grammar(mention: Mention, names: Names, previous: Mention | None) 
         return Share.SOME
     if before in (",", "and"):
         return _share_in_a_list(mention, names, previous)
-    is_object = index in sentence.verbs or before in lexicon.PREPOSITIONS or before == ":"
-    return Share.WHOLE if is_object else Share.SPOKEN_OF
+    if index in sentence.verbs or before in lexicon.PREPOSITIONS or before == ":":
+        return Share.SOME if sentence.word(index - 1).text.endswith("ed") and before in _PARTICLES else Share.WHOLE
+    is_measured = any(0 < index + 1 - sentence.index_at(found.end) <= 2 for found in sentence.quantities)
+    return Share.SOME if is_measured else Share.SPOKEN_OF  # "750 g undyed haddock"
 
 
 def _share_in_a_list(mention: Mention, names: Names, previous: Mention | None) -> Share:

@@ -1,8 +1,10 @@
 """The noun phrase that takes the place of "the butter", and whether there is a sound one."""
 
+import re
 from dataclasses import replace
 from difflib import get_close_matches
 
+from kitchen.foods.table import foods_in
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_ingredient, write_ingredient
@@ -15,6 +17,10 @@ from kitchen.reading.scaling.growing import NOT_COUNTED
 _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
 _NEARLY_THE_SAME = 0.82
+_SAID_AFTER = ("pod", "leaf", "stick")  # "two vanilla pods"
+_SO_MANY_OF = re.compile(r"[a-z -]{1,20} of [a-z]+(?: [a-z]+)?")
+_AFTER_THE_NAME = re.compile(r" (?:(?:packed )?in|with|from|for) .*")
+_ALSO_DESCRIBE = {"white", "top", "fat", "half", "cheese", "bean", "nut", "pasta", "pastry", "meat", "sausage", "berry"}
 
 
 def can_be_said(mention: Mention, amount: Ingredient) -> bool:
@@ -27,23 +33,49 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
         is_echo = (
             unit in NOT_COUNTED or stems_of(amount.name)[-1:] == [unit] == ["leaf"] or UNITS[unit].name == mention.verb
         )
-        return not is_echo and (mention.share is not Share.FRACTION or kind_of(unit) != "vague")
+        return not is_echo and (mention.share not in (Share.FRACTION, Share.REST) or kind_of(unit) != "vague")
     stems = stems_of(amount.name)
     if ("of" in stems and mention.modifiers) or (stems[-1:] == ["leaf"] and mention.following == "leave"):
         return False  # no "two hot bits of grease"
+    if not _counts_the_same(mention, amount):
+        return False
     is_countable = count <= _MOST_COUNTED and ("of" in stems or lexicon.UNCOUNTABLE.isdisjoint(stems[-1:]))
     return is_countable and (mention.share is not Share.FRACTION or (count.denominator == 1 and count > 1))
 
 
+def _counts_the_same(mention: Mention, amount: Ingredient) -> bool:
+    """Four chicken breasts are not "4 chickens", and a baking dish in the list is no food."""
+    name = _listed_name(amount)
+    listed, said = stems_of(name.partition(" or ")[0]), stems_of(mention.name)[-1]
+    if not lexicon.COOKWARE.isdisjoint(listed[-1:]):
+        return False
+    is_a_form = said in listed and said in lexicon.FORMS and mention.name.endswith("s")
+    return _is_plain(name) or listed[-1:] == [said] or is_a_form or bool(_SO_MANY_OF.fullmatch(name))
+
+
+def _listed_name(amount: Ingredient) -> str:
+    return _AFTER_THE_NAME.sub("", amount.name.lower()).replace(",", "")
+
+
+def _is_plain(name: str) -> bool:
+    """Whether it is a known food, with nothing after it but its form, and no noun out of place before it."""
+    words, foods = name.split(), foods_in(name)
+    if not foods or len(words) > _LONGEST_NAME_WORDS or len(set(words)) < len(words):
+        return False
+    if not all(word.replace("-", "").isalpha() and word not in ("or", "for", "choice", "any") for word in words):
+        return False
+    before, after = stems_of(name[: foods[-1].start]), stems_of(name[foods[-1].end :])
+    nouns = lexicon.FORMS | lexicon.PARTS | lexicon.SHAPES | {"cut"}
+    return nouns.issuperset(after) and (nouns - _ALSO_DESCRIBE).isdisjoint(before)
+
+
 def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     """The list's fuller name, in the step's own spelling, unless the step says more or the list is tangled."""
-    listed, said = amount.name.lower().split(), mention.name.lower().split()
-    stems, last = stems_of(amount.name), stems_of(mention.name)[-1]
-    is_tangled = (
-        len(listed) > _LONGEST_NAME_WORDS
-        or len(set(listed)) < len(listed)
-        or not all(word.replace("-", "").isalpha() and word not in ("or", "for", "choice", "any") for word in listed)
-    )
+    name, said = _listed_name(amount), mention.name.lower().split()
+    listed, stems, last = name.split(), stems_of(name), stems_of(mention.name)[-1]
+    is_count = amount.quantity and not amount.quantity.unit
+    is_counted_by = is_count and _SO_MANY_OF.fullmatch(name)  # "2 heads of garlic"
+    is_tangled = not (_is_plain(name) or is_counted_by)
     unit = amount.quantity.unit if amount.quantity else None
     is_other_form = len(said) > 1 and last in lexicon.FORMS and last not in (*stems, unit, "cheese", "meat", "pasta")
     is_other_cut = is_other_form and not lexicon.FORMS.isdisjoint(stems[-1:])  # "lamb steaks" for lamb leg
@@ -73,6 +105,9 @@ def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tup
     is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
     if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
         name, is_prepared = f"the {name}", False
+    if amount.quantity and amount.quantity.unit in _SAID_AFTER and stems_of(mention.name)[-1] == amount.quantity.unit:
+        name = name if stems_of(name)[-1] == amount.quantity.unit else f"{name} {amount.quantity.unit}"
+        amount = replace(amount, quantity=replace(amount.quantity, unit=None))
     amount = replace(amount, name=name, measured_prepared=is_prepared)
     written = write_ingredient(amount, preparation=False, comment=False).replace(" the ", " of the ")
     spoken = say_ingredient(amount, comment=False)

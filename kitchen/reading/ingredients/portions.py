@@ -26,6 +26,7 @@ from kitchen.reading.ingredients.doubts import (
 from kitchen.reading.ingredients.mentions import Mention, Share, continues, is_loose
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling.figures import is_per_piece
+from kitchen.reading.scaling.one_piece import AGAIN
 
 _DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
 _PARTED_IN_A_NOTE = re.compile(
@@ -34,7 +35,9 @@ _PARTED_IN_A_NOTE = re.compile(
 _SPARE_FOR = re.compile(
     r"\b(?:plus|extra|more)\b.{0,20}\b(?:for|to) (fry|greas|dust|brush|drizzl|knead)", re.IGNORECASE
 )
-_REPEATED = re.compile(r"\b(?:repeat\w*|alternat\w+|do the same|same (?:way )?with|the process)\b", re.IGNORECASE)
+_REPEATED = re.compile(r"\b(?:alternat\w+|the process)\b", re.IGNORECASE)
+_AND_ANOTHER = re.compile(r"plus [\d½¼¾](?!.*\b(?:for|to|extra|more)\b)")  # "1 egg plus 1 yolk"
+_IN_A_REMARK = re.compile(r"\b(?:where|so(?: that)?|until|unless) you (?:can |could |will )?\w+ $")
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
 _SEVERAL_KINDS = (
     "flours",
@@ -54,7 +57,7 @@ _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", 
 
 
 def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], sentences: list[Sentence]) -> None:
-    repeats = [sentence.number for sentence in sentences if _REPEATED.search(sentence.text)]
+    repeats = [each.number for each in sentences if AGAIN.search(each.text) or _REPEATED.search(each.text)]
     all_in = next((sentence.number for sentence in sentences if _ALL_AT_ONCE.search(sentence.text)), len(sentences))
     for line, item in enumerate(ingredients):
         own = [mention for mention in mentions if line in mention.lines and _counts(mention, item)]
@@ -78,8 +81,9 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
             and not following.portion
             and continues(following, mention)
         ):
-            is_counted = mention.share is Share.WHOLE and mention.portion and following.before == "and"
-            following.needs_an_article = bool(is_counted and following.definite and following.name.endswith("s"))
+            is_given_one = mention.share is Share.WHOLE and mention.portion
+            has_its_own = any(ingredients[line].quantity for line in following.lines)
+            following.needs_an_article = bool(is_given_one and (has_its_own or following.definite))
 
 
 def _take_leaves_as_whole(item: Ingredient, mentions: list[Mention]) -> None:
@@ -234,7 +238,9 @@ def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
         return False
     if "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
         return False
-    if mention.name.lower() in _SEVERAL_KINDS or " per " in item.name:
+    if mention.name.lower() in _SEVERAL_KINDS or " per " in item.name or _AND_ANOTHER.match(item.comment):
+        return False
+    if _IN_A_REMARK.search(mention.sentence.text, 0, mention.start):
         return False
     if kind_of(item.quantity.unit) in ("weight", "volume"):
         return True

@@ -17,9 +17,11 @@ _NEW_THOUGHT = re.compile(
     re.IGNORECASE,
 )
 _SETS_THE_SCENE = re.compile(r"(?:,|\band|\bthen) (?:once|when|if|after|while|using|with|in)\b[^,]*, $", re.IGNORECASE)
-_CONDITION = re.compile(r"(?:[;–—-]|\bbut) if [^,;]*, $", re.IGNORECASE)
+_CONDITION = re.compile(r"(?:[;–—-]|\bbut) (?:if|since|because|as) [^,;]*, $", re.IGNORECASE)
 _DESTINATION = re.compile(
-    r"(?: together)?,? (?:in|into|to|on|onto) (?:an?|the|your) (?:(?!(?:and|until|for|then|to)\b)[\w'’-]+ ?){1,7}(?<! )"
+    r"(?: together)?,? (?:in|into|to|on|onto) (?:an?|the|your) "
+    r"(?:(?:wide|large|small|medium|big|deep|heavy|shallow|clean|dry), )?"
+    r"(?:(?!(?:and|until|for|then|to)\b)[\w'’-]+ ?){1,7}(?<! )"
 )
 
 

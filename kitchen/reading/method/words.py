@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 from kitchen.foods.names import stem
 from kitchen.measures.durations import Duration, find_durations
 from kitchen.measures.heat.temperatures import Temperature, find_temperatures
-from kitchen.measures.quantities import FoundQuantity, find_quantities
+from kitchen.measures.quantities import IN_A_NAME, FoundQuantity, find_quantities
 from kitchen.reading import lexicon
 from kitchen.reading.method.outline import Paragraph
 from kitchen.speech.sentences import sentence_spans
@@ -76,7 +76,7 @@ class Sentence:
 
     @cached_property
     def quantities(self) -> list[FoundQuantity]:
-        found = find_quantities(self.text)
+        found = [each for each in find_quantities(self.text) if not IN_A_NAME.match(self.text, each.start)]
         return found[1:] if self.text.startswith("Quarter ") and found and not found[0].quantity.unit else found
 
     @cached_property
@@ -115,6 +115,7 @@ class Sentence:
         opens = not before or before in _CLAUSE_MARKS or before in lexicon.OPENERS or is_adverb(before)
         has_object = after in lexicon.DETERMINERS
         if word in lexicon.ALSO_NOUNS:
+            has_object = has_object or (word, after) in (("cream", "butter"), ("cream", "together"))
             return (opens and has_object) or (not before and after not in (",", "and", ":"))
         if before in lexicon.DETERMINERS - {"it", "them"} or before in ("of", "with", "in", "on", "into", "from"):
             return False

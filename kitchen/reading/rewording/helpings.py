@@ -12,8 +12,10 @@ from kitchen.reading.method.words import Sentence
 from kitchen.reading.scaling.figures import is_for_each, nouns_from
 from kitchen.reading.study import Study
 
-_OF_THE = re.compile(r"(?: of)?(?= the )")
-_SERVING_OUT = lexicon.TOPPING | lexicon.ADDING | {"place", "spoon", "fill", "stuff", "ladle", "arrange", "pile"}
+_OF_THE = re.compile(r"(?: of)?(?= the )| of(?= \w)")
+_SERVING_OUT = (
+    lexicon.TOPPING | lexicon.ADDING | {"place", "spoon", "fill", "stuff", "ladle", "arrange", "pile", "layer"}
+)
 _WHAT_IS_LEFT = re.compile(r"\b(?:remaining|rest of the|other half of the) (\w+(?: \w+)?)")
 
 
@@ -36,7 +38,7 @@ def for_helpings(sentence: Sentence, study: Study, scale: Fraction) -> Iterator[
 
 def _leaves_a_rest(sentence: Sentence, offset: int, study: Study) -> bool:
     """Half the cheese on each pizza may be the first of two layers."""
-    name = nouns_from(sentence, sentence.index_at(offset) + 1)
+    name = [stem for stem in nouns_from(sentence, sentence.index_at(offset)) if stem != "the"]
     later = (rest[1] for other in study.sentences[sentence.number :] for rest in _WHAT_IS_LEFT.finditer(other.text))
     return any(stem in rest for rest in later for stem in name)
 

@@ -19,7 +19,7 @@ from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import stems_of
 from kitchen.reading.rewording.several import now_several
 from kitchen.reading.rewording.unnamed import figure_edit, recounted
-from kitchen.reading.scaling.growing import grows
+from kitchen.reading.scaling.figures import Verdict
 from kitchen.speech.phrases import listed
 
 _INTO_PIECES = re.compile(
@@ -36,7 +36,7 @@ def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[In
     if mention.share is Share.STATED and mention.stated:
         found = mention.stated
         stated = Ingredient(item.text, item.name, found.quantity, found.alternative, found.pack, found.size)
-        return adapter.adapted(stated, scaled=grows(mention, item))
+        return adapter.adapted(stated, scaled=mention.verdict is Verdict.GROWS)
     if mention.portion and mention.part and not adapter.swap_for(item):
         is_egg = mention.part in ("yolk", "white")
         item = replace(item, name=f"egg {mention.part}", size="") if is_egg else replace(item, part=mention.part)

@@ -18,7 +18,7 @@ from kitchen.reading.study import Study
 _POINTER = re.compile(
     r" \((?:(?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)|(?:see )?page \d+)\)", re.I
 )
-_SERVES = re.compile(r"\b(?:serves|feeds|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ", re.IGNORECASE)
+_SERVES = re.compile(r"\b(?:serves:?|feeds|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ", re.I)
 _FOR_OTHER_SERVINGS = re.compile(r" \((?:[^()]{3,60} for \d+(?: servings| people)?|for \d+ servings,[^()]{3,80})\)")
 
 

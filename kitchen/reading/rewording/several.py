@@ -13,7 +13,7 @@ from kitchen.reading.method.words import Sentence, stems_of
 
 _WHICH_OF_TWO = re.compile(r"\bthe (first|second|other) $")
 _THE_LAST = re.compile(
-    r"\bthe (?:last|final|remaining|third|fourth) (?P<kind>garlic )?(?P<name>\w+)"
+    r"\bthe (?:last|final|remaining|third|fourth) (?P<kind>(?:garlic|spring|green|red) )?(?P<name>\w+)"
     r"(?=[,.]| (?:to|for|and|in|into|with)\b)"
 )
 _BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (\w+s|egg(?= yolks))\b)")

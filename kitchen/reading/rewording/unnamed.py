@@ -16,8 +16,9 @@ from kitchen.reading.ingredients.adapting import Adapter
 from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling import figures
-from kitchen.reading.scaling.shares import is_a_share
-from kitchen.reading.scaling.yields import is_a_yield
+from kitchen.reading.scaling.figures import Verdict
+from kitchen.reading.scaling.one_piece import AGAIN
+from kitchen.reading.scaling.unsure import counted_noun
 from kitchen.reading.study import Study
 
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
@@ -25,7 +26,12 @@ _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a
 
 def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study: Study) -> Iterator[Edit]:
     scale = adapter.adaptation.scale
-    if is_a_yield(sentence, found, study.sentences):
+    verdict = study.verdicts[sentence][found]
+    if scale != 1 and verdict in (Verdict.COUNTS, Verdict.UNSURE) and _counts_the_others(sentence, found):
+        figure = read_amount(sentence.text, found.start)
+        yield Edit(found.start, (figure or found).end + 1, "")
+        return
+    if verdict is Verdict.COUNTS:
         yield from recounted(sentence, found.start, adapter)
         return
     if kind_of(found.quantity.unit) == "length" and _SEVERAL_SIDES.search(sentence.text):
@@ -37,11 +43,7 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
     if food and (lexicon.MADE | {"liquid", "water"}).intersection(stems_of(sentence.text[found.end :])[:4]):
         name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
-    is_food = figures.is_an_amount_of_food(sentence, found)
-    if not is_food and is_a_share(sentence, found, study.sentences, study.ingredients):
-        yield from recounted(sentence, found.start, adapter)
-        return
-    amount = adapter.converted(scale_ingredient(stated, scale if is_food else 1))
+    amount = adapter.converted(scale_ingredient(stated, scale if verdict is Verdict.GROWS else 1))
     if amount.quantity and amount.quantity.unit in ("teaspoon", "tablespoon") and figures.is_a_size(sentence, found):
         return  # no ramekin is sold by the spoon
     is_said_twice = found.alternative and adapter.adaptation.units
@@ -52,6 +54,13 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
         yield Edit(found.start, found.end + food.end, write_ingredient(amount), say_ingredient(amount))
     else:
         yield figure_edit(sentence, found, amount)
+
+
+def _counts_the_others(sentence: Sentence, found: FoundQuantity) -> bool:
+    """ "Repeat with the other 3 jars" needs no number, and doubled there would be 7 of them, not 6."""
+    before, is_named = sentence.text[: found.start], found.quantity.unit or counted_noun(sentence, found)
+    is_a_count = kind_of(found.quantity.unit) in ("count", "container") and not found.pack
+    return bool(is_a_count and is_named and before.endswith(("other ", "remaining ")) and AGAIN.search(before))
 
 
 def recounted(sentence: Sentence, start: int, adapter: Adapter) -> Iterator[Edit]:

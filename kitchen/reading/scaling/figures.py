@@ -1,6 +1,7 @@
 """Which of the figures in a method grow with the recipe. Tins, sizes and amounts for each piece do not."""
 
 import re
+from enum import Enum, auto
 
 from kitchen.foods.table import foods_in
 from kitchen.measures.quantities import FoundQuantity
@@ -18,7 +19,7 @@ _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
         \b(?: (?:on|onto|in|into|over|to|for|from|of|with|around|inside)
               \ (?:each|every)\b(?!\ (?:side|time|other|addition))
-            | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;)]|$)
+            | an?\ (?:head|person)(?=[.,;)]|$) | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;!)]|$)
             | on(?:to)?\ (?:the\ \w+\ one\b|one\ (?!side|or\b|of\b|\w*\ ?(?:tray|sheet|pan))\w+) )
         | [^.;()]{0,80}\ per\ \w+\)""",
     _FLAGS,
@@ -37,6 +38,7 @@ _A_SIZE = re.compile(
     r"|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
     re.I,
 )
+_VESSEL_UNITS = ("gallon", "quart", "pint", "litre")
 _SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
 _TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
 _SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
@@ -58,6 +60,14 @@ _FILLING = ("place", "put", "spoon", "drop")
 _IN_THE_MIDDLE = re.compile(r"[\w ]{0,30} (?:in|into|on|onto) the (?:centre|center|middle)\b")
 _RULE_OF_THUMB = re.compile(r"\b(?:per|every|\d+ for) $|\b(?:calories|kcal)\b", re.IGNORECASE)
 _HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
+CUT_ONE_BY_ONE = ("fruit and vegetables", "meat", "fish")  # aisles
+
+
+class Verdict(Enum):
+    GROWS = auto()  # an amount of food
+    COUNTS = auto()  # a number of pieces, which grows and stays whole
+    STAYS = auto()
+    UNSURE = auto()
 
 
 def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
@@ -130,8 +140,13 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
         vessel = nouns_from(sentence, after + 1)  # "two small (150 ml) ramekins"
         return not lexicon.COOKWARE.isdisjoint([*vessel, *(w.stem for w in sentence.words[max(0, after - 14) : after])])
-    is_attribute = sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.SHAPES).isdisjoint(noun)
-    return is_attribute or bool(_A_SIZE.search(sentence.text, 0, found.start))
+    if sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.HOLDERS | lexicon.SHAPES).isdisjoint(noun):
+        return True
+    if foods_in(" ".join(noun)) or not lexicon.MADE.isdisjoint(noun):
+        return False
+    is_one_thing = is_article(sentence, found) or (before in ("a", "an", "your") and found.quantity.amount >= 1)
+    is_a_kind = is_one_thing and noun[:1] not in ([], ["of"]) and found.quantity.unit in _VESSEL_UNITS
+    return is_a_kind or bool(_A_SIZE.search(sentence.text, 0, found.start))
 
 
 def is_the_weight_of_one(sentence: Sentence, found: FoundQuantity) -> bool:

@@ -6,12 +6,20 @@ from collections.abc import Sequence
 
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.units import kind_of
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.words import Sentence
 from kitchen.reading.scaling.figures import EACH_BEFORE
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
-_REPEAT = re.compile(r"\brepeat\b[\w ]{0,25}\b(?:with|for|until|to make)\b", re.IGNORECASE)
+AGAIN = re.compile(
+    r"""\b(?: repeat\w* | do\ the\ same | same\ (?:way|with) | make\ \w+\ more
+            | (?:continue|carry\ on)\ (?:\w+\ )?(?:with|until)\ (?:all|the\ (?:rest|remaining|other))
+            | (?:assemble|make|fill|roll|shape|stuff|wrap)\ (?:the\ )?(?:remaining|other|rest\ of\ the)\ \w+s )\b""",
+    _FLAGS,
+)
+_LAYERS = re.compile(r"\brepeat\b(?! [\w ]{0,25}\b(?:with|for|until|to make)\b)", re.IGNORECASE)
+_SERVED_OUT = re.compile(r"\b(?:divide|split|share)\b[^.;]{0,50}\b(?:between|among|amongst|into) $", re.IGNORECASE)
 _TAKES_ONE = re.compile(
     r"""\b(?:lay|take|place|put|dip|soak|warm|heat|roll|flatten|unroll|hold|on|onto)\ (?:out\ |down\ )?(?:an?|one|1)
         \ (?:of\ the\ )?(?:[\w-]+\ ){0,2}(?<!baking\ )(?<!cookie\ )
@@ -51,27 +59,54 @@ def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], i
     openings = {
         mention.sentence for mention in _sole_small_shares(mentions, items) if _ON_ONE.search(mention.sentence.text)
     }
+    openings |= {mention.sentence for mention in mentions if _takes_one_of_many(mention, items)}
     for sentence in sentences:
         before = sentences[max(0, sentence.number - _LONGEST_ASSEMBLY) : sentence.number]
         if sentence.text.startswith("Top with"):
             is_each = before and EACH_BEFORE.search(before[-1].text.rstrip("."))
             sentence.is_for_one_piece |= bool(is_each or _A_SLICE.search(sentence.text))
+        sentence.is_for_one_piece |= _tops_one_helping(sentence)
         for other in _repeated_by(sentence, before):
             other.is_for_one_piece = True
         if sentence in openings or _FOR_ONE.match(sentence.text):
             for other in sentences[sentence.number : sentence.number + 1 + _AFTER_THE_OPENING]:
-                other.is_for_one_piece |= other.paragraph is sentence.paragraph
+                if other.paragraph is not sentence.paragraph or (
+                    other is not sentence and AGAIN.match(other.text.lower())
+                ):
+                    break
+                other.is_for_one_piece = True
 
 
 def _repeated_by(sentence: Sentence, before: list[Sentence]) -> list[Sentence]:
     """From "Lay out a tortilla" to "Repeat", or from the oil for one pancake to "until the batter is used"."""
     if _UNTIL_IT_IS_GONE.search(sentence.text) and (first := _last_with(_A_HELPING_OF_BATTER, before)) is not None:
         return before[first - bool(first and _A_LITTLE_FAT.search(before[first - 1].text)) :]
-    if not (repeat := _REPEAT.search(sentence.text)):
+    if not (repeat := AGAIN.search(sentence.text)) or _LAYERS.match(sentence.text, repeat.start()):
         return []
+    earlier = _last_with(AGAIN, before)
+    before = before if earlier is None else before[earlier + 1 :]
     helping = _SEVERAL_HELPINGS.search(sentence.text, repeat.start())
     first = _last_with(re.compile(rf"\b(?:an?|one) (?:\w+ )?{helping[1]}\b") if helping else _TAKES_ONE, before)
     return [] if first is None else before[first:]
+
+
+def _takes_one_of_many(mention: Mention, items: Sequence[Ingredient]) -> bool:
+    """As in "lay out a tortilla", of a listed eight."""
+    listed = items[mention.lines[0]].quantity if mention.lines else None
+    taken = mention.stated and _TAKES_ONE.search(mention.sentence.text)
+    is_of_many = listed and listed.amount > 2 and kind_of(listed.unit) == "count"
+    return bool(is_of_many and taken and taken.start() < mention.name_start < taken.end())
+
+
+def _tops_one_helping(sentence: Sentence) -> bool:
+    """As in "Divide between 4 bowls, then top with an egg and a quarter of the spinach"."""
+    counts = [found for found in sentence.quantities if _SERVED_OUT.search(sentence.text, 0, found.start)]
+    return any(
+        found.start > count.end and found.quantity.amount * count.quantity.amount == 1 and not found.quantity.unit
+        for count in counts
+        for found in sentence.quantities
+        if count.quantity.amount > 2
+    )
 
 
 def _last_with(words: re.Pattern[str], sentences: list[Sentence]) -> int | None:

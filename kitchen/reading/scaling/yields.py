@@ -7,26 +7,27 @@ from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
 from kitchen.reading.method.words import Sentence
-from kitchen.reading.scaling.figures import is_per_piece, nouns_from
+from kitchen.reading.scaling.figures import CUT_ONE_BY_ONE, is_per_piece, nouns_from
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _SHAPING = re.compile(
     r"""\b(?: (?:divide|shape|form|mou?ld|roll|portion|split|pat|pull|(?:cut|slice)\ (?:the\ )?(?:dough|pastry))\b
               [^.;]{0,40} \binto
-            | dough\b [^.;]{0,80} \bcut\ into | makes? | form | get | should\ have | end\ up\ with | (?:cut|stamp)\ out
-            | cut | shape | roll
+            | dough\b [^.;]{0,80} \bcut\ into | makes? | form | get | should\ have | end\ up\ with
+            | (?:cut|stamp|scoop)\ out | cut | shape | roll
             | divide\ (?:it\ |the\ \w+\ )?in
           ) (?:\ about)? \ $""",
     _FLAGS,
 )
 _CUTTING = re.compile(r"\b(?:cut|slic|scor|divid)\w*(?P<what>(?: [\w'-]+){0,4}?) in(?:to)?(?: about)? $", re.I)
 _SERVING = re.compile(
-    r"\b(?:divide|ladle|spoon|split|share|serve|pour|transfer)\b[^.;]{0,50}\b(?:between|among|amongst|into|in) $", re.I
+    r"\b(?:divide|ladle|spoon|split|share|serve|pour|transfer|arrange)\b[^.;]{0,50}"
+    r"\b(?:between|among|amongst|into|in|to|on|onto) $",
+    re.I,
 )
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
-_HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug"}
-_HOLDERS = _HELPINGS | {"case", "liner", "skewer", "mould", "mold"}
+_HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug", "flute", "tumbler"}
 _MARKS = {"slash", "slit", "cut", "incision", "score", "fold", "layer", "turn", "line"}
 _CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "share", "slab"}
 _WHOLE_BAKES = {
@@ -51,7 +52,8 @@ _LEAST_SLICES = 6
 def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
     """As in "shape into 12 balls" or "divide between 4 bowls"."""
     text, quantity = sentence.text, found.quantity
-    if kind_of(quantity.unit) != "count":
+    is_empty_jar = quantity.unit in lexicon.HOLDERS and not nouns_from(sentence, sentence.index_at(found.end))
+    if kind_of(quantity.unit) != "count" and not is_empty_jar:
         return False
     if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
         return False  # the second side of a tin
@@ -59,12 +61,13 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     if noun & _HOLLOWS and "egg" in sentence.vocabulary:
         return quantity.amount > 1
     is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
-    if is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
+    is_served_out = _SERVING.search(text, 0, found.start) and noun & _HELPINGS
+    if not is_served_out and is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
         return False
-    if _SERVING.search(text, 0, found.start) and noun & _HELPINGS:
+    if is_served_out:
         is_topped = lexicon.TOPPING & {*sentence.verbs.values()} or "topping" in text
         is_served = sentence.number >= len(method) - 3 or is_topped
-        return quantity.amount > (1 if is_served else 3)
+        return quantity.amount > (1 if is_served or "bowl" not in noun else 3)
     if _is_one_for_each_piece(sentence, found, noun):
         return True
     if "skewer" in noun and text.endswith(("onto ", " on ", "between ", "among "), 0, found.start):
@@ -72,7 +75,7 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     if text.endswith(("remaining ", "other "), 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}:
         return True
     if (
-        noun & (_CUT_SHAPES | lexicon.SHAPES)
+        (noun & (_CUT_SHAPES | lexicon.SHAPES) or noun == {None})
         and quantity.amount >= _LEAST_SLICES
         and _cuts_up_the_whole(sentence, found, method)
     ):
@@ -92,13 +95,15 @@ def _is_one_for_each_piece(sentence: Sentence, found: FoundQuantity, noun: set[s
     text, count = sentence.text, found.quantity.amount
     if found.pack and kind_of(found.pack.unit) == "length" and noun & (lexicon.SHAPES | {"slice"}):
         return count > 1 and bool(_SHAPING.search(text, 0, found.start))
+    if "ramekin" in noun or (found.pack and count >= _LEAST_PIECES and noun & lexicon.HOLDERS):
+        return count > 1
     if found.pack or count < _LEAST_PIECES or text.startswith((" x", "x"), found.end):
         return False
-    if text.endswith(("make ", "makes "), 0, found.start) and count >= _LEAST_SLICES:
+    if text.endswith(("make ", "makes ", "form "), 0, found.start) and count >= _LEAST_SLICES:
         return noun.isdisjoint(_MARKS | _HOLLOWS)
     is_made = text.endswith("the ", 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}
     is_for_mixing = "bowl" in noun and text.lower().endswith(("use ", "get ", "take ", "up "), 0, found.start)
-    return bool(is_made or noun & _HOLDERS) and not is_for_mixing
+    return bool(is_made or noun & (lexicon.HOLDERS | {"tin"})) and not is_for_mixing
 
 
 def _cuts_up_the_whole(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
@@ -109,5 +114,5 @@ def _cuts_up_the_whole(sentence: Sentence, found: FoundQuantity, method: list[Se
     nearby = method[max(0, sentence.number - 1) : sentence.number + 1]
     is_a_bake = any(_WHOLE_BAKES & each.vocabulary for each in nearby) or sentence.number >= len(method) - 2
     named = cutting["what"] if cutting["what"].strip() not in ("", "it") else sentence.text[: found.start]
-    is_produce = any(each.food.aisle in ("fruit and vegetables", "meat", "fish") for each in foods_in(named))
+    is_produce = any(each.food.aisle in CUT_ONE_BY_ONE for each in foods_in(named))
     return is_a_bake and not is_produce and "them" not in cutting["what"]

@@ -28,7 +28,7 @@ def test_fractions_scale_to_what_can_be_measured(heard):
         ("500 g potatoes", "Reserve 1/2 cup potato water.", "Reserve 1 cup potato water."),
         ("", "Shape into 12 balls of about 40 g each.", "Shape into 24 balls of about 40 g each."),
         ("3 eggs", "Beat in 3 eggs one at a time.", "Beat in 6 eggs one at a time."),
-        ("", "Repeat with the remaining 2 patties.", "Repeat with the remaining 4 patties."),
+        ("", "Repeat with the remaining 2 patties.", "Repeat with the remaining patties."),
         ("2 cans beans", "Add both cans of beans.", "Add all the cans of beans."),
         ("5 tbsp oil", "Heat 2 more tbsp of the oil.", "Heat 4 more tbsp of the oil."),
         ("", "Add 1 tsp sugar (2 tsp for 4 servings).", "Add 2 tsp sugar."),

@@ -1,0 +1,36 @@
+"""Owns up to the figures that were left as written, so that none passes for a scaled one."""
+
+from fractions import Fraction
+
+from kitchen.measures.quantities import FoundQuantity
+from kitchen.reading.method.edits import Edit, Piece
+from kitchen.reading.method.words import Sentence
+from kitchen.reading.scaling.figures import Verdict
+from kitchen.reading.scaling.unsure import counted_noun
+from kitchen.reading.scaling.verdicts import Verdicts
+from kitchen.speech.phrases import listed
+
+_DONE = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
+_MOST_NAMED = 2
+
+
+def owning_up(piece: Piece, verdicts: Verdicts, edits: list[Edit], scale: Fraction) -> str:
+    unsure = (found for found, verdict in verdicts.items() if verdict is Verdict.UNSURE and piece.holds(found.start))
+    names: dict[Fraction, str] = {}
+    for found in sorted(unsure, key=lambda found: found.start) if scale != 1 else ():
+        if name := _name(piece.sentence, found, edits):
+            names.setdefault(found.quantity.amount, f"the {name}")
+    what = listed(names.values(), "or") if len(names) <= _MOST_NAMED else "those amounts"
+    return what and f"I haven't {_DONE.get(scale, 'scaled')} {what}."
+
+
+def _name(sentence: Sentence, found: FoundQuantity, edits: list[Edit]) -> str:
+    """The figure as the step gives it, with its noun if it has no unit. Empty if a swap has taken it out."""
+    for edit in edits:
+        if edit.start < found.end and found.start < edit.end:
+            return edit.written if any(map(str.isnumeric, edit.written)) else ""
+    figure = sentence.text[found.start : found.end].lower().removeprefix("a ").removeprefix("an ")
+    if found.quantity.unit:
+        return figure
+    noun = counted_noun(sentence, found)
+    return " ".join([figure, *(word.text for word in noun)]) if noun else f"number {figure}"

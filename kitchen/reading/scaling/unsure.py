@@ -1,0 +1,97 @@
+"""Figures that could be for the whole dish or for one piece of it. They are read as written, and Sous says so."""
+
+import re
+
+from kitchen.foods.table import foods_in
+from kitchen.measures.adjusting.conversion import convert
+from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.quantities import FoundQuantity
+from kitchen.measures.units import kind_of
+from kitchen.measures.words import singular
+from kitchen.reading import lexicon
+from kitchen.reading.ingredients.mentions import Mention
+from kitchen.reading.method.words import Sentence, Word, stems_of
+from kitchen.reading.scaling import figures
+from kitchen.reading.scaling.one_piece import AGAIN
+
+_A_RULE = re.compile(r"(?:\bratio|\brule of thumb|^as a (?:\w+ )?(?:rule|guide)|\bserving (?:is|has))\b", re.I)
+_A_PROPERTY = re.compile(r"(?:[\w ]{0,25} (?:weighs|equals|contains)| (?:of )?(?:protein|carb\w*|fib(?:re|er)))\b")
+_IS_SAID_TO_BE = re.compile(r"\b(?:is|was|has|weighs|contains|takes|fits?)(?: about| around| roughly)? $")
+_INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0,2}?(\w+s)\b")
+_CUT_INTO = re.compile(r"\b(?:into|in)(?: about)? $")
+_SETTING_OUT = lexicon.TOPPING - {"season"} | {"place", "put", "lay", "layer", "spoon", "cover", "fill", "arrange"}
+_PIECES = lexicon.SHAPES - {"part"} | lexicon.HOLDERS | {"slice", "square", "bar", "wedge", "sheet"}
+_BEFORE_A_REPEAT = 3  # sentences
+_LEAST_PIECES = 4
+_LONGEST_NOUN_WORDS = 3
+_MOST_FOR_ONE_PIECE = 150  # grams or millilitres
+
+
+def is_a_fact(sentence: Sentence, found: FoundQuantity) -> bool:
+    """As in "the ratio is 1 cup to 2", which holds however much is made."""
+    return bool(_A_RULE.search(sentence.text, 0, found.start) or _A_PROPERTY.match(sentence.text, found.end))
+
+
+def may_stay(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
+    """For a figure that seems to grow."""
+    if _IS_SAID_TO_BE.search(sentence.text, 0, found.start):
+        return True
+    verb, into = sentence.verb_at(sentence.index_at(found.start)), _INTO_SEVERAL.match(sentence.text, found.end)
+    if into and stems_of(into[1])[0] in lexicon.HOLDERS and verb in _SETTING_OUT | {"pour", "ladle", "add"}:
+        return True
+    following = method[sentence.number : sentence.number + 1 + _BEFORE_A_REPEAT]
+    is_repeated = any(AGAIN.search(each.text, found.end if each is sentence else 0) for each in following)
+    is_for_frying = verb in ("put", "place") and {"pan", "pot", "skillet", "wok"} & sentence.vocabulary
+    return is_repeated and verb in _SETTING_OUT and not is_for_frying and not shares_by_fraction(sentence)
+
+
+def shares_by_fraction(sentence: Sentence) -> bool:
+    """Beside "a third of the cheese", the other figures are shares of the whole as well."""
+    return any(each.quantity.amount < 1 and not each.quantity.unit for each in sentence.quantities)
+
+
+def counted_noun(sentence: Sentence, found: FoundQuantity) -> list[Word]:
+    """The words after a count, up to the plural that it counts."""
+    first = sentence.index_at(found.end)
+    words = sentence.words[first : first + len(figures.nouns_from(sentence, first)[:_LONGEST_NOUN_WORDS])]
+    last = next((at for at, word in enumerate(words) if singular(word.text) != word.text), -1)
+    return [] if any(word.text in lexicon.DETERMINERS for word in words[: last + 1]) else words[: last + 1]
+
+
+def is_a_few_of_many(mention: Mention, item: Ingredient) -> bool:
+    """As in "scatter 5 blueberries on top", of a listed cupful."""
+    assert mention.stated
+    is_measured = item.quantity and kind_of(item.quantity.unit) in ("weight", "volume")
+    return bool(is_measured and not mention.stated.quantity.unit and mention.verb in _SETTING_OUT)
+
+
+def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = False) -> bool:
+    """For a figure that seems to stay, but is neither a size nor plainly for each piece."""
+    quantity, after = found.quantity, sentence.index_at(found.end)
+    if figures.is_a_rate(sentence, found):
+        return False
+    if measure := convert(quantity, "gram") or convert(quantity, "millilitre", "us"):
+        is_plain = figures.is_a_size(sentence, found) or figures.is_article(sentence, found)
+        return measure.amount > _MOST_FOR_ONE_PIECE and not is_plain
+    if quantity.amount < 2 or quantity.unit in ("part", "batch"):
+        return False
+    if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):
+        return False
+    nouns = [word.stem for word in counted_noun(sentence, found)]
+    if _CUT_INTO.search(sentence.text, 0, found.start):  # every onion is cut into 8, however many there are
+        is_one_by_one = any(
+            each.food.aisle in (*figures.CUT_ONE_BY_ONE, "bakery") for each in foods_in(sentence.text[: found.start])
+        )
+        is_in_pieces = not _PIECES.isdisjoint([quantity.unit, *nouns]) or not (
+            figures.nouns_from(sentence, after) or quantity.unit
+        )
+        return quantity.amount >= _LEAST_PIECES and is_in_pieces and not is_one_by_one
+    if sentence.text.endswith("the ", 0, found.start) and not is_listed:
+        return False  # "pinch the two ends"
+    if sentence.text.startswith((" of the", " of them"), found.end):
+        return True
+    if sentence.word(after).text == "more":
+        return sentence.verb_at(after) == "make" and sentence.word(after + 1).stem != "time"
+    if "bowl" in nouns and not found.pack:
+        return False  # for mixing in, or they would count as a yield
+    return bool(is_listed or _PIECES.intersection([quantity.unit, *nouns[-1:]]) or foods_in(" ".join(nouns[-1:])))

@@ -8,23 +8,46 @@ from kitchen.finding import labels
 from kitchen.finding.query import Query
 from kitchen.finding.requests import foods, limits
 from kitchen.finding.requests.patterns import any_phrase
+from kitchen.finding.requests.subject import is_dish_word, name_and_talk, telling_words
 from kitchen.foods.names import Phrases, stem
 from kitchen.foods.restrictions import restriction_for
-from kitchen.foods.table import food_named, foods_in
+from kitchen.foods.table import food_named
 
 T = TypeVar("T")
 LONGEST_REQUEST = 400
-_SPELT_OUT = {r"can'?t|cannot": "can not", "n't": " not", "'ve": " have", "'m": " am", "'re": " are"}
+_SPELT_OUT = {r"can'?t|cannot": "can not", "won't": "will not", "n't": " not", "'ve": " have", "'m": " am"}
 _SPELT_OUT |= {
+    "'re": " are",
+    "'ll": " will",
     r"\b(there|what|that|who|it|he|she)'s": r"\1 is",
     r"'s(?= (?:allergic|a |vegan|vegetarian))": " is",
     r"'d\b": " would",
-    r"\b(?:a )?glut of\b": "leftover",
+}
+PAST_ITS_BEST = any_phrase(
+    r"(?:going|gone|getting|about to go) (?:off|bad|brown|soft|stale|old|limp)|wilting|overripe",
+    r"on (?:its|their|the) (?:way out|last legs|turn)|past (?:its|their) best",
+)
+# Roundabout ways of asking, and the plain way. Many hold a "not" that leaves no food out.
+_NOT_VERY = r"\b(?:not|nothing)(?: (?:that is|too|very|so|that|overly))* "
+_PLAINLY = {
+    r"\b(?:a )?glut of\b|\b(?:(?<=have )|(?<=got )|(?<=bought ))too (?:many|much)\b": "leftover",
+    PAST_ITS_BEST.pattern: ",",
+    r"\bafters\b": "dessert",
+    r"\btray bake": "traybake",
+    r"\b(?:bowl|plate) of (?=something)": "",
     r"\bspag bol\b": "spaghetti bolognese",
+    rf"{_NOT_VERY}(?:hot|fiery)\b|\bmild\b(?! ch)": "not spicy",
+    rf"{_NOT_VERY}(?:heavy|rich|filling|stodgy|greasy)\b": ", light",
+    rf"{_NOT_VERY}(?:fancy(?= ,|$)|hard|difficult|complicated|fiddly|much (?:work|effort))|\bnot be bothered": ", easy",
+    rf"{_NOT_VERY}(?:expensive|pricey|dear)\b|\bnot break the bank": ", cheap",
+    r"\b(?:have|got) nothing (?:\w+ ){0,3}(?:but|except)\b": "have",
+    r"\b(not with|without|no) (?:an? )?(tomato|cream|cheese) sauce": r"\1 \2",
+    r"\b(?:takeaway|takeout|restaurant) style\b|\bin the (?:fridge|freezer) (?=that|which)": "",
+    r"\b(dinner|lunch|supper|ready) in (ten|fifteen|twenty|thirty|[1-4][05])(?= ,|$)": r"\1 in \2 minutes",
 }
 # Such a request describes a dish and names none, so a word of it that no recipe has must not rule them all out.
 _VAGUE = any_phrase(
-    r"something|anything|ideas?|thoughts|decide|inspiration|hungry|starving",
+    r"something|anything|ideas?|thoughts|decide|inspiration|hungry|starving|(?<!the )things?",
     r"what (?:\w+ )?(?:can|could|should|shall|would|to|is for|goes|do you)",
 )
 _LATELY = re.compile(r"\b(?:yesterday|last night|all week)\b")
@@ -38,8 +61,8 @@ _FROM_PANTRY = re.compile(
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")
 _TO_GO_WITH = re.compile(
-    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)"
-    r"|(?:go|goes|serve|is good|is nice) (?:well )?(?:with|alongside)) ([^,]*)"
+    r"\b(?:(?:sides?|side dish(?:es)?) (?:for|with)|(?P<kept>(?:sauce|dip|dressing|marinade)s? )for"
+    r"|(?:go|goes|serve|have(?<=to have)|is good|is nice) (?:well |nicely )?(?:with|alongside)) (?P<beside>[^,]*)"
 )
 
 
@@ -48,7 +71,10 @@ def tidied(text: str) -> str:
     for short, long in _SPELT_OUT.items():
         text = re.sub(short, long, text)
     text = re.sub(r"(?<!\d)[.,]|[.,](?!\d)|[?!;:]", " , ", re.sub(r"(?<=[^\W\d])-|-(?=[^\W\d])", " ", text))
-    return " ".join(re.sub(r"[^\w\s.,'&/$£€-]", " ", text).split()).strip(" ,")
+    text = " ".join(re.sub(r"[^\w\s.,'&/$£€-]", " ", text).split())
+    for roundabout, plain in _PLAINLY.items():
+        text = re.sub(roundabout, plain, text)
+    return " ".join(text.split()).strip(" ,")
 
 
 @lru_cache(maxsize=64)
@@ -73,11 +99,7 @@ def read_request(request: str) -> Query:
     moods, text = _take(labels.moods(), text)
     cuisine, text = _take(labels.cuisines(), text)
     course, text = _take_course(text)
-    words = _telling_words(text)
-    gist = ""
-    if _VAGUE.search(whole) and not _NAMING.search(whole):
-        gist = " ".join(word for word in words.split() if not is_dish_word(word, words))
-        words = " ".join(word for word in words.split() if is_dish_word(word, words))
+    words, gist = _words_and_gist(text, whole)
     if _is_an_ingredient(words):
         using, words = [words, *using], ""
     return Query(
@@ -88,7 +110,7 @@ def read_request(request: str) -> Query:
         having=tuple(having),
         avoiding=tuple(dict.fromkeys(map(restriction_for, (*left_out, *free_from, *denied, *diets, *lately)))),
         cuisine=cuisine[0].name if cuisine else "",
-        course=course or ("side" if beside else "main" if words and re.search(r"\bsavou?ry\b", whole) else ""),
+        course=course or ("main" if words and re.search(r"\bsavou?ry\b", whole) else ""),
         minutes=minutes,
         budget=budget or (limits.ANY_SUM if cheapest else None),
         cheapest_first=bool(cheapest),
@@ -101,9 +123,14 @@ def read_request(request: str) -> Query:
     )
 
 
-def is_dish_word(word: str, among: str) -> bool:
-    in_a_food = any(word in among[found.start : found.end].split() for found in foods_in(among))
-    return in_a_food or stem(word) in labels.word_list("dishes") or bool(labels.courses(dishes=True).get(word))
+def _words_and_gist(text: str, whole: str) -> tuple[str, str]:
+    words = telling_words(text)
+    if _NAMING.search(whole):
+        return words, ""
+    if not _VAGUE.search(whole):
+        return name_and_talk(text)
+    gist = " ".join(word for word in words.split() if not is_dish_word(word, words))
+    return " ".join(word for word in words.split() if is_dish_word(word, words)), gist
 
 
 def _take(phrases: Phrases[T], text: str) -> tuple[list[T], str]:
@@ -114,32 +141,28 @@ def _take(phrases: Phrases[T], text: str) -> tuple[list[T], str]:
 
 
 def _take_accompanied(text: str) -> tuple[str, str]:
-    """The salmon of "what goes with salmon?", unless a whole meal is asked for."""
+    """Salmon wants a side, and rice a main dish with a sauce. Gives the gist, and the text with that course in it."""
     said = _TO_GO_WITH.search(text)
-    if said is None or not _telling_words(said[1]) or any(labels.spans(labels.courses(), said[1])):
+    if said is None or not (beside := telling_words(said["beside"])) or any(labels.spans(labels.courses(), beside)):
         return "", text
-    return _telling_words(said[1]), f"{text[: said.start()]}, {text[said.end() :]}"
+    food = food_named(beside)
+    is_a_side = food is not None and (food.aisle == "pasta rice and grains" or "potato" in (food.name, *food.made_of))
+    wanted = said["kept"] or f"for {'dinner' if is_a_side else 'a side'}"
+    return "curry stew" if is_a_side else beside, f"{text[: said.start()]}, {wanted} , {text[said.end() :]}"
 
 
 def _take_course(text: str) -> tuple[str, str]:
     """In "a side for dinner" it is the first. The soup of "onion soup" is part of a name, and stays."""
     kept = []
     for label, start, end in reversed(list(labels.spans(labels.courses(), text))):
-        if text[start:end] == "sweet" and _telling_words(" ".join(text[end:].split()[:2])):
+        if text[start:end] == "sweet" and telling_words(" ".join(text[end:].split()[:2])):
             continue  # "sweet and sour pork"
-        before = _telling_words(text[:start].rpartition(",")[2].rpartition(" for ")[2])
+        before = telling_words(text[:start].rpartition(",")[2].rpartition(" for ")[2])
         is_a_dish = label.name in _COURSES_THAT_ARE_DISHES or text.startswith("pudding", start)
         if not (is_a_dish and before):
             kept.append(label.name)
             text = f"{text[:start]}, {text[end:]}"
     return (kept[-1] if kept else ""), text
-
-
-def _telling_words(text: str) -> str:
-    in_foods = [text[found.start : found.end] for found in foods_in(text)]
-    kept = {word for name in in_foods for word in name.split()}
-    words = re.findall(r"[^\W\d_][\w']*", text.replace("let's", ""))
-    return " ".join(word for word in words if word in kept or stem(word) not in labels.word_list("fillers"))
 
 
 def _is_an_ingredient(words: str) -> bool:

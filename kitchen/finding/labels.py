@@ -49,6 +49,7 @@ class Mood(NamedTuple):
     words: tuple[str, ...]
     foods: tuple[str, ...]
     courses: tuple[str, ...]  # those that it usually means
+    against: tuple[str, ...]  # foods that don't suit it
 
 
 def _label(names: str, wider: str) -> Label:
@@ -72,8 +73,8 @@ def courses(*, dishes: bool = False) -> Phrases[Label]:
 @cache
 def moods() -> Phrases[Mood]:
     return Phrases(
-        (name, Mood(tuple(listed(words)), tuple(listed(foods)), tuple(listed(usual))))
-        for names, words, foods, usual in rows(WORDS / "moods.txt", 4)
+        (name, Mood(*(tuple(listed(cell)) for cell in cells)))
+        for names, *cells in rows(WORDS / "moods.txt", 5)
         for name in listed(names)
     )
 

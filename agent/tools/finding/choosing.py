@@ -10,9 +10,9 @@ from agent.tools.cooking.dishes import begin, named_recipe
 from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
 from kitchen.cookbook import names
-from kitchen.finding.asking import is_dish_word
 from kitchen.finding.index.facts import food_name, main_first, short_name
 from kitchen.finding.index.matching import covered_by
+from kitchen.finding.requests.subject import is_dish_word
 from kitchen.finding.suggesting import minutes_of, missing_from
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.durations import say_duration

@@ -26,7 +26,7 @@ PLAINLY_ASKS = any_phrase(
 SEEKS = any_phrase(
     r"suggest\w*|recommend\w*|find|search|look(?:ing)? (?:up|for)|ideas?|something|anything|dish(?:es)?|meals?",
     r"(?:was|am) thinking|mood for|craving|fancy|feel like|do you (?:know|have) any|have you got any",
-    r"use up|(?:can|could|should) (?:i|we) (?:do|put|cook) (?:with|on|it|them)",
+    r"uses? up|(?:can|could|should) (?:i|we) (?:do|put|cook) (?:with|on|it|them)",
     r"(?:ways?|how) to use|goes (?:well )?with|what is (?:good|nice) with|needs? (?:eating|using)|^name an?",
 )
 WISHES = any_phrase(
@@ -39,7 +39,7 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy",
     r"cheapest(?! (?:\w+ )?(?:dinner|lunch|breakfast|dessert|meal|dish|recipe|thing to))|plan",
     r"menu|my food",
-    r"restaurants?|takeaway|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
+    r"restaurants?(?! style)|takeaway(?! style)|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
     r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
     r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
     r"(?:what|which|the) ingredients|need (?:to make|for)",
@@ -61,3 +61,18 @@ A_CHANGE = any_phrase(
     r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
 )
 LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )\w+(?: \w+)?")
+
+# For words that nothing else could make sense of.
+LEANS_TO_A_SEARCH = any_phrase(
+    r"what|which|any|is there|are there|help|want|need|needs|fancy|like|love an?|would|could|lets|please|craving",
+    r"thinking|in the mood|after|got|have|bought|picked|glut|leftovers?|spare|use|using|uses",
+)
+WANTS_A_FACT = any_phrase(
+    r"why|when|who|whose|where|how(?! about| would (?:i|we) go about)|means?|difference|history",
+    r"come from|tastes? like|(?:is|goes) in|at (?!home|all)\w+|good for you",
+    r"^(?:is|are|does|do|did|can|could|should|will|would|has|have) (?!there|you|we\b|i (?:make|cook))",
+    r"^what (?:is|are) (?:the |an? )?\w+(?: \w+)?$|^what (?:kind|type|sort|colour|temperature|size|time)",
+    r"safe|allerg\w+|intoleran\w+|react\w*|ate|poison\w*|sick(?! of)|ill|dog|cat",
+    r"store|keep(?! (?:me|us))|grow|costs?|price",
+    r"(?:i|we) (?:really )?(?:like|love|hate) (?!an?\b|to\b|some)\w+",
+)

@@ -13,10 +13,11 @@ from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import title_score
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError
-from kitchen.finding.asking import is_dish_word, read_request, tidied
+from kitchen.finding.asking import read_request, tidied
 from kitchen.finding.labels import cuisines
 from kitchen.finding.query import Query
 from kitchen.finding.requests.foods import is_food
+from kitchen.finding.requests.subject import is_dish_word
 from kitchen.services import ServiceError
 from kitchen.speech.phrases import capitalised, listed
 

@@ -7,9 +7,11 @@ from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.finding import cues
 from kitchen.cookbook import names
-from kitchen.finding.asking import is_dish_word, read_request
+from kitchen.finding.asking import PAST_ITS_BEST, read_request
 from kitchen.finding.labels import courses, cuisines, is_label, spans
 from kitchen.finding.query import Query
+from kitchen.finding.requests.subject import is_dish_word
+from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.household.said.statement import read_statement
 
 MOST_WORDS_OF_A_NAME = 5
@@ -37,7 +39,7 @@ def _is_about_food(query: Query, text: str, context: Context) -> bool:
     """ "Suggest something Italian" is, but not "suggest an Italian film"."""
     words = f"{query.words} {query.gist}".split()
     strange = [word for word in words if not is_dish_word(word, " ".join(words))]
-    if strange and query.words and title_score(query.words, context) >= names.SURE:
+    if strange and query.words and title_score(" ".join(words), context) >= names.SURE:
         return True
     foods = [food for food in (*query.using, *query.having) if is_dish_word(food.split()[-1], food)]
     avoided = [each for each in query.avoiding if each.known]
@@ -81,6 +83,31 @@ def _request_fit(text: str, context: Context) -> float:
         return 0
     # "Dinner in ten minutes!" may be called to the family, so it is taken only when addressed.
     return min(fit, DOUBTFUL) if context.place or (query.minutes and query.course and " under " not in text) else fit
+
+
+def may_be_a_search(text: str, context: Context) -> bool:
+    """The last resort, since whoever talks of food with nothing on the stove is most often deciding what to cook."""
+    if context.place or context.holds("ordering") or cues.ABOUT_SOMETHING_ELSE.search(text):
+        return False
+    if cues.WANTS_A_FACT.search(text) or read_statement(text).is_plain:
+        return False
+    clauses = re.split(r" [,.] | so ", text)
+    is_a_phrase = any(not cues.SAYS_WHO.search(re.split(r" (?:that|with|for|to) ", each)[0]) for each in clauses)
+    leans = is_a_phrase or cues.LEANS_TO_A_SEARCH.search(text) or PAST_ITS_BEST.search(text)
+    return bool(leans) and any(map(_is_all_about_food, clauses))
+
+
+def _is_all_about_food(clause: str) -> bool:
+    """An occasion may be anything, as in "biscuits for the school fair", but "an apple laptop" is no dish."""
+    for words in (clause, re.split(r" (?:for|that|because) ", clause)[0]):
+        query = read_request(words)
+        named = " ".join([query.words, query.gist, *query.using, *query.having]).replace(" or ", " ")
+        describing = named.split()[:-1] if not query.gist else []  # the "crispy" of "crispy duck"
+        if (query.has_subject or query.no_oven) and all(
+            is_dish_word(word, named) or (word in describing and is_kitchen_word(word)) for word in named.split()
+        ):
+            return True
+    return False
 
 
 def _implied_fit(query: Query, text: str, seeks: bool, wishes: bool) -> float:

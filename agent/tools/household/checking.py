@@ -92,10 +92,11 @@ AvoidedFood = Annotated[str, Slot("A food that someone avoids", "Which food?", f
 class Subject(NamedTuple):
     recipe: Recipe
     name: str = ""  # said first, if the cook might have meant another
+    may_be_a_brand: bool = False
 
     @property
     def doubt(self) -> str:
-        return say_unchecked(unchecked(self.recipe))
+        return say_unchecked([self.recipe.title] if self.may_be_a_brand else unchecked(self.recipe))
 
     def reply(self, *sentences: str) -> Reply:
         text = " ".join(filter(None, sentences))
@@ -104,6 +105,12 @@ class Subject(NamedTuple):
             if self.name
             else text
         )
+
+
+def _is_more_than_its_words(name: str) -> bool:
+    """A product may be named after foods and hold others: there is wheat in "honey loops" and in "grape nuts"."""
+    *others, last = read_line(name).sightings
+    return last.end < len(name.rstrip()) or any(name[other.end : last.start].isspace() for other in others)
 
 
 def _subject(context: Context, words: str | None) -> Subject | None:
@@ -116,7 +123,8 @@ def _subject(context: Context, words: str | None) -> Subject | None:
     ) is None:
         if not read_line(words).sightings:
             raise KitchenError(f"I don't know {words}, so I can't check it.")
-        return Subject(Recipe(title=words, ingredients=(IngredientLine(text=words),), method=""))
+        food = Recipe(title=words, ingredients=(IngredientLine(text=words),), method="")
+        return Subject(food, may_be_a_brand=_is_more_than_its_words(words))
     if recipe is None:
         return None
     cooking = (place for place in context.kitchen.dishes.cooking() if place.recipe.id == recipe.id)

@@ -4,12 +4,17 @@ rules:
   here: "in (<what>|here|there)"
   has: "have|contain|include|use|got|have got"
   fine: "safe|okay|alright|fine|suitable|good"
+  suits: "(is|are) (<what>) (<fine>) for|(would|will) (<what>) (be (<fine>) for|suit|do for|work for)|(can|could) i (give|serve|feed) (<what>) to"
+  sufferer: "[a|an|(someone|somebody|anyone|people|a (child|kid|friend|guest)) (with|who is|who are|who has) [a|an]] [allergic to] {diet} [allergy|allergies|diet|intolerance|disease]"
+  risk: "a problem|an issue|a risk|risky|dangerous|off limits"
 
 contains:
   - sentences:
       - "(does|do|has|have) (<what>) (<has>) [any] {food} [in (it|them)|in]"
       - "(is|are) there [any] {food} (<here>)"
       - "(is|are) (<what>) made (with|from|of) {food}"
+      - "(would|will|might) there be [any] {food} (<here>)"
+      - "[got] any {allergen} in [the|a|an] {dish}"
     when: [not cooking]
   - sentences:
       - "(does|do|has|have) [the|a|an] {dish} (<has>) [any] {food} [in (it|them)|in]"
@@ -32,7 +37,8 @@ suits_diet:
   - sentences:
       - "(is|are) (<what>) [all|completely|totally] {diet} (free|friendly)"
       - "(is|are) (<what>) (free (of|from)|(<fine>) (for|if i am|if you are) [a|an|someone (with|who is) [a|an]]) [allergic to] {diet} [allergy|allergies|diet|intolerance|disease]"
-      - "can (a|an|someone (with|who is) [a|an]) [allergic to] {diet} [allergy] (eat|have) (<what>)"
+      - "(<suits>) <sufferer>"
+      - "(can|could) (a|an|(someone|somebody|people) (with|who is|who has) [a|an]) [allergic to] {diet} [allergy|allergies|intolerance] (eat|have) (<what>)"
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
   - sentences: ["(is|are) (<what>) [all|completely|totally] (vegetarian|veggie|meat free)", "can vegetarians (eat|have) (<what>)"]
@@ -61,6 +67,11 @@ suits_household:
       - "(which|what) ingredients (can not {person}|can {person} not) (eat|have)"
       - "what (should|do) (i|we) [need to] (watch|look) out for (<here>)"
       - "(is|are) (<what>) (<fine>) (for|with) {person} [to (eat|have)|allergy|allergies|diet]"
+      - "(<suits>) {person}"
+      - "(is|are|would|will) (<what>) [going to] [be] (<risk>) [for {person}]"
+      - "(would|will) (<what>) be safe [to eat]"
+      - "(would|will|could|might) (<what>) (set off|trigger|affect) {person} (allergy|allergies)"
+      - "(am|is|are|would|will) {person} [be] (okay|alright|fine|safe) (with|eating|to eat|to have) (<what>)"
       - "(can|could|may) {person} (eat|have) (<this>)"
       - "(is|will) (<this>) [be] (<fine>) for (everyone|everybody|(the|our|my) (guest|guests))"
       - "check [<this>] (for|against) [my|our] allergies"
@@ -73,6 +84,9 @@ suits_household:
     strict: true
 
 warn_against:
+  - sentences: ["(can|could|may|should) (i|we) (have|use|drink) [some|any|a|an] {food}", "(am i|are we) allowed [to (eat|have)] {food}"]
+    when: [not ordering]
+    strict: true
   - sentences: ["(can|could|should|shall) (i|we) (add|put in|throw in|top it with|serve it with|sprinkle on) [some|a few|a little] {food} [to (<this>)|on top|too|as well]"]
     when: [cooking]
     strict: true

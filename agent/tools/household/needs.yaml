@@ -99,6 +99,7 @@ recall_needs:
       - "(am|is|are) {person} (allergic|intolerant) to {anything}"
       - "(am|is|are) {person} (vegan|vegetarian|pescatarian|coeliac|celiac|{anything} (free|intolerant))"
       - "(is anyone|is anybody|who is) [here] (allergic [to {anything}]|vegan|vegetarian|coeliac|celiac)"
+      - "who [here|in (the|this|our) (house|family|household)] (is allergic to|can not (eat|have)) what"
       - "who (has|can not (eat|have)) {anything} (allergy|allergies)"
       - "who [here] (has|has got) [any|an] (allergy|allergies)"
       - "(does|has) (anyone|anybody) [here] (have|got) [any|an] (allergy|allergies)"

@@ -32,6 +32,7 @@ recipe_cost:
       - "(how much|what) (would|will|does|is) it [going to] (cost|be) [me|us] to <make> ({dish}|<here>) [<for>] [<at>]"
       - "how much (is it|money) to <make> ({dish}|<here>) [<for>] [<at>]"
       - "how much to <make> {dish} [<for>]"
+      - "(how much|what is the (damage|cost|bill|total)) for {dish} <for> [<at>]"
       - "(how much|what) (would|will|does|do|is|are) {dish} [going to] (cost|be) [me|us] to <make> [<for>] [<at>]"
       - "(how much|what) (would|will|does|do) {dish} cost <for> [<at>]"
       - "(how much|what) (would|will|does|do) {dish} <for> cost [<at>]"
@@ -41,7 +42,7 @@ recipe_cost:
   - arguments: {per_serving: true}
     sentences:
       - "(how much|what) (would|will|does|do) ({dish}|<here>) (cost|come to|work out at) <each>"
-      - "how much (is|are) ({dish}|<here>) <each>"
+      - "how much ((is|are) ({dish}|<here>) <each>|<each> (is|are|for) ({dish}|<here>))"
       - "[what is|what about] [the] (cost|price) <each> [(of|for) {dish}]"
   - when: [choosing, not ordering]
     strict: true

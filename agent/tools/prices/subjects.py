@@ -14,7 +14,8 @@ from agent.tools.prices.telling import allergies
 from agent.tools.screen.on_show import recipe_on_show
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError
-from kitchen.finding.asking import is_dish_word, read_request
+from kitchen.finding.asking import read_request
+from kitchen.finding.requests.subject import is_dish_word
 from kitchen.finding.suggesting import suggest
 from kitchen.foods.restrictions import Restriction
 from kitchen.foods.table import food_named

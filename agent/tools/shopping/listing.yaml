@@ -1,6 +1,7 @@
 rules:
   named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) [the] ((groceries|things|items|stuff|food) to (buy|get)|groceries|shopping|store|supermarket)"
   list: "<named>|(the|my|our) list|list"
+  next_shop: "(next time|when|while) <i> (shop|go shopping|(go to|(am|are) at) the (shop|shops|store|supermarket)|(am|are) (out|shopping))"
   to: "to|on|onto|on to|in|into"
   off: "from|off|off of|out of|on"
   wish: "<want>|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to|i would (like|love|appreciate) it if you [could|would]|i (need|want|would like) you to|go ahead and|[would you|do you] mind|how about"
@@ -19,7 +20,7 @@ rules:
   too: "too|as well|also|again"
   tick: "tick|check|cross|mark|strike"
   shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
-  needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things|stuff|bits)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything"
+  needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things|stuff|bits)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything|[all] the (stuff|things|bits)"
   it_all: "(it|this|that) [one|recipe|dish]|the (recipe|dish)"
   got: "<i> [have] [just|already] (bought|picked up|purchased)"
 
@@ -60,9 +61,9 @@ add_to_shopping_list:
       we will want more flour next time we shop, make a note to pick up lemons, butter is one for the shopping list,
       we have no tea left so put it on the list, i want something else on my shopping list]
   - sentences:
-      - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>] [(next time|when) <i> (shop|go shopping|go to the (shop|shops|store))]"
+      - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>] [<next_shop>|tomorrow|later]"
       - "{items} (on|for|onto|to) <named>"
-      - "do not let (me|us) forget [to (buy|get)] {items} [<shops>]"
+      - "do not let (me|us) forget [to (buy|get)] {items} [<shops>|<next_shop>]"
       - "(<i> [also] (need|have) to get|<i> need|get|buy) {items} <shops>"
       - "buy {items}"
       - "<i> [will] [also] need (to get|to order) (more|some more|some) {items}"
@@ -74,7 +75,11 @@ add_to_shopping_list:
       - "<out> {items} [and] [<i>] (need|want) <them> [to be] [added|put] <to> <list>"
       - "<out> {items} [left] <so> update <list>"
     arguments: {used_up: "true"}
-  - sentences: ["we [will] [also] need {items} [<too>]", "[also] (add {items} [to it]|put {items} on it) [<too>|instead]"]
+  - sentences:
+      - "we [will] [also] need {items} [<too>]"
+      - "[also] (add {items} [to it]|put {items} on (it|there)) [<too>|instead]"
+      - "(<i> [also] ((need|have|have got) to|must|should|had better)|remind me to) (get|grab|stock up on) {items} [<too>] [<next_shop>|tomorrow|later]"
+      - "(we could do with|<i> could do with [some] more) {items}"
     when: [not cooking, not ordering]
     strict: true
     addressed: true
@@ -105,7 +110,7 @@ remove_from_shopping_list:
     examples: [the bananas can come off the shopping list, we will not be buying cheese after all so lose it from the list,
       the grocery list should not have sugar on it, i no longer want rice on the list]
   - sentences:
-      - "(remove|delete|take off|scratch) {items}"
+      - "(remove|delete|take off|scratch|scrap|lose|ditch|never mind|do not bother with) {items} [after all]"
       - "take {items} off"
       - "<i> (do not|no longer) need {items} [any more|anymore|after all]"
     when: [not cooking, not ordering]
@@ -129,6 +134,9 @@ change_shopping_amount:
   - sentences: ["change {items} to {amount}", "make (it|that) {amount} [of] {items}", "<i> only need {amount} [of] {items}"]
     when: [not cooking, not ordering]
     strict: true
+  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]"]
+    arguments: {items: the last thing}
+    when: [after add_to_shopping_list]
 
 tick_off:
   - sentences:
@@ -138,7 +146,7 @@ tick_off:
       - "(mark {items} [as] (done|complete|completed)|(complete|tick) {items}) (on|in|from) <list>"
       - "<i> [have] got {items} (from|on|off) <list>"
     likely: [tick off the milk]
-  - sentences: ["<got> {items} [today|<shops>] [<too>]", "(bought|tick) {items}"]
+  - sentences: ["<got> {items} [today|earlier|this morning|yesterday|<shops>] [<too>]", "(bought|tick) {items}"]
     strict: true
     addressed: true
   - sentences: &had ["<i> (already have|have already got|already got) {items}", "<i> have {items} already"]
@@ -146,7 +154,7 @@ tick_off:
     strict: true
   - {sentences: *had, when: [after add_recipe_to_shopping_list], strict: true}
   - {sentences: *had, when: [after plan_dinners], strict: true}
-  - sentences: ["[just] got {items}", "(picked up|found) {items}"]
+  - sentences: ["[just] (got|picked up|grabbed) {items} [today|earlier|this morning|<shops>]", "found {items}"]
     when: [not cooking]
     strict: true
     addressed: true
@@ -199,7 +207,11 @@ read_shopping_list:
   - sentences: ["(read|read me|read out|read back|what is [left] on) (my|our) list [again]"]
   - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again]"]
     when: [not cooking]
-  - sentences: ["what [else] is [there] (left|still) to (get|buy)", "what [else] do <i> still need to get"]
+  - sentences:
+      - "what [else] is [there] (left|still) to (get|buy)"
+      - "what [else] (do <i> still (need|have)|have <i> [still] got [left]) to (get|buy)"
+      - "what [else] (am i|are we|have <i> run) (out of|low on)"
+      - "what [else] needs (buying|getting)"
     when: [not cooking]
   - sentences:
       - "what [else] do <i> need [to (get|buy)] (from|in|at) [the] {aisle} (aisle|section|counter|department)"
@@ -229,7 +241,7 @@ check_shopping_list:
     cues: ['\b(?:did|have|if|whether) (?:i|we) (?!need|want|can)(?:\w+ ){0,3}(?:put|add|added) (?P<items>.+?) (?:to|on) (?:\w+ ){0,2}list']
     examples: [i can not remember if rice is already on the shopping list, look and see whether we wrote down butter to buy,
       was coffee one of the things on my grocery list, did onions ever make it onto the shopping list]
-  - sentences: ["do <i> need to get [any|more] {items}", "(did|have) (<i>|you) already (add|added) {items}"]
+  - sentences: ["do <i> need to get [any|more] {items}", "(did|have) (<i>|you) [already] (add|added) {items} [yet]", "(is|are) {items} [already] on (there|it) [already|yet]"]
     when: [not cooking]
     strict: true
 
@@ -284,6 +296,12 @@ price_shopping_list:
       - "(how much (is|will|would|does)|what (will|would|does)) <the> [meal|dinner] plan [cost|be|come to]"
       - "(how much|what) (is|will|would|does) (<list>|everything on <list>) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
+  - sentences: &the_lot
+      - "(how much|what) (is|will|would|does) (all [of] (that|this|it)|(that|it) all|that lot|the lot|everything) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
+      - "(how much|what) (is|will|would|does) (that|it) [going to] come to"
+      - "what is the (total|damage) [so far]"
+    when: [after add_to_shopping_list, not ordering]
+  - {sentences: *the_lot, when: [after read_shopping_list, not ordering]}
 
 cheapest_shop_for_list:
   - sentences:

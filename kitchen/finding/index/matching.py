@@ -18,6 +18,7 @@ from kitchen.household.pantry import ASSUMED
 IN_TITLE, IN_LABELS, ELSEWHERE = 1.0, 0.75, 0.5
 SAME_MEANING, CLOSE_MEANING, SOME_MEANING = 0.66, 0.42, 0.2
 SHARE_OF_THE_BEST = 0.6
+IN_SPITE_OF_A_FOOD = 0.05
 WORDS_OF_A_DESCRIPTION = 3
 _SWEET_OR_SAVOURY = ("pie", "tart", "pudding", "biscuit", "muffin", "loaf")
 _TOO_BROAD = ("meat", "vegetable", "fruit", "spice", "herb")
@@ -92,7 +93,8 @@ def holding(shelf: Shelf, restriction: Restriction) -> Mask:
 
 def suiting(shelf: Shelf, mood: Mood) -> Scores:
     by_words = np.maximum(shelf.worded("title", mood.words) * IN_TITLE, shelf.worded("labels", mood.words) * IN_LABELS)
-    return np.asarray(np.maximum(by_words, shelf.with_any("lists", mood.foods) * ELSEWHERE))
+    suited = np.maximum(by_words, shelf.with_any("lists", mood.foods) * ELSEWHERE)
+    return np.asarray(np.where(shelf.with_any("lists", mood.against), suited * IN_SPITE_OF_A_FOOD, suited))
 
 
 def fitting(shelf: Shelf, words: str, likeness: Scores, named: list[names.Match]) -> tuple[Mask, Scores]:

@@ -30,7 +30,7 @@ LEFT_OUT = any_phrase(
 AT_HAND = any_phrase(
     r"(?:i|we) (?:(?:already|only|just|still|also|have|do) )*(?:have|got|bought|picked)(?: is| are)?(?! (?:to|for)\b)",
     r"there (?:is|are)|(?:use|using) up|leftover|left over",
-    r"(?:make|made|cook|bake|do(?! you)|prepare) (?!something)(?:\w+ ){0,3}(?:with|from|using|out of)",
+    r"(?:make|made|cook|(?<!a )bake|do(?! you)|prepare) (?!something)(?:\w+ ){0,3}(?:with|from|using|out of)",
     r"(?:make|cook|bake) something (?:\w+ )?(?:from|out of)",
     then=" ",
 )

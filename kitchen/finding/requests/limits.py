@@ -27,8 +27,9 @@ _SIMPLE = re.compile(
     r"\b(?:eas(?:y|ier|iest)|simple(?:r|st)?|basic|beginners?|lazy|(?:no|low) (?:fuss|effort)|few(?:er)? ingredients)\b"
 )
 _NO_OVEN = re.compile(
-    r"\b(?:(?:no|not|without) (?:(?:need|use|using|have|got|require|turning on|in|an?|the|my|to) )*(?:oven|baking|bake)"
-    r"(?! (?:powder|soda))|(?:the|my) oven is (?:broken|not working)|(?:on the )?(?:stove ?top|hob)(?: only)?)\b"
+    r"\b(?:(?:no|not|without) (?:(?:need|use|using|have|got|require|want|turn\w*|put\w*|on|in|an?|the|my|to) )*"
+    r"(?:oven(?: on)?|baking|bake)(?! (?:powder|soda))|(?:the|my) oven is (?:broken|not working)"
+    r"|(?:on the )?(?:stove ?top|hob)(?: only)?)\b"
 )
 
 

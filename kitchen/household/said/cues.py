@@ -21,7 +21,7 @@ _VISITS = (
     r"(?:(?:coming|comes|visiting|visits|staying|stays|joining us|eating with us|arrives?|arriving|leaving|leaves"
     r"|(?:sleeping|sleeps|stopping|popping|dropping) (?:over|round|by|in))"
     r"(?! \w+ free| off| away| out)"
-    r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))here)"
+    r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))(?:here|round|over(?= for)))"
     r"(?: (?:for|to) (?:dinner|lunch|tea|supper|stay|eat|visit))?"
 )
 DIETS = r"vegetarians?|veggie|vegans?|pesc[ae]tarians?|plant based|halal|kosher|meat free|teetotal(?:l?ers?)?"

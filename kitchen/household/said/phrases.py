@@ -6,7 +6,7 @@ _VERB = (
     r"am|is|are|'s|was|were|be|been|being|has|have|had|got|do|does|did|will|might|may|could|seems?|used|to|developed"
     r"|become|became|gone|went|going|turned|keeps?|follows?|following|eats?|eating|suffers?|from|diagnosed|with|as|on"
     r"|out ?grown|outgrew|grown|grew|out of|stopped|lost|needs?|stays?|sticks?"
-    r"|(?:(?<=of )|(?<=grown )|(?<=grew ))(?:his|her|my)"
+    r"|(?:(?<=of )|(?<=grown )|(?<=grew ))(?:his|her|my|the|that)"
 )
 _DEGREE = r"severe|serious|mild|slight|bad|dead|death|high|extreme|strict|complete|total|most|full|recent|terrible"
 _ADVERB = (
@@ -28,7 +28,7 @@ TOLD_TO_FORGET = re.compile(
 )
 ASKS = re.compile(
     r"(?:^|, |\b(?:what|which|who|why|how) )(?:am|is|are|do|does|did|can|could|was)$"
-    r"|(?<!sure )(?<!know )\b(?:if|whether)$"
+    r"|(?<!sure )(?<!know )\b(?:if|whether)$|^(?:would|will|is|are) [^,]* (?:for|suit)$"
 )
 OPENS_A_QUESTION = re.compile(r"(?:who|what(?: \w+)?|which \w+) (?:am|is|are|has|does|do)\b(?! for| there)|who$")
 AFFECTED = re.compile(
@@ -43,6 +43,11 @@ ELIDED = re.compile(
 )  # "and my son to eggs"
 FOR_WHOM = re.compile(r"(?:for|to|from) (?P<who>.+?)(?: 's \w+| (?:profile|list|allergies))?$")
 WHO = re.compile(r"(?<=\w)(?: ,)? who(?= (?:is|are|has|have|can|does|do|hates?|must)\b)")
+_NONE_OF_US = r"(?:no ?(?:one|body)|n(?:one|either) of us)(?: here| (?:in|at) (?:\w+ )?(?:house|family|home))?"
+_ADVISED = (
+    r"(?:the |my |our |his |her )?(?:doctor|gp|diet[ie][tc]ian|allergist|consultant|hospital)(?:'s| has| is)?"
+    r" (?:told|advised|wants|asked|warned) (me|us|him|her|(?:my |our )?\w+)"
+)
 # Roundabout ways of saying it, and the plain way.
 REWORDINGS = tuple(
     (re.compile(pattern), plainly)
@@ -51,7 +56,12 @@ REWORDINGS = tuple(
         (r"\b(an?|severe|bad|tree|pine) (?:not|knot) (?=allerg(?:y|ies)\b)", r"\1 nut "),  # as it is often heard
         (r"\bsul(?:f|ph)ates\b", "sulphites"),
         (r"(?:'s| is| am| are) (?:diabetic|pregnant|asthmatic|fussy|picky) and\b", ""),
-        (r"^neither of us can\b", "we can not"),
+        (r"^(?:neither|none) of us can\b", "we can not"),
+        (rf"^{_NONE_OF_US} (eat|like|drink|touch)(?:e?s)?\b", r"we do not \1"),
+        (rf"^{_NONE_OF_US} can (?=eat|have|stand)", "we can not "),
+        (rf"^{_ADVISED} (?:not to|to not|never to) ", r"\1 must not "),
+        (rf"^{_ADVISED} (?:to |(?=off ))", r"\1 must "),
+        (r"\bmust (?:off|give up|drop|lay off|steer clear of|stop (?:eating|having))\b", "must avoid"),
         (r"^do not let (?:me|us) (?:cook|make|eat|use|buy)\b", "we do not eat"),
         (r"^(?:no|nothing with) (.+?)(?: in it)? for (my \w+|\w+)(?= , | (?:he|she) )", r"\2 can not have \1"),
         (r"^(?:i (?:need|want) to )?(?:add|note) an(?:other)? allergy for (.+)$", r"\1 has an allergy"),

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
+from kitchen.foods.table import all_foods, food_named
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.shops.costing.packs import pack_grams
 from kitchen.shops.costing.pricer import Pricer
@@ -13,6 +14,7 @@ from kitchen.shops.matching.wishes import wishes_for
 from kitchen.shops.model import Product
 
 _MOST_OFFERS = 150
+_GROUPS = ("meat", "fish", "cheese", "fruit", "vegetable")  # the cheapest may be of any kind
 OFFERS_LAST = timedelta(days=31)
 
 
@@ -29,6 +31,11 @@ class Value(NamedTuple):
 
 def best_value(pricer: Pricer, words: str) -> Value | None:
     """The lowest unit price among the products that fit equally well."""
+    group = food_named(words)
+    if group and group.name in _GROUPS:
+        kinds = (food for food in all_foods().values() if food.is_a(group.name) and food.aisle == group.aisle)
+        of_kinds = (best_value(pricer, food.name) for food in kinds if food.name not in _GROUPS)
+        return min(filter(None, of_kinds), key=lambda value: (not value.grams, value.order), default=None)
     fittest = pricer.fittest(wishes_for(parse_ingredient(words)))
     values = [Value(choice.product, pack_grams(choice.candidate.listing)) for choice in fittest]
     return min(values, key=lambda value: value.order, default=None)

@@ -190,7 +190,7 @@ def _is_preparation(text: str) -> bool:
 
 
 def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
-    text = re.sub(r"^of (?:the )?", "", text.strip(" ,:"), flags=re.IGNORECASE)
+    text = re.sub(r"^(?:of )+(?:the )?", "", text.strip(" ,:"), flags=re.IGNORECASE)
     quantity, size = ingredient.quantity, ingredient.size
     is_count = quantity is not None and quantity.unit is None
     if is_count and (word := SIZE.match(text)) and re.match(" (?!or |to )", text[word.end() :]):

@@ -75,6 +75,7 @@ class Mention:
     part: str = ""  # the "yolk" of "the egg yolks"
     portion: Fraction | None = None  # of the listed amount, where that is certain
     again: bool = False
+    is_the_only_use: bool = False
     leaves_a_rest: bool = False  # a later mention takes "the remaining"
     needs_an_article: bool = False  # or the amount before it would seem to cover it: "2 onions and peppers"
     verdict: Verdict = Verdict.STAYS  # on its stated amount

@@ -63,6 +63,7 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
         own = [mention for mention in mentions if line in mention.lines and _counts(mention, item)]
         _take_leaves_as_whole(item, own)
         for index, mention in enumerate(own):
+            mention.is_the_only_use = len(own) == 1
             mention.repeated = any(0 <= number - mention.sentence.number <= 4 for number in repeats)
             mention.again = mention.share is Share.SPOKEN_OF or (
                 mention.share is Share.WHOLE and any(other.lines == mention.lines for other in own[:index])

@@ -16,11 +16,12 @@ _MOST_NAMED = 2
 
 def owning_up(piece: Piece, verdicts: Verdicts, edits: list[Edit], scale: Fraction) -> str:
     unsure = (found for found, verdict in verdicts.items() if verdict is Verdict.UNSURE and piece.holds(found.start))
-    names: dict[Fraction, str] = {}
+    names: dict[str, Fraction] = {}
     for found in sorted(unsure, key=lambda found: found.start) if scale != 1 else ():
-        if name := _name(piece.sentence, found, edits):
-            names.setdefault(found.quantity.amount, f"the {name}")
-    what = listed(names.values(), "or") if len(names) <= _MOST_NAMED else "those amounts"
+        name = _name(piece.sentence, found, edits)
+        if name and not (name.startswith("number ") and found.quantity.amount in names.values()):
+            names[f"the {name}"] = found.quantity.amount
+    what = listed(names, "or") if len(names) <= _MOST_NAMED else "those amounts"
     return what and f"I haven't {_DONE.get(scale, 'scaled')} {what}."
 
 

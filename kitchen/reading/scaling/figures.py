@@ -19,7 +19,8 @@ _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
         \b(?: (?:on|onto|in|into|over|to|for|from|of|with|around|inside)
               \ (?:each|every)\b(?!\ (?:side|time|other|addition))
-            | an?\ (?:head|person)(?=[.,;)]|$) | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;!)]|$)
+            | (?<!to\ )(?<!in\ )(?<!on\ )(?<!of\ )(?<!with\ )an?\ (?:head|person|side|cup|serving)(?=[.,;)]|$)
+            | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;!)]|$)
             | on(?:to)?\ (?:the\ \w+\ one\b|one\ (?!side|or\b|of\b|\w*\ ?(?:tray|sheet|pan))\w+) )
         | [^.;()]{0,80}\ per\ \w+\)""",
     _FLAGS,
@@ -131,10 +132,11 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     after = sentence.index_at(found.end)
     noun = nouns_from(sentence, after)
     before = sentence.word(sentence.index_at(found.start) - 1).text
-    if is_article(sentence, found) and not noun and before in _BEFORE_A_UTENSIL:
-        return True
-    if before in ("a", "an", "your") and noun and _HYPHENATED.search(sentence.text, found.start, found.end):
-        return found.quantity.amount > 1
+    if is_article(sentence, found) and not noun and (before in _BEFORE_A_UTENSIL or found.quantity.unit == "cup"):
+        return before != "about"
+    if noun and _HYPHENATED.search(sentence.text, found.start, found.end):
+        is_one_thing = before in ("a", "an", "your") and found.quantity.amount > 1
+        return is_one_thing or not (noun[0] in ("of", "mark") or foods_in(" ".join(noun)))
     if is_the_weight_of_one(sentence, found):
         return True
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
@@ -153,7 +155,8 @@ def is_the_weight_of_one(sentence: Sentence, found: FoundQuantity) -> bool:
     """As in "a 2 kg joint takes an hour"."""
     before, after = sentence.word(sentence.index_at(found.start) - 1), sentence.index_at(found.end)
     is_weight = kind_of(found.quantity.unit) == "weight" and found.quantity.amount >= 1
-    is_remark = sentence.verb_at(after) not in _HANDLING
+    is_subject = any(word.text in ("needs", "takes", "will", "should") for word in sentence.words[after : after + 4])
+    is_remark = is_subject or sentence.verb_at(after) not in _HANDLING
     return is_weight and is_remark and before.text in ("a", "an") and sentence.word(after).text != "of"
 
 

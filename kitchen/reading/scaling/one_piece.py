@@ -40,6 +40,7 @@ _SEVERAL_HELPINGS = re.compile(r"\b(bowl|plate|glass|mug|jar|ramekin|skewer)e?s\
 _FOR_ONE = re.compile(
     r"""(?:to\ \w+,?\ )?
         (?: (?:for|to\ make|to\ assemble)\ (?:each|one|a\ single)\ (?!side|of\b|more\b|min|hour|hr|day|week)\w+
+          | to\ (?:assemble|build|fill)\ (?:an?|each|one)\ \w+
           | per\ \w+ )
         [,:]""",
     _FLAGS,

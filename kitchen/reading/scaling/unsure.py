@@ -20,6 +20,9 @@ _IS_SAID_TO_BE = re.compile(r"\b(?:is|was|has|weighs|contains|takes|fits?)(?: ab
 _INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0,2}?(\w+s)\b")
 _CUT_INTO = re.compile(r"\b(?:into|in)(?: about)? $")
 _SETTING_OUT = lexicon.TOPPING - {"season"} | {"place", "put", "lay", "layer", "spoon", "cover", "fill", "arrange"}
+_PORTIONING = _SETTING_OUT | {"press", "give", "stuff", "scoop", "drop", "pipe", "tuck"}
+_MAY_BE_THE_WHOLE = {"bowl", "cake", "container", "loaf", "part", "piece", "plate", "roll", "round", "tart"}
+_ONE_OF_MANY = (lexicon.SHAPES | lexicon.HOLDERS | lexicon.WRAPPERS | {"everyone", "saucer"}) - _MAY_BE_THE_WHOLE
 _PIECES = lexicon.SHAPES - {"part"} | lexicon.HOLDERS | {"slice", "square", "bar", "wedge", "sheet"}
 _BEFORE_A_REPEAT = 3  # sentences
 _LEAST_PIECES = 4
@@ -58,11 +61,29 @@ def counted_noun(sentence: Sentence, found: FoundQuantity) -> list[Word]:
     return [] if any(word.text in lexicon.DETERMINERS for word in words[: last + 1]) else words[: last + 1]
 
 
+def goes_on_pieces(sentence: Sentence, found: FoundQuantity) -> bool:
+    """ "Fill the tortillas with 2 tbsp slaw" leaves out its "each", as often as not."""
+    at = sentence.index_at(found.start)
+    after = sentence.index_at(found.end)
+    own = range(at, after + len(figures.nouns_from(sentence, after)))
+    clause = sentence.clause_at(at)
+    others = {sentence.words[index].stem for index in clause if index not in own}
+    return sentence.verb_at(at) in _PORTIONING and not _ONE_OF_MANY.isdisjoint(others)
+
+
+def is_a_lone_share(mention: Mention, item: Ingredient) -> bool:
+    """If a method tops something with ½ tsp of a listed 3 tbsp, and never uses the rest, it means on each."""
+    assert mention.stated
+    used = item.quantity and convert(mention.stated.quantity, item.quantity.unit, "uk")
+    is_small = used and item.quantity and used.amount * _LEAST_PIECES <= item.quantity.amount
+    return bool(is_small and mention.is_the_only_use and mention.verb in _PORTIONING)
+
+
 def is_a_few_of_many(mention: Mention, item: Ingredient) -> bool:
     """As in "scatter 5 blueberries on top", of a listed cupful."""
     assert mention.stated
-    is_measured = item.quantity and kind_of(item.quantity.unit) in ("weight", "volume")
-    return bool(is_measured and not mention.stated.quantity.unit and mention.verb in _SETTING_OUT)
+    is_measured = item.quantity and kind_of(item.quantity.unit) in ("weight", "volume", "container")
+    return bool(is_measured and not mention.stated.quantity.unit and mention.verb in _PORTIONING)
 
 
 def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = False) -> bool:
@@ -72,13 +93,16 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
         return False
     if measure := convert(quantity, "gram") or convert(quantity, "millilitre", "us"):
         is_plain = figures.is_a_size(sentence, found) or figures.is_article(sentence, found)
-        return measure.amount > _MOST_FOR_ONE_PIECE and not is_plain
+        is_a_total = sentence.text.endswith(("should weigh ", "should weigh about "), 0, found.start)
+        return measure.amount > _MOST_FOR_ONE_PIECE and (is_a_total or not is_plain)
     if quantity.amount < 2 or quantity.unit in ("part", "batch"):
         return False
     if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):
         return False
     nouns = [word.stem for word in counted_noun(sentence, found)]
-    if _CUT_INTO.search(sentence.text, 0, found.start):  # every onion is cut into 8, however many there are
+    if (
+        _CUT_INTO.search(sentence.text, 0, found.start) and not found.pack
+    ):  # every onion is cut into 8, however many there are
         is_one_by_one = any(
             each.food.aisle in (*figures.CUT_ONE_BY_ONE, "bakery") for each in foods_in(sentence.text[: found.start])
         )

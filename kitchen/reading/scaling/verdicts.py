@@ -39,9 +39,15 @@ def _judged(
     others = {
         found: _for_other(sentence, found, method, items) for found in sentence.quantities if found not in verdicts
     }
-    if Verdict.UNSURE in (verdicts | others).values():  # or "fry 4, then the other 4" would become 4 and 8
-        others = {found: Verdict.UNSURE if each is Verdict.COUNTS else each for found, each in others.items()}
-    return verdicts | others
+    verdicts |= others
+    if Verdict.UNSURE not in verdicts.values():
+        return verdicts
+    # The figures of a sentence go together, or "fry 4, then the other 4" would become 4 and 8.
+    certain = {each.stated for each in named if each.of_the_rest or each.portion == 1}
+    return {
+        found: verdict if verdict is Verdict.STAYS or found in certain else Verdict.UNSURE
+        for found, verdict in verdicts.items()
+    }
 
 
 def _for_listed(mention: Mention, item: Ingredient, method: list[Sentence]) -> Verdict:
@@ -55,7 +61,12 @@ def _for_listed(mention: Mention, item: Ingredient, method: list[Sentence]) -> V
         return Verdict.GROWS if unsure.shares_by_fraction(sentence) else Verdict.UNSURE
     if mention.of_the_rest or found.quantity == item.quantity:
         return Verdict.GROWS
-    is_doubtful = unsure.may_stay(sentence, found, method) or unsure.is_a_few_of_many(mention, item)
+    is_doubtful = (
+        unsure.may_stay(sentence, found, method)
+        or unsure.is_a_few_of_many(mention, item)
+        or unsure.is_a_lone_share(mention, item)
+        or (unsure.goes_on_pieces(sentence, found) and not mention.leaves_a_rest)
+    )
     return Verdict.UNSURE if is_doubtful else Verdict.GROWS
 
 
@@ -67,7 +78,8 @@ def _for_other(
     if is_a_yield(sentence, found, method):
         return Verdict.COUNTS
     if is_an_amount_of_food(sentence, found):
-        return Verdict.UNSURE if unsure.may_stay(sentence, found, method) else Verdict.GROWS
+        is_doubtful = unsure.may_stay(sentence, found, method) or unsure.goes_on_pieces(sentence, found)
+        return Verdict.UNSURE if is_doubtful else Verdict.GROWS
     if is_a_share(sentence, found, method, items):
         return Verdict.COUNTS
     return Verdict.UNSURE if unsure.may_grow(sentence, found) else Verdict.STAYS

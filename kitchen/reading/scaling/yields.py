@@ -21,7 +21,7 @@ _SHAPING = re.compile(
 )
 _CUTTING = re.compile(r"\b(?:cut|slic|scor|divid)\w*(?P<what>(?: [\w'-]+){0,4}?) in(?:to)?(?: about)? $", re.I)
 _SERVING = re.compile(
-    r"\b(?:divide|ladle|spoon|split|share|serve|pour|transfer|arrange)\b[^.;]{0,50}"
+    r"\b(?:divide|ladle|spoon|split|share|serve|pour|transfer|arrange|strain)\b[^.;]{0,50}"
     r"\b(?:between|among|amongst|into|in|to|on|onto) $",
     re.I,
 )
@@ -52,8 +52,10 @@ _LEAST_SLICES = 6
 def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
     """As in "shape into 12 balls" or "divide between 4 bowls"."""
     text, quantity = sentence.text, found.quantity
-    is_empty_jar = quantity.unit in lexicon.HOLDERS and not nouns_from(sentence, sentence.index_at(found.end))
-    if kind_of(quantity.unit) != "count" and not is_empty_jar:
+    is_empty = not nouns_from(sentence, sentence.index_at(found.end))
+    if quantity.unit == "cup" and is_empty and quantity.amount.denominator == 1 and quantity.amount > 1:
+        return bool(_SERVING.search(text, 0, found.start)) and not text.endswith((" to ", " in "), 0, found.start)
+    if kind_of(quantity.unit) != "count" and not (is_empty and quantity.unit in lexicon.HOLDERS):
         return False
     if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
         return False  # the second side of a tin
@@ -95,7 +97,7 @@ def _is_one_for_each_piece(sentence: Sentence, found: FoundQuantity, noun: set[s
     text, count = sentence.text, found.quantity.amount
     if found.pack and kind_of(found.pack.unit) == "length" and noun & (lexicon.SHAPES | {"slice"}):
         return count > 1 and bool(_SHAPING.search(text, 0, found.start))
-    if "ramekin" in noun or (found.pack and count >= _LEAST_PIECES and noun & lexicon.HOLDERS):
+    if noun & {"ramekin", "jar"} or (found.pack and count >= _LEAST_PIECES and noun & lexicon.HOLDERS):
         return count > 1
     if found.pack or count < _LEAST_PIECES or text.startswith((" x", "x"), found.end):
         return False

@@ -2,12 +2,14 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 from agent.offline import dialogue, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
-from agent.offline.recipe_talk import onward, questions, statements
+from agent.offline.recipe_talk import questions, statements, stove
+from agent.offline.recipe_talk.roles import STATEMENTS, Roles
 from agent.offline.sentences.grammar import Grammar
 from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, TAKE_ANY_TALK, Clause, weighed
 from agent.tooling.context import Context
@@ -20,18 +22,24 @@ THEN_WHAT = r"(?!then what(?: [.,]|$))"
 JOINT = re.compile(rf"((?!(?<=nice) and) (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 QUESTION_WITHIN = re.compile(
-    r"(?<=\w) (?=(?:so |now )?(?:what|how|next|(?:should|shall|can|do) (?:i|we)|is (?:it|that))\b)"
+    r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
+    r"|(?:is|does) (?:it|that|there))\b)"
+)
+LEADS_ON = re.compile(
+    rf"\b(?:how|what|which|when|where|why)\b|{wording.QUESTION.pattern}|\b{wording.any_of('leading_on')}$"
 )
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
 MOST_PIECES = 8
-COURTESIES = frozenset([*wording.WORDS["openings"], "go ahead"]) - {"wait", "hang on"}
 
 
 class Clauses:
     """Made for one utterance."""
 
-    def __init__(self, grammar: Grammar, paraphrases: Paraphrases, context: Context, *, asked: bool) -> None:
+    def __init__(
+        self, grammar: Grammar, paraphrases: Paraphrases, roles: Roles, context: Context, *, asked: bool
+    ) -> None:
+        self._roles = roles
         self._grammar, self._paraphrases, self._context, self._asked = grammar, paraphrases, context, asked
 
     def is_sentence(self, text: str) -> bool:
@@ -40,14 +48,18 @@ class Clauses:
     def matches(self, text: str) -> list[Match]:
         text = _without_repeats(text)
         found = self._requests(text)
-        if all(map(_is_loose, found)) and (ahead := onward.request(text, self._context, asked=self._asked)):
-            return [ahead]
+        breath = cache(lambda: stove.Breath.of(self._punctuated(text), self._roles, asked=self._asked))
+        is_plain = self.is_sentence(text) and not any(each.call.name in stove.READ_AGAIN for each in found)
+        if self._context.place and not is_plain:
+            found = stove.reconsidered(found, breath, self._context)
         if _certainty(found) < KEPT_OFFLINE and not self._asked and (verdict := dialogue.verdict(text, self._context)):
             return found if any(each.tool and each.certainty > ACTED_ON for each in found) else [verdict]
         if _certainty(found) < ACTED_ON and (
             kind := questions.of_a_known_kind(text.rpartition(" . ")[2], self._context, asked=self._asked)
         ):
             return [kind]  # "how long do I mix the crumbs and the icing?" is one clause
+        if _certainty(found) < ACTED_ON and self._context.place and not self._paraphrases.is_far_from_food(text):
+            return stove.last_resort(breath(), self._context) or found
         return found
 
     def _requests(self, text: str) -> list[Match]:
@@ -90,9 +102,17 @@ class Clauses:
         for question in QUESTION_WITHIN.finditer(text):
             before = text[: question.start()].rpartition(".")[2].strip()
             said = self._sentence(before) or statements.report(before, self._context)
-            if said and (said.weak or not said.tool):
+            if (said and (said.weak or not said.tool)) or (
+                not said and self._is_a_remark(before, text[question.start() :])
+            ):
                 return f"{text[: question.start()]} .{text[question.start() :]}"
         return text
+
+    def _is_a_remark(self, before: str, question: str) -> bool:
+        words = wording.trimmed(before)
+        if not (self._context.place and words) or LEADS_ON.search(words) or question.startswith(" next"):
+            return False
+        return self._roles.of(words).role in STATEMENTS
 
     def _sentence(self, text: str) -> Match | None:
         best = None
@@ -180,7 +200,7 @@ class Clauses:
             end, match = next((run for run in runs if _certainty([run[1]]) >= LIKELY), (start + 1, None))
             joint, words = pieces[start - 1] if start else ".", "".join(pieces[start:end])
             start = end + 1
-            if not words or (start < len(pieces) and pieces[-1] and wording.trimmed(words) in COURTESIES):
+            if not words or (start < len(pieces) and pieces[-1] and wording.trimmed(words) in wording.COURTESIES):
                 continue
             if match := match or self._same_again(found, joint, words):
                 found.append(Clause(words, match))
@@ -210,13 +230,6 @@ class Clauses:
         match = clause.match or self._meaning(clause.words, last=last)
         asks = (last and self._asked) or bool(wording.QUESTION.match(wording.trimmed(clause.words)))
         return clause._replace(match=match if _certainty([match]) >= ACTED_ON else None, asks=asks)
-
-
-def _is_loose(match: Match) -> bool:
-    """Whether a question that the next step answers may take its place."""
-    if match.tool is None or match.weak:
-        return match.call.name != NOTHING
-    return match.call.name in (*BY_THE_RECIPE, "help") or (match.certainty < KEPT_OFFLINE and not match.answers)
 
 
 def _asks_the_recipe(match: Match) -> bool:

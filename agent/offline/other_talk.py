@@ -12,6 +12,7 @@ from agent.offline.matches import Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
 from agent.offline.recipe_talk import statements
+from agent.offline.recipe_talk.roles import Role, vocabulary
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import LIKELY
@@ -43,4 +44,5 @@ def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Co
 @cache
 def _words_of(tool: str) -> Roots:
     own = (phrasing for phrasing in phrasebook() if phrasing.tool == tool)
-    return roots(" ".join(text for phrasing in own for text in (*phrasing.sentences, *phrasing.examples)))
+    at_the_stove = vocabulary(*Role) if tool == "next_step" else frozenset()
+    return at_the_stove | roots(" ".join(text for each in own for text in (*each.sentences, *each.examples)))

@@ -11,15 +11,17 @@ from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.other_talk import is_other_talk
 from agent.offline.phrasebook import Phrasing, phrasebook
 from agent.offline.recipe_talk import questions
+from agent.offline.recipe_talk.roles import Roles
 from agent.offline.sentences import mishearing
 from agent.offline.sentences.grammar import Grammar, Index, templates
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
+from agent.tools.finding.recognising import may_be_a_search
 from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
-START = Phrasing(tool="start_recipe")
+START, SEARCH = Phrasing(tool="start_recipe"), Phrasing(tool="find_recipe")
 THE_VERY_TITLE = 99
 
 
@@ -38,14 +40,14 @@ class OfflinePlanner:
     def __init__(self, embedder: Embedder) -> None:
         every = templates(phrasebook())
         self._index, self._edibility = Index(every), Edibility(embedder)
-        self._paraphrases = Paraphrases(phrasebook(), every, embedder)
+        self._paraphrases, self._roles = Paraphrases(phrasebook(), every, embedder), Roles(embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
         text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
         if not text:
             return Understanding()
         grammar, asked = Grammar(self._index, context), wording.is_asked(heard, text)
-        clauses = Clauses(grammar, self._paraphrases, context, asked=asked)
+        clauses = Clauses(grammar, self._paraphrases, self._roles, context, asked=asked)
         matches = clauses.matches(text)
         if Understanding(tuple(matches)).certainty < OVERHEARD and not clauses.is_sentence(text):
             matches = _by_sound(text, grammar, Understanding(tuple(matches)).certainty) or matches
@@ -55,6 +57,8 @@ class OfflinePlanner:
             matches = [] if other_talk else [questions.vouched_for(matches[0], text, context, asked=asked)]
         if all(match.certainty < ACTED_ON or match.call.name == "find_recipe" for match in matches):
             matches = _by_title(wording.trimmed(text), context) or matches
+        if all(match.certainty < ACTED_ON for match in matches) and may_be_a_search(text, context):
+            matches = [Match(SEARCH.call({"request": wording.trimmed(text)}), ACTED_ON, SEARCH)]
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()

@@ -19,6 +19,7 @@ def any_of(name: str) -> str:
 
 
 MOST_OPENINGS = 5
+COURTESIES = frozenset([*WORDS["openings"], "go ahead"]) - {"wait", "hang on"}
 RESPELT = re.compile(rf"(?<![\w']){any_of('respellings')}(?![\w'])")
 CONTRACTIONS = {"n't": " not", "'ll": " will", "'ve": " have", "'re": " are", "'m": " am", "'d": " would"}
 CONTRACTED = re.compile(rf"(?<=\w)({'|'.join(CONTRACTIONS)})\b")
@@ -82,6 +83,12 @@ def trimmings(text: str) -> list[str]:
 
 def trimmed(text: str) -> str:
     return trimmings(text)[-1]
+
+
+def opened(text: str) -> str:
+    """Without the courtesies that open it. Those that close it may matter: "should I bake them now"."""
+    words = trimmed(text)
+    return words + "".join(re.findall(r" (?:now|then)\b", unpaused(text).rpartition(words)[2])[:1]) if words else ""
 
 
 def plainest(text: str) -> str:

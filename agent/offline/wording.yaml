@@ -68,6 +68,10 @@ dangling:
 # These are whole requests, or the start of longer ones.
 beginnings: [how much, how many, cancel, actually no, no wait]
 
+# A question word after one of these is part of the same clause: "I know what to do".
+leading_on: [know, knew, sure, see, saw, say, said, tell, told, ask, asked, wonder, wondered, forgot, forget, remember, check,
+  me, you, him, her, us, is, was, of, for, at, about, "on", in, to, idea, matter, and, or, not]
+
 # Where one request ends and another begins.
 joints: [",", ".", and, then, also, plus, but]
 

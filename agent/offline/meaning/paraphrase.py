@@ -8,19 +8,20 @@ from functools import cache
 import numpy as np
 
 from agent.offline.matches import ACTED_ON, ASKED_ABOUT, OVERHEARD, Match
-from agent.offline.meaning.classifier import Classifier
+from agent.offline.meaning.classifier import Classifier, Kernel
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.offline.sentences.templates import Template
-from agent.offline.wording import tidy, unpaused
+from agent.offline.wording import tidy, trimmed, unpaused
 from agent.tooling.context import Context
 from agent.tooling.registry import all_tools
 from kitchen.embeddings import Embedder
 from kitchen.foods.table import foods_in
 
+KERNEL = Kernel(word_share=0.3, sharpness=2.5)
 SAMPLES_OF_A_SENTENCE = 3  # so that a near miss of a template is recognised too
 # Other talk has so many examples that it would win every close contest, so it only counts against the winner.
 OTHER_TALK_WEIGHT, RUNNER_UP_WEIGHT = 0.22, 0.2
-OTHER_TALK_MARGIN = 0.15
+OTHER_TALK_MARGIN, FAR_FROM_FOOD = 0.15, 0.55
 CUE_WEIGHT = 0.4
 SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
 
@@ -32,12 +33,15 @@ class Paraphrases:
         self._phrasings = [phrasing for phrasing in phrasings if phrasing.examples]
         source = [(each.examples, each.sentences, each.rules) for each in self._phrasings], SAMPLES_OF_A_SENTENCE
         self._scores = Classifier(
-            "paraphrases", source, lambda: [_examples(each, templates) for each in self._phrasings], embedder
+            "paraphrases", source, lambda: [_examples(each, templates) for each in self._phrasings], embedder, KERNEL
         ).scores
 
     def is_other_talk(self, text: str, tool: str) -> bool:
         """Whether words that fit one of a tool's sentences are still more like talk that asks for none."""
         return self.other_talk_lead(text, tool) > OTHER_TALK_MARGIN
+
+    def is_far_from_food(self, text: str) -> bool:
+        return self.other_talk_lead(trimmed(text), "look_up") > FAR_FROM_FOOD
 
     def other_talk_lead(self, text: str, tool: str) -> float:
         totals: dict[str, float] = defaultdict(float)

@@ -1,4 +1,4 @@
-"""Questions whose answer is the next step: "The pan is hot. What goes in?", "Should I bake them now?"."""
+"""Talk whose answer is the next step: "The pan is hot. What goes in?", "Should I bake them now?"."""
 
 import re
 
@@ -6,122 +6,116 @@ from agent.offline import wording
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
 from agent.offline.recipe_talk import statements
+from agent.offline.recipe_talk.roles import Role, Said, vocabulary
 from agent.tooling.context import Context
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
 
 ONWARD = Phrasing(tool="next_step", arguments={"or_more": "true"})
 BEGIN = Phrasing(tool="next_step")
+FORWARD = (Role.ONWARD, Role.BEGINNING, Role.WHAT_TO_DO, Role.MAY_I)
 STEPS_AHEAD = 3
+CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
 
-PAUSE = re.compile(r" [.,] | (?:and|so) (?=what |how |should |can |do i |i |it |they )")
-WHAT_TO_DO = re.compile(
-    r"^(?:what|which|where)\b.*\b(?:do|add|put|go|goes)\b|^what (?:is after|about)\b"
-    r"|\b(?:anything else|add (?:some|any)thing|is next|another step)\b"
-)
-HOW_TO = re.compile(r"^how (?:(?:do|should|can|shall) (?:i|we)|to) (?=start|begin|make|prepare|proceed|continue)")
-MAY_I = re.compile(
-    r"^(?:(?:should|shall|can|may|do) (?:i|we)|does (?:it|this))\b|\b(?:time|ready|set) to (?!serve|eat)"
-)
-BEFORE_THAT = re.compile(r"(?<=anything) .*\bbefore\b")
-GO_ON = re.compile(
-    r"\b(?:continue|proceed|(?:go|move|carry) on(?! (?:the|top|it)\b)|go about it|guide me|(?:next|following) "
-    r"(?:one|step|instruction|task|thing)s?|(?:another|other) (?:ingredient|thing)s? to (?:add|do))\b"
-)
-TROUBLE = re.compile(r"\b(?:not|no|wait|before|when|does|what (?:was|will)|how (?:much|many|long|hot))\b")
-STARTING = re.compile(r"\b(?:start|begin|first|(?:make|cook|prepare) (?:it|this|them)|to cook)\b")
-FROM_NOW = re.compile(r"\b(?:now|next|then|else|after|time to|ready to)\b")
+FROM_NOW = re.compile(r"\b(?:now|next|then|else|after|time (?:to|for)|ready (?:to|for))\b")
+SHOULD_I = re.compile(r"(?:should|shall|can|may|do) (?:i|we)\b")
+GATHERING = re.compile(r"\bingredients?\b|\bthem (?:first|before)")
 AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
 DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
-OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time")
-HEATING = roots("cook wait oven fridge")
+OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time finish")
 PUTTING = roots("add put place")
 
 
-def request(text: str, context: Context, *, asked: bool) -> Match | None:
+def request(text: str, said: list[Said], context: Context) -> Match | None:
     """Never for a question about an amount, a time, a heat or a pan, nor beside any sign of trouble."""
-    place, clauses = context.place, PAUSE.split(text)
-    index = next((at for at in reversed(range(len(clauses))) if _asks(clauses[at])), len(clauses) - 1)
-    question, before = wording.trimmed(clauses[index]), clauses[:index]
-    if place and not TROUBLE.search(text) and _says_go_on(wording.trimmed(clauses[-1]), place):
-        return Match(ONWARD.call({}), statements.NEEDS_THE_WAKE_WORD, ONWARD)
-    if place is None or not (asked or _asks(question)) or DOUBTS.search(text):
+    place = context.cooking()
+    reports = [each for each in said if finishes_the_step(each, context)]
+    rest = [_as_guess(each) for each in said if each not in reports]
+    asking = next((each for each in reversed(rest) if each.role in FORWARD), None)
+    if any(_holds_back(each, asking) for each in rest):
         return None
-    if statements.asks_a_detail(BEFORE_THAT.sub("", HOW_TO.sub("", question))):
-        return None
-    if not (WHAT_TO_DO.search(question) or HOW_TO.match(question) or MAY_I.search(question)):
-        return None
-    if place.number == 1 and STARTING.search(question) and not any(map(statements.tells_of_work_done, before)):
-        return None
-    reported = any(map(statements.tells_of_work_done, before))
-    if place.step:
-        onward = _lies_ahead(question, place, reported=reported, from_now=bool(FROM_NOW.search(clauses[index])))
-        onward = onward or (_finishes_the_step(before, context) and _leaves_the_step(question, place))
-        onward = onward or (bool(AGREES.match(text)) and _carries_on_with(question, place))
+    if asking is None:
+        return Match(ONWARD.call({}), statements.NEEDS_THE_WAKE_WORD, statements.DONE) if reports else None
+    reported = any(each.role is Role.DONE or statements.tells_of_work_done(each.words) for each in said)
+    if place.step is None:
+        onward = asking.role is not Role.MAY_I and not GATHERING.search(asking.words)
+        onward = onward or (asking.role is Role.MAY_I and roots(asking.words) <= OF_NO_STEP | {"cook"})
+        onward = onward and (asking.asked or asking.score >= CLEAR)
+    elif asking.role is Role.ONWARD:
+        onward = bool(reported or asking.score >= CLEAR or AGREES.match(text))
+    elif asking.role is Role.BEGINNING and not reported:
+        onward = False
     else:
-        onward = bool(STARTING.search(question)) and "ingredient" not in question
-    strange = roots(question) - OF_NO_STEP - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS
-    if not onward or len(strange - statements.foods(question)) > reported:
+        onward = _lies_ahead(asking, place, finished=bool(reports), reported=reported, agreed=bool(AGREES.match(text)))
+    strange = roots(asking.words) - OF_NO_STEP - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS
+    if not onward or len(strange - statements.foods(asking.words) - vocabulary(*FORWARD)) > reported + (
+        asking.score >= CLEAR
+    ):
         return None
-    cooks_own = re.search(r"\b(?:i|we)\b", question) or _finishes_the_step(before, context)
-    mine = not strange and cooks_own and not statements.INSTRUCTING.search(text)
-    phrasing = ONWARD if place.step else BEGIN
+    cooks_own = asking.asked and (re.search(r"\b(?:i|we)\b", asking.words) or reports)
+    mine = not strange and cooks_own and asking.score >= CLEAR and not statements.INSTRUCTING.search(text)
+    phrasing = ONWARD if place.step or asking.role is Role.ONWARD else BEGIN
     return Match(phrasing.call({}), statements.PLAIN if mine else statements.NEEDS_THE_WAKE_WORD, phrasing)
 
 
-def _says_go_on(words: str, place: Place) -> bool:
-    """A telling phrase, and nothing beside it that could make it mean something else."""
-    rest = GO_ON.sub("", words)
-    if rest == words or statements.asks_a_detail(rest) or DOUBTS.search(rest.removeprefix("you can")):
+def _as_guess(said: Said) -> Said:
+    """Any "should I" may be a guess at the next step, if that step bears it out."""
+    may_be = said.role is Role.QUESTION and SHOULD_I.match(said.words)
+    return said._replace(role=Role.MAY_I, score=0) if may_be else said
+
+
+def _holds_back(said: Said, asking: Said | None) -> bool:
+    if said.role in FORWARD:
+        return statements.asks_a_detail(said.words) or bool(DOUBTS.search(said.words))
+    if said.role is Role.QUESTION:
+        return asking is None or said.score >= CLEAR or said.asked
+    if asking and asking.role in (Role.ONWARD, Role.BEGINNING):
+        return is_trouble(said)
+    return is_trouble(said) or (said.role is not Role.REMARK and bool(DOUBTS.search(said.words)))
+
+
+def is_trouble(said: Said) -> bool:
+    return said.role is Role.TROUBLE and (said.score >= CLEAR or bool(DOUBTS.search(said.words)))
+
+
+def finishes_the_step(said: Said, context: Context) -> bool:
+    """By the recipe's own words or, failing those, by the shape of a report that is no other step's."""
+    if said.asked:
         return False
-    return roots(rest) <= OF_NO_STEP | PUTTING | roots(place.recipe.title)
-
-
-def _asks(clause: str) -> bool:
-    return bool(wording.QUESTION.match(wording.trimmed(clause)))
+    place, report = context.cooking(), statements.report(said.words.removesuffix(" now"), context)
+    if report and report.call.name == "next_step":
+        return True
+    if place.step is None or said.role is not Role.DONE or said.score < CLEAR or DOUBTS.search(said.words):
+        return False
+    about = roots(said.words) - statements.FINISHING
+    known = about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS)
+    is_whole = not statements.UNFINISHED.search(said.words) and bool(about or statements.PAST.search(said.words))
+    return is_whole and 2 * len(known) >= len(about) and statements.is_no_other_steps(said.words, place, ahead=0)
 
 
 def _ahead(place: Place, count: int) -> Roots:
     return frozenset().union(*map(step_subjects, place.reading.steps[place.number : place.number + count]))
 
 
-def _lies_ahead(question: str, place: Place, *, reported: bool, from_now: bool) -> bool:
-    assert place.step is not None
-    about, here = roots(question) - OF_NO_STEP, step_subjects(place.step)
-    ahead = _ahead(place, STEPS_AHEAD if reported else 1)
-    if not MAY_I.search(question) or WHAT_TO_DO.search(question):
-        if not ahead or reported or from_now:
-            return bool(ahead)
-        if about and about <= PUTTING:
-            return not (place.step.uses and PUTTING & here) and bool(place.reading.steps[place.number].uses)
-        return bool(about & ahead - here) and not about - PUTTING & here
-    actions = about & VERBS - PUTTING or about
-    if actions & roots(place.step.text):
-        return False  # this step is being read back
-    if reported and (not actions or (actions == roots("remove") and here & HEATING)):
-        return bool(ahead)
-    things = about - VERBS
-    return (reported or from_now) and bool(actions & ahead or (things and things <= ahead - here))
-
-
-def _finishes_the_step(clauses: list[str], context: Context) -> bool:
-    reports = (statements.report(clause, context) for clause in clauses)
-    return any(report and report.call.name == "next_step" for report in reports)
-
-
-def _leaves_the_step(question: str, place: Place) -> bool:
+def _lies_ahead(asking: Said, place: Place, *, finished: bool, reported: bool, agreed: bool) -> bool:
     """Once the step is done, the next is the answer, however far ahead the cook has guessed."""
     assert place.step is not None
-    return (
-        bool(_ahead(place, 1))
-        and "serve" not in question
-        and not roots(question) & VERBS - PUTTING & roots(place.step.text)
-    )
-
-
-def _carries_on_with(question: str, place: Place) -> bool:
-    """After "okay", the food that this step has dealt with is asked about for the next."""
-    things = roots(question) - PUTTING
-    assert place.step is not None
-    only_here = things - OF_NO_STEP & step_subjects(place.step) - _ahead(place, STEPS_AHEAD)
-    return " do with " in question and not only_here and bool(_ahead(place, 1))
+    about, here = roots(asking.words) - OF_NO_STEP, step_subjects(place.step)
+    ahead, from_now = _ahead(place, STEPS_AHEAD if reported else 1), FROM_NOW.search(asking.words)
+    actions, things = about & VERBS - PUTTING, about - VERBS
+    if not ahead:
+        return False
+    if asking.role is Role.MAY_I:
+        if (actions or about) & roots(place.step.text):
+            return False  # this step is being read back
+        is_next = bool((actions or about) & ahead or (things and things <= ahead - here))
+        of_the_recipe = statements.foods(asking.words) <= recipe_subjects(place.reading) and "serve" not in asking.words
+        moves_on = asking.score > 0 and (finished or (reported and not about))
+        return of_the_recipe and (moves_on or bool((reported or from_now) and is_next))
+    if reported or from_now:
+        return True
+    if about and about <= PUTTING:
+        return not (place.step.uses and PUTTING & here) and bool(place.reading.steps[place.number].uses)
+    if agreed and " do with " in asking.words:  # of what this step has made, and not of what it takes
+        return not things & roots(" ".join(use.ingredient.name for use in place.step.uses if not use.again)) - ahead
+    return bool(about & ahead - here) and not about - PUTTING & here

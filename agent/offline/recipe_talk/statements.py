@@ -31,6 +31,7 @@ NOTED = Phrasing(tool="acknowledge", weak=True)
 CHECK = Phrasing(tool="check")
 
 _PAST = rf"(?:\w\w+[^e\W]ed|used|{wording.either(WORDS['past'])})\b"
+PAST = re.compile(rf"\b{_PAST}")
 _ADVERBS = rf"(?:{wording.either(WORDS['adverbs'])}\ )*"
 DEED = re.compile(
     rf"""^(?: (?:i|we)\ (?:(?:have|had|am|are)\ (?=\w+\ ?))?{_ADVERBS}(?:{_PAST}|(?:got\ )?.+\ (?:{_PAST}|ready|in)$)
@@ -95,7 +96,7 @@ def report(clause: str, context: Context) -> Match | None:
     if shared and 2 * len(about & known) > len(about):
         return _match(DONE, PLAIN if 2 * len(shared) >= len(about) and about <= known else NEEDS_THE_WAKE_WORD)
     of_the_food = 2 * len(about & known) > len(about) or (state and re.match(rf"(?:it|they) .*\b{_PAST}$", words))
-    if _is_finished(words, state) and (of_the_food or IT_IS.match(words)) and _is_no_other_steps(words, place):
+    if _is_finished(words, state) and (of_the_food or IT_IS.match(words)) and is_no_other_steps(words, place):
         plain = about <= known and GOAL.search(place.step.text)
         return _match(DONE, PLAIN if plain else NEEDS_THE_WAKE_WORD)
     return _match(NOTED, NEEDS_THE_WAKE_WORD) if of_the_food else None
@@ -108,11 +109,11 @@ def _is_finished(words: str, state: re.Match[str] | None) -> bool:
     return not roots(words) & roots("oven pan pot bowl kettle grill tin") or bool(foods(words)) or " in the " in words
 
 
-def _is_no_other_steps(words: str, place: Place) -> bool:
+def is_no_other_steps(words: str, place: Place, ahead: int = 1) -> bool:
     """ "The rice is ready" does not end the frying of the onions."""
     shared = [len(roots(words) & step_subjects(step) - IN_ANY_KITCHEN) for step in place.reading.steps]
     strange_food = foods(words) - recipe_subjects(place.reading)
-    return not strange_food and max(shared[place.number - 1 : place.number + 1]) == max(shared)
+    return not strange_food and max(shared[place.number - 1 : place.number + ahead]) == max(shared)
 
 
 def _is_what_the_step_is_for(state: str, place: Place) -> bool:

@@ -24,8 +24,9 @@ not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, le
   can i, could i, may i, make it, people, servings, too, give me, repeat, tell me, start, else, ingredient, ingredients, calories, will]
 
 # A question with one of these in it is about an amount, a time, a heat, a pan or a swap.
-details: [much, many, long, longer, hot, warm, heat, temperature, degrees, all, whole, rest, size, big, large, small, kind,
-  type, instead, use, using, replace, more, enough, again, keep, wait, until, still, before, which pan, which bowl, how]
+details: [much, many, long, longer, how hot, how warm, what heat, temperature, degrees, all of, all the, whole, the rest, size,
+  big, large, small, kind, type, instead, use, using, replace, enough, again, repeat, keep it, keep them, wait, until, still,
+  which pan, which bowl, when, add more, some more, bit more, little more, extra]
 
 # How someone opens who is giving instructions, as on a cooking show.
 instructing: [your, could you, can you, you will, you can, you may, you need, you should, you have, you are, you want, you must, you could, are you,
@@ -37,7 +38,7 @@ agreeing: [okay, alright, right, good, great, nice, perfect, cool, fine, lovely,
 
 # With one of these in the same breath, a question is not about moving on.
 doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accidentally, wrong, instead, or, if, while,
-  meanwhile, meantime, burnt, burned, burning, lumpy, curdled, stuck, you]
+  meanwhile, meantime, burnt, burned, burning, lumpy, curdled, stuck]
 
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
 questions:

@@ -181,6 +181,8 @@ where_am_i:
       what dish are we making today]
   - sentences: ["(<want>|should we|we can|how <should> <i>) (start|begin) [with] (the|this) recipe"]
     when: [cooking, not overview]
+  - sentences: ["what (am i|are we) (making|cooking|preparing|going to (make|cook|prepare|do)) (today|tonight)"]
+    when: [cooking]
   - sentences: ["(i am|we are) back where (was i|were we)"]
   - sentences: ["(i am|we are) back"]
     when: [cooking]

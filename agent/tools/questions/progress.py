@@ -12,7 +12,7 @@ MEANWHILE = re.compile(r"\b(?:meanwhile|meantime|while|whilst|at the same time)\
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def steps_left(context: Context, yes_or_no: bool = False, in_all: bool = False) -> str:
+def steps_left(context: Context, yes_or_no: bool = False, in_all: bool = False, count: bool = True) -> str:
     """Say how many steps are left, or `in_all`. With `yes_or_no`, the question was whether this is the last."""
     place = context.cooking()
     if in_all:
@@ -21,8 +21,10 @@ def steps_left(context: Context, yes_or_no: bool = False, in_all: bool = False) 
     left = len(place.reading.steps) - place.number
     if not left:
         return "Yes, this is the last step." if yes_or_no else "This is the last step."
-    count = f"{counted(left, 'more step')} after this one" if place.number else f"{counted(left, 'step')} to go"
-    return f"Not yet: {count}." if yes_or_no else f"{capitalised(count)}."
+    if not count:
+        return "Not yet."
+    to_go = f"{counted(left, 'more step')} after this one" if place.number else f"{counted(left, 'step')} to go"
+    return f"Not yet: {to_go}." if yes_or_no else f"{capitalised(to_go)}."
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

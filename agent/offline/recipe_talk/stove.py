@@ -1,0 +1,93 @@
+"""Reads a whole breath by the roles of its clauses, where the phrasebook alone would answer beside the point."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from agent.offline import wording
+from agent.offline.matches import KEPT_OFFLINE, Match
+from agent.offline.phrasebook import NOTHING, Phrasing
+from agent.offline.recipe_talk import onward, statements
+from agent.offline.recipe_talk.questions import LAST_RESORT, LOOK_UP, OTHER_PEOPLE
+from agent.offline.recipe_talk.roles import Role, Roles, Said
+from agent.offline.weighing import BY_THE_RECIPE, MOVES_ON
+from agent.tooling.context import Context
+from agent.tools.cooking.naming import among
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roots
+from kitchen.foods.advice.techniques import rescue_for
+from kitchen.measures.numbers import parse_number
+
+PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i |it |they )")
+ASKS_FOR_A_STEP = re.compile(r"\b(?:next|steps?|instructions?|skip|continue|proceed|else|(?:go|move|carry) on)\b")
+IDLE_WORDS = {"", *wording.COURTESIES, *statements.WORDS["agreeing"]} - {"now", "then"}
+READ_AGAIN = (*BY_THE_RECIPE, "how_to_cut", "peek_step")  # even when they are asked for word for word
+RESCUE = Phrasing(tool="rescue")
+MOST_CLAUSES = 4
+
+
+class Breath(NamedTuple):
+    text: str
+    said: list[Said]
+
+    @classmethod
+    def of(cls, text: str, roles: Roles, *, asked: bool) -> "Breath":
+        clauses = [each for each in PAUSE.split(wording.TAG.sub("", text)) if wording.trimmed(each) not in IDLE_WORDS]
+        clauses = clauses[-MOST_CLAUSES:]
+        return cls(text, [roles.of(each, asked=asked and each is clauses[-1]) for each in clauses])
+
+
+def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Context) -> list[Match]:
+    place, names = context.cooking(), [match.call.name for match in found]
+    if not (names[-1:] in ([MOVES_ON], ["steps_left"]) or all(_is_loose(match, place) for match in found)):
+        return found
+    text, said = breath()
+    asks_if_over = names[-1:] == ["steps_left"] and found[-1].call.arguments.get("yes_or_no")
+    is_last = place.number == len(place.reading.steps)
+    if asks_if_over and not is_last and any(onward.finishes_the_step(each, context) for each in said):
+        not_yet = replace(found[-1], call=found[-1].call.given(count=False))
+        return [not_yet, replace(not_yet, call=onward.BEGIN.call({}), phrasing=onward.BEGIN)]
+    if names == [MOVES_ON] and not ASKS_FOR_A_STEP.search(text):
+        troubles = (each for each in said[:-1] if onward.is_trouble(each) and _is_ours(each, place))
+        for each in troubles:
+            is_plain = rescue_for(each.words, place.recipe.title) or not onward.FROM_NOW.search(said[-1].words)
+            if is_plain and not onward.finishes_the_step(each, context):  # "it's all stuck; what do I do?"
+                return [Match(RESCUE.call({"problem": each.words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
+    if all(_is_loose(match, place) for match in found) and (ahead := onward.request(text, said, context)):
+        return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
+    return found
+
+
+def last_resort(breath: Breath, context: Context) -> list[Match]:
+    """What the recipe says of it, or that it says nothing: either is of more use than not being understood."""
+    for each in reversed(breath.said):
+        if not _is_ours(each, context.cooking()):
+            continue
+        if each.role in (Role.QUESTION, Role.MAY_I, Role.WHAT_TO_DO) and each.score >= onward.CLEAR:
+            if roots(each.words) and (each.asked or " or " in each.words):
+                return [Match(LOOK_UP.call({"about": each.words}), LAST_RESORT, LOOK_UP)]
+        elif onward.is_trouble(each):
+            return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
+    return []
+
+
+def _is_ours(said: Said, place: Place) -> bool:
+    about = roots(said.words)
+    strange = about - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS - statements.foods(said.words)
+    is_about_it = re.search(r"\b(?:it|they|them|these|this)\b", said.words)
+    return 2 * len(strange) <= len(about) + bool(is_about_it) and not OTHER_PEOPLE.search(said.words)
+
+
+def _is_loose(match: Match, place: Place) -> bool:
+    """Whether a request that the next step answers may take its place."""
+    name, arguments = match.call.name, match.call.arguments
+    if match.tool is None or match.weak:
+        return name != NOTHING
+    if name == "peek_step" and (step := arguments.get("step")):
+        return (len(place.reading.steps) if step == "last" else parse_number(step)) == place.number + 1
+    if name == "start_recipe":
+        return among(arguments.get("dish", ""), [place]) is not None
+    return name in (*BY_THE_RECIPE, "help", "how_to_cut", "stock_pantry") or (
+        match.certainty < KEPT_OFFLINE and not match.answers
+    )

@@ -24,7 +24,7 @@ _SPELT_OUT |= {
     r"'d\b": " would",
 }
 PAST_ITS_BEST = any_phrase(
-    r"(?:going|gone|getting|about to go) (?:off|bad|brown|soft|stale|old|limp)|wilting|overripe",
+    r"(?:going|gone|getting|about to go) (?:off|bad|brown|soft|stale|old|limp|squishy|mushy|wrinkly)|wilting|overripe",
     r"on (?:its|their|the) (?:way out|last legs|turn)|past (?:its|their) best",
 )
 # Roundabout ways of asking, and the plain way. Many hold a "not" that leaves no food out.
@@ -33,6 +33,10 @@ _PLAINLY = {
     r"\b(?:a )?glut of\b|\b(?:(?<=have )|(?<=got )|(?<=bought ))too (?:many|much)\b": "leftover",
     PAST_ITS_BEST.pattern: ",",
     r"\bafters\b": "dessert",
+    r"\bfry up\b": "english breakfast",
+    r"\b(?:bake|cake) sale\b": "baking",
+    r"\b(?:least|less|minimal|no|not much) (?:washing up|clean ?up)": "one pot",
+    r"\bno more (?!than)": "no ",
     r"\btray bake": "traybake",
     r"\b(?:bowl|plate) of (?=something)": "",
     r"\bspag bol\b": "spaghetti bolognese",

@@ -8,8 +8,11 @@ from kitchen.foods.checking.strangers import strangers_in_steps
 from kitchen.foods.findings import Finding, findings, noted, recipe_sightings
 from kitchen.foods.food import Certainty
 from kitchen.foods.rows import listed, rows
-from kitchen.measures.ingredients import parse_ingredient
+from kitchen.foods.table import find_food
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.recipe import Recipe
+
+_MEASURED_AISLES = ("drinks", "dairy and eggs", "oils and sauces", "baking")
 
 
 @dataclass(frozen=True)
@@ -34,7 +37,16 @@ def unchecked(recipe: Recipe) -> list[str]:
         if unknown := read_line(line.text).unknown_words:
             name = parse_ingredient(line.text).name
             names.append(name if all(word in name for word in unknown) else line.text)
+        elif _counts_what_is_measured(item := parse_ingredient(line.text)):
+            names.append(item.name)
     return list(dict.fromkeys([*names, *strangers_in_steps(recipe)]))
+
+
+def _counts_what_is_measured(item: Ingredient) -> bool:
+    """Whisky is not counted, so "6 bourbons" must be something else."""
+    is_counted = item.quantity and item.quantity.amount > 1 and not (item.quantity.unit or item.pack)
+    food = find_food(item.name) if is_counted else None
+    return bool(food and food.aisle in _MEASURED_AISLES and "each" not in food.grams_per and not food.is_a("pastry"))
 
 
 def check_recipe(recipe: Recipe) -> Report:

@@ -38,7 +38,8 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"instead of|substitut\w+|sub|replace\w*|swap|changing|in place of|scale|double|halve|convert",
     r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy",
     r"cheapest(?! (?:\w+ )?(?:dinner|lunch|breakfast|dessert|meal|dish|recipe|thing to))|plan",
-    r"menu|my food",
+    r"menu|my food|^(?:does|has|is there) (?!any\b|an?\b)(?:\w+ ){1,4}(?:contain|have|got)",
+    r"is (?:it|that) (?:alright|okay|safe|fine)",
     r"restaurants?(?! style)|takeaway(?! style)|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
     r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
     r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
@@ -65,11 +66,13 @@ LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )
 # For words that nothing else could make sense of.
 LEANS_TO_A_SEARCH = any_phrase(
     r"what|which|any|is there|are there|help|want|need|needs|fancy|like|love an?|would|could|lets|please|craving",
-    r"thinking|in the mood|after|got|have|bought|picked|glut|leftovers?|spare|use|using|uses",
+    r"do you do|looking|having|loves|thinking|in the mood|after",
+    r"got|have|bought|picked|glut|leftovers?|spare|use|using|uses|ideas?",
 )
 WANTS_A_FACT = any_phrase(
     r"why|when|who|whose|where|how(?! about| would (?:i|we) go about)|means?|difference|history",
-    r"come from|tastes? like|(?:is|goes) in|at (?!home|all)\w+|good for you",
+    r"come from|tastes? like|(?:is|goes) in|have used|what is an? \w+ of|^is there any \w+$",
+    r"at (?!home|all)\w+|good for you",
     r"^(?:is|are|does|do|did|can|could|should|will|would|has|have) (?!there|you|we\b|i (?:make|cook))",
     r"^what (?:is|are) (?:the |an? )?\w+(?: \w+)?$|^what (?:kind|type|sort|colour|temperature|size|time)",
     r"safe|allerg\w+|intoleran\w+|react\w*|ate|poison\w*|sick(?! of)|ill|dog|cat",

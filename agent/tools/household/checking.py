@@ -34,6 +34,12 @@ from kitchen.speech.phrases import listed
 
 LABELS = "Check the labels too."
 LONGEST_NAME_WORDS = 6
+_ARTICLE = re.compile(r"^(?:the|an?|some) ")
+_NAMED = re.compile(
+    r"\b(?:in|for|of|about|does|do|has|have|is|are|will|would) (?=(?!there\b|any|in\b)(.+?)"
+    r"(?:$| (?:that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for)\b))"
+)
+_OF_A_PERSON = re.compile(r"\b(?:allerg|intoleran|someone|somebody|anyone|people|who\b|free\b)")
 _DIET = re.compile(rf"\b(?:{DIETS}|c[oe]{{1,2}}liacs?)\b")
 
 
@@ -76,9 +82,20 @@ def _subject_fit(words: str, context: Context) -> float:
     return LIKELY * bool(line.sightings or (line.unknown_words and words.count(" ") < 2))
 
 
+def _subjects_in(text: str, context: Context) -> list[str]:
+    """The whole of the name after "in", "for" or "the", since a part of it might clear the wrong thing."""
+    found = (_ARTICLE.sub("", name) for name in _NAMED.findall(text))
+    fitting = [name for name in found if _subject_fit(name, context) and not _OF_A_PERSON.search(name)]
+    if context.place:  # a food that is named then is what to look for in the dish
+        return [name for name in fitting if dish_called(context, name, loosely=False)]
+    return [name for name in fitting if dish_called(context, name) or read_line(name).sightings]
+
+
 Sought = Annotated[str, Slot('Foods, allergens or a diet, such as "nuts" or "vegan"', "Check for what?", _sought_in)]
 Allergens = Annotated[str, Slot("Allergens", "Check for what?", _allergens_in)]
-DishOrFood = Annotated[str, Slot("A dish or a food. Leave out for the current dish", "Which dish?", fit=_subject_fit)]
+DishOrFood = Annotated[
+    str, Slot("A dish or a food. Leave out for the current dish", "Which dish?", _subjects_in, _subject_fit)
+]
 
 
 def _avoided_fit(words: str, context: Context) -> float:

@@ -16,6 +16,7 @@ contains:
       - "(would|will|might) there be [any] {food} (<here>)"
       - "[got] any {allergen} in [the|a|an] {dish}"
     when: [not cooking]
+  - {sentences: ["is there anything nutty (<here>)"], arguments: {food: nuts}}
   - sentences:
       - "(does|do|has|have) [the|a|an] {dish} (<has>) [any] {food} [in (it|them)|in]"
       - "(is|are) there [any] {food} in [the|a|an] {dish}"
@@ -32,6 +33,11 @@ contains:
       - "any {allergen} [in (<this>|here|there)]"
       - "is (<this>) made with {allergen}"
     when: [cooking]
+  - examples: [could there be nuts hiding in a brownie, does the curry have any dairy in it at all, is there anything with gluten in the stew]
+    cues:
+      - '^(?:(?:does|do|has|have|would|will|might) (?!(?:i|we|you)\b).+ (?:contain|have|got|include)|(?:is|are|could|might) there(?: be)?) (?:any |some |anything with )?(?P<food>(?:(?:nuts?|peanuts?|gluten|wheat|dairy|milk|lactose|eggs?|soya?|sesame|fish|shellfish|celery|mustard)\b(?: or | and )?)+)(?: at all| hiding)?(?: in (?!the (?:fridge|house|cupboard|pantry|freezer)).+|$)'
+    when: [not cooking, not ordering]
+    addressed: true
 
 suits_diet:
   - sentences:
@@ -51,7 +57,7 @@ allergens:
   - sentences:
       - "(what|which) allergens [are [there]] [<here>]"
       - "(what|which) allergens (does|do) (<what>) (<has>)"
-      - "(what are|list|read|read me|check) the allergens [<here>|(of|for) (<what>)]"
+      - "[what are|list|read|read me|give me|check] the allergens [<here>|(of|for) (<what>)]"
       - "[are there] [any] allergens [<here>]"
       - "(does|do) (<what>) (<has>) [any] allergens"
       - "check [<what>] for allergens"
@@ -69,7 +75,8 @@ suits_household:
       - "(is|are) (<what>) (<fine>) (for|with) {person} [to (eat|have)|allergy|allergies|diet]"
       - "(<suits>) {person}"
       - "(is|are|would|will) (<what>) [going to] [be] (<risk>) [for {person}]"
-      - "(would|will) (<what>) be safe [to eat]"
+      - "((would|will) (<what>)|(is|are) (<what>) going to) be (safe|okay|alright) [to eat] for {person}"
+      - "((would|will) (<what>)|(is|are) (<what>) going to) be safe [to eat]"
       - "(would|will|could|might) (<what>) (set off|trigger|affect) {person} (allergy|allergies)"
       - "(am|is|are|would|will) {person} [be] (okay|alright|fine|safe) (with|eating|to eat|to have) (<what>)"
       - "(can|could|may) {person} (eat|have) (<this>)"
@@ -78,10 +85,17 @@ suits_household:
     likely: [is there anything I'm allergic to in this]
     examples: [does this clash with any of our allergies, will this set off my allergy, is anything in here a problem for my allergies,
       could this dish give me a reaction, does this fit my diet, does it suit everybody at the table]
+  - sentences: ["((would|will) [the] {dish}|(is|are) [the] {dish} going to) be (okay|alright)"]
+    when: [not cooking]
+    strict: true
   - sentences: ["(can|could|may) {person} (eat|safely have) [the|a|an] {dish}", "(is|are) [the] {dish} safe"]
     strict: true
   - sentences: ["(can|could|may) (he|she|they) have [some|a|an] {dish}", "(can|could|may) {person} have [some] {dish} safely"]
     strict: true
+  - examples: [is there anything to worry about in the stew, what in a pesto might i be allergic to, is the curry going to be alright for us]
+    cues: ['^(?:what|anything|is|are|will|would|how about)\b(?!.*\b(?:freez|fridge|reheat|keep|still|old|days?|raw|date|left|instead|to (?:use|cook)))(?=.*\b(?:(?:worry|careful|watch out|look out) .*\bin|in .*\ballergic to$|allergic to in|be (?:okay|alright|safe|fine)(?: for .+)?$|(?:is|are) (?:it|that|they) (?:okay|alright|safe)(?: for .+)?$))']
+    when: [not cooking, not ordering]
+    addressed: true
 
 warn_against:
   - sentences: ["(can|could|may|should) (i|we) (have|use|drink) [some|any|a|an] {food}", "(am i|are we) allowed [to (eat|have)] {food}"]

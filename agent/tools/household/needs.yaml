@@ -53,7 +53,7 @@ acknowledge:
   - sentences: ["(nobody|no one) else [here] (has|is) [any|an] (allergies|allergy|allergic) [to anything]", "[(i|we) have|there are] no (other|more) allergies"]
 
 unknown_diet:
-  - sentences: ["(i am|we are) [on|doing|following] [a|the] (keto|ketogenic|paleo|diabetic|pregnant|low (carb|fat|salt|sodium|sugar|fodmap)) [diet]"]
+  - sentences: ["(i am|we are|my (wife|partner|husband|son|daughter)('s| is)) [on|doing|following] [a|the] (keto|ketogenic|paleo|diabetic|pregnant|low (carb|fat|salt|sodium|sugar|fodmap)) [diet]"]
 
 forget_need: [{sentences: ["{statement}"]}, *cooking, *otherwise]
 
@@ -91,7 +91,7 @@ recall_household:
 recall_needs:
   - sentences:
       - "what [foods|else] (am|is|are) {person} (allergic|intolerant) to"
-      - "what {person} (am|is|are) allergic to"
+      - "what [did i (say|tell you)] {person} (am|is|are|was|were) allergic to"
       - "what (is|are) {person} (allergy|allergies|diet|[dietary] (restrictions|requirements|needs))"
       - "(what|which) [food] (allergies|diets|[dietary] restrictions) [(do|does) {person} have|have {person} got|do you know [about|of]|are there]"
       - "(do|does|have|has) {person} (have|got) [any|an] [food] (allergy|allergies|[dietary] restrictions)"

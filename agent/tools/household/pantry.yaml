@@ -15,6 +15,10 @@ stock_pantry:
     strict: true
   - sentences: ["(add|put) {items} (to|in|into) (<store>)"]
     arguments: {more: "true"}
+  - examples: [there is a whole bag of rice, we are well stocked with pasta, i stocked up on beans, we still have heaps of onions]
+    food_cues: ['^(?!(?:what|how|is|are|am|do|does|did|have|has|can|could|would|will|should|which|where|any)\b|.*\b(?:no|not|too|what|use|using|make|cook|ideas?)\b)(?:.*\bstocked\b|(?:there (?:is|are)|(?:i|we) have) .*\b(?:loads|lots|plenty|heaps|masses) of)']
+    when: [not cooking, not ordering]
+    addressed: true
 
 run_out:
   - sentences: &out
@@ -38,6 +42,10 @@ run_out:
   - sentences: ["(i am|we are) ([running|getting] (low|short) (on|of)|(nearly|almost|running) out of) {items}"]
     arguments: {low: "true"}
     strict: true
+  - examples: [that is the last of the tea, the cheese has gone mouldy, somebody has drunk all the juice, the jam jar is empty]
+    food_cues: ['^(?!(?:what|how|is|are|am|do|does|did|have|has|can|could|would|will|should|which|where|any)\b|.*\b(?:not|if|nearly|almost|list)\b).*\b(?:last of|(?:eaten|ate|drunk|drank|used|finished) (?:up )?all|mouldy|moldy|rotten|all gone|is empty|none left|run out|ran out)\b']
+    when: [not cooking, not ordering]
+    addressed: true
 
 take_from_pantry:
   - sentences: ["(remove|take|delete) [the] {items} (from|out of|off) (<store>)"]
@@ -63,6 +71,9 @@ read_pantry:
     strict: true
   - sentences: ["how (much|many) {items} (is|are) [there] left"]
     when: [not cooking]
+    strict: true
+  - sentences: ["(is|are) there [still] [any|some] {items}", "(am i|are we) (okay|alright|good|fine) for {items}", "how (am i|are we) [doing|off|fixed] for {items}"]
+    when: [not cooking, not choosing, not ordering]
     strict: true
 
 missing_from_pantry:

@@ -43,15 +43,15 @@ def find_cheapest(context: Context, product: OneProduct = "it") -> str:
 
 
 @tool(Effect.READ_ONLY)
-def compare_prices(context: Context, product: OneProduct, other: OneProduct) -> str:
-    """Say which of two groceries is cheaper, weight for weight."""
+def compare_prices(context: Context, product: OneProduct, other: OneProduct, dearer: bool = False) -> str:
+    """Say which of two groceries is cheaper, or `dearer`, weight for weight."""
     pricer = context.kitchen.shops.pricer(avoiding=allergies(context))
     found = {name: best_value(pricer, name) for name in (product, other)}
     if unpriced := [name for name, value in found.items() if not value]:
         if all(is_to_be_made(context, name, is_sold=False) for name in found):
-            return compare_dishes(context, product, other)
+            return "The cheaper is " * dearer + compare_dishes(context, product, other)
         return f"I have no price for {listed(unpriced, 'or')}."
-    values = sorted(filter(None, found.values()), key=lambda value: value.order)
+    values = sorted(filter(None, found.values()), key=lambda value: value.order, reverse=dearer)
     prices = listed(f"{say_name(value.product)} at {say_unit_price(value.product)}" for value in values)
     if not all(value.grams for value in values):
         return f"I can't compare them by weight. I have {prices}."

@@ -74,7 +74,7 @@ compare_dishes:
   - sentences:
       - "(what|which) (is|are|costs|would be) (cheaper|less|less expensive) to <make> {dish} or {other}"
       - "(is|are) {dish} cheaper to <make> than {other}"
-      - "is it cheaper to <make> {dish} or {other}"
+      - "(is it|would it be) cheaper to <make> {dish} or {other}"
 
 make_it_cheaper:
   - when: [offered, choosing, one dish offered]

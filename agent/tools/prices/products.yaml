@@ -31,6 +31,7 @@ get_product_price:
       - find out the cost of a jar of honey for me
       - what is the damage for a kilo of prawns
     cues: ['\b(?:price|prices|pay for|charge for|expensive)\b']
+    food_cues: ['^(?!.*\b(?:make|cook|recipe|cheaper|list)\b).*\b(?:they (?:asking|charging|want) for|costing|pricey|set (?:me|us) back|how much money)\b']
   - when: [not cooking]
     sentences: ["how much (is|are) {products}"]
   - strict: true
@@ -68,8 +69,13 @@ find_cheapest:
 compare_prices:
   - sentences:
       - "(what|which) (is|are|costs|would be) (cheaper|less|less expensive|better value) {product} or {other}"
-      - "(is|are) {product} or {other} cheaper"
-      - "(is|are) {product} cheaper than {other}"
+      - "(is|are) {product} or {other} (cheaper|better value|less expensive)"
+      - "(is|are) {product} (cheaper|less expensive|better value) than {other}"
+  - sentences:
+      - "(is|are) {product} (dearer|pricier|more expensive) than {other}"
+      - "(does|do) {product} cost more than {other}"
+      - "(what|which) (is|are|costs) (dearer|more|more expensive) {product} or {other}"
+    arguments: {dearer: "true"}
 
 price_history:
   - strict: true

@@ -12,7 +12,7 @@ rules:
   add_it: "[then] <so> (add|put) [<them>] [on|on there|<to> (<list>|it)]"
   out: "<i> [have] [just] [am|are] [all|nearly|almost|about|completely] (out of|ran out of|run out of|finished|ate the last of|drank the last of|have no [more]|do not have any [more]|used the last of|used up|[running|getting] (low on|short of|out of))"
   drop: "remove|delete|erase|drop|take off|take out|cross out|get rid of|scratch|nix|eliminate|removing|deleting|taking off"
-  put: "add|added|adding|putting|put|stick|pop|write|jot|include|place|throw|note|list|enter|tack|insert|append|toss|slap"
+  put: "add|added|adding|putting|put|stick|pop|write|jot|include|place|throw|note|list|enter|tack|insert|append|toss|slap|chuck|bung|shove|whack|scribble"
   lacks: "<i> [really|also|still] ((need|have|want|have got) to [remember to]|must|should) (buy|get|pick up)|<i> [really|also|still|will|(am|are) going to] (need|want|could use)|there (is|are) (no [more]|not any)|<i> (do not think|am not sure if|do not know if) <i> (have|put|added)"
   spare: "<i> (do not|no longer) (need|want) [to (get|buy)]|<i> [have] [already|just] (bought|got|have|picked up)|<i> changed (my|our) mind about"
   so: "[so|and] [please|can you|could you|would you|will you|you can|go ahead and] [please]"
@@ -63,6 +63,8 @@ add_to_shopping_list:
   - sentences:
       - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>] [<next_shop>|tomorrow|later]"
       - "{items} (on|for|onto|to) <named>"
+      - "<named> {items}"
+      - "[make a] note [down] [that] <i> (need|(am|are) out of) [to (buy|get)] {items}"
       - "do not let (me|us) forget [to (buy|get)] {items} [<shops>|<next_shop>]"
       - "(<i> [also] (need|have) to get|<i> need|get|buy) {items} <shops>"
       - "buy {items}"
@@ -79,6 +81,7 @@ add_to_shopping_list:
       - "we [will] [also] need {items} [<too>]"
       - "[also] (add {items} [to it]|put {items} on (it|there)) [<too>|instead]"
       - "(<i> [also] ((need|have|have got) to|must|should|had better)|remind me to) (get|grab|stock up on) {items} [<too>] [<next_shop>|tomorrow|later]"
+      - "((put|write|jot|note) {items} down|(write|jot|note) down {items}|<i> (am|are) going to need {items})"
       - "(we could do with|<i> could do with [some] more) {items}"
     when: [not cooking, not ordering]
     strict: true
@@ -110,7 +113,7 @@ remove_from_shopping_list:
     examples: [the bananas can come off the shopping list, we will not be buying cheese after all so lose it from the list,
       the grocery list should not have sugar on it, i no longer want rice on the list]
   - sentences:
-      - "(remove|delete|take off|scratch|scrap|lose|ditch|never mind|do not bother with) {items} [after all]"
+      - "(remove|delete|take off|scratch|scrap|lose|ditch|forget|forget about|never mind|do not bother with) {items} [after all]"
       - "take {items} off"
       - "<i> (do not|no longer) need {items} [any more|anymore|after all]"
     when: [not cooking, not ordering]
@@ -176,7 +179,7 @@ clear_shopping_list:
   - sentences:
       - "[<wish>] (clear|empty|wipe|delete|erase|reset|clear out|throw away|scrap|get rid of|remove) (<list>|(the|my) (whole|entire) [shopping|grocery] list)"
       - "[<wish>] (remove|delete|take|clear|erase) (everything|all|it all|all [the|of the] (items|things)) <off> <list>"
-      - "start a (new|fresh) (shopping|grocery) list"
+      - "start (a (new|fresh) (shopping|grocery) list|<list> (again|over|afresh|from scratch))"
     addressed: true
   - sentences:
       - "(clear|remove|delete|take off) [all] [the] (ticked|checked|bought|completed|crossed) [off] (items|things|ones) [<off> <list>]"
@@ -205,6 +208,10 @@ read_shopping_list:
     examples: [run through the shopping with me, which groceries have we written down, what am i meant to get at the supermarket,
       i would like to hear my grocery list, what does the shopping list look like, remind me what we are buying]
   - sentences: ["(read|read me|read out|read back|what is [left] on) (my|our) list [again]"]
+  - sentences: &so_far ["read (it|that) [all] [back|out] [to me]", "what [else] is (left|on (it|there)) [so far]", "what have <i> got so far"]
+    when: [after add_to_shopping_list, not cooking]
+  - {sentences: *so_far, when: [after remove_from_shopping_list, not cooking]}
+  - {sentences: *so_far, when: [after tick_off, not cooking]}
   - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again]"]
     when: [not cooking]
   - sentences:
@@ -262,7 +269,7 @@ add_recipe_to_shopping_list:
       - "[<wish>] (add|put) (this|that|the) (recipe|dish) <to> <list>"
       - "[<wish>] (add|put) <needs> <to> <list> for [<the>] {dish}"
       - "[<wish>] (make|create|write|start|give) [me] a (shopping|grocery) list for (<it_all>|[<the>] {dish} [recipe])"
-      - "[<wish>] (shop|buy the ingredients|get the shopping) for (<it_all>|[<the>] {dish})"
+      - "[<wish>] (shop|(buy|get) (the ingredients|everything|the stuff|the shopping)) for (<it_all>|[<the>] {dish})"
     likely: [add what I need for this]
     examples: [write down whatever we are short of for this recipe, the missing ingredients should go on the shopping list,
       put the things i lack for that dish on my list, i want to buy what this recipe calls for]
@@ -287,6 +294,9 @@ share_shopping_list:
       - "[<wish>] ((send|text|email) me|share|export|print) <list>"
       - "[show|give|make] [me] (<list> as a qr code|[a|the] qr code (for|of) <list>)"
     examples: [i want the shopping list with me at the store, how do i get the list on my phone, let me scan the grocery list]
+  - sentences: &send_it ["(send|text|email|share|put) (it|that) (to|with|on) (me|my (phone|mobile))", "(send|text|email) me (it|that)"]
+    when: [after add_to_shopping_list, not ordering]
+  - {sentences: *send_it, when: [after read_shopping_list, not ordering]}
 
 how_to_export_list:
   - sentences: ["[<wish>] (export|save|download|give me) <list> (as|to|in|into) [a] (csv|c s v|text|excel|spreadsheet|file) [file]"]
@@ -294,7 +304,7 @@ how_to_export_list:
 price_shopping_list:
   - sentences:
       - "(how much (is|will|would|does)|what (will|would|does)) <the> [meal|dinner] plan [cost|be|come to]"
-      - "(how much|what) (is|will|would|does) (<list>|everything on <list>) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
+      - "(how much|what) (is|will|would|does) (<list>|everything on <list>|<the> [weekly|big] shop) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
   - sentences: &the_lot
       - "(how much|what) (is|will|would|does) (all [of] (that|this|it)|(that|it) all|that lot|the lot|everything) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"

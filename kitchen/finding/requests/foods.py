@@ -28,7 +28,8 @@ LEFT_OUT = any_phrase(
     r"(?:(?:made )?with |containing |that (?:has|have|is) )?)?",
 )
 AT_HAND = any_phrase(
-    r"(?:i|we) (?:(?:already|only|just|still|also|have|do) )*(?:have|got|bought|picked)(?: is| are)?(?! (?:to|for)\b)",
+    r"(?<!can )(?<!could )(?<!shall )(?:i|we) (?:(?:already|only|just|still|also|have|do) )*(?:have|got|bought|picked)"
+    r"(?: is| are)?(?! (?:to|for|an? \w+ing for)\b)",
     r"there (?:is|are)|(?:use|using) up|leftover|left over",
     r"(?:make|made|cook|(?<!a )bake|do(?! you)|prepare) (?!something)(?:\w+ ){0,3}(?:with|from|using|out of)",
     r"(?:make|cook|bake) something (?:\w+ )?(?:from|out of)",
@@ -40,7 +41,7 @@ USED = any_phrase(
 )
 _LIST_ENDS = any_phrase(
     "but|for|that|which|what|who|how|when|where|so|because|since|as|please|i|we|my|you|he|she|they|is|are",
-    "can(?! of)|could|would|should|in|on|at|to|under|within|with|without|using|no|not|nothing",
+    "can(?! of)|could|would|should|in|into|on|at|to|under|within|with|without|using|no|not|nothing",
     "lets|suggest|give|find|show|something|anything|any (?:ideas?|suggestions?|recipes?)",
     "tonight|today|yesterday|last night|all week|left|instead|though|recipes?|dish(?:es)?|meals?",
     then=r"\b|$",

@@ -11,8 +11,8 @@ _WORD = re.compile(r"[^\W\d_][\w']*")
 _WITHIN_A_NAME = re.compile(r"(?: (?:and|n|&|with|in|on|of|a|the|la))* ")
 # After these, a word that Sous doesn't know may be a dish's name. Anywhere else it is only talk.
 _BEFORE_A_NAME = re.compile(
-    r"(?:^|, |\b(?:mak(?:e|ing)|cook|bake|try|eat|have|got|do|know|fancy|want|need|like|love|crav\w+|after|thinking"
-    r"|about|find|suggest|recommend|me|us|there|(?:mood|look\w*|search|kill) for) )"
+    r"(?:^|, |\b(?:mak(?:e|ing)|cook|bake|try|eat|have|got|do|know|fancy|want|need|like|love|crav\w+|thinking"
+    r"|(?:am|are) after|about|find|suggest|recommend|me|us|there|(?:mood|look\w*|search|kill) for) )"
     r"(?:(?:an?|some|any|good|nice|proper|classic|traditional|authentic|,) )*$"
 )
 _A_CLAUSE_GOES_ON = re.compile(r" (?:is|are|am|was|to|out|up|me|us|them)\b")

@@ -11,6 +11,8 @@ _HOW = r"(?:(?:really|actually|ever|even|much|usually|normally|particularly|safe
 _WHOM = r"(?:me|us|him|her|them|(?:my |our )?\w+)"
 _ILL = r"(?:(?:really|very|violently|feel) )*(?:sick|ill|unwell|hives|a rash|rashes|bloated|itchy?|swell up|throw up)"
 _SYMPTOM = rf"(?:{_ILL}|an? (?:\w+ )?(?:reaction|ache)|migraines|headaches|anaphyla\w+(?: shock)?)"
+_BODY = r"(?:lips|mouth|tongue|throat|face|skin|eyes)"
+_REACTS = r"(?:tingle|swell|itch|itchy|close|burn|puff|flare|go numb)"
 _TAKE = (
     r"(?:have|eat|drink|tolerate|digest|touch|do|handle|take|stomach|consume|(?:go |come )?(?:anywhere )?near|around)"
 )
@@ -51,6 +53,7 @@ CUES = (
         r"(?: \w+)??(?: (?:eats?|eating|has|have))?",
         "allergy",
     ),
+    Cue(rf"(?:makes?|made) (?:my|his|her) {_BODY}(?: (?:and )?{_REACTS})+(?: up)?", "allergy", "before"),
     Cue(rf"(?:makes?|gives?|gave) {_WHOM} {_SYMPTOM}|(?:could|can|will|would) kill {_WHOM}", "allergy", "before"),
     Cue(
         rf"(?:brings?|brought|sends?|sent|puts?) {_WHOM} (?:out in|into|to|in) (?:{_SYMPTOM}|hospital)",
@@ -58,6 +61,11 @@ CUES = (
         "before",
     ),
     Cue(rf"(?:(?:does|do) not agree|disagrees?) with {_WHOM}|upsets? (?:my|his|her) stomach", "intolerance", "before"),
+    Cue(
+        r"(?:not (?:so |very |too )?(?:good|great)|trouble|problems?|issues?|(?:do|does) not (?:get on|cope|do well))"
+        r" with(?= (?:lactose|dairy|milk|gluten|wheat|soya?|nuts|shellfish)\b)|trouble digesting",
+        "intolerance",
+    ),
     Cue(r"(?:intoleran(?:t|ces?)|sensitiv(?:e|ity)) (?:to|of|for)", "intolerance", any_food=True),
     Cue(rf"{_MAY_NOT} {_HOW}(?:eat|digest)(?! the\b)", "intolerance", any_food=True),
     Cue(rf"{_MAY_NOT} {_HOW}{_TAKE}(?! the\b)|not allowed", "intolerance"),

@@ -28,11 +28,12 @@ TOLD_TO_FORGET = re.compile(
 )
 ASKS = re.compile(
     r"(?:^|, |\b(?:what|which|who|why|how) )(?:am|is|are|do|does|did|can|could|was)$"
-    r"|(?<!sure )(?<!know )\b(?:if|whether)$|^(?:would|will|is|are) [^,]* (?:for|suit)$"
+    r"|(?<!sure )(?<!know )\b(?:if|whether)$|^(?:would|will|is|are|could|might) [^,]* (?:for|suit|give|hurt|affect)$"
 )
 OPENS_A_QUESTION = re.compile(r"(?:who|what(?: \w+)?|which \w+) (?:am|is|are|has|does|do)\b(?! for| there)|who$")
 AFFECTED = re.compile(
-    r"(?:makes?|gives?|gave|brings?|brought|sends?|sent|puts?|\w+ kill|.*agrees? with|upsets?) ((?:my |our )?\w+)"
+    r"(?:makes?|made|gives?|gave|brings?|brought|sends?|sent|puts?|\w+ kill|.*agrees? with|upsets?)"
+    r" ((?:my|his|her)(?= (?:lips|mouth|tongue|throat|face|skin|eyes))|(?:my |our )?\w+)"
 )
 LIKEWISE = re.compile(
     r"\b(?:so|as|neither|nor) (?:is|are|am|does|do|has|can) (?P<who>[\w ']+?)(?= ,| and |$)"
@@ -82,9 +83,18 @@ REWORDINGS = tuple(
             r"\2 not allergic to \1",
         ),
         (r"^no (.+) (?:in (?:this|our|the) (?:house|kitchen)|ever)$", r"we do not eat \1"),
-        (r"^no (.+) for (us|my \w+)$", r"\2 does not eat \1"),
+        (r"^no (.+) for (me|us|my \w+)$", r"\2 does not eat \1"),
+        (r"\b((?:coming|staying|visiting)\b.*) no ([^,]+) for (?:him|her|them)$", r"\1 and does not eat \2"),
+        (
+            r"\b(?:can|must) not (?:have|eat) (.+?)(?: ,)? (?:or|otherwise) (?:else )?(?:i|he|she|they) "
+            r".*\b(?:hospital|swell\w*|breath\w*|die|dies|epi ?pen|reaction|hives|rash)\b.*",
+            r"is allergic to \1",
+        ),
         (r"^(?:never|do not ever) (?:suggest|recommend|give me|offer)(?: (?:recipes|dishes))?", "i do not eat"),
-        (r"^(.+) (?:is|are) (?:a no go|off limits|bad|dangerous|a problem) for (me|us|my \w+)$", r"\2 can not have \1"),
+        (
+            r"^(.+?)(?: is| are|'s) (?:a no go|off limits|out|bad|dangerous|a problem) for (me|us|my \w+)$",
+            r"\2 can not have \1",
+        ),
         (r"\bi wish (.+?) (?:was|were|did) not\b", r"\1 is"),
         (
             r"^(?:i thought )?(.+?) (?:was|were) (allergic to .+?)(?: as a \w+)?(?: ,)?"

@@ -188,3 +188,8 @@ def test_a_misheard_price_is_corrected(shopper):
 
 def test_two_foods_are_compared_by_weight(shopper):
     assert shopper.hears("Which is cheaper, pancetta or bacon?").startswith("Bacon. ")
+
+
+def test_the_dearer_of_two_and_the_cheapest_of_a_whole_kind(shopper):
+    assert shopper.hears("Is pancetta dearer than bacon?").startswith("Pancetta. ")
+    assert shopper.hears("What's the cheapest meat?").startswith("Corner: bacon")

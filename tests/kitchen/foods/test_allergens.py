@@ -179,3 +179,8 @@ def test_no_other_line_hides_an_allergen(other):
     assert conflicts(recipe("salt"), restriction_for(other)) == conflicts(
         recipe("salt", "salt"), restriction_for(other)
     )
+
+
+@pytest.mark.parametrize(("line", "unchecked"), [("6 bourbons", ["bourbons"]), ("2 tbsp bourbon", []), ("6 eggs", [])])
+def test_a_count_of_what_is_measured_is_some_other_product(line, unchecked):
+    assert check_recipe(recipe(line)).unchecked == unchecked

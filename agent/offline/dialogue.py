@@ -14,7 +14,8 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, durations_in, numb
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
 from kitchen.foods.table import foods_in
 
-CORRECTABLE_S = 90
+CORRECTABLE_S, DOUBTED_WITHIN_S = 90, 20
+DOUBT = re.compile(r"(?:(?:oh|no|nope|wait|sorry|actually|oops|hang on|hold on)(?: |$))+")
 ANOTHER = re.compile(r"(?:one|another|another one|the other|the other one|the next) (?:for|at)")
 LEAD_IN = re.compile(rf"^(?:(?:{ANOTHER.pattern}|make it|it is|for|to|the|about|lets say) )+")
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
@@ -80,6 +81,22 @@ def correction(repair: str, meant: str, afresh: Match | None, context: Context) 
         return [Match(call, SURE, answers=True)]
     call = amended(memory.calls[-1], meant, context)
     return [Match(replace(call, corrects=True), SURE)] if call else []
+
+
+def second_thought(text: str, context: Context) -> Match | None:
+    """The rest of a correction, after a pause: "No," and then "fifty"."""
+    found = correction("no", text, None, context) if context.memory.reply.doubted else []
+    return replace(found[0], answers=True) if found else None
+
+
+def awaits_correction(text: str, context: Context) -> bool:
+    """Whether a bare "no" or "wait" answers no question, and follows a change that other words could put right."""
+    memory = context.memory
+    if not DOUBT.fullmatch(wording.unpaused(text)) or context.now - memory.at > DOUBTED_WITHIN_S:
+        return False
+    if memory.reply.on_yes or memory.reply.asks or memory.reply.on_more or context.holds("ringing"):
+        return False
+    return bool(memory.actions) and any(call.arguments for call in memory.calls[-1:])
 
 
 def amended(call: Call, text: str, context: Context) -> Call | None:

@@ -22,6 +22,7 @@ from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
 START, SEARCH = Phrasing(tool="start_recipe"), Phrasing(tool="find_recipe")
+DOUBT = Phrasing(tool="stop", arguments={"doubted": "true"})
 THE_VERY_TITLE = 99
 
 
@@ -46,6 +47,8 @@ class OfflinePlanner:
         text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
         if not text:
             return Understanding()
+        if dialogue.awaits_correction(text, context):
+            return Understanding((Match(DOUBT.call({}), SURE, DOUBT),), may_continue=True)
         grammar, asked = Grammar(self._index, context), wording.is_asked(heard, text)
         clauses = Clauses(grammar, self._paraphrases, self._roles, context, asked=asked)
         matches = clauses.matches(text)

@@ -37,6 +37,7 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     clauses = _without_guesses(_without_background(_looking_ahead(_with_antecedents(clauses, context), context)))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
+    says_again |= any(each.name in ("repeat_part", "repeat_from") for each in clauses)
     matches: list[Match] = []
     trust = SURE
     for clause in clauses:

@@ -23,7 +23,9 @@ COURTESIES = frozenset([*WORDS["openings"], "go ahead"]) - {"wait", "hang on"}
 RESPELT = re.compile(rf"(?<![\w']){any_of('respellings')}(?![\w'])")
 CONTRACTIONS = {"n't": " not", "'ll": " will", "'ve": " have", "'re": " are", "'m": " am", "'d": " would"}
 CONTRACTED = re.compile(rf"(?<=\w)({'|'.join(CONTRACTIONS)})\b")
-CONTRACTED_IS = re.compile(r"\b(what|that|it|how|where|there|here|who|when|which|everything|one|he|she)'s\b")
+CONTRACTED_IS = re.compile(
+    r"\b(what|that|it|how|where|there|here|who|when|which|everything|one|he|she|long|much|hot|big)'s\b"
+)
 # "The butter's in" and "the pan's hot", but not "mum's stuffing" or "Sam's baked beans".
 NOUN_IS = re.compile(
     rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$))"
@@ -40,6 +42,11 @@ MARK = re.compile(r"(?:^| )[.,](?= |$)")
 OPENING = re.compile(rf"{any_of('openings')}(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
+ROUGHLY = re.compile(
+    r"(?:(?<=\bfor )|(?<=\bin )|(?<=\bis )|(?<=\bit )|(?<=\btimer )|(?<=, ))"
+    r"(?:like|you know|i do not know|i dunno|lets say)(?: ,)? (?=\d|(?:an?|half an?) (?:hour|minute|cup)\b"
+    rf"|{any_of('counting')}\b)"
+)
 FILLER = re.compile(rf" {any_of('fillers')}(?= |$)")
 ASKS_INDIRECTLY = re.compile(r"\b(?:do you think|(?:know|wonder|wondering|tell me) (?:if|whether))\b")
 WH_FIRST = re.compile(
@@ -50,6 +57,7 @@ DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
 NEGATION = re.compile(rf"\b{any_of('negations')}\b")
 QUESTION = re.compile(rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')})\b")
 TAG = re.compile(rf"(?:^| )(?:[.,] )*{any_of('tags')}$")
+SEEKS_AGREEMENT = re.compile(r"(?: ,)? (?:yeah|yes)$")  # after a figure: "a cup of milk, yeah"
 
 
 def tidy(text: str) -> str:
@@ -59,7 +67,7 @@ def tidy(text: str) -> str:
     text = IS_FOR_HAS.sub("has", NOUN_IS.sub(" is", text))
     text = SENTENCE_END.sub(" . ", COMMA.sub(" , ", JOINING_HYPHEN.sub(" ", text)))
     text = MISHEARD_AND.sub(" and ", " ".join(STRAY.sub(" ", text).split()))
-    return " ".join(HESITATION.sub("", text).split()).strip("., ")
+    return " ".join(ROUGHLY.sub("", HESITATION.sub("", text)).split()).strip("., ")
 
 
 def unpaused(text: str) -> str:

@@ -30,6 +30,14 @@ respellings:
   havent: have not
   isnt: is not
   doesnt: does not
+  hows: how is
+  theres: there is
+  wheres: where is
+  theyre: they are
+  dunno: do not know
+  gotta: have to
+  kinda: kind of
+  allright: alright
   u: you
   nevermind: never mind
   favorite: favourite
@@ -44,6 +52,9 @@ states: [in, "on", out, "off", up, all, not, too, still, nearly, almost, nice an
 
 hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]
 
+# Before one of these, "like" and "you know" say nothing: "for, like, ten minutes".
+counting: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty, fifty, ninety]
+
 # Said before and after a request without changing it.
 openings:
   [okay, alright, right, so, well, oh, whoa, wow, now, and, then, but, hey, hi, chef, sous, please, just, actually, sorry,
@@ -52,8 +63,10 @@ openings:
    can you, could you, would you, will you, i wish to, can we, could we, go ahead and, i want you to, i need you to,
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
    i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, may i ask, any idea, kindly, and you, i would like you, i want you,
-   tell me, remind me, let me know]
-closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, exactly, sorry]
+   tell me, remind me, let me know, anyway, listen, look, one more thing, hold on, just checking, just to check, out of interest,
+   i forget, i forgot, i have forgotten, i can not remember, do you reckon, any chance you could, yo]
+closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, could you, can you, exactly, sorry,
+  actually, though, at all, by the way, anyway, mate, roughly, do you think, do you know, do you reckon, by any chance, or so]
 
 # Said within a request without changing it.
 fillers: [just, quickly, maybe, actually, please, really, exactly, exact, also, now, kindly, roughly, approximately]
@@ -66,7 +79,7 @@ dangling:
    instead of, cancel the, remind me, tell me, give me, so, because, when, until, is, are]
 
 # These are whole requests, or the start of longer ones.
-beginnings: [how much, how many, cancel, actually no, no wait]
+beginnings: [how much, how many, cancel, actually no, no wait, wait no, no no, no sorry, sorry no, i mean, i meant, actually]
 
 # A question word after one of these is part of the same clause: "I know what to do".
 leading_on: [know, knew, sure, see, saw, say, said, tell, told, ask, asked, wonder, wondered, forgot, forget, remember, check,
@@ -79,7 +92,8 @@ joints: [",", ".", and, then, also, plus, but]
 repairs:
   ["no", no no, no wait, no sorry, wait no, sorry, i mean, i meant, i said, no i said, no i mean, no i meant, actually,
    no actually, make that, no make that, actually make that, no make it, or rather, oops, sorry i mean, sorry i meant,
-   scratch that]
+   scratch that, no no i said, no no i meant, wait i mean, wait i meant, no hang on, hang on no, no not that, wait make it,
+   wait make that, actually make it, no i wanted]
 
 negations: [not, never, neither]
 question_words: [how, what, which, where, when, why, who, for how, at what, in what, in which, is, are, does, should, shall]
@@ -93,4 +107,5 @@ refusal: ["no", nope, nah, "false", untrue, wrong, incorrect, invalid, inaccurat
   erroneous, a lie, pass, not the case, not so, not right]
 
 # What turns a statement into a question.
-tags: [right, correct, is that right, is that correct, you said, did you say, is it, is not it, was it, or, or what]
+tags: [right, correct, is that right, is that correct, you said, did you say, is it, is not it, was it, or, or what, is not that right, was not it, is there,
+  are they, are not they, does it, does not it, do not i]

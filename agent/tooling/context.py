@@ -64,5 +64,6 @@ STATES: dict[str, Callable[[Context], bool]] = {
     "offered": lambda context: bool(context.memory.offered),
     "ordering": lambda context: context.kitchen.orders.is_open(),
     "choosing": lambda context: bool(context.memory.offered) and (context.place is None or _on_offers(context)),
+    "asked": lambda context: context.memory.reply.on_yes is not None,
     "listing": lambda context: context.memory.reply.on_more is not None,
 }

@@ -43,6 +43,7 @@ class Reply:
     offered: tuple[Offer, ...] = ()
     listens: bool = False  # whatever is said next is for Sous
     failed: bool = False
+    doubted: bool = False  # the cook has said "no" or "wait" to it, so a bare figure puts it right
     aside: bool = False  # leaves the reply before it as the one that "yes" and "repeat" refer to
 
     def then(self, later: "Reply") -> "Reply":

@@ -32,13 +32,13 @@ HELP: dict[Topic, str] = {
 
 
 @tool(Effect.UNDOABLE, while_cooking=True, for_model=False)
-def stop(context: Context) -> Reply:
+def stop(context: Context, doubted: bool = False) -> Reply:
     """Stop talking, and silence any alarm. Other timers and the step stay as they are."""
     ringing = context.kitchen.timers.ringing()
     said = [silenced(context, timer) for timer in ringing]
     if len(said) > 2 and not any(timer.second_side or timer.repeats for timer in ringing):
         said = [f"All {len(said)} alarms off."]
-    return Reply(" ".join(said) or "Okay.", aside=True)
+    return Reply(" ".join(said) or "Okay.", aside=True, doubted=doubted)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)

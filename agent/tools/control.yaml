@@ -21,7 +21,9 @@ stop:
     examples: [you can stop talking now, i am not ready yet, hold that thought, not so fast i am still chopping,
       please be quiet for a bit, let me catch up, that will do you can be silent, quit reading, cut it out,
       no more talking, break off there, halt, enough of that now, end what you are saying]
-  - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming|mute)"]
+  - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming|mute)",
+      "[(yes|yeah|okay|alright) [yes|yeah]] (i (hear|heard|have got|got) [you|it|that]|i know|i am (coming|on it|on my way))",
+      "[i have|i] (turned|flipped) [it|them] [over]", "(it is|they are) (turned|flipped) [over]"]
     when: [ringing]
 
 repeat:

@@ -17,7 +17,7 @@ FORWARD = (Role.ONWARD, Role.BEGINNING, Role.WHAT_TO_DO, Role.MAY_I)
 STEPS_AHEAD = 3
 CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
 
-FROM_NOW = re.compile(r"\b(?:now|next|then|else|after|time (?:to|for)|ready (?:to|for))\b")
+FROM_NOW = re.compile(r"\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b")
 SHOULD_I = re.compile(r"(?:should|shall|can|may|do) (?:i|we)\b")
 GATHERING = re.compile(r"\bingredients?\b|\bthem (?:first|before)")
 AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
@@ -86,6 +86,8 @@ def finishes_the_step(said: Said, context: Context) -> bool:
     if report and report.call.name == "next_step":
         return True
     if place.step is None or said.role is not Role.DONE or said.score < CLEAR or DOUBTS.search(said.words):
+        return False
+    if statements.states_a_figure(said.words) and not statements.tells_of_work_done(said.words):
         return False
     about = roots(said.words) - statements.FINISHING
     known = about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS)

@@ -3,6 +3,7 @@
 That shows in its shape more than in its subject, so foods and actions are hidden from the classifier.
 """
 
+import re
 from enum import StrEnum, auto
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from kitchen.embeddings import Embedder
 from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
 
+NOT_OVER = re.compile(r"\b(?:still|yet|too \w+|nearly|almost)\b")
 # The examples of these tools are questions too.
 ANSWER_IN_PLACE = (
     *statements.WORDS["questions"],
@@ -71,8 +73,9 @@ class Roles:
         """What is put as a question is no report, whatever its words."""
         words = wording.opened(clause)
         asked = asked or bool(wording.QUESTION.match(words))
+        ruled_out = STATEMENTS if asked else (Role.DONE,) * bool(NOT_OVER.search(words))
         scored = zip(self._classifier.scores(words), Role, strict=True)
-        score, role = max((score, role) for score, role in scored if not (asked and role in STATEMENTS))
+        score, role = max((score, role) for score, role in scored if role not in ruled_out)
         return Said(words, role, score, asked)
 
 

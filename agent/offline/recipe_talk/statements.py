@@ -141,7 +141,10 @@ def tells_of_work_done(clause: str) -> bool:
 
 def check(clause: str, context: Context, *, asked: bool) -> Match | None:
     """A figure that is stated, or a step that is read back, in words that the recipe has."""
-    place, words = context.place, wording.trimmed(wording.TAG.sub("", clause)) or clause
+    place, words = (
+        context.place,
+        wording.trimmed(wording.SEEKS_AGREEMENT.sub("", wording.TAG.sub("", clause))) or clause,
+    )
     if place is None or NOT_A_CHECK.search(words) or OPEN_QUESTION.search(words):
         return None
     quantities = find_quantities(words)

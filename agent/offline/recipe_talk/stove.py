@@ -9,7 +9,7 @@ from agent.offline import wording
 from agent.offline.matches import KEPT_OFFLINE, Match
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.offline.recipe_talk import onward, statements
-from agent.offline.recipe_talk.questions import LAST_RESORT, LOOK_UP, OTHER_PEOPLE
+from agent.offline.recipe_talk.questions import LAST_RESORT, LOOK_UP, OTHER_PEOPLE, of_a_known_kind
 from agent.offline.recipe_talk.roles import Role, Roles, Said
 from agent.offline.weighing import BY_THE_RECIPE, MOVES_ON
 from agent.tooling.context import Context
@@ -40,6 +40,8 @@ class Breath(NamedTuple):
 
 def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Context) -> list[Match]:
     place, names = context.cooking(), [match.call.name for match in found]
+    if names == ["find_recipe"] and place.step and not context.holds("choosing"):
+        return _not_a_search(breath(), context) or found
     if not (names[-1:] in ([MOVES_ON], ["steps_left"]) or all(_is_loose(match, place) for match in found)):
         return found
     text, said = breath()
@@ -57,6 +59,15 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
     if all(_is_loose(match, place) for match in found) and (ahead := onward.request(text, said, context)):
         return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
     return found
+
+
+def _not_a_search(breath: Breath, context: Context) -> list[Match]:
+    """Mid-recipe, "what kind of apples do you recommend?" is about this one."""
+    for each in breath.said[-1:]:
+        if kind := of_a_known_kind(each.words, context, asked=each.asked):
+            return [kind]
+    is_of_this_one = re.search(r"\b(?:this|it|instead|why)\b", breath.text)
+    return last_resort(breath, context) if is_of_this_one else []
 
 
 def last_resort(breath: Breath, context: Context) -> list[Match]:
@@ -86,8 +97,8 @@ def _is_loose(match: Match, place: Place) -> bool:
         return name != NOTHING
     if name == "peek_step" and (step := arguments.get("step")):
         return (len(place.reading.steps) if step == "last" else parse_number(step)) == place.number + 1
-    if name == "start_recipe":
-        return among(arguments.get("dish", ""), [place]) is not None
+    if name == "start_recipe" and among(arguments.get("dish", ""), [place]):
+        return True
     return name in (*BY_THE_RECIPE, "help", "how_to_cut", "stock_pantry") or (
         match.certainty < KEPT_OFFLINE and not match.answers
     )

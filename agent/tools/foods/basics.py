@@ -23,6 +23,7 @@ _METHOD = re.compile(
     r"|microwave|reheat|carameli[sz]e)\b"
 )
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
+NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked))\b")
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _ASKING = re.compile(
     r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
@@ -116,6 +117,9 @@ def rescue(context: Context, problem: Problem) -> str:
     """Say what to do when something has gone wrong, such as too much salt or a split sauce."""
     advice = rescue_for(problem.lower(), _dish(context))
     if advice is None:
+        timings = context.place.step.timings if context.place and context.place.step else ()
+        if NOT_YET.search(problem) and (until := next((each.until for each in timings if each.until), "")):
+            return f"Keep going {until}."
         return "I don't know a fix for that."
     found = (finding for restriction in avoided(context) for finding in food_conflicts(advice, restriction))
     to_avoid = list(dict.fromkeys(finding.source for finding in found if finding.source not in problem.lower()))

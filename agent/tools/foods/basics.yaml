@@ -9,7 +9,7 @@ rules:
 explain_technique:
   - sentences:
       - "what (does|do) [the (word|term)] [to] {term} mean [in (cooking|baking|a recipe)|here]"
-      - "what (does it|do you|do they) mean (by|to) {term}"
+      - "what (does it|do you|do they) mean (by|to|when it says [to]) {term} [something|it|them] [in]"
       - "what is (meant by|the meaning of) {term}"
       - "(what is|what are|explain|define) [a|an] {term}"
       - "how (do|should|would) (i|we|you) [make|do] [a|an] {term}"

@@ -31,6 +31,7 @@ NOTHING = "nothing"
 _NEW_ONE_FIRST = re.compile(
     r"instead of|in place of|rather than|(?:substitut|sub|replacement|stand in|alternative)\w*\b.* (?:for|to)\b"
 )
+_KEPT_ANOTHER_WAY = re.compile(r"^(?:dried|fresh|frozen|tinned|canned|ground) ")
 _AS_MUCH = {
     Fraction(1): "the same amount of",
     Fraction(1, 2): "half as much",
@@ -96,6 +97,10 @@ def _understood(context: Context, replacement: str | None) -> str | None:
         asked += filter(None, [offer.arguments.get("ingredient")])
     if place is None:
         return str(asked[-1]) if asked else None
+    if (plain := _KEPT_ANOTHER_WAY.sub("", replacement or "")) != (replacement or "") and (
+        item := _listed(plain, place)
+    ):
+        return item.replaces or item.name
     in_step = [use.ingredient for use in place.step.uses if not use.again] if place.step else []
     for names in (
         {*asked[-1:]},

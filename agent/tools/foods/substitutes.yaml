@@ -77,7 +77,8 @@ substitute:
       - "(<may>) use <new>"
       - "(would|will) <new> (work|do|be okay)"
     when: [cooking]
-  - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "(is|are) <new> (okay|alright) instead"]
+  - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "(is|are) <new> (okay|alright|fine) [instead]",
+      "<i> [have] only (have|got) <new> (is (that|it) (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
     when: [cooking]
     strict: true
   - sentences:

@@ -9,9 +9,9 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
 from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote
+from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import roots, steps_about, subjects
+from kitchen.cooking.subjects import nearest_first, roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
@@ -23,6 +23,7 @@ CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred 
 GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
 )
+KEEPING = re.compile(r"\b(?:reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining)\b", re.IGNORECASE)
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
@@ -79,6 +80,18 @@ def _is_part_of(use: Use, item: Listed) -> bool:
     return share is None or share.amount <= item.quantity.amount
 
 
+def _kept_back(place: Place, ingredient: str | None) -> str:
+    wanted = roots(ingredient or "")
+    keeping = [
+        (number, part)
+        for number in nearest_first(place)
+        for part in parts(place.reading.steps[number - 1].spoken)
+        if KEEPING.search(part) and (not wanted or wanted & subjects(part))
+    ]
+    measured = [(number, part) for number, part in keeping if find_quantities(part)]
+    return next((cite(place, number, part) for number, part in measured or keeping), "It doesn't say to keep any back.")
+
+
 def say_amounts(items: list[Listed], place: Place) -> str:
     """This step's share comes first, where that is not the whole."""
     amounts, shared = [], []
@@ -101,10 +114,19 @@ def say_amounts(items: list[Listed], place: Place) -> str:
 
 @tool(Effect.READ_ONLY, while_cooking=True)
 def how_much(
-    context: Context, ingredient: Ingredient | None = None, pack: Pack | None = None, size: bool = False
+    context: Context,
+    ingredient: Ingredient | None = None,
+    pack: Pack | None = None,
+    size: bool = False,
+    aside: bool = False,
 ) -> Reply:
-    """Say how much of an ingredient the recipe takes, or of each in this step. `size` asks that of its pack."""
+    """Say how much of an ingredient the recipe takes, or of each in this step.
+
+    `size` asks that of its pack, and `aside` how much is kept for later.
+    """
     place = dish_asked_about(context, ingredient)
+    if aside:
+        return Reply(_kept_back(place, ingredient))
     items = _meant(context, place, ingredient)
     if size or pack:
         packed = _packed_in(pack, items, () if ingredient else place.reading.ingredients)
@@ -175,6 +197,9 @@ def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply 
 def how_to_cut(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
     """Say how the recipe wants an ingredient cut, or otherwise made ready."""
     place = context.cooking()
+    cutting = [part for part in parts(place.step.spoken) if CUTTING & roots(part.split()[0])] if place.step else []
+    if cutting and not ingredient:
+        return " ".join(cutting)
     if not (items := _meant(context, place, ingredient)):
         return unlisted(place, "how_to_cut", ingredient)
     if prepared := [item for item in items if item.parsed.preparation]:

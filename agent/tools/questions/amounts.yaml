@@ -40,7 +40,6 @@ how_much:
       - does it give an amount for the oil
       - how much water should i pour over it
       - do i need a lot of cream
-      - how much do i set aside for later
       - give me the measurements once more
       - roughly how much cheese do i sprinkle on top
       - how many carrots will i have to chop
@@ -49,6 +48,14 @@ how_much:
       - how much of each do i need
       - how much should i be adding
       - what number of eggs does the recipe want
+  - sentences:
+      - "how (much|many) [of <it>|<food>] (<should> <i> [need to|have to]|(am i|are we) (meant|supposed) to|to) (keep|save|reserve|hold|set|leave|put) (back|aside|for later|to one side)"
+      - "how (much|many) [of <it>|<food>] (<should> <i> [need to|have to]|(am i|are we) (meant|supposed) to|to) (keep|save|reserve)"
+    arguments: {aside: "true"}
+    cues: ['\bhow (much|many)\b.*\b(keep|save|reserve|aside|hold back|for later)$']
+    examples: [how much of the cooking water is kept, how many of the berries do i hold back for the top,
+      what amount gets set aside for later, how much of the marinade am i saving]
+    when: [cooking]
   - sentences: ["(and|what about|how about) [of|for] [<the>] {ingredient}"]
     when: [after how_much]
   - sentences:
@@ -70,6 +77,7 @@ use_all:
       - "(<should> <i>) (use|add|put|put in|pour|tip) <it> all [in] [at once|in one go]"
       - "all (at once|in one go)"
       - "[does] all [of] (<it>|[<the>] {ingredient}) [go in|goes in] [at once]"
+      - "[that is|it is] all [of] (<it>|[<the>] {ingredient}) [in] (at once|in one go)"
       - "the whole (lot|thing)"
       - "<should> <i> (keep|save|hold|reserve) (some|any) [<food>] [back|for later|aside]"
     when: [cooking]
@@ -84,6 +92,8 @@ has_ingredient:
       - "(do|will) <i> [still|also] need [any|an|a|some] {ingredient} [for (this|it|this recipe|the recipe)]"
       - "(is|are) {ingredient} (in (it|this|this recipe|the recipe)|needed|one of the ingredients|an ingredient)"
       - "any {ingredient} [in (it|this)]"
+      - "has (it|this|this recipe|the recipe) got [any] {ingredient} [in [it]]"
+      - "there is (no|not any) {ingredient} in (it|this|here|this recipe) [is there|right]"
     when: [cooking]
     examples: [am i going to need garlic at some point, does cream come into this at all, is this made with eggs,
       was parsley among the ingredients, did you mention onions, so there is no butter in this one]

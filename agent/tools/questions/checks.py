@@ -20,9 +20,11 @@ from kitchen.measures.durations import Duration, find_durations
 from kitchen.measures.heat.temperatures import Reading, find_temperatures
 from kitchen.measures.quantities import FoundQuantity, Quantity, find_quantities
 from kitchen.reading.model import Listed
+from kitchen.speech.phrases import capitalised
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
 TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
+VERDICT = re.compile(r"^(?:Yes|No), ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
 Statement = Annotated[str, Slot("What the cook believes the recipe says, in their words", "What shall I check?")]
@@ -41,6 +43,8 @@ def check(context: Context, statement: Statement) -> str:
     ]
     if not answers:
         return "Yes." if _is_this_step(place, statement) else _elsewhere(context, statement)
+    if " or " in statement:  # "thirty minutes or thirteen?" has no yes or no
+        return " ".join(capitalised(VERDICT.sub("", answer)) for answer in dict.fromkeys(answers))
     wrong = [answer for answer in dict.fromkeys(answers) if not answer.startswith("Yes")]
     return " ".join(wrong) if wrong else answers[0] if len(answers) == 1 else "Yes, that's right."
 

@@ -40,7 +40,12 @@ class Item(NamedTuple):
 
 def _items(place: Place) -> list[Item]:
     return [
-        Item(number, re.sub(r"^(with|in|into|on|onto) ", "", found[0].lower()), root(found["noun"].lower()), is_new)
+        Item(
+            number,
+            re.sub(r"^(with|in|into|on|onto) ", "", found[0].lower()),
+            root(found["noun"].lower().split()[-1]),
+            is_new,
+        )
         for number, step in enumerate(place.reading.steps, 1)
         for found in NAMED.finditer(step.spoken)
         for is_new in [found["article"].lower() not in ("the", "your") and "prepared" not in found["kind"]]

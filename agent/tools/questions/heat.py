@@ -18,12 +18,13 @@ _LEVEL = (
 )
 HOB = re.compile(
     rf"\b({_LEVEL}) (?:heat|flame|fire)"
-    rf"|\b(?:heat (?:down |up )?to|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
+    rf"|\b(?:(?:heat|grill|broiler|hob|burner) (?:down |up )?to"
+    rf"|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
     re.IGNORECASE,
 )
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
 LATER = re.compile(r"\b(?:later|afterwards|down to|up to|reduce|lower)\b")
-A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat)\b")
+A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat|max(?:imum)?|highest|hottest)\b")
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute skillet saucepan wok")
 NOT_A_SUBJECT = roots(
@@ -97,7 +98,7 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
     settings, steps = settings_meant(place, about), place.reading.steps
     if not settings:
         number = next((number for number in nearest_first(place) if A_DIAL.search(steps[number - 1].spoken)), 0)
-        answer = quote(place, number, roots("degrees thermostat")) if number else "It doesn't say how hot."
+        answer = quote(place, number, roots("oven degrees thermostat")) if number else "It doesn't say how hot."
         return naming_the_dish(context, place, answer)
     answer = say_settings(settings, place, about)
     if WHETHER_TO_PREHEAT.match(about or ""):

@@ -8,6 +8,7 @@ how_hot:
       - "(what (is|was)|give me|can i have) the [exact|right|correct] <heat> [again|<i> (need|should (use|have))|(for|of|in|on) {about}]"
       - "what <should> <i> (set|preheat|heat|put|turn) {about} (to|at|on)"
       - "what (should|does|is) (the oven|the hob|the stove|the heat) [need to] [be] (at|on|set to|set at)"
+      - "what (kind|sort|level) of <heat> [am i on|is it on|<should> <i> (use|want|need)]"
       - "[oven] temperature"
       - "[(what is|give me|can i have|could i have)] the <heat> in {about}"
       - "(high|low|medium) [heat] or (high|low|medium) [heat]"

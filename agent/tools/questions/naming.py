@@ -81,6 +81,8 @@ def ingredient_fit(words: str, context: Context) -> float:
     each_word = words.split()
     if len(each_word) > LONGEST_NAME_WORDS or not roots(each_word[0]) or not roots(each_word[-1]):
         return 0
+    if ANOTHER_REQUEST.search(words):
+        return 0
     is_food = any(found.end - found.start == len(words) for found in foods_in(words))
     if context.place is None:
         return DOUBTFUL * is_food

@@ -8,12 +8,23 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
-from agent.tools.questions.naming import Ingredient, Subject, asked_about, dish_asked_about, naming_the_dish
+from agent.tools.questions.naming import (
+    Ingredient,
+    Subject,
+    asked_about,
+    dish_asked_about,
+    ingredients_named,
+    naming_the_dish,
+)
 from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote, step_answering
-from kitchen.cooking.subjects import roots, subjects
+from kitchen.cooking.dishes import Place
+from kitchen.cooking.subjects import Roots, roots, step_subjects, subjects
+from kitchen.foods.table import foods_in
+from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
 
 MAKES = re.compile(r"\b(?:make|for|prepare) the (\w+)", re.IGNORECASE)
+ANOTHER_WAY = re.compile(r"\b(?:instead|(?:do not have|have not got|have no|without) an?)\b")
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
@@ -80,6 +91,18 @@ def ingredients_for(context: Context, part: Part) -> Reply:
     return Reply("The recipe doesn't say which. Want the whole list?", on_yes=Call("list_ingredients"))
 
 
+def _line_answering(about: str, wanted: Roots, place: Place, number: int | None) -> str:
+    """ "Are the almonds toasted or raw?" is answered by the list, unless a step has more of the question."""
+    foods = [about[found.start : found.end] for found in foods_in(about)]
+    asked = wanted - roots(" ".join(foods))
+    in_a_step = len(asked & step_subjects(place.reading.steps[number - 1])) if number else 0
+    for item in (item for food in foods for item in ingredients_named(food, place.reading)):
+        in_the_line = len(asked & subjects(item.written))
+        if in_the_line > in_a_step or (number is None and " or " in about):
+            return say_ingredient(item.parsed, preparation=True)
+    return ""
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
@@ -94,8 +117,17 @@ def look_up(context: Context, about: Subject) -> str:
         and not step_answering(wanted, place)
     ):
         return quote(place, 1, wanted)
-    if number := step_answering(wanted, place):
+    if ANOTHER_WAY.search(about):
+        return "The recipe gives no other way."
+    number = step_answering(wanted, place)
+    if line := _line_answering(about, wanted, place, number):
+        return naming_the_dish(context, place, f"It says {line}.")
+    if number:
         return naming_the_dish(context, place, quote(place, number, wanted))
+    if wanted == roots("serve") and (
+        sides := [each.name for each in place.reading.ingredients if "serve" in each.written]
+    ):
+        return f"{capitalised(listed(sides))}."
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
     return f"A tip says: {tip}" if tip else DOES_NOT_SAY
 

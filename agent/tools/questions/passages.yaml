@@ -32,9 +32,6 @@ ingredients_for:
     when: [cooking]
 
 look_up:
-  - sentences: ["how (many|much) [<should> <i>|to] (keep|save|hold|set|leave|put) (back|aside|for later)"]
-    arguments: {about: reserve}
-    when: [cooking]
   - sentences: ["can <i> freeze (them|these|those)"]
     arguments: {about: freeze}
     when: [cooking]
@@ -52,7 +49,8 @@ look_up:
   - sentences: ["(what [else|ingredients]|which ingredients) <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot|mixture)]"]
     arguments: {about: add}
     when: [cooking]
-  - sentences: ["what (goes|would go) [well] with (it|this|that)", "(what|how) <should> <i> serve [with] (it|this|them) [with]"]
+  - sentences: ["what (goes|would go) [well] with (it|this|that)", "(what|how) <should> <i> serve [with] (it|this|them) [with]",
+      "what (am i|are we) serving [with] (it|this|them) [with]", "what (is (it|this)|are they) served with"]
     arguments: {about: serve}
     when: [cooking]
   - sentences: ["can (<i> (make|prepare|do) (it|this|them)|(it|this) be (made|prepared)) (ahead [of time]|in advance|the (day|night) before)"]

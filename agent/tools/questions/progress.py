@@ -51,7 +51,8 @@ def meanwhile(context: Context) -> str:
     for number, step in enumerate(ahead[:3], place.number + 1):
         if MEANWHILE.match(step.text):
             return f"Step {number}: {step.spoken}"
-    coming = [use.spoken or use.ingredient.spoken for step in ahead for use in step.uses if not use.again]
+    uses = (use for step in ahead for use in step.uses if not (use.again or use.ingredient.parsed.optional))
+    coming = [use.spoken or use.ingredient.spoken for use in uses]
     if coming:
         return f"You could get ready {listed(list(dict.fromkeys(coming))[:MOST_TO_GET_READY])}."
     return "The recipe has nothing for the meantime."

@@ -38,7 +38,7 @@ count_ingredients:
 
 meanwhile:
   - sentences:
-      - "(what <should> <i> do|what to do|(is there|) (anything|something) [else] (to|<i> (can|should|could)) do|<should> <i> do (anything|something) [else]) (meanwhile|in the meantime|in the mean time|(while|whilst|during) {anything})"
+      - "(what <should> <i> (do|be doing|get on with|get ready|prep)|what to do|(is there|) (anything|something) [else] (to|<i> (can|should|could)) do|<should> <i> do (anything|something) [else]) (meanwhile|in the meantime|in the mean time|(while|whilst|during) {anything})"
       - "(meanwhile|in the meantime|(while|whilst) {anything}) what <should> <i> do"
       - "[and|anything] (meanwhile|in the meantime)"
     when: [cooking]

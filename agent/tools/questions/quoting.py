@@ -49,7 +49,10 @@ def best_sentence(spoken: str, wanted: Roots) -> str:
 
 def quote(place: Place, number: int, wanted: Roots) -> str:
     """The sentence of a step that has most to do with these subjects."""
-    sentence = best_sentence(place.reading.steps[number - 1].spoken, wanted)
+    return cite(place, number, best_sentence(place.reading.steps[number - 1].spoken, wanted))
+
+
+def cite(place: Place, number: int, sentence: str) -> str:
     return f"{'This step' if number == place.number else f'Step {number}'} says: {sentence}"
 
 

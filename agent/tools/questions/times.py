@@ -8,12 +8,12 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.foods.basics import cooking_time
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, parts, quote
+from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, root, roots, step_subjects, steps_about
 from kitchen.foods.advice import times
 from kitchen.foods.table import foods_in
-from kitchen.measures.durations import say_duration
+from kitchen.measures.durations import find_durations, say_duration
 from kitchen.reading.model import Step, Timing
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
@@ -25,6 +25,8 @@ HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
 NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
+LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minutes|hours|days))\b")
+AN_ASIDE = re.compile(r" (?:once|after|when|before|if|because|since) .*")  # "cool, once they are out of the oven"
 A_TEST = re.compile(
     r"\b(?:(?:ready|done|cooked) (?:when|once|if)|should (?:be|look|feel|come|sound)|comes out)\b", re.I
 )
@@ -56,7 +58,8 @@ def _with_actions(timings: Sequence[Timing]) -> str:
 
 def _subject(about: str | None, place: Place) -> Roots:
     """The dish's own name means no step more than another, unless a step is timed by it."""
-    wanted = asked_about(about, place) - NOT_A_SUBJECT
+    main = AN_ASIDE.sub("", about or "")
+    wanted = asked_about(main if roots(main) & VERBS - {"cook"} else about, place) - NOT_A_SUBJECT
     timed = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
     return wanted - (roots(place.recipe.title) - timed)
 
@@ -71,7 +74,20 @@ def _steps_meant(wanted: Roots, place: Place) -> list[int]:
         others = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
         if not (wanted - VERBS - IN_ANY_KITCHEN - step_subjects(place.step)) & others:
             return [place.number]  # "bake for an hour" need not name the food that the cook does
+    if _is_in_the_pan(wanted, place):
+        return [place.number]
     return steps_about(wanted, place)
+
+
+def _is_in_the_pan(wanted: Roots, place: Place) -> bool:
+    """The lamb that went in earlier is what "cook the skewers" cooks, if no step to come says more of it."""
+    things, steps = wanted - {"cook"}, place.reading.steps
+    if not (things and place.step and "cook" in step_subjects(place.step)) or things & VERBS:
+        return False
+    earlier = any(things <= step_subjects(step) for step in steps[: place.number - 1])
+    later = any(things & step_subjects(step) for step in steps[place.number :] if step.timings or _sign(step))
+    takes_its_own = any(not use.again for use in place.step.uses)
+    return earlier and not later and not takes_its_own and bool(place.step.timings or _sign(place.step))
 
 
 def timings_meant(place: Place, about: str) -> tuple[int, tuple[Timing, ...]]:
@@ -96,6 +112,8 @@ def _how_long(place: Place, about: str | None) -> str:
             certain = number == place.number or wanted <= step_subjects(steps[number - 1])
             return at_step(place, number, length) if certain else quote(place, number, wanted)
     for number in numbers:
+        if waits := next((each for each in parts(steps[number - 1].spoken) if LONG_WAIT.search(each)), ""):
+            return cite(place, number, waits)
         if sign := _sign(steps[number - 1]):
             return at_step(place, number, f"it gives no time, just: {sign[:1].lower()}{sign[1:]}")
     # The time often has a step to itself; or the cook has moved on while the last step still cooks.
@@ -104,7 +122,8 @@ def _how_long(place: Place, about: str | None) -> str:
         *([] if wanted else [place.number - 1]),
     ]
     if timed := next((number for number in beside if 0 < number <= len(steps) and steps[number - 1].timings), 0):
-        return f"No time is given for that. {at_step(place, timed, _with_actions(steps[timed - 1].timings))}"
+        sentence = next((each for each in parts(steps[timed - 1].spoken) if find_durations(each)), "")
+        return cite(place, timed, sentence or steps[timed - 1].spoken)
     return NO_TIME
 
 
@@ -156,6 +175,12 @@ def suggest_timer(context: Context) -> Reply:
     return Reply(f"{capitalised(say_timing(timing))}. Shall I set it?", on_yes=Call("start_timer"))
 
 
+def _with_its_time(sign: str, step: Step) -> str:
+    if find_durations(sign) or not step.timings or step.timings[-1].seconds is None:
+        return sign
+    return f"{sign}: {say_timing(step.timings[-1])}"
+
+
 def _last_cooking(place: Place, wanted: Roots) -> int:
     """With nothing named, and nothing to wait for in this step, "it" is the dish."""
     cooking = [
@@ -173,13 +198,14 @@ def when_done(context: Context, about: Subject | None = None) -> str:
     place = dish_asked_about(context, about)
     wanted, steps = _subject(about, place) - {"cook"}, place.reading.steps
     here = place.step and (_sign(place.step) or place.step.timings) and not wanted - VERBS - step_subjects(place.step)
+    here = here or _is_in_the_pan(wanted, place)
     numbers = [place.number] if here else steps_about(wanted, place) or [_last_cooking(place, wanted)]
     # The test often has a step to itself, straight after the cooking.
     for number in (*numbers, *(number + 1 for number in numbers[:1] if number < len(steps))):
         sign = _sign(steps[number - 1])
         if sign and (number in numbers or A_TEST.search(sign) or not here):
             sign = re.sub("^(until|till)", "keep going until", sign, flags=re.IGNORECASE)
-            return naming_the_dish(context, place, at_step(place, number, sign))
+            return naming_the_dish(context, place, at_step(place, number, _with_its_time(sign, steps[number - 1])))
     for number in numbers:
         if length := _length(steps[number - 1], wanted):
             return naming_the_dish(context, place, at_step(place, number, f"it gives only the time: {length}"))

@@ -24,7 +24,7 @@ LONGEST_LABEL_WORDS = 3
 MOST_NAMED = 4
 NOT_IN_A_LABEL = re.compile(
     r"\b(a|an|the|my|our|your|this|that|it|me|i|you|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
-    r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|seconds?|minutes?|hours?|half|please|now|again|then)\b"
+    r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|clock|seconds?|minutes?|hours?|half|please|now|again|then)\b"
     r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|^(and|of)\b|\b(and|of)$"
 )
 TRIMMINGS = re.compile(r"^(?:(?:the|my|for|on|called|named) )+|(?<=\w) (?:timer|one)$")
@@ -61,6 +61,8 @@ def as_meant(label: str) -> str:
 
 def _label_fit(words: str, context: Context) -> float:
     if words.count(" ") >= LONGEST_LABEL_WORDS or NOT_IN_A_LABEL.search(words) or numbers_in(words, context):
+        return 0
+    if words in ("like", "about", "around", "roughly", "maybe", "just", "quick", "little"):
         return 0
     return SURE if foods_in(words) else LIKELY
 

@@ -25,6 +25,8 @@ set_reminder:
       wake me up at eight tomorrow, let me know when it is six o'clock, have an alarm go off at four pm]
   - sentences: ["<remind> {when} (about|of) {task}", "<remind> (about|of) {task} {when}"]
     arguments: {wording: about}
+  - sentences: ["do not let me forget {task} {when}"]
+    arguments: {wording: about}
 
 move_reminder:
   - sentences:

@@ -1,6 +1,6 @@
 rules:
   timer: "timer|timers|countdown|count down|alarm|time or|timor|tymer|tamer"
-  set: "(set|start|put|make|create|begin|run|add|sit|said|sets|get|do|give me|i need|i want|i would like|lets have|lets set|lets start|set me|put on|set up) [up]"
+  set: "(set|start|put|make|create|begin|run|add|sit|said|sets|get|do|give me|i need|i want|i would like|lets have|lets set|lets start|set me|put on|set up|stick|stick on|pop|pop on|chuck|whack|bung|throw|throw on|can i (have|get)) [up]"
   a: "a|an|the|another|a new|a second|my|one more"
   for: "for|four|of|to|at|on"
   called: "(called|named|labelled|labeled|for|and call it|and name it|call it) [<the>]"
@@ -23,7 +23,7 @@ start_timer:
       - "<set> (two|three|2|3) timers [one] [for] {duration} [<called> {label}]"
       - "(time|count down) [for] {duration} [<called> {label}]"
       - "time [<the>] {label} [for] {duration}"
-      - "(set|put) {duration} on the (clock|<timer>) [<called> {label}]"
+      - "(set|put|give me|stick) {duration} on the (clock|<timer>) [<called> {label}]"
       - "(set|start) {duration} (for|on) [<the>] {label}"
       - "(put|stick) ({duration} on|on {duration}) for [<the>] {label}"
       - "<alert> (in|after) {duration}"

@@ -92,7 +92,7 @@ def substitute_using(replacement: str, original: str, recipe: Recipe | None) -> 
     if food is None:
         return None
     if food is find_food(original):
-        return like_for_like(replacement)
+        return _dried_for_fresh(replacement, original, food) or like_for_like(replacement)
     ranked = []
     for each in candidates:
         main = find_food(each.parts[0].name)
@@ -102,6 +102,17 @@ def substitute_using(replacement: str, original: str, recipe: Recipe | None) -> 
         elif main and main.kind == food.name:
             ranked.append(((len(each.parts), len(food.kinds)), each))
     return min(ranked, key=lambda pair: pair[0], default=(None, None))[1]
+
+
+def _dried_for_fresh(replacement: str, original: str, food: Food) -> Substitute | None:
+    """A dried herb is about three times as strong. One that is listed as neither is taken to be fresh."""
+    dried, was_dried = replacement.startswith("dried "), "dried" in original
+    if not food.is_a("herb") or dried == was_dried or not (dried or replacement.startswith("fresh ")):
+        return None
+    small, large = "1 tsp", "1 tbsp"
+    return _substitute(
+        [large, f"{small} {replacement}", "", ""] if dried else [small, f"{large} {replacement}", "", ""]
+    )
 
 
 def leaving_out(original: str) -> tuple[bool, str] | None:

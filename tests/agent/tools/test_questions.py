@@ -28,7 +28,7 @@ import pytest
         (4, "what size tin", "A twenty-three centimetre tart tin."),
         (5, "should it be a big bowl", "A small bowl."),
         (5, "can I use a mixer", "The recipe names no mixer."),
-        (7, "how do I know it's done", "Keep going until set."),
+        (7, "how do I know it's done", "Keep going until set: thirty minutes."),
         (3, "what can I do meanwhile", "You could get ready"),
         (5, "how many steps are left", "Three more steps after this one."),
         (5, "how many steps are there", "Eight steps. This is step five."),

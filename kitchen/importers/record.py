@@ -7,8 +7,11 @@ from functools import lru_cache
 from typing import Any
 
 from kitchen.measures.numbers import parse_number, write_number
+from kitchen.measures.quantities import MEASURED
+from kitchen.measures.units import find_unit
 
 _BREAK = re.compile(r"</?(?:br|p|li|div|h\d)\b[^<>]*>", re.IGNORECASE)
+_NO_AMOUNT = re.compile(r"nan|-?inf|n/a|null|none|-", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-z][a-z0-9]*(?:\s[^<>]*)?/?>", re.IGNORECASE)
 
 
@@ -61,8 +64,11 @@ class Record:
             exact = Fraction(amount)
             simple = exact.limit_denominator(8)  # apps store a third as 0.333
             amount = write_number(simple if abs(simple - exact) < exact / 80 else exact) if exact else ""
+        amount, unit = "" if _NO_AMOUNT.fullmatch(amount) else amount, self.text("unit")
+        if not amount and (known := find_unit(unit)) and known.kind in MEASURED:
+            unit = ""  # "tsp salt" would be read as one teaspoon
         food, note = self.text("food", "name", "ingredient", "item"), self.text("note")
-        return " ".join(f"{amount} {self.text('unit')} {food}{', ' if food and note else ''}{note}".split())
+        return " ".join(f"{amount} {unit} {food}{', ' if food and note else ''}{note}".split())
 
 
 def without_html(text: str) -> str:

@@ -20,6 +20,7 @@ _USE = r"""(?:to\ (?:taste|serve|garnish|glaze|decorate|finish)|as\ (?:required|
 _LEADING_USE = re.compile(rf"(?:{_USE}|(?P<noun>garnish|topping)\b)[:,]?\ (?=\w)", _FLAGS)
 _TAIL = re.compile(rf"[,;]|\ [-–—]\ |\ (?=(?:or\ )?(?:more\ )?{_USE}|plus\ |such\ as\ |at\ room\ |cut\ in)", _FLAGS)
 _ROUGHLY = re.compile(r"(?:about|approx\.?|approximately|around|roughly|at least|up to|~) ?", re.IGNORECASE)
+_HEDGE = re.compile(rf"(?<!\w){_ROUGHLY.pattern}$", re.IGNORECASE)
 _PART = re.compile(
     r"""(?:the\ )?(?P<part>(?:(?:finely|freshly|grated|pared|squeezed|fresh)\ ){0,3}
         (?:juice|zest|rind|peel|seeds|leaves)
@@ -100,7 +101,7 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
         size, before = word[0], ""
     if kind_of(quantity.unit) == "length" and _MADE_IN_SIZES.match(after):
         return ingredient, text
-    before = re.sub(r"(?: [x×])?[ ,:=(–-]{0,4}$", "", before)
+    before = re.sub(r"(?: [x×])?[ ,:=(–-]{0,4}$", "", _HEDGE.sub("", before))
     after = re.sub(r"^ ?\)" if before else r"^ ?[x×] |^ an?(?= )|^ of an?(?= )|^\.", "", after)
     return replace(ingredient, quantity=quantity, alternative=found.alternative, pack=pack, size=size), before + after
 
@@ -131,7 +132,7 @@ def _leading(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None
 def _trailing(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None:
     """The quantity of "flour: 200 g", "butter (50 g)" or "eggs x2"."""
     for found in quantities[:1]:
-        before, after = text[: found.start], text[found.end :]
+        before, after = _HEDGE.sub("", text[: found.start]), text[found.end :]
         stands_alone = re.match(r" ?(?:$|[,)(]|\.$)", after) and kind_of(found.quantity.unit) != "length"
         is_set_off = re.search(r"(?:[,:=(–-]| [x×]) ?$", before)
         if stands_alone and (

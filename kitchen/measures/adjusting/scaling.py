@@ -40,6 +40,8 @@ def scale_ingredient(ingredient: Ingredient, factor: Fraction | int) -> Ingredie
     quantity = measurable(exact)
     if not quantity.unit and _EGG.search(ingredient.name):
         return _with_eggs(scaled, exact)
+    if (exact.unit, quantity.unit) == ("ounce", "pound") and is_poured(ingredient.name):  # they were fluid ounces
+        quantity = replace(measurable(replace(exact, unit=None)), unit="ounce")
     if quantity.unit == "pinch" != exact.unit and is_poured(ingredient.name):
         quantity = replace(quantity, unit="dash")
     if kind_of(exact.unit) == "vague" and exact.amount <= Fraction(2, 3):

@@ -33,6 +33,8 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
         is_echo = (
             unit in NOT_COUNTED or stems_of(amount.name)[-1:] == [unit] == ["leaf"] or UNITS[unit].name == mention.verb
         )
+        if mention.share in (Share.FRACTION, Share.REST) and kind_of(unit) == "container" and count.denominator > 1:
+            return False  # "half the sauce" is plainer than three quarters of a jar
         return not is_echo and (mention.share not in (Share.FRACTION, Share.REST) or kind_of(unit) != "vague")
     stems = stems_of(amount.name)
     if ("of" in stems and mention.modifiers) or (stems[-1:] == ["leaf"] and mention.following == "leave"):

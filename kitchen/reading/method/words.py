@@ -115,7 +115,7 @@ class Sentence:
         opens = not before or before in _CLAUSE_MARKS or before in lexicon.OPENERS or is_adverb(before)
         has_object = after in lexicon.DETERMINERS
         if word in lexicon.ALSO_NOUNS:
-            has_object = has_object or (word, after) in (("cream", "butter"), ("cream", "together"))
+            has_object = has_object or (word == "cream" and after in ("butter", "together") and before != "and")
             return (opens and has_object) or (not before and after not in (",", "and", ":"))
         if before in lexicon.DETERMINERS - {"it", "them"} or before in ("of", "with", "in", "on", "into", "from"):
             return False

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.ingredients import Ingredient
-from kitchen.measures.quantities import Quantity
+from kitchen.measures.quantities import MEASURED, Quantity
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import say_ingredient, write_ingredient, write_quantity
 from kitchen.reading import lexicon
@@ -86,6 +86,9 @@ def _into_pieces(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterat
     into = _INTO_PIECES.match(mention.sentence.text, mention.end)
     if not into or not item.quantity or not read_amount(into["count"], 0):
         return
+    counted = (each for each in mention.sentence.quantities if each.start == into.start("count"))
+    if any(each.pack or kind_of(each.quantity.unit) in MEASURED for each in counted):
+        return  # "into 200 g pieces"
     if item.quantity == Quantity(Fraction(1)) and adapter.adaptation.scale > 1:
         yield Edit(into.end(), into.end(), " each", is_extra=True)
     elif kind_of(item.quantity.unit) == "weight" and not mention.name.endswith("s"):

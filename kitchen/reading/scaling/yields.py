@@ -55,7 +55,7 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     is_empty = not nouns_from(sentence, sentence.index_at(found.end))
     if quantity.unit == "cup" and is_empty and quantity.amount.denominator == 1 and quantity.amount > 1:
         return bool(_SERVING.search(text, 0, found.start)) and not text.endswith((" to ", " in "), 0, found.start)
-    if kind_of(quantity.unit) != "count" and not (is_empty and quantity.unit in lexicon.HOLDERS):
+    if kind_of(quantity.unit) != "count" and not (is_empty and quantity.unit in lexicon.HOLDERS | {"bar"}):
         return False
     if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
         return False  # the second side of a tin

@@ -1,3 +1,5 @@
+import pytest
+
 from benchmarks.recipes.importing import changed_by_export, cooklang_failures, page_differences
 from benchmarks.recipes.real import real_recipes
 from kitchen.importers.sources import read_recipes
@@ -120,3 +122,13 @@ def test_real_pages_agree_with_their_expected_parse(test_data):
     pages = sorted((test_data / "recipes/web").glob("*.html"))
     assert {page.name: differences for page in pages if (differences := page_differences(page))} == {}
     assert len(pages) == 27
+
+
+@pytest.mark.parametrize(
+    ("amount", "unit", "line"),
+    [(None, "tsp", "salt"), (0, "g", "salt"), (float("nan"), "tsp", "salt"), (None, "pinch", "pinch salt")],
+)
+def test_a_unit_with_no_amount_is_not_taken_for_one_of_it(recipe_in, amount, unit, line):
+    item = {"amount": amount, "unit": {"name": unit}, "food": {"name": "salt"}}
+    export = {"name": "Brine", "working_time": 5, "steps": [{"instruction": "Stir.", "ingredients": [item]}]}
+    assert [each.text for each in recipe_in("recipe.json", export).ingredients] == [line]

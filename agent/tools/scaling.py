@@ -1,6 +1,7 @@
 """Making more or less of a dish. Each request is measured from the recipe as written, so a repeat changes nothing."""
 
 import re
+from collections import defaultdict
 from fractions import Fraction
 from typing import Annotated
 
@@ -15,10 +16,12 @@ from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
 from kitchen.household.servings import BAKED_IN
-from kitchen.measures.ingredients import parse_ingredient
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.numbers import parse_number, say_number
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
+from kitchen.reading.method.words import stems_of
+from kitchen.reading.model import Listed, Reading
 from kitchen.reading.servings import KnownServings, Servings, amount_in, estimate_servings
 from kitchen.speech.phrases import listed
 
@@ -29,6 +32,7 @@ LONGEST_NAME_WORDS = 3
 NEAR_ENOUGH = Fraction(19, 20)
 FACTORS = {"doubl": "2", "twice": "2", "tripl": "3", "trebl": "3", "quadrupl": "4", "halv": "1/2"}
 NAMED_SCALES = {1: "Back to the recipe as written", 2: "Doubled", 3: "Tripled", Fraction(1, 2): "Halved"}
+EGG_OR_PART = re.compile(r"\begg(?: (?P<part>yolk|white))?s?$", re.IGNORECASE)
 UNSURE = re.compile(r"\b(?:i (?:do not|don't) know|no idea|not sure|you tell me|guess|estimate)\b")
 
 
@@ -119,11 +123,10 @@ def scale_to_ingredient(context: Context, supply: Supply, use_it_all: bool = Fal
     named = ingredients_named(have.name, unscaled)
     if not named:
         raise KitchenError(f"There's no {have.name} in this recipe.")
-    needed = [item.parsed for item in named if item.quantity and item.name.lower() == named[0].name.lower()]
+    needed = _drawing_on(named[0], have, unscaled)
     if not needed:
         raise KitchenError(f"The recipe gives no amount for the {named[0].name.lower()}, so use what you have.")
-    amounts = [amount_in(item, have.quantity.unit) for item in needed]
-    total = sum(amount.amount for amount in amounts if amount)
+    total = _total(needed, have.quantity.unit)
     if not total:
         raise KitchenError(f"I can't compare that with the recipe's {named[0].spoken}.")
     scale = (have.quantity.amount / total).limit_denominator(1000)
@@ -154,6 +157,27 @@ def count_servings(context: Context, dish: DishName | None = None) -> Reply:
 def set_servings(context: Context, written_for: AsWritten) -> str:
     """Remember how many the current recipe serves as written. This changes no amounts."""
     return f"Noted: as written, it serves {_serving(_told(context, context.cooking(), written_for), Fraction(1))}."
+
+
+def _drawing_on(named: Listed, have: Ingredient, reading: Reading) -> list[Ingredient]:
+    """Every line that uses the same food. Yolks and whites come out of the cook's eggs."""
+    are_eggs = stems_of(have.name)[-1:] == ["egg"]
+    return [
+        item.parsed
+        for item in reading.ingredients
+        if item.quantity
+        and (stems_of(item.name) == stems_of(named.name) or (are_eggs and EGG_OR_PART.search(item.name)))
+    ]
+
+
+def _total(needed: list[Ingredient], unit: str | None) -> Fraction:
+    """One egg gives both a yolk and a white."""
+    totals: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for item in needed:
+        part = EGG_OR_PART.search(item.name)
+        if amount := amount_in(item, unit):
+            totals[((part and part["part"]) or "").lower()] += amount.amount
+    return totals[""] + max(totals["yolk"], totals["white"])
 
 
 def _told(context: Context, place: Place, written_for: str) -> Servings:

@@ -109,7 +109,8 @@ def _say_span(text: str, found: FoundQuantity, describes: bool) -> str:
         is_pack = found.pack and kind_of(part.quantity.unit) in MEASURED and not re.match(r"[^(]*[a-z]{2} ?\(", written)
         as_size = bool(describes or is_pack)
         words += _say_joiner(written[position : amount.start], words, as_size, found)
-        words += say_size(part.quantity) if as_size else say_quantity(part.quantity, part.size)
+        said = say_size(part.quantity) if as_size else say_quantity(part.quantity, part.size)
+        words += _as_joined(said, written[amount.start : amount.end])
         position = part.end - found.start
     ending = written[position:].replace(")", "")
     return words + (f" {ending.strip(' .-')}" if ending.strip(" .-") else "")
@@ -126,7 +127,13 @@ def _say_joiner(joiner: str, said: str, as_size: bool, found: FoundQuantity) -> 
 
 def say_other_amounts(text: str) -> str:
     """Every figure that is left: times, bare numbers and ranges."""
-    return _rewritten(text, (_say_amount(text, a) for a in find_amounts(text) if FIGURE.search(text, a.start, a.end)))
+    said = (_say_amount(text, each) for each in find_amounts(text) if FIGURE.search(text, each.start, each.end))
+    return _rewritten(text, ((start, end, _as_joined(words, text[start:end])) for start, end, words in said))
+
+
+def _as_joined(words: str, written: str) -> str:
+    """ "1 or 2 tins" are not "one to two tins"."""
+    return words.replace(" to ", " or ", 1) if " or " in written else words
 
 
 def _say_amount(text: str, amount: Amount) -> tuple[int, int, str]:

@@ -87,3 +87,13 @@ def test_what_cannot_be_scaled_changes_nothing(baker, line):
 def test_other_talk_scales_nothing(baker, line):
     baker.says(line)
     assert flour(baker) == 100
+
+
+@pytest.mark.parametrize(
+    "eggs", [("3 egg yolks", "1 whole egg"), ("4 egg yolks", "4 egg whites"), ("3 large eggs", "1 egg, beaten")]
+)
+def test_every_line_that_needs_an_egg_counts(cook, eggs):
+    lines = tuple(IngredientLine(text=text) for text in ("100 g flour", *eggs))
+    cook.kitchen.cookbook.add(Recipe(title="Zuppa", ingredients=lines, method="Whisk it all."))
+    cook.says("let's make zuppa", "I only have two eggs")
+    assert flour(cook) == 50

@@ -16,6 +16,9 @@ LARGEST_REPLY_BYTES = 8_000_000
 USER_AGENT = "Sous/0.1 (voice kitchen assistant)"
 THEMEALDB_URL = "https://www.themealdb.com/api/json/v1/1/"
 OPEN_PRICES_URL = "https://prices.openfoodfacts.org/api/v1/"
+# TheMealDB's key is part of its address, so a wrong one is a 404.
+REFUSALS = {401: "refused the key.", 403: "refused the key.", 404: "doesn't know that address, or the key in it."}
+NOT_WORKING = "isn't working just now."
 
 
 class ServiceError(KitchenError):
@@ -61,8 +64,7 @@ class Services:
         except (TimeoutError, httpx.TimeoutException):
             raise ServiceError(f"I got no answer from {name} in time.") from None
         except httpx.HTTPStatusError as error:
-            refused = error.response.status_code in (401, 403)
-            raise ServiceError(f"{name} refused the key." if refused else f"{name} isn't working just now.") from None
+            raise ServiceError(f"{name} {REFUSALS.get(error.response.status_code, NOT_WORKING)}") from None
         except (httpx.HTTPError, httpx.InvalidURL):
             raise ServiceError(f"I can't reach {name}.") from None
         except (ValueError, RecursionError):

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 STARTER_FOLDER = Path(__file__).with_name("starter")
 MOST_ON_APPROVAL = 500
+FEWEST_RUNS, MOST_RUNS = 4, 40  # of three letters; one slip can spoil three of them
 
 
 class Outcome(Enum):
@@ -82,6 +83,19 @@ class Cookbook:
             rows = self._store.execute("SELECT id, title FROM recipes ORDER BY number DESC")
             self._index = revision, TitleIndex({row[0]: row[1] for row in rows})
         return self._index[1].find(spoken)
+
+    def by_spelling(self, typed: str) -> list[Match]:
+        """As `by_name`, among the titles that share three letters with it. Quicker, when there is only one to find."""
+        from kitchen.cookbook.names import TitleIndex
+
+        runs = re.findall(r"(?=([a-z0-9]{3}))", typed.lower())[:MOST_RUNS]
+        if len(runs) < FEWEST_RUNS:
+            return self.by_name(typed)
+        accented = "length(title) != length(CAST(title AS BLOB))"  # which LIKE would not see through
+        shares = " OR ".join([accented, *["title LIKE ?"] * len(runs)])
+        sql = f"SELECT number, id, title FROM recipes INDEXED BY recipes_by_title WHERE {shares}"
+        rows = sorted(self._store.execute(sql, *(f"%{run}%" for run in runs)), reverse=True)
+        return TitleIndex({row[1]: row[2] for row in rows}).find(typed)
 
     def on_approval(self, recipe: Recipe, source_text: str, origin: str) -> Recipe:
         """Gives an id to a recipe from outside, which `keep` puts in the cookbook. If it is there, gives that one."""

@@ -68,6 +68,12 @@ def all_foods() -> dict[str, Food]:
 
 
 @cache
+def kinds_of(food: Food) -> tuple[Food, ...]:
+    """Itself and every narrower food."""
+    return tuple(other for other in all_foods().values() if other.is_a(food.name))
+
+
+@cache
 def _names() -> Phrases[Food]:
     return Phrases((name, food) for food in all_foods().values() for name in food.names)
 

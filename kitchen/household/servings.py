@@ -9,7 +9,10 @@ from kitchen.recipe import Recipe
 from kitchen.store.database import Store
 
 LARGEST_MEAL = 6  # servings
-BAKED_IN = re.compile(r"\b(?:cake|loaf|tart|pie|baking|springform) (?:tin|pan|dish)\b|\d[ -]?(?:cm|in)\D{0,25} tin\b")
+BAKED_IN = re.compile(
+    r"\b(?:cake|loaf|tart|pie|baking|springform|muffin|sandwich) (?:tin|pan|dish)(?:e?s)?\b"
+    r"|\d[ -]?(?:cm|in)\D{0,25} tins?\b|\d ?[x×] ?\d\D{0,25} (?:pan|dish)"
+)
 
 
 def scale_for_household(store: Store, recipe: Recipe, people: int | None = None) -> Fraction:

@@ -43,10 +43,6 @@ def qr_code(text: str) -> "QRCode":
         raise KitchenError("That's too long for a QR code, which holds about 2,900 characters.") from None
 
 
-def qr_svg(text: str) -> str:
-    return qr_code(text).svg_inline(light="#fff", omitsize=True)
-
-
 def qr_text(text: str) -> str:
     """In block characters, for a terminal."""
     drawing = io.StringIO()

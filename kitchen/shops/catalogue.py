@@ -81,6 +81,9 @@ class Catalogue:
         rows = self._store.execute(f"SELECT {_PRODUCT} FROM products WHERE shop = ? {offered} ORDER BY number", shop.id)
         return [_product(shop, row) for row in rows]
 
+    def count(self, shop: Shop) -> int:
+        return int(self._store.execute("SELECT count(*) FROM products WHERE shop = ?", shop.id)[0][0])
+
     def product(self, product_id: str, shops: Iterable[Shop]) -> Product | None:
         rows = self._store.execute(f"SELECT {_PRODUCT}, shop FROM products WHERE id = ?", product_id)
         return next((_product(shop, row) for row in rows for shop in shops if shop.id == row[-1]), None)

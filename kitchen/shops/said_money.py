@@ -96,9 +96,3 @@ def said_money(text: str) -> SaidMoney | None:
     text = " ".join(text.split()).rstrip(".,?!")
     said = read_money(text)
     return said if said and said.end == len(text) else None
-
-
-def parse_money(text: str, currencies: Sequence[str] = ()) -> Money | None:
-    """`currencies` are the household's, the usual one first: they settle "dollars", "dinars" and a bare number."""
-    said = said_money(text)
-    return said.among(currencies) if said else None

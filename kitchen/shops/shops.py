@@ -149,6 +149,9 @@ class Shops:
     def products(self, shop: Shop) -> list[Product]:
         return [*self.catalogue.products(shop), *(told.product for told in self._told_at(shop))]
 
+    def count(self, shop: Shop) -> int:
+        return self.catalogue.count(shop) + len(self._told_at(shop))
+
     def product(self, product_id: str) -> Product | None:
         told = self._told.get(product_id)
         return told.product if told else self.catalogue.product(product_id, self._shops.all().values())

@@ -161,3 +161,8 @@ def test_a_meal_that_the_household_avoids_is_warned_of_and_not_denied(online):
     turn = online.says("I'm allergic to tomatoes.", "Find me a recipe for sukuma wiki.")
     assert (turn["offered"], "Careful" in turn["reply"]) == ([], True)
     assert online.says("Yes.")["recipe"] == "Sukuma Wiki"
+
+
+def test_a_wrong_key_is_told_from_an_outage(themealdb, online):
+    themealdb.canned = (404, "<html>")
+    assert "the key in it" in online.hears("Find a recipe for ramen.")

@@ -67,7 +67,7 @@ def list_shops(context: typer.Context) -> None:
     """List the shops, the usual one first."""
     shops = _shops(context)
     for shop in shops.all():
-        details = shop.kind, shop.currency, counted(len(shops.products(shop)), "product"), shop.email, shop.phone
+        details = shop.kind, shop.currency, counted(shops.count(shop), "product"), shop.email, shop.phone
         print(f"{shop.name}: {', '.join(filter(None, (*details, shop.order_url and 'takes orders')))}")
     if not shops.all():
         print("There are no shops yet. Add one with: sous shop import FILE --name SHOP")

@@ -12,7 +12,7 @@ from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.food import Food
 from kitchen.foods.names import stem, words_in
 from kitchen.foods.restrictions import Restriction, restriction_for
-from kitchen.foods.table import all_foods, food_named, foods_in
+from kitchen.foods.table import all_foods, food_named, foods_in, kinds_of
 from kitchen.household.pantry import ASSUMED
 
 IN_TITLE, IN_LABELS, ELSEWHERE = 1.0, 0.75, 0.5
@@ -25,20 +25,17 @@ _TOO_BROAD = ("meat", "vegetable", "fruit", "spice", "herb")
 
 
 @cache
-def _kinds_of(food: Food) -> frozenset[str]:
+def _going_by(food: Food) -> frozenset[str]:
     """Itself and all that goes by its name: beef mince is a kind of beef, but mince too."""
-    return frozenset(
-        other.name
-        for other in all_foods().values()
-        if other.is_a(food.name) or (other.name.endswith(f" {food.name}") and other.kinds[-1] == food.kinds[-1])
-    )
+    namesakes = (other for other in all_foods().values() if other.name.endswith(f" {food.name}"))
+    return frozenset(other.name for other in (*kinds_of(food), *namesakes) if other.kinds[-1] == food.kinds[-1])
 
 
 @lru_cache(maxsize=256)
 def foods_meant(words: str) -> frozenset[str]:
     """The table's names for a food or a group of them, such as "seafood". Empty if it is unknown."""
     food, group = food_meant(words), restriction_for(words)
-    return (_kinds_of(food) if food else frozenset()) | (group.avoids if group.known else frozenset())
+    return (_going_by(food) if food else frozenset()) | (group.avoids if group.known else frozenset())
 
 
 def covered_by(held: Iterable[str]) -> set[str]:
@@ -48,7 +45,7 @@ def covered_by(held: Iterable[str]) -> set[str]:
         food = all_foods().get(words) or food_meant(words)
         covered |= {words, *food.kinds[:2]} if food else {words}
         if food and food.name not in _TOO_BROAD:
-            covered |= _kinds_of(food)
+            covered |= _going_by(food)
     return covered
 
 
@@ -136,7 +133,7 @@ def _strengths(shelf: Shelf, words: str) -> tuple[Scores, Mask]:
         text = words[word.start : word.end]
         # Foods are looked for by the table, to which chicken stock is no chicken and an eggplant is an aubergine.
         foods = {each.food for each in mentions if each.start <= word.start < each.end} | {food_named(text)}
-        kinds = [name for food in foods if food for name in _kinds_of(food)]
+        kinds = [name for food in foods if food for name in _going_by(food)]
         titled = shelf.worded("title", [text]) | shelf.with_any("title", kinds)
         elsewhere = shelf.with_any("lists", kinds) if kinds else shelf.worded("ingredients description", [text])
         rows.append(np.select([titled, shelf.worded("labels", [text]), elsewhere], [IN_TITLE, IN_LABELS, ELSEWHERE]))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 
 from kitchen.foods.food import Certainty, Food
-from kitchen.foods.table import all_foods
+from kitchen.foods.table import all_foods, kinds_of
 
 Contents = Mapping[str, Certainty]
 
@@ -30,7 +30,7 @@ def contents_of(food: Food) -> Contents:
     parts = [(contents_of(foods[name]), certainty) for name, certainty in food.made_of.items()]
     parts.append((dict.fromkeys(food.kinds, Certainty.CONTAINS), Certainty.CONTAINS))
     if food.name in _UNSPECIFIED:
-        parts.append(({kind.name: Certainty.MAY for kind in foods.values() if kind.is_a(food.name)}, Certainty.MAY))
+        parts.append(({kind.name: Certainty.MAY for kind in kinds_of(food)}, Certainty.MAY))
     return merged(parts)
 
 

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from decimal import Decimal
 from typing import NamedTuple
 
-from kitchen.foods.table import all_foods, food_named
+from kitchen.foods.table import food_named, kinds_of
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.shops.costing.packs import pack_grams
 from kitchen.shops.costing.pricer import Pricer
@@ -33,7 +33,7 @@ def best_value(pricer: Pricer, words: str) -> Value | None:
     """The lowest unit price among the products that fit equally well."""
     group = food_named(words)
     if group and group.name in _GROUPS:
-        kinds = (food for food in all_foods().values() if food.is_a(group.name) and food.aisle == group.aisle)
+        kinds = (food for food in kinds_of(group) if food.aisle == group.aisle)
         of_kinds = (best_value(pricer, food.name) for food in kinds if food.name not in _GROUPS)
         return min(filter(None, of_kinds), key=lambda value: (not value.grams, value.order), default=None)
     fittest = pricer.fittest(wishes_for(parse_ingredient(words)))

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kitchen.foods.food import Food
-from kitchen.foods.table import all_foods
+from kitchen.foods.table import all_foods, kinds_of
 from kitchen.shops.catalogue import Catalogue, Listing
 from kitchen.shops.matching.lexicon import CHANGED
 from kitchen.shops.matching.traits import FLAVOUR
@@ -32,9 +32,9 @@ def _marks(text: str) -> frozenset[str]:
 
 
 @cache
-def _kinds_of(food: Food) -> frozenset[str]:
+def _related_to(food: Food) -> frozenset[str]:
     """Narrower and broader ones: a chocolate lava cake is read as a cake."""
-    return frozenset(kind.name for kind in all_foods().values() if kind.is_a(food.name)).union(food.kinds)
+    return frozenset(kind.name for kind in kinds_of(food)).union(food.kinds)
 
 
 class Shelves:
@@ -85,7 +85,7 @@ class Shelves:
             # In Spanish or French the noun comes first, and no English food is named.
             is_the_noun = words[-1] in wanted or (words[0] == wish.words[0] and not wish.food and not each.food)
             is_food = wish.food or any(word in all_foods() for word in wanted)
-            is_another_food = strictly and wish.food and each.food and each.food not in _kinds_of(wish.food)
+            is_another_food = strictly and wish.food and each.food and each.food not in _related_to(wish.food)
             is_mixed = strictly and wish.food and f"and {' '.join(wish.words)}" in each.words  # "quinoa and brown rice"
             if is_another_food or is_mixed or (is_food and "not_food" in marks):
                 continue

@@ -55,6 +55,7 @@ def test_show_and_search(sous):
     assert recipe["ingredients"][0] == {"text": "1 ½ tbsp honey", "name": "honey", "amount": 1.5, "unit": "tablespoon"}
     assert recipe["steps"] == [{"text": "Steep for 3 mins.", "spoken": "Steep for three minutes."}]
     assert "  1. Steep for 3 mins." in sous("show", "Mint tea")[1]
+    assert sous("show", "mint tee")[1].startswith("Mint tea")
     assert sous("show", "iced mint tea")[0] == 'There is no recipe called "iced mint tea"; did you mean Mint tea?'
     assert sous("recipes", "haggis", "--json")[:2] == (0, "")
 

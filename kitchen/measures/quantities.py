@@ -19,6 +19,7 @@ SIZE = re.compile(
 )
 _BEFORE_UNIT = re.compile(r"(?:(?:th)?(?: of)? an?(?= )| of(?= (?:cup|teaspoon|tablespoon|tsp|tbsp)))?[ -]{0,2}", re.I)
 _FURTHER = re.compile(r"(?:more|additional|extra|whole|full)\b", re.IGNORECASE)
+_ONE_MORE = re.compile(r"(?:additional|extra|further)(?= (?:cup|t\w+spoon|tb?sp)\b)", re.IGNORECASE)
 _AND_A_HALF = re.compile(r" and a half\b", re.IGNORECASE)
 _PLUS = re.compile(r" ?\+ ?| plus | and |,? ?", re.IGNORECASE)
 _ABOUT = r"(?:(?:about|approx\.?|approximately|around|roughly|or) |~ ?)?"
@@ -112,7 +113,7 @@ def read_holder(text: str, position: int) -> tuple[str, int] | None:
 def read_amount_and_unit(text: str, amount: Amount) -> FoundQuantity:
     gap = _BEFORE_UNIT.match(text, amount.end)
     position = gap.end() if gap else amount.end
-    size = SIZE.match(text, position) or (None if amount.is_article else _FURTHER.match(text, position))
+    size = SIZE.match(text, position) or (_ONE_MORE if amount.is_article else _FURTHER).match(text, position)
     unit = read_unit(text, size.end() + 1 if size else position)
     is_letter = unit and unit[1] - position <= 2 and unit[0].symbol not in ("oz", "lb", "kg", "cm", "ml", "g")
     if not unit or (is_letter and text[amount.end - 1].isascii() and text[amount.end - 1].isalpha()):

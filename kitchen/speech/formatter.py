@@ -25,7 +25,8 @@ _WORD = re.compile(
     re.I,
 )
 _ONE_BEFORE = re.compile(
-    r"(?:\b(?:an?|another|one|per|each|every|half|quarter|the|by) (?:heaped |level |further |final |last )?|/)$", re.I
+    r"(?:\b(?:an?|another|one|per|each|every|half|quarter|the|by) (?:(?:heaped|level|further|final|last|extra) )?|/)$",
+    re.I,
 )
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
 _PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"

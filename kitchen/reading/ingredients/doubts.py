@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.mentions import Mention, Share
@@ -13,7 +14,8 @@ from kitchen.reading.scaling.figures import nouns_from
 
 _OR_ANOTHER_AMOUNT = re.compile(r"\bor [\d½¼¾]")
 _SOME_MORE = re.compile(
-    r"\b(?:another (?:third|quarter)|add(?:ing)? (?:a (?:little|bit) |some )?more)\b(?=[,.)]| (?:if|as|when|to|and)\b)",
+    r"\b(?:another (?:third|quarter)|(?:the same|as much) again|add(?:ing)? (?:a (?:little|bit) |some )?more)\b"
+    r"(?=[,.)]| (?:if|as|when|to|and)\b)",
     re.I,
 )
 
@@ -22,18 +24,20 @@ def doubt_the_rest(own: list[Mention], sentences: list[Sentence]) -> None:
     """After "add another tablespoon", which names nothing, there is no telling what "the remaining oil" comes to."""
     draws = [mention for mention in own if mention.share in (Share.STATED, Share.FRACTION)]
     for rest in (mention for mention in own if mention.share is Share.REST and draws):
-        for sentence in sentences[draws[0].sentence.number : rest.sentence.number]:
-            nameless = (
-                found
-                for found in sentence.quantities
-                if not sentence.text.startswith(" for ", found.end)
-                if kind_of(found.quantity.unit) in ("weight", "volume")
-                and all(found is not draw.stated for draw in draws)
-                if sentence.word(after := sentence.index_at(found.end)).text != "of"
-                and nouns_from(sentence, after) in ([], ["more"])
-            )
-            if any(nameless) or _SOME_MORE.search(sentence.text):
+        for sentence in sentences[draws[0].sentence.number : rest.sentence.number + 1]:
+            start = draws[0].end if sentence is draws[0].sentence else 0
+            end = rest.start if sentence is rest.sentence else len(sentence.text)
+            between = (found for found in sentence.quantities if start <= found.start < end)
+            others = (found for found in between if all(found is not draw.stated for draw in draws))
+            if any(_names_nothing(sentence, found) for found in others) or _SOME_MORE.search(sentence.text, start, end):
                 rest.portion = None
+
+
+def _names_nothing(sentence: Sentence, found: FoundQuantity) -> bool:
+    after, quantity = sentence.index_at(found.end), found.quantity
+    is_an_amount = kind_of(quantity.unit) in ("weight", "volume") or (not quantity.unit and quantity.amount < 1)
+    is_named = sentence.word(after).text in ("of", "for") or nouns_from(sentence, after) not in ([], ["more"])
+    return is_an_amount and not is_named
 
 
 def doubt_second_helping(item: Ingredient, own: list[Mention], mentions: list[Mention]) -> None:
@@ -57,7 +61,9 @@ def doubt_second_helping(item: Ingredient, own: list[Mention], mentions: list[Me
         is_added = other.verb in lexicon.ADDING | {"heat", "make"} and not is_a_place(other) and not other.modifiers
         is_made = other.following in lexicon.CUTS or "mixture" in other.sentence.text[other.end : other.end + 25]
         was_mixed = first.verb in lexicon.ADDING - {"melt", "put", "pour", "sift", "sieve", "tip"} and beside(first)
-        was_a_little = is_staple(item) and not first.definite and first.verb in lexicon.TOPPING | {"toss", "cook"}
+        was_a_little = (
+            is_staple(item) and not first.definite and first.verb in lexicon.TOPPING | {"toss", "cook", "bring", "boil"}
+        )
         is_fresh = (was_mixed and not beside(first) & beside(other)) or (first.verb == "heat" and not other.definite)
         is_fresh = is_fresh or was_a_little
         if is_added and is_fresh and not is_made and "cream" not in item.name.lower():

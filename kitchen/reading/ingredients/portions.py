@@ -30,14 +30,18 @@ from kitchen.reading.scaling.one_piece import AGAIN
 
 _DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
 _PARTED_IN_A_NOTE = re.compile(
-    r"(?:[(,]|\band) ?(?:\d+|one|two) ?(?:g|tbsp|tsp|ml)? (?:for|to(?! \d)|\w+ed(?: and|,))(?!\w)", re.I
+    r"(?:[(,]|\band) ?(?:[\d/½¼¾⅓⅔]+|one|two|half) ?(?:g|tbsp|tsp|ml|oz|cups?|\w+spoons?)? "
+    r"(?:for|to(?! \d)|\w+ed(?: and|,))(?!\w)",
+    re.I,
 )
 _SPARE_FOR = re.compile(
     r"\b(?:plus|extra|more)\b.{0,20}\b(?:for|to) (fry|greas|dust|brush|drizzl|knead)", re.IGNORECASE
 )
 _REPEATED = re.compile(r"\b(?:alternat\w+|the process)\b", re.IGNORECASE)
 _AND_ANOTHER = re.compile(r"plus [\d½¼¾](?!.*\b(?:for|to|extra|more)\b)")  # "1 egg plus 1 yolk"
-_IN_A_REMARK = re.compile(r"\b(?:where|so(?: that)?|until|unless) you (?:can |could |will )?\w+ $")
+_IN_A_REMARK = re.compile(
+    r"\b(?:(?:where|so(?: that)?|until|unless) you(?: can| could| will)?|do not|don['’]t|never) \w+ $", re.I
+)
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
 _SEVERAL_KINDS = (
     "flours",

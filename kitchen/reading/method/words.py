@@ -113,6 +113,8 @@ class Sentence:
         """Whether a word that could be a verb is one here: "butter the tin", but not "flour, butter and salt"."""
         word, before, after = self.word(index).text, self.word(index - 1).text, self.word(index + 1).text
         opens = not before or before in _CLAUSE_MARKS or before in lexicon.OPENERS or is_adverb(before)
+        is_after_a_pan = before in lexicon.COOKWARE and self.word(0).text in ("in", "into", "to")  # "In a wok heat oil"
+        opens = opens or (is_after_a_pan and word in lexicon.VERBS - lexicon.COOKWARE)
         has_object = after in lexicon.DETERMINERS
         if word in lexicon.ALSO_NOUNS:
             has_object = has_object or (word == "cream" and after in ("butter", "together") and before != "and")

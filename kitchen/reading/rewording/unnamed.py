@@ -79,6 +79,7 @@ def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) ->
     has_article = figures.is_article(sentence, found) and describes and (is_length or is_size) and not amount.pack
     before = sentence.word(sentence.index_at(found.start) - 1)
     is_part = before.text == "a" and found.quantity.amount < 1 and not (is_length or is_size)  # "a 1/2 cup of water"
+    is_part = is_part or (before.text in ("a", "an") and bool(amount.pack) and amount.quantity.amount != 1)
     size = f"× {write_quantity(amount.pack)}" if amount.pack else found.size
     return Edit(
         before.start if is_part else found.start, found.end, "a " * has_article + write_quantity(amount.quantity, size)

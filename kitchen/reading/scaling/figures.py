@@ -162,7 +162,8 @@ def is_the_weight_of_one(sentence: Sentence, found: FoundQuantity) -> bool:
 
 def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], verb: str) -> bool:
     before, after = sentence.text[: found.start], sentence.text[found.end : found.end + 40]
-    if (not found.quantity.unit and found.quantity.amount < 1) or found.quantity.unit in (*lexicon.COOKWARE, "part"):
+    is_cookware = found.quantity.unit in lexicon.COOKWARE and not after.startswith(" of ")
+    if (not found.quantity.unit and found.quantity.amount < 1) or is_cookware or found.quantity.unit == "part":
         return False
     is_some_of_them = (
         after.startswith(" of them")

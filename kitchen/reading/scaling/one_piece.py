@@ -13,7 +13,7 @@ from kitchen.reading.scaling.figures import EACH_BEFORE
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 AGAIN = re.compile(
-    r"""\b(?: repeat\w* | do\ the\ same | same\ (?:way|with) | make\ \w+\ more
+    r"""\b(?: repeat\w* | do\ (?:the\ same|this\ (?:for|with)) | same\ (?:way|with) | make\ \w+\ more
             | (?:continue|carry\ on)\ (?:\w+\ )?(?:with|until)\ (?:all|the\ (?:rest|remaining|other))
             | (?:assemble|make|fill|roll|shape|stuff|wrap)\ (?:the\ )?(?:remaining|other|rest\ of\ the)\ \w+s )\b""",
     _FLAGS,

@@ -90,7 +90,7 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
     """For a figure that seems to stay, but is neither a size nor plainly for each piece."""
     quantity, after = found.quantity, sentence.index_at(found.end)
     if figures.is_a_rate(sentence, found):
-        return False
+        return _is_far_from_its_each(sentence, found)
     if measure := convert(quantity, "gram") or convert(quantity, "millilitre", "us"):
         is_plain = figures.is_a_size(sentence, found) or figures.is_article(sentence, found)
         is_a_total = sentence.text.endswith(("should weigh ", "should weigh about "), 0, found.start)
@@ -109,9 +109,10 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
         is_in_pieces = not _PIECES.isdisjoint([quantity.unit, *nouns]) or not (
             figures.nouns_from(sentence, after) or quantity.unit
         )
-        return quantity.amount >= _LEAST_PIECES and is_in_pieces and not is_one_by_one
+        is_shaped = not {"ball", "loaf", "log"}.isdisjoint([quantity.unit, *nouns])
+        return is_shaped or (quantity.amount >= _LEAST_PIECES and is_in_pieces and not is_one_by_one)
     if sentence.text.endswith("the ", 0, found.start) and not is_listed:
-        return False  # "pinch the two ends"
+        return bool({"yolk", "white"}.intersection(nouns) or foods_in(" ".join(nouns[-1:])))  # not "the two pieces"
     if sentence.text.startswith((" of the", " of them"), found.end):
         return True
     if sentence.word(after).text == "more":
@@ -119,3 +120,15 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
     if "bowl" in nouns and not found.pack:
         return False  # for mixing in, or they would count as a yield
     return bool(is_listed or _PIECES.intersection([quantity.unit, *nouns[-1:]]) or foods_in(" ".join(nouns[-1:])))
+
+
+def _is_far_from_its_each(sentence: Sentence, found: FoundQuantity) -> bool:
+    """In "pat each piece dry and dredge in 1 cup flour", the "each" belongs to another verb."""
+    later = (other for other in sentence.quantities if other.start > found.start)
+    if (per := sentence.text.find(" per ", found.end)) > 0 and any(other.start < per for other in later):
+        return " with " in sentence.text[found.end : per]
+    at, each = sentence.index_at(found.start), figures.EACH_BEFORE.search(sentence.text, 0, found.start)
+    if not each or figures.is_a_size(sentence, found) or sentence.verb_at(at) in _PORTIONING:
+        return False
+    is_measured = kind_of(found.quantity.unit) in ("weight", "volume") and "each" not in sentence.text[found.end :]
+    return is_measured and sentence.index_at(each.start()) < sentence.clause_at(at).start

@@ -58,11 +58,16 @@ def _for_listed(mention: Mention, item: Ingredient, method: list[Sentence]) -> V
     if not grows(mention, item):
         if not unsure.may_grow(sentence, found, is_listed=True):
             return Verdict.STAYS
-        return Verdict.GROWS if unsure.shares_by_fraction(sentence) else Verdict.UNSURE
+        return (
+            Verdict.GROWS
+            if unsure.shares_by_fraction(sentence) and mention.repeated and not sentence.is_for_one_piece
+            else Verdict.UNSURE
+        )
     if mention.of_the_rest or found.quantity == item.quantity:
         return Verdict.GROWS
     is_doubtful = (
         unsure.may_stay(sentence, found, method)
+        or (found.quantity == item.pack and mention.before in ("a", "an"))  # "a 2 kg leg" does not become a 4 kg one
         or unsure.is_a_few_of_many(mention, item)
         or unsure.is_a_lone_share(mention, item)
         or (unsure.goes_on_pieces(sentence, found) and not mention.leaves_a_rest)

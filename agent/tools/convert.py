@@ -242,4 +242,13 @@ def _temperature_last_mentioned(context: Context) -> Temperature | None:
     said = find_temperatures(context.memory.reply.text)
     # A short answer such as "two hundred degrees" no longer says that it is the oven's.
     is_steps = step and any(heat.spoken.lower() in context.memory.reply.text.lower() for heat in step.temperatures[:1])
-    return next(iter(in_step if is_steps else said or in_step), None)
+    return next(iter(in_step if is_steps else said or in_step), None) or _oven_setting(context)
+
+
+def _oven_setting(context: Context) -> Temperature | None:
+    """The one that the oven was last set to, or else the first to come."""
+    if not (place := context.place):
+        return None
+    steps = place.reading.steps
+    nearest = (*reversed(steps[: place.number]), *steps[place.number :])
+    return next((heat.temperature for step in nearest for heat in step.temperatures if heat.temperature.for_oven), None)

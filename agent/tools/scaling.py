@@ -22,7 +22,7 @@ from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.method.words import stems_of
 from kitchen.reading.model import Listed, Reading
-from kitchen.reading.servings import KnownServings, Servings, amount_in, estimate_servings
+from kitchen.reading.servings import KnownServings, Servings, amount_in, estimate_servings, pieces_made
 from kitchen.speech.phrases import listed
 
 LEAST_SCALE, MOST_SCALE = Fraction(1, 24), 50
@@ -151,6 +151,16 @@ def count_servings(context: Context, dish: DishName | None = None) -> Reply:
     if known.estimated:
         return Reply(f"The recipe doesn't say. My estimate is {max(1, round(known.count * scale))}.")
     return Reply(f"It serves {_serving(known, scale)}{'' if scale == 1 else f' now, and {known.count} as written'}.")
+
+
+@tool(Effect.READ_ONLY, while_cooking=True)
+def count_pieces(context: Context) -> str:
+    """Say how many biscuits, pancakes or other pieces the current recipe makes."""
+    place = context.cooking()
+    scale, known = place.dish.adaptation.scale, KnownServings(context.kitchen.store).of(place.recipe)
+    if made := pieces_made(place.recipe, scale):
+        return f"It makes {made}."
+    return "It doesn't say how many it makes." + (f" It serves {_serving(known, scale)}." if known else "")
 
 
 @tool(Effect.UNDOABLE)

@@ -104,6 +104,10 @@ count_servings:
     when: [cooking]
   - sentences: ["how many [people|servings|portions] (does|do|will) [the] {dish} [recipe] (serve|feed)"]
 
+count_pieces:
+  - sentences: ["how many {anything} (does|will|would|should) <recipe> (make|yield)"]
+    when: [cooking]
+
 set_servings:
   - sentences:
       - "[remember [that]] (it|this|[the|this] recipe) [really|actually|normally|usually] (serves|feeds) {written_for} [<people>] [as written]"

@@ -1,6 +1,7 @@
 """How many a recipe serves: by its own word, by the cook's, or as an estimate."""
 
 import math
+from fractions import Fraction
 
 from pydantic import BaseModel
 
@@ -8,6 +9,13 @@ from kitchen.foods.table import find_food
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity
+from kitchen.measures.wording import write_quantity
+from kitchen.reading import lexicon
+from kitchen.reading.method.words import stems_of
+from kitchen.reading.scaling.figures import Verdict
+from kitchen.reading.scaling.unsure import counted_noun
+from kitchen.reading.scaling.yields import is_a_yield
+from kitchen.reading.study import study_of
 from kitchen.recipe import Recipe
 from kitchen.store.database import Store
 from kitchen.store.records import Records
@@ -52,6 +60,23 @@ def estimate_servings(recipe: Recipe) -> int:
     weighed = max(calories / _CALORIES_A_SERVING, total_grams / _GRAMS_A_SERVING) or _COMMONEST
     count = math.sqrt(weighed * _COMMONEST)  # lists leave out amounts and sides, so lean towards the usual
     return min(_USUAL_SERVINGS, key=lambda usual: abs(usual - count))
+
+
+def pieces_made(recipe: Recipe, scale: Fraction) -> str:
+    """As in "24 balls", if the method counts what it makes just once."""
+    study = study_of(recipe)
+    made = [
+        (found.quantity, " ".join(word.text for word in counted_noun(sentence, found)))
+        for sentence, verdicts in study.verdicts.items()
+        for found, verdict in verdicts.items()
+        if verdict is Verdict.COUNTS and is_a_yield(sentence, found, study.sentences)
+    ]
+    pieces = [(count, noun) for count, noun in made if lexicon.HOLDERS.isdisjoint(stems_of(f"{count.unit} {noun}"))]
+    if len({count.amount for count, _ in pieces}) != 1 or pieces[0][0].amount * scale < 2:
+        return ""
+    count, noun = pieces[-1]
+    high = count.up_to and Fraction(round(count.up_to * scale))
+    return f"{write_quantity(Quantity(Fraction(round(count.amount * scale)), high, count.unit))} {noun}".strip()
 
 
 def amount_in(item: Ingredient, unit: str | None) -> Quantity | None:

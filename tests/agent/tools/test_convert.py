@@ -60,3 +60,10 @@ def test_that_is_what_was_just_read_out_and_the_step_stays(cook):
     assert turn["step"] == 2
     assert cook.hears("what about oats").startswith("Two hundred and seventy grams of oats is")
     assert cook.hears("how much butter in cups") == "Two hundred and twenty-five grams of butter is about one cup."
+
+
+def test_with_no_temperature_in_the_step_the_ovens_is_meant(cook):
+    method = "Heat the oven to 200C.\nRub the butter into the oats until the mixture looks like coarse crumbs."
+    cook.kitchen.cookbook.add(Recipe(title="Oat slab", ingredients=(IngredientLine(text="oats"),), method=method))
+    cook.says("let's make oat slab", "go to step two")
+    assert cook.hears("what gas mark is that").endswith("is gas mark six.")

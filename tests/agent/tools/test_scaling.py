@@ -97,3 +97,12 @@ def test_every_line_that_needs_an_egg_counts(cook, eggs):
     cook.kitchen.cookbook.add(Recipe(title="Zuppa", ingredients=lines, method="Whisk it all."))
     cook.says("let's make zuppa", "I only have two eggs")
     assert flour(cook) == 50
+
+
+def test_pieces_are_counted_apart_from_servings(baker):
+    assert baker.hears("how many pancakes does this make") == "It doesn't say how many it makes. It serves two."
+    assert baker.hears("how many servings does this make") == "It serves two."
+    lines = (IngredientLine(text="100 g flour"),)
+    baker.kitchen.cookbook.add(Recipe(title="Truffles", ingredients=lines, method="Mix. Shape into 12 balls."))
+    baker.says("let's make truffles", "double it")
+    assert baker.hears("how many truffles does this make") == "It makes twenty-four balls."

@@ -6,10 +6,14 @@ import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from kitchen.errors import KitchenError
 from kitchen.outside import is_loopback, may_call
+
+if TYPE_CHECKING:
+    from ssl import SSLContext
 
 ResultT = TypeVar("ResultT")
 LARGEST_REPLY_BYTES = 8_000_000
@@ -50,7 +54,8 @@ class Services:
         import httpx
 
         def fetch() -> Any:
-            client = httpx.Client(headers={"User-Agent": USER_AGENT}, timeout=timeout_s, trust_env=not is_loopback(url))
+            options: dict[str, Any] = {"timeout": timeout_s, "trust_env": not is_loopback(url), "verify": _trusted()}
+            client = httpx.Client(headers={"User-Agent": USER_AGENT}, **options)
             with client, client.stream("GET", url, params=query, headers=headers) as response:
                 content = bytearray()
                 for chunk in response.raise_for_status().iter_bytes():
@@ -69,6 +74,14 @@ class Services:
             raise ServiceError(f"I can't reach {name}.") from None
         except (ValueError, RecursionError):
             raise ServiceError(f"I couldn't make sense of the answer from {name}.") from None
+
+
+@cache
+def _trusted() -> "SSLContext":
+    """Reading the certificates takes longer than a call to a nearby server, and a search makes several."""
+    import httpx
+
+    return httpx.create_ssl_context()
 
 
 def within(seconds: float, work: Callable[[], ResultT]) -> ResultT:

@@ -69,7 +69,8 @@ def recounted(sentence: Sentence, start: int, adapter: Adapter) -> Iterator[Edit
     if count and not count.is_article and count.value * scale >= 2 and scale != 1:
         many = Quantity(Fraction(round(count.value * scale)), count.up_to and Fraction(round(count.up_to * scale)))
         is_before_a_size = sentence.text[count.end :].lstrip()[:1].isdigit()
-        yield Edit(start, count.end, (say_quantity if is_before_a_size else write_quantity)(many))
+        words = say_quantity(many) if is_before_a_size else write_quantity(many)
+        yield Edit(start, count.end, words, f"{words}," if words.endswith("ty") else None)  # not "twenty-four cm"
 
 
 def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) -> Edit:

@@ -96,6 +96,10 @@ def test_doubled_wording(shown, ingredients, method, doubled):
     assert shown(ingredients, method, 2) == doubled
 
 
+def test_a_count_does_not_run_into_a_size(heard):
+    assert heard("", "Cut ten 4cm slices.", 2) == "Cut twenty, four centimetre slices."
+
+
 def test_a_long_list_is_not_cut_inside_its_dish(heard):
     foods = ["olive oil", "lemon juice", "tarragon", "garlic", "mustard", "sea salt", "black pepper", "honey"]
     said = heard(";".join(f"2 tbsp {food}" for food in foods), f"Put {', '.join(foods)} into a wide, shallow dish.")

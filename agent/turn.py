@@ -81,7 +81,8 @@ class Turn:
             # Only the very next words can confirm, or count as addressed.
             offer = before.reply.on_yes
             on_yes = None if offer and offer.confirmed else offer
-            return replace(before, reply=replace(before.reply, on_yes=on_yes, listens=self.reply.listens))
+            listens, doubted = self.reply.listens, self.reply.doubted
+            return replace(before, reply=replace(before.reply, on_yes=on_yes, listens=listens, doubted=doubted))
         called_at = before.called_at if self.calls and self.calls[-1].corrects else now
         offered = self.reply.offered or before.offered
         return Memory(self.reply, tuple(self.calls), self._last_actions, called_at, now, offered)

@@ -4,12 +4,12 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from agent.offline import dialogue, wording
+from agent.offline import dialogue, run_on, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
 from agent.offline.recipe_talk import questions, statements, stove
-from agent.offline.recipe_talk.roles import STATEMENTS, Roles
+from agent.offline.recipe_talk.roles import Roles
 from agent.offline.sentences.grammar import Grammar
 from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, TAKE_ANY_TALK, Clause, weighed
 from agent.tooling.context import Context
@@ -21,13 +21,6 @@ from kitchen.foods.table import foods_in
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
 JOINT = re.compile(rf"((?!(?<=nice) and) (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
-QUESTION_WITHIN = re.compile(
-    r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
-    r"|(?:is|does) (?:it|that|there))\b)"
-)
-LEADS_ON = re.compile(
-    rf"\b(?:how|what|which|when|where|why)\b|{wording.QUESTION.pattern}|\b{wording.any_of('leading_on')}$"
-)
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
 MOST_PIECES = 8
@@ -41,6 +34,7 @@ class Clauses:
     ) -> None:
         self._roles = roles
         self._grammar, self._paraphrases, self._context, self._asked = grammar, paraphrases, context, asked
+        self._punctuated = cache(lambda text: run_on.punctuated(text, self._sentence, roles, context))
 
     def is_sentence(self, text: str) -> bool:
         return _certainty([self._sentence(text)]) == SURE
@@ -48,6 +42,9 @@ class Clauses:
     def matches(self, text: str) -> list[Match]:
         text = _without_repeats(text)
         found = self._requests(text)
+        if _certainty(found) < KEPT_OFFLINE and (stopped := run_on.guess(text, self._sentence)):
+            guessed = [replace(each, certainty=min(each.certainty, KEPT_OFFLINE)) for each in self._requests(stopped)]
+            found = guessed if _certainty(guessed) > _certainty(found) else found
         breath = cache(lambda: stove.Breath.of(self._punctuated(text), self._roles, asked=self._asked))
         is_plain = self.is_sentence(text) and not any(each.call.name in stove.READ_AGAIN for each in found)
         if self._context.place and not is_plain:
@@ -96,23 +93,6 @@ class Clauses:
             else statements.check(text, self._context, asked=self._asked)
         )
         return _surest(None if gist and gist.call.name == MOVES_ON else gist, check)
-
-    def _punctuated(self, text: str) -> str:
-        """Typing and transcribers leave out the stop in "the butter has melted what now"."""
-        for question in QUESTION_WITHIN.finditer(text):
-            before = text[: question.start()].rpartition(".")[2].strip()
-            said = self._sentence(before) or statements.report(before, self._context)
-            if (said and (said.weak or not said.tool)) or (
-                not said and self._is_a_remark(before, text[question.start() :])
-            ):
-                return f"{text[: question.start()]} .{text[question.start() :]}"
-        return text
-
-    def _is_a_remark(self, before: str, question: str) -> bool:
-        words = wording.trimmed(before)
-        if not (self._context.place and words) or LEADS_ON.search(words) or question.startswith(" next"):
-            return False
-        return self._roles.of(words).role in STATEMENTS
 
     def _sentence(self, text: str) -> Match | None:
         best = None

@@ -10,14 +10,15 @@ from agent.offline.phrasebook import NOTHING
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
-from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, durations_in, numbers_in
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, lengths_of_time_in, numbers_in
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
 from kitchen.foods.table import foods_in
 
 CORRECTABLE_S, DOUBTED_WITHIN_S = 90, 20
 DOUBT = re.compile(r"(?:(?:oh|no|nope|wait|sorry|actually|oops|hang on|hold on)(?: |$))+")
 ANOTHER = re.compile(r"(?:one|another|another one|the other|the other one|the next) (?:for|at)")
-LEAD_IN = re.compile(rf"^(?:(?:{ANOTHER.pattern}|make it|it is|for|to|the|about|lets say) )+")
+LEAD_IN = re.compile(rf"^(?:(?:{ANOTHER.pattern}|{wording.any_of('before_a_figure')}) )+")
+PREFERRED = re.compile(r" (?:would be better|is better|is fine|will do|should do(?: it)?|instead)$")
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
 AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
 REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
@@ -47,8 +48,11 @@ def _is_all(within: str, words: str, slot: Slot) -> bool:
 
 def counter_offer(text: str, context: Context) -> Match | None:
     """A length of time in answer to "Want a timer?"."""
-    offer, words = context.memory.reply.on_yes, LEAD_IN.sub("", wording.trimmed(AGREES.sub("", text)))
-    if offer is None or offer.name != "start_timer" or words not in durations_in(words, context):
+    offer, words = (
+        context.memory.reply.on_yes,
+        LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(AGREES.sub("", text)))),
+    )
+    if offer is None or offer.name != "start_timer" or words not in lengths_of_time_in(words, context):
         return None
     return Match(offer.given(duration=words), SURE, answers=True)
 
@@ -76,11 +80,20 @@ def correction(repair: str, meant: str, afresh: Match | None, context: Context) 
     if afresh:
         same_tool = afresh.call.name == memory.calls[-1].name and bool(afresh.call.arguments) and "no" in repair.split()
         return [replace(afresh, call=replace(afresh.call, corrects=same_tool))]
+    meant = _without_the_slip(meant, memory.calls[-1])
     offer = memory.reply.on_yes
     if offer and not offer.confirmed and (call := amended(offer, meant, context)):
         return [Match(call, SURE, answers=True)]
     call = amended(memory.calls[-1], meant, context)
     return [Match(replace(call, corrects=True), SURE)] if call else []
+
+
+def _without_the_slip(meant: str, call: Call) -> str:
+    """ "Not thirteen, thirty" and "thirty, not thirteen" both mean thirty."""
+    for words in map(str, call.arguments.values()):
+        slip = wording.either([words, words.rpartition(" ")[0] or words])
+        meant = re.sub(rf"^not {slip}(?: [.,])* |(?: [.,])* not {slip}$", "", meant)
+    return meant
 
 
 def second_thought(text: str, context: Context) -> Match | None:

@@ -21,14 +21,14 @@ from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjec
 # By how much other talk must outscore the tool, after a loose match and after a close one.
 LOOSE_MARGIN, CLOSE_MARGIN = 0.25, 0.5
 NEVER_DOUBTED = ("allergic_reaction", "remember_needs", "rescue", "kitchen_advice")  # someone may be hurt
-NAMES_THE_TASK = re.compile(r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|do now)\b")
+NAMES_THE_TASK = re.compile(r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|(?:do|what) now)\b")
 
 
 def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Context) -> bool:
     tool, words = match.tool, wording.trimmed(text)
     if tool is None or match.answers or tool.name in NEVER_DOUBTED:
         return False
-    ours = recipe_subjects(context.place.reading) if context.place else frozenset()
+    ours = recipe_subjects(context.place.reading) | vocabulary(*Role) if context.place else frozenset()
     foreign = roots(words) - ours - IN_ANY_KITCHEN - VERBS - _words_of(tool.name)
     if not foreign or not (foreign := foreign - statements.foods(words)):
         return False
@@ -44,5 +44,4 @@ def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Co
 @cache
 def _words_of(tool: str) -> Roots:
     own = (phrasing for phrasing in phrasebook() if phrasing.tool == tool)
-    at_the_stove = vocabulary(*Role) if tool == "next_step" else frozenset()
-    return at_the_stove | roots(" ".join(text for each in own for text in (*each.sentences, *each.examples)))
+    return roots(" ".join(text for each in own for text in (*each.sentences, *each.examples)))

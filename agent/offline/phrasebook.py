@@ -9,7 +9,6 @@ import yaml
 from pydantic import BaseModel
 
 from agent import tools
-from agent.tooling.context import Context
 from agent.tooling.replies import Call
 
 NOTHING = "nothing"  # in place of a tool's name: talk that asks for none
@@ -30,9 +29,6 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
     weak: bool = False  # gives way to a question in the same breath, as "done" does
     unfinished: bool = False  # usually goes on, as "set a timer" does
     rules: Mapping[str, str] = {}
-
-    def applies(self, context: Context) -> bool:
-        return all(context.holds(condition) for condition in self.when)
 
     def call(self, arguments: Mapping[str, Any]) -> Call:
         return Call(self.tool, {**self.arguments, **arguments})

@@ -13,6 +13,8 @@ from agent.tools.questions.naming import ingredients_in, ingredients_named
 MOVES_ON = "next_step"
 BY_THE_RECIPE = ("check", "look_up")  # recognised by the recipe's own words, so more loosely than the rest
 TAKE_ANY_TALK = ("find_recipe", "stock_pantry")  # "I have some chicken" may be only a remark
+MISHAPS = ("substitute", "rescue", "run_out")
+ANSWERED_BY_A_STEP = (Call("how_much"), Call("how_long"), Call("how_hot"))
 NOTED_FIRST = ("remember_needs", "remember_tastes")  # they bear on whatever else is asked
 # What is left of a request's certainty when words that were not understood go with it.
 AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
@@ -35,6 +37,7 @@ class Clause(NamedTuple):
 
 def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     clauses = _without_guesses(_without_background(_looking_ahead(_with_antecedents(clauses, context), context)))
+    clauses = _not_yet_moving(clauses)
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
     says_again |= any(each.name in ("repeat_part", "repeat_from") for each in clauses)
@@ -82,6 +85,25 @@ def _looking_ahead(clauses: list[Clause], context: Context) -> list[Clause]:
         for each in clauses
         if not (each.asks and each.name in ("", *BY_THE_RECIPE) and statements.looks_ahead(each.words, context))
         and not (each.name == "peek_step" and each.match and not each.match.call.arguments)
+    ]
+
+
+def _not_yet_moving(clauses: list[Clause]) -> list[Clause]:
+    """Beside a question about a figure, "what next?" only looks ahead. "No eggs; what now?" is about the eggs."""
+    at = next((at for at, each in enumerate(clauses) if each.name == MOVES_ON and "what" in each.words), None)
+    if at is None or (asking := clauses[at]).match is None:
+        return clauses
+    if at and clauses[at - 1].name in MISHAPS and "next" not in asking.words:
+        return clauses[:at]
+    questions = [each for each in clauses if each.asks and each.name in statements.WORDS["questions"]]
+    if not questions:
+        return clauses
+    peek = asking._replace(match=replace(asking.match, call=Call("peek_step")))
+    answered = [each for each in clauses[at:] if each.match and each.match.call in ANSWERED_BY_A_STEP]
+    return [
+        peek if each is asking else each
+        for each in clauses
+        if each is asking or (each.name != MOVES_ON and each not in answered)
     ]
 
 

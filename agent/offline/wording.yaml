@@ -47,7 +47,7 @@ respellings:
   "timer's": timers
 
 # After one of these, a noun's "'s" stands for "is".
-states: [in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
+states: [al dente, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
   looking, running, starting, boiling, bubbling, foaming, simmering, sizzling, smoking, burning, sticking]
 
 hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]
@@ -66,7 +66,8 @@ openings:
    tell me, remind me, let me know, anyway, listen, look, one more thing, hold on, just checking, just to check, out of interest,
    i forget, i forgot, i have forgotten, i can not remember, do you reckon, any chance you could, yo]
 closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, could you, can you, exactly, sorry,
-  actually, though, at all, by the way, anyway, mate, roughly, do you think, do you know, do you reckon, by any chance, or so]
+  actually, though, at all, by the way, anyway, mate, roughly, do you think, do you know, do you reckon, by any chance, or so,
+  seriously, to be honest]
 
 # Said within a request without changing it.
 fillers: [just, quickly, maybe, actually, please, really, exactly, exact, also, now, kindly, roughly, approximately]
@@ -93,7 +94,11 @@ repairs:
   ["no", no no, no wait, no sorry, wait no, sorry, i mean, i meant, i said, no i said, no i mean, no i meant, actually,
    no actually, make that, no make that, actually make that, no make it, or rather, oops, sorry i mean, sorry i meant,
    scratch that, no no i said, no no i meant, wait i mean, wait i meant, no hang on, hang on no, no not that, wait make it,
-   wait make that, actually make it, no i wanted]
+   wait make that, actually make it, no i wanted, that is wrong, no that is wrong, that is not right, no that is not right]
+
+# What may come before the figure that answers a question or puts a slip right.
+before_a_figure: [make it, make that, it is, it should be, it says, the packet says, the pack says, the box says, the bag says,
+  let me look, let me see, let me check, lets say, but, for, to, the, about, do]
 
 negations: [not, never, neither]
 question_words: [how, what, which, where, when, why, who, for how, at what, in what, in which, is, are, does, should, shall]

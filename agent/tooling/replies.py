@@ -51,4 +51,5 @@ class Reply:
         asking = later if later.on_yes or later.asks or later.on_more or later.listens else self
         text = f"{self.text} {later.text}".strip()
         failed, aside = self.failed or later.failed, self.aside and later.aside
-        return replace(asking, text=text, offered=later.offered or self.offered, failed=failed, aside=aside)
+        offered = later.offered or self.offered
+        return replace(asking, text=text, offered=offered, failed=failed, aside=aside, doubted=later.doubted)

@@ -23,7 +23,7 @@ stop:
       no more talking, break off there, halt, enough of that now, end what you are saying]
   - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming|mute)",
       "[(yes|yeah|okay|alright) [yes|yeah]] (i (hear|heard|have got|got) [you|it|that]|i know|i am (coming|on it|on my way))",
-      "[i have|i] (turned|flipped) [it|them] [over]", "(it is|they are) (turned|flipped) [over]"]
+      "[i have|i] (turned|flipped) [it|them] [over]", "(it is|they are) ((turned|flipped) [over]|out|off)"]
     when: [ringing]
 
 repeat:
@@ -87,7 +87,7 @@ help:
       how do i use you, tell me what you know how to do, what are my options here, what subjects do you know about,
       what sort of questions can you answer, list your skills, what are you good for, which topics do you cover,
       in what ways can you be of use to me, give me some examples of things to say, what features have you got,
-      explain your abilities, what do you know about, how can you assist me, i have no idea what to ask you,
+      explain your abilities, which subjects do you understand, what sorts of things are you familiar with, what do you know about, how can you assist me, i have no idea what to ask you,
       is there anything you can not do, which jobs can you handle, what requests will you take, am i free to ask you any question]
   - sentences:
       - "what (else|other things|more) (can|do) (you|i) (do|know|say|ask|ask you|ask for|help with|help me with)"
@@ -125,7 +125,7 @@ set_pace:
     cues: ['\b(talk|speak)\w* .*(faster|quicker|(too|so) slow)', '\bspeed up .*(talk|speak|speech|voice)']
     examples: [pick up the pace when you talk, raise your talking speed, i would like you to speak at a quicker pace,
       you talk too slowly for me, hurry up your speech, your voice drags, do not talk so slowly, get through the words quicker]
-  - sentences: ["(say|read|repeat|do) (that|it) [again] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
+  - sentences: ["(say|read|repeat|do) (that|it) [bit|part|step] [again] [but] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
     arguments: {change: slower, again: "true"}
   - sentences: ["[(<speak>|go back) (at|to)] [your|the] (normal|usual|default|regular) (speed|pace)", "(speak|talk) normally"]
     arguments: {change: usual}

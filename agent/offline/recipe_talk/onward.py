@@ -8,8 +8,10 @@ from agent.offline.phrasebook import Phrasing
 from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import Role, Said, vocabulary
 from agent.tooling.context import Context
+from agent.tooling.slots import numbers_in
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
+from kitchen.reading import lexicon
 
 ONWARD = Phrasing(tool="next_step", arguments={"or_more": "true"})
 BEGIN = Phrasing(tool="next_step")
@@ -20,9 +22,16 @@ CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
 FROM_NOW = re.compile(r"\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b")
 SHOULD_I = re.compile(r"(?:should|shall|can|may|do) (?:i|we)\b")
 GATHERING = re.compile(r"\bingredients?\b|\bthem (?:first|before)")
+FURTHER = re.compile(r"\b(?:more|next|other|last|following|remaining)\b")
+GO_ON = re.compile(rf"\b{wording.either(statements.WORDS['going_on'])}")
+MORE_TO_DO = re.compile(
+    r"^what (?:\w+ )?(?:do|should|shall|can) (?:i|we)\b.*\b(?:do|add)\b|\b(?:do|add) (?:any|some)thing"
+)
 AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
 DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
 OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time finish")
+COOKWARE = roots(" ".join(lexicon.COOKWARE))
+OUT, HEATING = roots("remove"), roots("cook wait oven fridge")
 PUTTING = roots("add put place")
 
 
@@ -30,19 +39,23 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     """Never for a question about an amount, a time, a heat or a pan, nor beside any sign of trouble."""
     place = context.cooking()
     reports = [each for each in said if finishes_the_step(each, context)]
-    rest = [_as_guess(each) for each in said if each not in reports]
+    rest = [_as_guess(each, finished=bool(reports)) for each in said if each not in reports]
     asking = next((each for each in reversed(rest) if each.role in FORWARD), None)
     if any(_holds_back(each, asking) for each in rest):
         return None
     if asking is None:
         return Match(ONWARD.call({}), statements.NEEDS_THE_WAKE_WORD, statements.DONE) if reports else None
-    reported = any(each.role is Role.DONE or statements.tells_of_work_done(each.words) for each in said)
+    told = (each.words for each in said if each.role is Role.DONE or statements.tells_of_work_done(each.words))
+    reported = any(asking.role is not Role.MAY_I or not statements.has_only_begun(words, place) for words in told)
     if place.step is None:
-        onward = asking.role is not Role.MAY_I and not GATHERING.search(asking.words)
-        onward = onward or (asking.role is Role.MAY_I and roots(asking.words) <= OF_NO_STEP | {"cook"})
-        onward = onward and (asking.asked or asking.score >= CLEAR)
+        onward = asking.role is not Role.MAY_I or roots(asking.words) <= OF_NO_STEP | roots("cook bake")
+        onward = onward and (asking.asked or (asking.score >= CLEAR and bool(GO_ON.search(asking.words))))
+        if GATHERING.search(asking.words):
+            onward, asking = onward and context.holds("listing"), asking._replace(role=Role.ONWARD)
+            onward = onward and bool(FURTHER.search(asking.words))
     elif asking.role is Role.ONWARD:
-        onward = bool(reported or asking.score >= CLEAR or AGREES.match(text))
+        onward = asking.score >= CLEAR or (asking.asked and bool(reported or AGREES.match(text)))
+        onward = onward and (asking.asked or bool(reports or GO_ON.search(asking.words)))
     elif asking.role is Role.BEGINNING and not reported:
         onward = False
     else:
@@ -53,22 +66,30 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     ):
         return None
     cooks_own = asking.asked and (re.search(r"\b(?:i|we)\b", asking.words) or reports)
-    mine = not strange and cooks_own and asking.score >= CLEAR and not statements.INSTRUCTING.search(text)
+    mine = (
+        not strange
+        and cooks_own
+        and asking.score >= CLEAR
+        and not (statements.INSTRUCTING.search(text) or "you" in asking.words.split())
+    )
     phrasing = ONWARD if place.step or asking.role is Role.ONWARD else BEGIN
     return Match(phrasing.call({}), statements.PLAIN if mine else statements.NEEDS_THE_WAKE_WORD, phrasing)
 
 
-def _as_guess(said: Said) -> Said:
+def _as_guess(said: Said, *, finished: bool) -> Said:
     """Any "should I" may be a guess at the next step, if that step bears it out."""
-    may_be = said.role is Role.QUESTION and SHOULD_I.match(said.words)
-    return said._replace(role=Role.MAY_I, score=0) if may_be else said
+    if said.role is not Role.QUESTION:
+        return said
+    if finished and MORE_TO_DO.search(said.words):
+        return said._replace(role=Role.WHAT_TO_DO)
+    return said._replace(role=Role.MAY_I, score=0) if SHOULD_I.match(said.words) else said
 
 
 def _holds_back(said: Said, asking: Said | None) -> bool:
     if said.role in FORWARD:
         return statements.asks_a_detail(said.words) or bool(DOUBTS.search(said.words))
     if said.role is Role.QUESTION:
-        return asking is None or said.score >= CLEAR or said.asked
+        return asking is None or said.score >= CLEAR or bool(wording.QUESTION.match(said.words))
     if asking and asking.role in (Role.ONWARD, Role.BEGINNING):
         return is_trouble(said)
     return is_trouble(said) or (said.role is not Role.REMARK and bool(DOUBTS.search(said.words)))
@@ -87,12 +108,18 @@ def finishes_the_step(said: Said, context: Context) -> bool:
         return True
     if place.step is None or said.role is not Role.DONE or said.score < CLEAR or DOUBTS.search(said.words):
         return False
-    if statements.states_a_figure(said.words) and not statements.tells_of_work_done(said.words):
+    if statements.has_only_begun(said.words, place):
+        return False
+    if numbers_in(said.words, context) and not statements.tells_of_work_done(said.words):
         return False
     about = roots(said.words) - statements.FINISHING
     known = about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS)
-    is_whole = not statements.UNFINISHED.search(said.words) and bool(about or statements.PAST.search(said.words))
-    return is_whole and 2 * len(known) >= len(about) and statements.is_no_other_steps(said.words, place, ahead=0)
+    is_whole = not statements.UNFINISHED.search(said.words) and bool(
+        about or statements.PAST.search(said.words) or said.words.endswith(" now")
+    )
+    named = about & (COOKWARE | statements.foods(said.words))
+    is_ours = 2 * len(known) >= len(about) and (not named or bool(about & step_subjects(place.step)))
+    return is_whole and is_ours and statements.is_no_other_steps(said.words, place, ahead=0)
 
 
 def _ahead(place: Place, count: int) -> Roots:
@@ -110,9 +137,12 @@ def _lies_ahead(asking: Said, place: Place, *, finished: bool, reported: bool, a
     if asking.role is Role.MAY_I:
         if (actions or about) & roots(place.step.text):
             return False  # this step is being read back
-        is_next = bool((actions or about) & ahead or (things and things <= ahead - here))
+        is_next = bool(actions & ahead or (things and things <= ahead - here))
+        is_next = is_next or bool(about and not actions and about <= ahead)
         of_the_recipe = statements.foods(asking.words) <= recipe_subjects(place.reading) and "serve" not in asking.words
-        moves_on = asking.score > 0 and (finished or (reported and not about))
+        moves_on = asking.score > 0 and (
+            finished or (reported and (not about or (about == OUT and bool(here & HEATING))))
+        )
         return of_the_recipe and (moves_on or bool((reported or from_now) and is_next))
     if reported or from_now:
         return True

@@ -20,7 +20,6 @@ from kitchen.embeddings import Embedder
 from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
 
-NOT_OVER = re.compile(r"\b(?:still|yet|too \w+|nearly|almost)\b")
 # The examples of these tools are questions too.
 ANSWER_IN_PLACE = (
     *statements.WORDS["questions"],
@@ -44,6 +43,12 @@ class Role(StrEnum):
 STATEMENTS = (Role.DONE, Role.TROUBLE, Role.REMARK)
 
 
+NEVER = {
+    Role.DONE: re.compile(r"\b(?:still|yet|too \w+|nearly|almost)\b"),
+    Role.TROUBLE: re.compile(r"\b(?:any ?more|no longer)\b"),
+}
+
+
 class Said(NamedTuple):
     words: str
     role: Role
@@ -52,28 +57,28 @@ class Said(NamedTuple):
 
 
 @cache
-def _examples() -> dict[str, list[str]]:
-    examples: dict[str, list[str]] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
-    return examples
+def examples() -> dict[str, list[str]]:
+    by_role: dict[str, list[str]] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
+    return by_role
 
 
 @cache
 def vocabulary(*roles: Role) -> Roots:
-    return roots(" , ".join(example for role in roles for example in _examples()[role]))
+    return roots(" , ".join(example for role in roles for example in examples()[role]))
 
 
 class Roles:
     def __init__(self, embedder: Embedder) -> None:
         questions = [example for each in phrasebook() if each.tool in ANSWER_IN_PLACE for example in each.examples]
-        examples = [_examples()[role] + questions * (role is Role.QUESTION) for role in Role]
+        by_role = [examples()[role] + questions * (role is Role.QUESTION) for role in Role]
         kernel = Kernel(word_share=0.5, sharpness=0.7, meant=_without_foods, worded=_shape)
-        self._classifier = Classifier("roles", examples, lambda: examples, embedder, kernel)
+        self._classifier = Classifier("roles", by_role, lambda: by_role, embedder, kernel)
 
     def of(self, clause: str, *, asked: bool = False) -> Said:
         """What is put as a question is no report, whatever its words."""
         words = wording.opened(clause)
         asked = asked or bool(wording.QUESTION.match(words))
-        ruled_out = STATEMENTS if asked else (Role.DONE,) * bool(NOT_OVER.search(words))
+        ruled_out = STATEMENTS if asked else [role for role, sign in NEVER.items() if sign.search(words)]
         scored = zip(self._classifier.scores(words), Role, strict=True)
         score, role = max((score, role) for score, role in scored if role not in ruled_out)
         return Said(words, role, score, asked)

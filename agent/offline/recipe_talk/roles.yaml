@@ -55,7 +55,7 @@ onward:
 
 # Asks how the cooking starts.
 beginning:
-  [how do i begin, how does it start, where do we kick off, what comes at the start, what is step one, what is the opening step,
+  [how do i begin, how does it start, where do we kick off, what comes at the start, what is the method, what is the process, what is step one, what is the opening step,
    what do i do to begin with, what should i tackle first, what is the first job, what am i doing first, first instruction please,
    give me the first thing to do, tell me how it begins, tell me how to prepare it, how is it made, how do we cook this,
    how do i put it together, how do i go about making it, talk me through it, guide me through the method, walk me through the steps,
@@ -111,7 +111,7 @@ question:
    why do i rest it, why does it need salt, what is the vinegar for, what does fold mean, what is a ramekin, what do you mean by that,
    what was the other thing, what was the second ingredient, which one was that, say that again, what did you say after the salt,
    into four what, can you repeat the last two, what did i just add, did i add the salt, was there any garlic,
-   what can i do while it cooks, anything to do in the meantime, what do i do while i wait, can i make it ahead, can i freeze it,
+   what can i do while it cooks, is there something i could be getting on with, anything to do in the meantime, what do i do while i wait, can i make it ahead, can i freeze it,
    how do i store it, what is it served with, what goes well with it, is it spicy, is it a hard recipe, will it taste sour,
    how many does it feed, how many steps are left, is that the end, is that everything, is it finished then, can i eat it now,
    can i taste it, is it safe for children, what are the ingredients, what will i need, how many ingredients are there,
@@ -126,7 +126,8 @@ trouble:
    they are still hard, they are not brown yet, they have gone flat, they are breaking up, they came out soggy, they are stuck together,
    the sauce has split, the dough keeps tearing, the butter has not melted, the water is not boiling, the oven is still cold,
    the pan is too small, the middle is wobbly, the cream will not whip, the pastry cracked, the filling is leaking out,
-   the onions are getting dark, the rice is crunchy, the meat is tough, there is smoke, there is too much liquid,
+   the onions are getting dark, the garlic is catching, the edges are scorching, it is starting to smoke,
+   they have spread into each other, it has run all over the tray, the rice is crunchy, the meat is tough, there is smoke, there is too much liquid,
    there are lumps in it, there is shell in the bowl, nothing is happening, something is off, this is going badly, oh no,
    i burnt it, i dropped it, i spilled half, i forgot the eggs, i put in too much, i added it too early, i used the wrong one,
    i messed up, i made a mistake, i missed a step, i left it too long, i have not done it yet, i have not added the sugar,
@@ -143,5 +144,5 @@ remark:
    i will go and get one, i will keep an eye on it, i will let you know, i will use butter then, i am going to chop them,
    let me do that, let me find a bowl, give me a moment, i am doing it, i am stirring, i am adding them now, i am heating the oil,
    i am rolling it out, it is in progress, i have a bowl, i have one of those, i have a big pan here, i have got the flour out,
-   i found the cinnamon, i have everything, i have them here, i bought it all yesterday, i have some cream, yes i have one,
+   i found the cinnamon, i have everything, i have them here, the ingredients are all on the counter, it is cooking away, i bought it all yesterday, i have some cream, yes i have one,
    i prefer it mild, i do not like olives, mine is a fan oven, i am using a glass dish, we are having friends round]

@@ -61,6 +61,9 @@ GIVES_A_FIGURE = re.compile(r"^(?:it is|it should be|that is|it takes)\b")
 HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?!to )(?:that )?(?:now )?")
 AS_IT_SHOULD_BE = re.compile(rf"\b{wording.either(WORDS['as_it_should_be'])}\b")
 IT_IS = re.compile(r"(?:it|they|that) (?:is|are|has|have|looks?) (?:\w+ ){0,2}(?:\w+ed|enough)$")
+BEGUN = re.compile(
+    r"\b(?:is|are) (?:all )?(?:(?:in|on|inside)\b|cooking|baking|frying)|\b(?:added|put|poured|placed)\b"
+)
 GOAL = re.compile(r"\b(?:until|till)\b")
 ONCE = re.compile(r"^(?:as soon as|once|when) [^,]+", re.IGNORECASE)
 FINISHING = roots(WORDS["finishing"])
@@ -86,8 +89,14 @@ def report(clause: str, context: Context) -> Match | None:
         about <= known
     ):
         return _match(NOTED, NEEDS_THE_WAKE_WORD)
-    if not (DEED.match(words) or state):
-        return None
+    return _work_done(words, about, known, place) if DEED.match(words) or state else None
+
+
+def _work_done(words: str, about: Roots, known: Roots, place: Place) -> Match | None:
+    assert place.step is not None
+    state = STATE.match(words)
+    if has_only_begun(words, place):
+        return _match(NOTED, NEEDS_THE_WAKE_WORD) if about <= known else None
     if not about:
         return _match(DONE, PLAIN) if re.search(rf"\b(?:{_PAST}|ready|in)\b", words) else None
     shared = about & step_subjects(place.step)
@@ -100,6 +109,12 @@ def report(clause: str, context: Context) -> Match | None:
         plain = about <= known and GOAL.search(place.step.text)
         return _match(DONE, PLAIN if plain else NEEDS_THE_WAKE_WORD)
     return _match(NOTED, NEEDS_THE_WAKE_WORD) if of_the_food else None
+
+
+def has_only_begun(words: str, place: Place) -> bool:
+    """ "The eggs are in" does not end "add the eggs and cook for three minutes"."""
+    waits = place.step is not None and any(each.action in lexicon.COOKING for each in place.step.timings)
+    return waits and bool(BEGUN.search(words)) and not (find_durations(words) or AS_IT_SHOULD_BE.search(words))
 
 
 def _is_finished(words: str, state: re.Match[str] | None) -> bool:
@@ -157,6 +172,7 @@ def check(clause: str, context: Context, *, asked: bool) -> Match | None:
         if not about <= known | IN_ANY_KITCHEN | VERBS | foods(words):
             return None
         an_ingredient = quantities and about and about <= known and not about & VERBS - foods(words)
+        an_ingredient = an_ingredient and len(quantities) == 1  # several in a row are being read out
         mine = (asked and about <= known | IN_ANY_KITCHEN) or an_ingredient
         return _match(CHECK, PLAIN if mine and not INSTRUCTING.search(clause) else NEEDS_THE_WAKE_WORD, statement=words)
     if (

@@ -17,7 +17,7 @@ as_it_should_be: [done, ready, cooked, cooked through, enough, nice and, nicely,
 unfinished: [next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
   have to, has to, think i, if, when, once, until, after, while, too, still, almost, nearly, barely, only, yet, halfway,
   half done, start, started, starting, began, beginning, instead, accidentally, wrong, forgot, forgotten, dropped, spilled,
-  spilt, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]
+  spilt, catching, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]
 
 # A statement with one of these in it asks for something other than a check.
 not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, left, more, another, extra, less, list, remind,
@@ -36,16 +36,20 @@ instructing: [your, could you, can you, you will, you can, you may, you need, yo
 # How a cook opens who has taken the step in.
 agreeing: [okay, alright, right, good, great, nice, perfect, cool, fine, lovely, thanks, thank you, got it, "yes", yeah, sure]
 
+# Unless it is a question, talk asks to go on only if one of its words begins like one of these.
+going_on: [next, follow, further, continu, proceed, "on", go, mov, start, begin, first, ready, set, step, instruct, tell, give, more,
+  rest, lets, guide, walk, talk, teach, show, explain, learn, coming, forward, what]
+
 # With one of these in the same breath, a question is not about moving on.
 doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accidentally, wrong, instead, or, if, while,
-  meanwhile, meantime, burnt, burned, burning, lumpy, curdled, stuck]
+  meanwhile, meantime, burnt, burned, burning, lumpy, curdled, stuck, should i have, should we have]
 
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
 questions:
-  when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to)\b|\b(okay|alright) (if|to) .*\bstop\b'
+  when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to|when to|al dente)\b|\b(okay|alright) (if|to) .*\bstop\b'
   how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
   how_hot: '\b(temperature|how hot|(what|which) heat|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
-  use_all: '\b(use|add|put|pour|need) (in )?(all|the (whole|entire))\b'
+  use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b'
   how_much: '\bhow (much|many)\b|\b(amount|quantity|weight)\b|\b(how (big|large)|size)\b(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls)\b)'
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(pan|pot|bowl|dish|tray|tin|foil)\b)'
   which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b'

@@ -6,13 +6,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from agent.offline import wording
+from agent.offline.dialogue import AGREEMENT
 from agent.offline.matches import KEPT_OFFLINE, Match
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.offline.recipe_talk import onward, statements
 from agent.offline.recipe_talk.questions import LAST_RESORT, LOOK_UP, OTHER_PEOPLE, of_a_known_kind
-from agent.offline.recipe_talk.roles import Role, Roles, Said
+from agent.offline.recipe_talk.roles import Role, Roles, Said, vocabulary
 from agent.offline.weighing import BY_THE_RECIPE, MOVES_ON
 from agent.tooling.context import Context
+from agent.tooling.slots import LIKELY
 from agent.tools.cooking.naming import among
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roots
@@ -45,17 +47,19 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
     if not (names[-1:] in ([MOVES_ON], ["steps_left"]) or all(_is_loose(match, place) for match in found)):
         return found
     text, said = breath()
-    asks_if_over = names[-1:] == ["steps_left"] and found[-1].call.arguments.get("yes_or_no")
+    asks_if_over = names[-1:] == ["steps_left"] and found[-1].call.arguments.get("yes_or_no") and " eat" not in text
     is_last = place.number == len(place.reading.steps)
     if asks_if_over and not is_last and any(onward.finishes_the_step(each, context) for each in said):
         not_yet = replace(found[-1], call=found[-1].call.given(count=False))
         return [not_yet, replace(not_yet, call=onward.BEGIN.call({}), phrasing=onward.BEGIN)]
     if names == [MOVES_ON] and not ASKS_FOR_A_STEP.search(text):
-        troubles = (each for each in said[:-1] if onward.is_trouble(each) and _is_ours(each, place))
+        troubles = (each for each in said[-2:-1] if onward.is_trouble(each) and _is_ours(each, place))
         for each in troubles:
-            is_plain = rescue_for(each.words, place.recipe.title) or not onward.FROM_NOW.search(said[-1].words)
+            is_plain = rescue_for(each.words, place.recipe.title) or not onward.FROM_NOW.search(PAUSE.split(text)[-1])
             if is_plain and not onward.finishes_the_step(each, context):  # "it's all stuck; what do I do?"
                 return [Match(RESCUE.call({"problem": each.words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
+    if names in (["yes"], ["okay"]) and found[0].certainty < LIKELY and place.step and any(map(_is_of_the_food, said)):
+        found = [Match(statements.NOTED.call({}), found[0].certainty, statements.NOTED)]  # and takes no offer
     if all(_is_loose(match, place) for match in found) and (ahead := onward.request(text, said, context)):
         return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
     return found
@@ -76,17 +80,28 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
         if not _is_ours(each, context.cooking()):
             continue
         if each.role in (Role.QUESTION, Role.MAY_I, Role.WHAT_TO_DO) and each.score >= onward.CLEAR:
-            if roots(each.words) and (each.asked or " or " in each.words):
+            if each.asked or " or " in each.words:
                 return [Match(LOOK_UP.call({"about": each.words}), LAST_RESORT, LOOK_UP)]
         elif onward.is_trouble(each):
             return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
     return []
 
 
+def _is_of_the_food(said: Said) -> bool:
+    return said.role is Role.DONE and said.score >= onward.CLEAR and not AGREEMENT.search(said.words)
+
+
 def _is_ours(said: Said, place: Place) -> bool:
     about = roots(said.words)
     strange = about - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS - statements.foods(said.words)
-    is_about_it = re.search(r"\b(?:it|they|them|these|this)\b", said.words)
+    strange -= vocabulary(*Role)
+    is_about_it = re.search(r"\b(?:it|they|them|these|this|one)\b", said.words)
+    if not (
+        is_about_it
+        or about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN) - {"food"}
+        or statements.foods(said.words)
+    ):
+        return False
     return 2 * len(strange) <= len(about) + bool(is_about_it) and not OTHER_PEOPLE.search(said.words)
 
 

@@ -1,5 +1,6 @@
 """Matches a request, word for word, against the phrasebook's sentences."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -11,6 +12,8 @@ from agent.tooling.context import Context
 from agent.tooling.slots import SURE, Slot
 
 LONGEST_SENTENCE_WORDS = 32
+# An open slot would take all of "eggs what can I use".
+ANOTHER_QUESTION = re.compile(r"\w (?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)\b")
 
 
 def templates(phrasings: Sequence[Phrasing]) -> list[Template]:
@@ -68,6 +71,6 @@ class Grammar:
         certainty = SURE
         for slot, words in sorted(filled, key=lambda each: each[0].is_open):
             fit = self._rate(slot, words) if slot.is_open else SURE * (words in self._found(slot, text))
-            if not (certainty := min(certainty, fit)):
+            if not (certainty := min(certainty, fit) * (words == text or not ANOTHER_QUESTION.search(words))):
                 break
         return certainty

@@ -8,6 +8,8 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
 from agent.tools.questions.naming import ingredients_named
+from kitchen.cooking import dishes
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
 from kitchen.foods.advice import times
 from kitchen.foods.advice.techniques import answer_to, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
@@ -16,6 +18,7 @@ from kitchen.foods.restrictions import food_conflicts
 from kitchen.measures.heat.ovens import say_temperature
 from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
+from kitchen.speech.sentences import split_sentences
 
 _METHOD = re.compile(
     r"\b(?:air ?fry(?:er)?|slow cook(?:er)?|pressure cook(?:er)?|(?:hard |soft )?boil|poach"
@@ -23,7 +26,8 @@ _METHOD = re.compile(
     r"|microwave|reheat|carameli[sz]e)\b"
 )
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
-NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked))\b")
+_KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
+_NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked))\b")
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _ASKING = re.compile(
     r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
@@ -38,7 +42,9 @@ _STORAGE: dict[times.Storage, re.Pattern[str]] = {
 
 def _term_fit(words: str, _: Context) -> float:
     """Other words may follow the term, as in "dice a mango", but not come first."""
-    return SURE if is_term(words) else DOUBTFUL * (term_in(words) == [words])
+    if is_term(words) or term_in(words) != [words]:
+        return SURE * is_term(words)
+    return LIKELY if roots(words) - IN_ANY_KITCHEN <= roots(words.split()[0]) else DOUBTFUL
 
 
 def _problem_fit(words: str, context: Context) -> float:
@@ -118,7 +124,7 @@ def rescue(context: Context, problem: Problem) -> str:
     advice = rescue_for(problem.lower(), _dish(context))
     if advice is None:
         timings = context.place.step.timings if context.place and context.place.step else ()
-        if NOT_YET.search(problem) and (until := next((each.until for each in timings if each.until), "")):
+        if _NOT_YET.search(problem) and (until := next((each.until for each in timings if each.until), "")):
             return f"Keep going {until}."
         return "I don't know a fix for that."
     found = (finding for restriction in avoided(context) for finding in food_conflicts(advice, restriction))
@@ -151,14 +157,25 @@ def safe_temperature(context: Context, food: FoodName | None = None, reading: Re
     return f"I don't know a safe temperature for {food or 'that'}."
 
 
+def _own_keeping_time(dish: dishes.Place, food: str | None, storage: times.Storage | None) -> str:
+    """What the recipe itself says of keeping the dish."""
+    if not roots(food or "") - roots("leftovers") <= roots(dish.recipe.title):
+        return ""
+    texts = (*(step.spoken for step in dish.reading.steps[-2:]), *dish.reading.tips)
+    keeping = (sentence for text in texts for sentence in split_sentences(text) if _KEEPS_FOR.search(sentence))
+    return next((f"The recipe says: {each}" for each in keeping if not storage or _STORAGE[storage].search(each)), "")
+
+
 @tool(Effect.READ_ONLY)
 def keeping_time(context: Context, place: Place | None = None, food: FoodName | None = None) -> str:
     """Say how long a food keeps in the fridge, in the freezer or left out. With no food, leftovers."""
     storage = next((storage for storage, pattern in _STORAGE.items() if pattern.search((place or "").lower())), None)
     food = food or just_asked_about(context)
+    if context.place and (own := _own_keeping_time(context.place, food, storage)):
+        return own
     if food is None and context.place is None:
         return f"I'm not sure which food you mean. {times.keeping_time('leftovers', storage)}"
     return (
         times.keeping_time((food or f"leftover {_dish(context)}").lower(), storage)
-        or f"I don't know how long {food} keeps."
+        or f"I have no keeping time for {food}."
     )

@@ -1,6 +1,6 @@
 rules:
   food: "[the|my|a|an|some|this|these] {food}"
-  kept: "in (the|a|my) {place}|(at|on the) {place}|{place}"
+  kept: "in (a|an) [airtight] (tin|jar|box|tub|container)|in (the|a|my) {place}|(at|on the) {place}|{place}"
   spoil: "(before|until) (it|they) {anything}"
   make: "cook|make|prepare|fix|heat|melt|do|{method}"
   safe: "safe|safe to eat|done|cooked|okay|ready"
@@ -108,7 +108,7 @@ safe_temperature:
       - "[what is] [the|a] (<inside>) [cooking] (temperature|temp) [(for|of) <food>]"
       - "[at] what [<inside>] (temperature|temp) (is|are) (<food>|it) (done|safe|cooked|cooked through|safe to eat) [at]"
       - "what (<inside>) (temperature|temp) (should|does|do|must) (<food>|it) (be|reach|need|need to be|get to)"
-      - "what (temperature|temp) (should|does|do|must) <food> (reach|get to|need to reach|be inside|be cooked to)"
+      - "what (temperature|temp) (should|does|do|must) <food> [need to|have to] (reach|get to|get up to|hit|be inside|be in the middle|be cooked to)"
       - "how hot (should|must|does|do) (<food>|it) (be|need to be|have to be|get) (inside|in the middle)"
       - "(is|are) (<food>|it|they) <safe> at {reading}"
       - "is {reading} (<safe>|[hot] enough) [for <food>]"

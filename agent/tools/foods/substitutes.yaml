@@ -34,7 +34,7 @@ substitute:
       - "instead of <old> (<may>) use <new>"
       - "(<may>) (use|used|be using) <new> (for|<instead>) <old> [<here>]"
       - "(<may>) (take out|leave out|remove|skip|drop) <old> and (use|add|put in) <new> [instead]"
-      - "[if] <i> <lack> <old> [so|and] ((<may>) use <new> [instead]|(would|will|does) <new> (work|do|be okay) [instead]|what (can|could|should) <i> use [instead])"
+      - "[if] <i> <lack> <old> [so|and] ((<may>) use <new> [instead]|(would|will|does) <new> (work|do|be okay) [instead]|what (can|could|should) <i> use [instead] [<here>])"
       - "((<may>) use <new>|(would|will|does) <new> (work|do|be okay)) (if|since|because|as) <i> <lack> [<old>]"
       - "(is there (something|anything) [else] <i> (can|could)|what other (ingredient|thing) (can|could) <i>) use (for|<instead>) <old>"
       - "how (can|could|do) <i> (replace|substitute [for]) <old> [<here>]"
@@ -71,7 +71,8 @@ substitute:
     when: [not cooking]
   - sentences:
       - "<i> (do not have|have not got|have no|have got no|can not find|am out of|are out of|ran out of|have run out of|am all out of) <old> [left]"
-      - "there is no {ingredient} [left]"
+      - "[there is] no {ingredient} (left|in the (house|cupboard|fridge))"
+      - "there is no {ingredient}"
       - "(what if|what do i do if) <i> (do not have|have no) (<old>|<it>|any)"
       - "<i> (do not have|have not got) (<it>|any|those|them)"
       - "(<may>) use <new>"

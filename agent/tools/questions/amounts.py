@@ -23,7 +23,11 @@ CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred 
 GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
 )
-KEEPING = re.compile(r"\b(?:reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining)\b", re.IGNORECASE)
+KEEPING = re.compile(
+    r"\b(?:reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining|(?:cooking|pasta) (?:water|liquid))\b",
+    re.IGNORECASE,
+)
+A_SHARE = re.compile(r"\b(?:half|thirds?|quarters?|some|most) of the\b|\bhalf the\b")
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
@@ -107,7 +111,9 @@ def say_amounts(items: list[Listed], place: Place) -> str:
             if use and item.quantity and not (use.spoken or use.again) and use.all_of_it is False:
                 amounts[-1] += " in all"
                 shared.append("This step takes only some.")
-    unmeasured = not any(item.quantity or item.parsed.rough_amount for item in items) and not shared
+    unmeasured = not (
+        shared or any(item.quantity or item.parsed.rough_amount or find_quantities(item.spoken) for item in items)
+    )
     text = f"It gives no amount, just {listed(amounts)}" if unmeasured else capitalised(listed(amounts))
     return " ".join((f"{text}.", *(shared if len(items) == 1 else ())))
 
@@ -144,6 +150,8 @@ def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | s
     """Say whether all of an ingredient goes in at this step."""
     place = context.cooking()
     items = _meant(context, place, ingredient)
+    if not ingredient and place.step and (share := next(filter(A_SHARE.search, parts(place.step.spoken)), "")):
+        return f"No. {share}"
     if not items:
         return unlisted(place, "use_all", ingredient)
     here = [use for item in items if (use := use_of(item, place))]

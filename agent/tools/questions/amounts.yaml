@@ -6,6 +6,7 @@ rules:
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
   measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|sticks"
   cut: "cut|chop|slice|dice|prep|peel|grate|wash|rinse"
+  state: "salted|unsalted|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising|plain"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
 
 how_much:
@@ -78,7 +79,7 @@ use_all:
       - "all (at once|in one go)"
       - "[does] all [of] (<it>|[<the>] {ingredient}) [go in|goes in] [at once]"
       - "[that is|it is] all [of] (<it>|[<the>] {ingredient}) [in] (at once|in one go)"
-      - "the whole (lot|thing)"
+      - "the whole (lot|thing|tin|can|packet|jar|tub|bag|{ingredient})"
       - "<should> <i> (keep|save|hold|reserve) (some|any) [<food>] [back|for later|aside]"
     when: [cooking]
     examples: [does the entire lot go in now, am i tipping in every bit of the sugar, is some of the butter needed later,
@@ -102,6 +103,7 @@ which_kind:
   - sentences:
       - "(what|which) (kind|sort|type) [of {ingredient}] [<needed>|should (it|they) be]"
       - "(what|which) {ingredient} [<needed>|<i> should use|(is|are) (best|in (it|there|this))]"
+      - "(is|are|should|does|do) [<the>] {ingredient} [(meant|supposed|need|have) to] [be] <state> [or <state>]"
       - "how (ripe|fresh|soft|cold) [should (it|they|[<the>] {ingredient}) be]"
     when: [cooking]
     examples: [does it say what sort of rice, is that dark or milk chocolate, fresh or dried basil,

@@ -24,6 +24,7 @@ from kitchen.speech.phrases import capitalised
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
 TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
+WANTS_MORE_THAN_A_YES = re.compile(r"\b(?:or|really|have to|(?:meant|supposed) to be)\b")
 VERDICT = re.compile(r"^(?:Yes|No), ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
@@ -42,9 +43,10 @@ def check(context: Context, statement: Statement) -> str:
         *filter(None, (_amount(context, found, statement[:end]) for found, end in zip(quantities, ends, strict=False))),
     ]
     if not answers:
-        return "Yes." if _is_this_step(place, statement) else _elsewhere(context, statement)
+        is_read_back = _is_this_step(place, statement) and not WANTS_MORE_THAN_A_YES.search(statement)
+        return "Yes." if is_read_back else _elsewhere(context, statement)
     if " or " in statement:  # "thirty minutes or thirteen?" has no yes or no
-        return " ".join(capitalised(VERDICT.sub("", answer)) for answer in dict.fromkeys(answers))
+        return " ".join(dict.fromkeys(capitalised(VERDICT.sub("", answer)) for answer in answers))
     wrong = [answer for answer in dict.fromkeys(answers) if not answer.startswith("Yes")]
     return " ".join(wrong) if wrong else answers[0] if len(answers) == 1 else "Yes, that's right."
 

@@ -17,8 +17,10 @@ from agent.tools.questions.naming import (
     naming_the_dish,
 )
 from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote, step_answering
+from agent.tools.questions.times import usual_time
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import Roots, roots, step_subjects, subjects
+from kitchen.foods.advice.techniques import answer_to
 from kitchen.foods.table import foods_in
 from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
@@ -120,6 +122,9 @@ def look_up(context: Context, about: Subject) -> str:
     if ANOTHER_WAY.search(about):
         return "The recipe gives no other way."
     number = step_answering(wanted, place)
+    is_not_cooked = "cook" in wanted and not (number and "cook" in step_subjects(place.reading.steps[number - 1]))
+    if is_not_cooked and about.startswith("how") and (usual := usual_time(context, about)):
+        return f"{DOES_NOT_SAY} {usual}"
     if line := _line_answering(about, wanted, place, number):
         return naming_the_dish(context, place, f"It says {line}.")
     if number:
@@ -129,7 +134,7 @@ def look_up(context: Context, about: Subject) -> str:
     ):
         return f"{capitalised(listed(sides))}."
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
-    return f"A tip says: {tip}" if tip else DOES_NOT_SAY
+    return f"A tip says: {tip}" if tip else answer_to(about.lower()) or DOES_NOT_SAY
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

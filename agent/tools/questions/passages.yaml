@@ -46,6 +46,14 @@ look_up:
       - "(which|what) step (has|uses|is|was|mentions) {about}"
       - "{about} on or (off|not)"
     when: [cooking]
+    examples: [can it be left to stand all night, is it alright to let the dough sit for longer, does the lid stay on for this,
+      should it be covered while it bakes, which rack of the oven do i use, which side goes down first, how far apart do i space them,
+      how full do i fill the cases, how often should i turn them, does the tin get greased, does it matter what order they go in,
+      should the pan come off the heat for this, do i strain the liquid off, is the fat poured away or kept,
+      why does it have to be chilled, what is the point of the vinegar, are the onions fried or boiled, is it eaten hot or cold,
+      how do i plate it up, what goes on the top at the end, can this be done on the hob rather than in the oven,
+      what if i have no food processor, will it work in a slow cooker, do i keep stirring the whole time,
+      does it get cooked separately or all together, should i give it a stir before serving]
   - sentences: ["(what [else|ingredients]|which ingredients) <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot|mixture)]"]
     arguments: {about: add}
     when: [cooking]

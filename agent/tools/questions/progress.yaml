@@ -40,6 +40,7 @@ meanwhile:
   - sentences:
       - "(what <should> <i> (do|be doing|get on with|get ready|prep)|what to do|(is there|) (anything|something) [else] (to|<i> (can|should|could)) do|<should> <i> do (anything|something) [else]) (meanwhile|in the meantime|in the mean time|(while|whilst|during) {anything})"
       - "(meanwhile|in the meantime|(while|whilst) {anything}) what <should> <i> do"
+      - "(what|is there (anything|something)) (<should> <i>|<i> (can|could|should)) (get|be getting) on with"
       - "[and|anything] (meanwhile|in the meantime)"
     when: [cooking]
     examples: [can i get ahead on something while this simmers, how should i use the waiting time,

@@ -19,7 +19,7 @@ from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
 NOT_A_SUBJECT = roots(
-    "minutes hours seconds ready finished look see check tell notice sign way keep timer set specific"
+    "minutes hours seconds ready finished look see check tell notice sign way keep timer set specific remove flip"
 )
 HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
@@ -127,7 +127,7 @@ def _how_long(place: Place, about: str | None) -> str:
     return NO_TIME
 
 
-def _usual_time(context: Context, about: str) -> str:
+def usual_time(context: Context, about: str) -> str:
     """For a food that the recipe doesn't cook in that way, or gives no time for."""
     way = next((word for word in about.split() if root(word) in WAYS_TO_COOK), "")
     food = next((about[found.start : found.end] for found in foods_in(about)), "")
@@ -160,7 +160,7 @@ def how_long(context: Context, about: Subject | None = None, whole_recipe: bool 
     """Say how long the current recipe gives for this step, for a food or action, or for the whole dish."""
     place = dish_asked_about(context, about)
     answer = _whole_time(place) if whole_recipe else _how_long(place, about)
-    if about and (answer == NO_TIME or not _is_in_recipe(about, place)) and (usual := _usual_time(context, about)):
+    if about and (answer == NO_TIME or not _is_in_recipe(about, place)) and (usual := usual_time(context, about)):
         return f"{DOES_NOT_SAY} {usual}" if _is_in_recipe(about, place) else usual
     return naming_the_dish(context, place, answer)
 

@@ -9,7 +9,7 @@ how_long:
       - "<how_long> [for|was (it|that)|is (it|that)|did you say] [again]"
       - "<how_long> (<should> <i>|does|do|should|will|must|has|have|to|for|in|on|until|till|before|am i|are we|is it going to|is this going to) {about}"
       - "what (is|was) the (cooking|baking|cook|bake) time [for {about}] [again]"
-      - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove|check|check on) (it|them))|until when <should> <i> {anything})"
+      - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove|check|check on|flip|turn) (it|them) [over])|until when <should> <i> {anything})"
       - "is there a [specific|set|particular] (amount|length) of time"
     when: [cooking]
     likely: [how long]
@@ -55,7 +55,7 @@ suggest_timer:
 when_done:
   - sentences:
       - "(how|when) (<should>|would) (<i>|you) <tell> [when|if|that|whether] (<they>|{about}) (is|are|has|have) <done>"
-      - "how (<should>|would) (<i>|you) <tell>"
+      - "how (<should>|would) (<i>|you) <tell> [when to (take (it|them) (out|off)|stop)]"
       - "(when|how) (is|are|will) (<they>|{about}) [be] <done>"
       - "(what|how) should (<they>|{about}) look [like] [when (<they> (is|are) <done>|<done>)]"
       - "what am i looking for"

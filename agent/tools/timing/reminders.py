@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, word_runs
+from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, numbers_in, word_runs
 from agent.tools.timing.naming import WhichTimer, called, for_each
 from kitchen.cooking.clock_times import next_moment, parse_clock_time
 from kitchen.cooking.timer_wording import say_clock, say_left, say_moment, say_roughly
@@ -41,6 +41,11 @@ def _times_in(text: str, context: Context) -> list[str]:
         for length in (*durations, "hour", "minute", "half hour")
         for phrase in (f"in {length}", f"after {length}", f"every {length}")
         if re.search(rf"\b{re.escape(phrase)}\b", text)
+    ]
+    delays += [
+        f"in {number}"
+        for number in numbers_in(text, context)
+        if re.search(rf"\bin {re.escape(number)}(?: to \D|$)", text)
     ]
     relative = [
         found[0]
@@ -82,7 +87,7 @@ def _due(when: str, context: Context) -> Due:
         if not every_s or every_s > LONGEST_REPEAT_S:
             raise KitchenError("I can repeat a reminder every few minutes or hours, but not from day to day.")
         return Due(every_s, f"every {say_duration(every_s).removeprefix('one ')}", repeats=True)
-    if delay_s := parse_duration(when):
+    if delay_s := parse_duration(when) or (when.startswith("in ") and parse_duration(f"{when} minutes")):
         return Due(delay_s, f"in {say_duration(delay_s)}")
     raise KitchenError("I need a time, like half past six, Friday at five, or in ten minutes.")
 

@@ -9,6 +9,8 @@ set_reminder:
       - "<remind> {when}"
       - "(tell|ask|nudge|prompt) (me|us) ({when} to {task}|to {task} {when})"
       - "<remind> to {task}"
+      - "<i> (need|have|have got) to {task} {when} [so] [can you|could you|will you|please] remind (me|us)"
+      - "(give me a (shout|nudge|call)|shout|buzz me|ping me|alert me) at {when}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm (for|to) {when}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm {when}"
       - "(alarm [set]|set alarm|set a wake up call) [for] {when}"

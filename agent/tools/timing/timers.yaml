@@ -31,6 +31,7 @@ start_timer:
       - "<alert> (when|once) it has been {duration}"
       - "[<set>] [<a>] <timer> (to|that will) (go off|ring|sound|last|run) [in|after|for] {duration}"
       - "set [for] {duration}"
+      - "{duration} (go|starting now|from now go)"
       - "[<set>] [<a>] [{label}] <timer> (until|till|to go off at) {duration}"
       - "(i need|give me) {duration} (for|on) the {label}"
       - "(tell me|let me know|alert me|remind me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
@@ -66,6 +67,8 @@ start_timer:
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
     likely: [start the timer]
+  - sentences: ["[set] (one|another) for <the> {label} for {duration}"]
+    addressed: true
   # Said of a dish that is cooking, these would be checking a figure.
   - sentences: ["{label} {duration}", "{duration} (for|on) the {label}"]
     when: [timing, not cooking]
@@ -79,6 +82,7 @@ timer_due:
       - "(what|when) is the next <timer>"
   - sentences:
       - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
+      - "which [one] is (going off|finishing|ending) (first|next)"
       - "(when|what time) (will|is|are|do|does) the {timer} (be done|be ready|done|ready|come out|finish)"
     when: [timing]
     strict: true
@@ -116,6 +120,10 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
+  - sentences: ["is it still (going|running|on|counting)", "how [are] we doing (on|for) time", "how (is|are) (it|they) doing for time"]
+    when: [timing]
+    examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
+      has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown]
   - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
       "how are we doing (on|with|for) the {timer}", "how much is left"]
     when: [timing]
@@ -150,6 +158,8 @@ last_alarm:
       - "did (a|<the>) <timer> [just|already] (go off|ring)"
       - "what [just] (went off|rang)"
     examples: [which one of the timers just rang, what was the alarm about, did i miss a timer, when did the timer go off]
+  - sentences: ["(what|which [one]) is (that|this|it) [one] [for]"]
+    when: [ringing]
 
 cancel_timer:
   - sentences:
@@ -182,10 +192,10 @@ cancel_timer:
     strict: true
   - sentences: ["undo (the|that) [last] <timer>"]
     arguments: {timer: last}
-  - sentences: ["cancel (that|it)"]
+  - sentences: ["(cancel|scrap|kill|delete) (that|it) [one]"]
     arguments: {timer: last}
     when: [after start_timer, timing]
-  - sentences: ["cancel (everything|them all|all of them|both)"]
+  - sentences: ["cancel (everything|them all|all of them|both)", "<cancel> (both of them|them both|all of them|them all)"]
     arguments: {timer: all}
     when: [timing]
 
@@ -196,7 +206,8 @@ add_time:
       - "(add|put) [some] [more] time (to|on) <which>"
   - sentences:
       - "(add|plus) [on] [another|an extra] {duration} [more] [(to|on|for) (it|that|[the] {timer})]"
-      - "give (it|that|<whichever>) (another|an extra) {duration}"
+      - "give (it|that|them|<whichever>) (another|an extra) {duration}"
+      - "(put|stick|pop|throw) [on] (another|an extra) {duration} [on] [(it|that|there)]"
       - "give (it|that|<whichever>) {duration} (more [minute[s]]|longer)"
       - "snooze [for] {duration}"
     examples: [the timer needs a couple of minutes more, make the timer five minutes longer, push the timer back three minutes,
@@ -274,10 +285,10 @@ resume_timer:
 
 restart_timer:
   - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))", "(set|run) <which> again"]
-  - sentences: ["same again", "(the same|same) <timer> again"]
+  - sentences: ["same again", "(the same|same) <timer> again", "(restart|reset) (it|that)", "start (it|that) (again|over)"]
     when: [after start_timer]
 
 name_timer:
   - sentences: ["(call|name|label|rename) <which> [to|as] {label}"]
-  - sentences: ["(call|name|label) (it|that) {label}", "(it|that) is for [<the>] {label}"]
+  - sentences: ["(call|name|label) (it|that) {label}", "(it|that|that one|this one) is (for [<the>]|the) {label} [<timer>|one]"]
     when: [after start_timer]

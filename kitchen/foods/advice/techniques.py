@@ -12,7 +12,8 @@ from kitchen.foods.table import foods_in
 _INFLECTION = re.compile(r"(?<=...)(?:ing|ed|e)$")
 _DOUBLED = re.compile(r"(.)\1$")
 _AFTER_A_WHOLE_NAME = re.compile(
-    r"\W*$|,? (?:out|in|on|is|are|was|has|have|do|should|per|for|from|to|before|first|without|still|that|can|ratio)\b"
+    r"\W*$|,? (?:out|in|on|is|are|was|has|have|do|should|per|for|from|to|before|first|without|still|that|can|ratio"
+    r"|tomorrow|later|again|or)\b"
 )
 _ARTICLES = {"a", "an", "the", "my", "some"}
 

@@ -1,0 +1,60 @@
+"""Puts back the stops that typing and transcribers leave out: "the butter has melted what now"."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from agent.offline import wording
+from agent.offline.matches import Match
+from agent.offline.recipe_talk import statements
+from agent.offline.recipe_talk.roles import STATEMENTS, Roles
+from agent.tooling.context import Context
+from agent.tooling.slots import LIKELY
+
+A_QUESTION = re.compile(
+    r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
+    r"|(?:is|does) (?:it|that|there))\b)"
+)
+PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)")
+A_REMARK = re.compile(r"(?<=\w) (?=i (?:do not|will|am|have|can not|need)\b|(?:it|that) is |they are )")
+A_COMMAND = re.compile(r"(?<=\w) (?=(?:give|make|set|add|put|cancel|stop|pause|remind|tell|read|go|say|can you) )")
+LEADS_ON = re.compile(
+    rf"\b(?:how|what|which|when|where|why|if)\b|{wording.QUESTION.pattern}|\b{wording.any_of('leading_on')}$"
+)
+STANDS_ALONE = re.compile(r"^(?!.*\b(?:do not|never|say|said|told|asked)\b)(?:it|they|that|the|my|i|we) \w+ \w+")
+
+Sentence = Callable[[str], Match | None]
+
+
+def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) -> str:
+    """With a stop before a question that follows a remark."""
+    for before, after, stopped in _splits(A_QUESTION, text):
+        said, words = sentence(before) or statements.report(before, context), wording.trimmed(before)
+        if said and (said.weak or not said.tool):
+            return stopped
+        if not words or LEADS_ON.search(words) or after.startswith(" next"):
+            continue
+        if PUT_DIRECTLY.match(after) or (context.place and not said and roles.of(words).role in STATEMENTS):
+            return stopped
+    return text
+
+
+def guess(text: str, sentence: Sentence) -> str | None:
+    """With a stop between a whole request and a remark, in either order."""
+    for before, _, stopped in _splits(A_REMARK, text):
+        if _is_a_request(sentence(before)):
+            return stopped
+    for before, after, stopped in _splits(A_COMMAND, text):
+        words = wording.trimmed(before)
+        if STANDS_ALONE.match(words) and not LEADS_ON.search(words) and _is_a_request(sentence(after.strip())):
+            return stopped
+    return None
+
+
+def _splits(opening: re.Pattern[str], text: str) -> Iterator[tuple[str, str, str]]:
+    for found in opening.finditer(text):
+        before, after = text[: found.start()], text[found.start() :]
+        yield before.rpartition(".")[2].strip(), after, f"{before} .{after}"
+
+
+def _is_a_request(match: Match | None) -> bool:
+    return match is not None and match.tool is not None and not match.weak and match.certainty >= LIKELY

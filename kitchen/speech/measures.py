@@ -49,7 +49,7 @@ def say_temperatures(text: str) -> str:
 
 
 def say_quantities(text: str) -> str:
-    text = _COUNT_IN_WORDS.sub(r"\1 ", text)
+    text = _COUNT_IN_WORDS.sub(r"\1 ", re.sub(r"(?<=\d)-by-(?=\d)", " by ", text))
     text = _BY.sub(" by ", _SO_MANY_OF_A_SIZE.sub(_without_times, mend_slashed_ranges(text)))
     written = (f for f in find_quantities(text) if FIGURE.search(text, f.start, f.end) and (f.quantity.unit or f.pack))
     return _rewritten(text, ((found.start, found.end, _say_found(text, found)) for found in written))
@@ -165,6 +165,8 @@ def _say_amount(text: str, amount: Amount) -> tuple[int, int, str]:
 def _say_share(share: Fraction, words: str, following: str) -> str:
     """As in "half an onion" and "a third of the cheese"."""
     is_half = share == Fraction(1, 2)
+    if following == "amount":
+        return "half the" if is_half else f"{words} of the"
     if following in ("a", "an", "the", "your"):
         return "half" if is_half else f"{words} of"
     if following in ("of", "way", "full"):

@@ -215,7 +215,7 @@ def _share_by_grammar(mention: Mention, names: Names, previous: Mention | None) 
         return Share.PART if sentence.word(index - 1).stem in lexicon.PARTS else Share.SOME
     is_subject = before in lexicon.SUBORDINATORS and sentence.word(index - 1).text != "well"
     is_tended = before in _TENDING and mention.following not in ("in", "into", "through")
-    if is_subject or is_tended or mention.verb in lexicon.REMOVING - {"return"}:
+    if is_subject or is_tended or before == "not" or mention.verb in lexicon.REMOVING - {"return"}:
         return Share.SPOKEN_OF
     if before in lexicon.UNMEASURED or before in ("each", "every", "another", "other", "or", "("):
         return Share.SOME

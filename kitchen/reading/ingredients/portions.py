@@ -79,7 +79,10 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
             doubt_the_rest(own, sentences)
     doubt_separated_eggs(mentions, ingredients)
     for mention, following in pairwise(mentions):
-        is_bare = following.share is Share.WHOLE and following.start == following.sentence.words[following.first].start
+        is_bare = (
+            following.share in (Share.WHOLE, Share.PART, Share.NAME_ONLY)
+            and following.start == following.sentence.words[following.first].start
+        )
         if (
             mention.sentence is following.sentence
             and is_bare

@@ -38,9 +38,10 @@ _A_LITTLE_FAT = re.compile(
 )
 _SEVERAL_HELPINGS = re.compile(r"\b(bowl|plate|glass|mug|jar|ramekin|skewer)e?s\b", re.IGNORECASE)
 _FOR_ONE = re.compile(
-    r"""(?:to\ \w+,?\ )?
+    r"""^(?:to\ \w+,?\ )?
         (?: (?:for|to\ make|to\ assemble)\ (?:each|one|a\ single)\ (?!side|of\b|more\b|min|hour|hr|day|week)\w+
           | to\ (?:assemble|build|fill)\ (?:an?|each|one)\ \w+
+          | to\ \w+\ (?:one|each|a\ single)\ (?:portion|serving|helping|plate|bowl)\b[^,:]{0,40}
           | per\ \w+ )
         [,:]""",
     _FLAGS,
@@ -53,6 +54,7 @@ _ON_ONE = re.compile(
       | \b(?:serve|assemble)\b[^.;]{0,60}\ (?:in|into|to|on)\ (?:an?|one)\ (?:\w+\ )?(?:bowl|plate)\b""",
     _FLAGS,
 )
+_LONGEST_HELPING = 14  # sentences from "For each bowl," to "repeat"
 _AFTER_THE_OPENING = 3  # sentences
 
 
@@ -69,6 +71,9 @@ def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], i
         sentence.is_for_one_piece |= _tops_one_helping(sentence)
         for other in _repeated_by(sentence, before):
             other.is_for_one_piece = True
+        if AGAIN.search(sentence.text) and (first := _last_with(_FOR_ONE, sentences[: sentence.number])) is not None:
+            for other in sentences[first : sentence.number] if sentence.number - first <= _LONGEST_HELPING else ():
+                other.is_for_one_piece = True
         if sentence in openings or _FOR_ONE.match(sentence.text):
             for other in sentences[sentence.number : sentence.number + 1 + _AFTER_THE_OPENING]:
                 if other.paragraph is not sentence.paragraph or (

@@ -42,6 +42,9 @@ def may_stay(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -
     verb, into = sentence.verb_at(sentence.index_at(found.start)), _INTO_SEVERAL.match(sentence.text, found.end)
     if into and stems_of(into[1])[0] in lexicon.HOLDERS and verb in _SETTING_OUT | {"pour", "ladle", "add"}:
         return True
+    is_taken_up = verb in ("take", "grab") and not {"out", "off", "from"} & sentence.vocabulary
+    if is_taken_up and found.quantity.unit in ("teaspoon", "tablespoon"):
+        return True
     following = method[sentence.number : sentence.number + 1 + _BEFORE_A_REPEAT]
     is_repeated = any(AGAIN.search(each.text, found.end if each is sentence else 0) for each in following)
     is_for_frying = verb in ("put", "place") and {"pan", "pot", "skillet", "wok"} & sentence.vocabulary
@@ -117,6 +120,8 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
         return True
     if sentence.word(after).text == "more":
         return sentence.verb_at(after) == "make" and sentence.word(after + 1).stem != "time"
+    if not (nouns or quantity.unit) and sentence.word(after).text in lexicon.COLOURS:
+        return True  # "half the peppers (two red and two green)"
     if "bowl" in nouns and not found.pack:
         return False  # for mixing in, or they would count as a yield
     return bool(is_listed or _PIECES.intersection([quantity.unit, *nouns[-1:]]) or foods_in(" ".join(nouns[-1:])))

@@ -61,7 +61,9 @@ class Clauses:
 
     def _requests(self, text: str) -> list[Match]:
         offer = None if self._asked else dialogue.counter_offer(text, self._context)
-        answer = dialogue.answer(text, self._context) or dialogue.second_thought(text, self._context)
+        answer = dialogue.answer(text, self._context)
+        if put_right := dialogue.second_thought(text, self._sentence(text), self._context):
+            return put_right
         whole = _surest(answer, offer, self._sentence(text))
         is_sure = whole and (whole.certainty == SURE or whole.call.name == NOTHING)
         if whole and is_sure and whole.call.name not in TAKE_ANY_TALK:

@@ -96,10 +96,16 @@ def _without_the_slip(meant: str, call: Call) -> str:
     return meant
 
 
-def second_thought(text: str, context: Context) -> Match | None:
-    """The rest of a correction, after a pause: "No," and then "fifty"."""
-    found = correction("no", text, None, context) if context.memory.reply.doubted else []
-    return replace(found[0], answers=True) if found else None
+def second_thought(text: str, sentence: Match | None, context: Context) -> list[Match]:
+    """The rest of a correction, after a pause: "No," and then "fifty", or the same timer with another length."""
+    if not (context.memory.reply.doubted and context.memory.calls):
+        return []
+    if sentence and sentence.certainty >= LIKELY:
+        last, call = context.memory.calls[-1], sentence.call
+        is_another = call.name != last.name or call.arguments.keys() - last.arguments.keys()
+        differing = [name for name, words in call.arguments.items() if last.arguments.get(name) != words]
+        return [] if is_another or differing != ["duration"] else correction("no", text, sentence, context)
+    return [replace(each, answers=True) for each in correction("no", text, None, context)]
 
 
 def awaits_correction(text: str, context: Context) -> bool:

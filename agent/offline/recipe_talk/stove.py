@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from agent.offline import wording
 from agent.offline.dialogue import AGREEMENT
-from agent.offline.matches import KEPT_OFFLINE, Match
+from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.offline.recipe_talk import onward, statements
 from agent.offline.recipe_talk.questions import LAST_RESORT, LOOK_UP, OTHER_PEOPLE, of_a_known_kind
@@ -41,7 +41,7 @@ class Breath(NamedTuple):
 
 
 def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Context) -> list[Match]:
-    place, names = context.cooking(), [match.call.name for match in found]
+    place, names = context.cooking(), [match.call.name for match in found if match.certainty >= ACTED_ON]
     if names == ["find_recipe"] and place.step and not context.holds("choosing"):
         return _not_a_search(breath(), context) or found
     if not (names[-1:] in ([MOVES_ON], ["steps_left"]) or all(_is_loose(match, place) for match in found)):

@@ -7,7 +7,7 @@ from functools import cache
 
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
-from agent.offline.sentences.templates import PASSED_OVER, Template
+from agent.offline.sentences.templates import PASSED_OVER, Choice, Gap, Node, Template
 from agent.tooling.context import Context
 from agent.tooling.slots import SURE, Slot
 
@@ -21,7 +21,7 @@ def templates(phrasings: Sequence[Phrasing]) -> list[Template]:
 
 
 class Index:
-    """Rules out, in a fraction of a millisecond, the sentences whose fixed words a text lacks."""
+    """Rules out, in a fraction of a millisecond, sentences that open otherwise or whose fixed words a text lacks."""
 
     def __init__(self, every: Sequence[Template]) -> None:
         bits = {need: 1 << bit for bit, need in enumerate({need for each in every for need in each.needs})}
@@ -30,12 +30,34 @@ class Index:
         for need, bit in bits.items():
             for fragment in need:
                 self._meets[fragment] |= bit
+        self._opening_with: dict[str, set[int]] = defaultdict(set)
+        for number, template in enumerate(every):
+            for opening in _openings(template.tree):
+                self._opening_with[opening or ""].add(number)
 
     def possible_in(self, text: str) -> list[Template]:
-        met = 0
+        met, first = 0, text.partition(" ")[0]
         for fragment in filter(text.__contains__, self._meets):
             met |= self._meets[fragment]
-        return [template for template, needs in self._templates if needs & met == needs]
+        numbers = set[int]().union(*(self._opening_with.get(first[:end], ()) for end in range(len(first) + 1)))
+        opening_so = (self._templates[number] for number in sorted(numbers))
+        return [template for template, needs in opening_so if needs & met == needs]
+
+
+def _openings(node: Node) -> set[str | None]:
+    """How its first word may begin: "" in any way, and None if it may have no words at all."""
+    if isinstance(node, str):
+        return {next(iter(node.split()), None)}
+    if isinstance(node, Gap):
+        return {""}
+    if isinstance(node, Choice):
+        return {opening for option in node.options for opening in _openings(option)}
+    found: set[str | None] = set()
+    for part in node:
+        found |= (openings := _openings(part)) - {None}
+        if None not in openings:
+            return found
+    return found | {None}
 
 
 class Grammar:

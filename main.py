@@ -88,7 +88,8 @@ class Sous:
         from voice.engines import Engines
 
         whisper, piper = models.whisper_folder(self.settings.whisper), models.piper_file(self.settings.voice)
-        return with_servers(Engines.load(whisper=whisper, piper=piper), self.settings)
+        local = Engines.load(whisper=whisper, decoder=lambda: models.decoder_folder(whisper), piper=piper)
+        return with_servers(local, self.settings)
 
 
 def main() -> None:

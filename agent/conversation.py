@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
-from agent import expectations
+from agent import expectations, language
 from agent.attention import Attention
 from agent.faults import report
 from agent.offline.planner import OfflinePlanner
@@ -75,7 +75,7 @@ class Conversation:
         try:
             plan = self._decided(text, addressed, doubtful, spoken_s)
         except KitchenError as error:
-            plan = Plan(text, reply=Reply(str(error), failed=True)) if addressed else Plan(ignored=True)
+            plan = Plan(text, reply=Reply(error.spoken, failed=True)) if addressed else Plan(ignored=True)
         except Exception as error:
             report(error)
             plan = Plan(text, reply=NOT_UNDERSTOOD) if addressed else Plan(ignored=True)
@@ -179,6 +179,12 @@ class Conversation:
 
     def vocabulary(self) -> Sequence[str]:
         return expectations.phrases(self._context())
+
+    def names(self) -> tuple[str, ...]:
+        return expectations.names(self.kitchen.cookbook, self.kitchen.cookbook.revision())
+
+    def sentences(self) -> tuple[str, ...]:
+        return language.sentences()
 
     def upcoming(self) -> Sequence[str]:
         return expectations.replies(self._context())

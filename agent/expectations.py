@@ -38,9 +38,8 @@ def phrases(context: Context) -> list[str]:
     here = [f"how much {name}" for name in _ingredient_names(context, in_this_step=True)]
     timers = [f"{timer.label} timer" for timer in context.kitchen.timers.active() if timer.label]
     usual = [phrase for each in phrasebook() if each.likely and all(map(holds, each.when)) for phrase in each.likely]
-    titles = _titles(context.kitchen.cookbook, context.kitchen.cookbook.revision())
-    names = [*_ingredient_names(context), *(shop.name for shop in context.kitchen.shops.all()), *LABELS, *titles]
-    return list(dict.fromkeys([*first, *timers, *here, *usual, *names, *_step_words(context)]))
+    named = [*_ingredient_names(context), *(shop.name for shop in context.kitchen.shops.all()), *LABELS]
+    return list(dict.fromkeys([*first, *timers, *here, *usual, *named, *_step_words(context)]))
 
 
 def _step_words(context: Context) -> list[str]:
@@ -51,9 +50,9 @@ def _step_words(context: Context) -> list[str]:
 
 
 @lru_cache(maxsize=1)
-def _titles(cookbook: Cookbook, revision: int) -> list[str]:
-    titles = list(cookbook.titles().values())
-    return titles if len(titles) <= MOST_TITLES else []
+def names(cookbook: Cookbook, revision: int) -> tuple[str, ...]:
+    titles = tuple(cookbook.titles().values())
+    return titles if len(titles) <= MOST_TITLES else ()
 
 
 def _ingredient_names(context: Context, *, in_this_step: bool = False) -> list[str]:

@@ -67,7 +67,7 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator[subproces
 class VirtualRoom(contextlib.ExitStack):
     """Programs started with `environment` find this room's microphone and speaker as their defaults."""
 
-    def __enter__(self) -> "VirtualRoom":
+    def __enter__(self) -> VirtualRoom:
         with contextlib.ExitStack() as stack:
             self._folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
             socket, folder = self._folder / "socket", str(self._folder)

@@ -66,18 +66,18 @@ class Services:
 
         try:
             return within(timeout_s, fetch)
-        except (TimeoutError, httpx.TimeoutException):
+        except TimeoutError, httpx.TimeoutException:
             raise ServiceError(f"I got no answer from {name} in time.") from None
         except httpx.HTTPStatusError as error:
             raise ServiceError(f"{name} {REFUSALS.get(error.response.status_code, NOT_WORKING)}") from None
-        except (httpx.HTTPError, httpx.InvalidURL):
+        except httpx.HTTPError, httpx.InvalidURL:
             raise ServiceError(f"I can't reach {name}.") from None
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             raise ServiceError(f"I couldn't make sense of the answer from {name}.") from None
 
 
 @cache
-def _trusted() -> "SSLContext":
+def _trusted() -> SSLContext:
     """Reading the certificates takes longer than a call to a nearby server, and a search makes several."""
     import httpx
 

@@ -1,5 +1,6 @@
 """The models that hear and speak. One set can serve any number of loops."""
 
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,8 +30,8 @@ class Engines:
     remote_transcriber: RemoteTranscriber | None = None
 
     @classmethod
-    def load(cls, *, whisper: Path, piper: Path) -> Self:
+    def load(cls, *, whisper: Path, decoder: Callable[[], Path], piper: Path) -> Self:
         with ThreadPoolExecutor() as pool:
-            transcriber = pool.submit(Whisper, whisper)
+            transcriber = pool.submit(Whisper, whisper, decoder)
             synthesizer = Piper(piper)
             return cls(transcriber.result(), synthesizer, Silero())

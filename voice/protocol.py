@@ -84,6 +84,12 @@ class Answerer(Protocol[PlanT, TurnT]):
     def vocabulary(self) -> Sequence[str]:
         """Whole phrases that are likely to be said now, likeliest first."""
 
+    def names(self) -> tuple[str, ...]:
+        """Names that may be said at any time."""
+
+    def sentences(self) -> tuple[str, ...]:
+        """Thousands of requests, to learn their wording from. A star stands for any name."""
+
     def upcoming(self) -> Sequence[str]:
         """Sentences that are likely to be replied next, likeliest first."""
 

@@ -66,7 +66,7 @@ class ChatServer:
             raise KitchenError("The language model took too long.") from None
         except openai.APIConnectionError:
             raise KitchenError("I can't reach the language model.") from None
-        except (openai.OpenAIError, ValueError, AttributeError, TypeError):  # the package doesn't validate chunks
+        except openai.OpenAIError, ValueError, AttributeError, TypeError:  # the package doesn't validate chunks
             raise KitchenError(BROKEN) from None
 
     def _dialect(self) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGA
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.replies import Call
-from agent.tooling.slots import LIKELY, SURE, durations_in
+from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
 from kitchen.foods.table import foods_in
 
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
@@ -142,7 +142,12 @@ class Clauses:
             gist = None  # the sentence also has the name that Sous doesn't know
         best = _surest(sentence, report, gist, check)
         if _certainty([best]) < OVERHEARD and (kind := questions.of_a_known_kind(clause, self._context, asked=asked)):
-            best = _surest(best, kind) if not gist or gist.certainty < KEPT_OFFLINE or gist.call == kind.call else best
+            best = None if best and best.call.name == "look_up" else best
+            best = (
+                _surest(best, kind)
+                if not (gist and best) or gist.certainty < KEPT_OFFLINE or gist.call == kind.call
+                else best
+            )
         if _certainty([best]) >= ACTED_ON:
             return best
         return questions.of_any_kind(clause, self._context, asked=asked) or best
@@ -153,6 +158,8 @@ class Clauses:
         if repair is None:
             return []
         slip, meant = text[: repair.start()], text[repair.end() :]
+        while slip and (again := REPAIR.search(meant)) and again.start():  # "five, no, ten, no, eight"
+            meant = meant[again.end() :]
         afresh = self._sentence(meant)
         afresh = afresh if afresh and afresh.certainty >= LIKELY and afresh.tool else None
         if not slip:
@@ -164,7 +171,8 @@ class Clauses:
             return [replace(mistaken, call=call)]
         if put_right := afresh or self._sentence(_spliced(slip, meant)):
             return [put_right]
-        disowned = DISOWNS.search(repair[0]) and _changes_things(mistaken)
+        another_figure = "no" in repair[0].split() and numbers_in(meant, self._context)
+        disowned = (DISOWNS.search(repair[0]) or another_figure) and _changes_things(mistaken)
         return [replace(mistaken, certainty=0)] if disowned else []
 
     def _several(self, pieces: list[str]) -> list[Match]:

@@ -15,7 +15,7 @@ from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import Role, vocabulary
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
-from agent.tooling.slots import LIKELY
+from agent.tooling.slots import LIKELY, SURE
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots
 
 # By how much other talk must outscore the tool, after a loose match and after a close one.
@@ -36,6 +36,9 @@ def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Co
         free = roots(" ".join(map(str, match.call.arguments.values())))
         doubted = tool.effect is Effect.READ_ONLY and bool(foreign & free)
         return doubted and paraphrases.other_talk_lead(words, tool.name) > CLOSE_MARGIN
+    slots = ((slot, str(match.call.arguments.get(name, ""))) for name, (slot, _) in tool.parameters.items())
+    if any(slot and slot.fit and foreign & roots(each) and slot.fit(each, context) == SURE for slot, each in slots):
+        return False  # "what on earth is a roux?"
     if 3 * len(foreign) < len(roots(words)) or NAMES_THE_TASK.search(text):  # "the dog is barking; what's next?"
         return False
     return paraphrases.other_talk_lead(words, tool.name) > LOOSE_MARGIN

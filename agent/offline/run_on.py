@@ -8,15 +8,19 @@ from agent.offline.matches import Match
 from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import STATEMENTS, Roles
 from agent.tooling.context import Context
-from agent.tooling.slots import LIKELY
+from agent.tooling.slots import LIKELY, SURE
 
 A_QUESTION = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
     r"|(?:is|does) (?:it|that|there))\b)"
 )
 PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)")
-A_REMARK = re.compile(r"(?<=\w) (?=i (?:do not|will|am|have|can not|need)\b|(?:it|that) is |they are )")
-A_COMMAND = re.compile(r"(?<=\w) (?=(?:give|make|set|add|put|cancel|stop|pause|remind|tell|read|go|say|can you) )")
+A_REMARK = re.compile(
+    r"(?<=\w) (?=i (?:do not|will|am|have|can not|need)\b|(?:it|that|there) is |they are |some(?:one|body))"
+)
+A_COMMAND = re.compile(
+    r"(?<=\w) (?=(?:give|make|set|add|put|cancel|stop|pause|remind|tell|read|go|say|can you|carry) )"
+)
 LEADS_ON = re.compile(
     rf"\b(?:how|what|which|when|where|why|if)\b|{wording.QUESTION.pattern}|\b{wording.any_of('leading_on')}$"
 )
@@ -30,6 +34,8 @@ def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) ->
     for before, after, stopped in _splits(A_QUESTION, text):
         said, words = sentence(before) or statements.report(before, context), wording.trimmed(before)
         if said and (said.weak or not said.tool):
+            return stopped
+        if said and said.certainty == SURE and _is_a_request(sentence(after.strip())) and after.count(" ") > 2:
             return stopped
         if not words or LEADS_ON.search(words) or after.startswith(" next"):
             continue

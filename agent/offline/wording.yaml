@@ -38,6 +38,7 @@ respellings:
   gotta: have to
   kinda: kind of
   allright: alright
+  "someone's": someone is
   u: you
   nevermind: never mind
   favorite: favourite

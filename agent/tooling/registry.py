@@ -144,7 +144,7 @@ def calls_out(call: Call, context: Context) -> bool:
         return chosen is not None and chosen.remote
     try:
         return chosen.remote_if(context, **dict(chosen.arguments.model_validate(call.arguments)))
-    except (KitchenError, pydantic.ValidationError):  # running it will say the same, at once
+    except KitchenError, pydantic.ValidationError:  # running it will say the same, at once
         return False
 
 

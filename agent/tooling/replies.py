@@ -12,7 +12,7 @@ class Call:
     confirmed: bool = False  # set by the registry alone, on the call that a clear yes will release
     corrects: bool = False  # takes the place of the last call, as in "no, fifty"
 
-    def given(self, **arguments: Any) -> "Call":
+    def given(self, **arguments: Any) -> Call:
         return replace(self, arguments={**self.arguments, **arguments})
 
     def __str__(self) -> str:
@@ -46,7 +46,7 @@ class Reply:
     doubted: bool = False  # the cook has said "no" or "wait" to it, so a bare figure puts it right
     aside: bool = False  # leaves the reply before it as the one that "yes" and "repeat" refer to
 
-    def then(self, later: "Reply") -> "Reply":
+    def then(self, later: Reply) -> Reply:
         """Both replies as one. The later question stands, if there is one."""
         asking = later if later.on_yes or later.asks or later.on_more or later.listens else self
         text = f"{self.text} {later.text}".strip()

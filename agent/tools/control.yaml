@@ -115,7 +115,7 @@ set_pace:
   - sentences: ["[<speak>] [<bit>] (slower|more slowly|slowly)", "slow [it] down [<bit>]", "(do not|not) [<speak>] [so] (fast|quickly)", "[you are] [talking|speaking] too (fast|quickly)"]
     arguments: {change: slower}
     likely: [slower]
-    cues: ['\bslow (it |your \w+ )?down\b', '\b(talk|speak)\w* .*(slower|(too|so) (fast|quick|rapid))', '\bhow (fast|quickly|rapidly) you\b']
+    cues: ['^(?!.*\b(too|so|not)\b).*\b(say|read|repeat|speak|talk)\b.*\bslow(ly|er)\b', '\bslow (it |your \w+ )?down\b', '\b(talk|speak)\w* .*(slower|(too|so) (fast|quick|rapid))', '\bhow (fast|quickly|rapidly) you\b']
     examples: [i can not keep up with how fast you talk, take your speech down a gear, lower your talking speed,
       i would like you to speak at a slower pace, you talk too quickly for me,
       take your time when you speak, do not rush your words, your voice is racing, read at half the speed]
@@ -125,7 +125,7 @@ set_pace:
     cues: ['\b(talk|speak)\w* .*(faster|quicker|(too|so) slow)', '\bspeed up .*(talk|speak|speech|voice)']
     examples: [pick up the pace when you talk, raise your talking speed, i would like you to speak at a quicker pace,
       you talk too slowly for me, hurry up your speech, your voice drags, do not talk so slowly, get through the words quicker]
-  - sentences: ["(say|read|repeat|do) (that|it) [bit|part|step] [again] [but] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
+  - sentences: ["(say|read|repeat|do|give) [me] (that|it) [bit|part|step] [again] [but] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
     arguments: {change: slower, again: "true"}
   - sentences: ["[(<speak>|go back) (at|to)] [your|the] (normal|usual|default|regular) (speed|pace)", "(speak|talk) normally"]
     arguments: {change: usual}

@@ -31,7 +31,7 @@ def keep_busy(done: threading.Event, started: threading.Event) -> None:
     started.set()
     while not done.is_set():
         speech = engines.synthesizer.speak("Set a pasta timer for nine minutes.", 1).at(INPUT_RATE)
-        engines.transcriber.decode(engines.transcriber.encode(speech), prompt="")
+        engines.transcriber.decode(engines.transcriber.encode(speech), "")
 
 
 def measure(room: VirtualRoom) -> str:

@@ -57,7 +57,7 @@ class Edits:
         self._cookbook.remove(recipe_id)
         self._set_aside(before)
 
-    def add(self, found: "Sequence[Found]") -> list[Added]:
+    def add(self, found: Sequence[Found]) -> list[Added]:
         from kitchen.cookbook.importing import add_all
 
         sql = "SELECT id FROM recipe_sources WHERE origin IN (SELECT value FROM json_each(?))"

@@ -28,7 +28,7 @@ class Anchor(BaseModel, frozen=True):
     quote: str
 
     @classmethod
-    def of(cls, step: Step, recipe: Recipe) -> "Anchor":
+    def of(cls, step: Step, recipe: Recipe) -> Anchor:
         return cls(offset=step.anchor, quote=recipe.method[step.anchor : step.anchor + QUOTED_CHARACTERS])
 
     def step_number(self, reading: Reading) -> int:

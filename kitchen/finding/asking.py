@@ -29,7 +29,12 @@ PAST_ITS_BEST = any_phrase(
 )
 # Roundabout ways of asking, and the plain way. Many hold a "not" that leaves no food out.
 _NOT_VERY = r"\b(?:not|nothing)(?: (?:that is|too|very|so|that|overly))* "
+TOO = re.compile(
+    r"^(?:no (?:, )?)?(?:(?:that|it|they|those) (?:is|are|sounds?) )?(?:all |a bit )?"
+    r"too (?=spicy|hot|heavy|rich|hard|fiddly|expensive)"
+)
 _PLAINLY = {
+    TOO.pattern: "not too ",
     r"\b(?:a )?glut of\b|\b(?:(?<=have )|(?<=got )|(?<=bought ))too (?:many|much)\b": "leftover",
     PAST_ITS_BEST.pattern: ",",
     r"\bafters\b": "dessert",

@@ -47,7 +47,7 @@ class Query:
     def wants_missing(self) -> bool:
         return bool(self.having) or self.from_pantry
 
-    def refined(self, change: "Query") -> "Query":
+    def refined(self, change: Query) -> Query:
         """With the change's limits added, and its subject in place of the one that it contradicts."""
         another_dish = bool(change.words or change.using)
         return replace(

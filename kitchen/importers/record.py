@@ -31,7 +31,7 @@ class Record:
         value = self._fields.get(_loose(name))
         return value if isinstance(value, list) else [] if value is None else [value]
 
-    def records(self, name: str, *, bare: str = "") -> list["Record"]:
+    def records(self, name: str, *, bare: str = "") -> list[Record]:
         """The objects in a field. With `bare`, a plain value counts as an object with that one field."""
         items = [item for item in self.items(name) if bare or isinstance(item, dict)]
         return [Record(item if isinstance(item, dict) else {bare: item}) for item in items]

@@ -44,7 +44,7 @@ class Quantity:
     up_to: Fraction | None = None
     unit: str | None = None  # a name in `UNITS`; None for a bare count
 
-    def times(self, factor: Fraction | int) -> "Quantity":
+    def times(self, factor: Fraction | int) -> Quantity:
         return Quantity(self.amount * factor, self.up_to and self.up_to * factor, self.unit)
 
 

@@ -34,7 +34,7 @@ def as_csv(shopping_list: ShoppingList) -> str:
     return table.getvalue()
 
 
-def qr_code(text: str) -> "QRCode":
+def qr_code(text: str) -> QRCode:
     import segno
 
     try:

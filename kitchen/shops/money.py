@@ -19,24 +19,24 @@ class Money:
     amount: Decimal
     currency: str  # "USD"
 
-    def __add__(self, other: "Money") -> "Money":
+    def __add__(self, other: Money) -> Money:
         return Money(self.amount + self._amount_of(other), self.currency)
 
-    def __sub__(self, other: "Money") -> "Money":
+    def __sub__(self, other: Money) -> Money:
         return Money(self.amount - self._amount_of(other), self.currency)
 
-    def __lt__(self, other: "Money") -> bool:
+    def __lt__(self, other: Money) -> bool:
         return self.amount < self._amount_of(other)
 
-    def __mul__(self, factor: Fraction | float) -> "Money":
+    def __mul__(self, factor: Fraction | float) -> Money:
         """Rounded to the smallest coin."""
         top, bottom = factor.as_integer_ratio()
         return Money(self._rounded(self.amount * top / bottom), self.currency)
 
-    def __truediv__(self, parts: Fraction | float) -> "Money":
+    def __truediv__(self, parts: Fraction | float) -> Money:
         return self * (1 / Fraction(parts))
 
-    def _amount_of(self, other: "Money") -> Decimal:
+    def _amount_of(self, other: Money) -> Decimal:
         if other.currency != self.currency:
             raise KitchenError(f"I can't mix {self.currency} and {other.currency}, since I don't convert currencies.")
         return other.amount

@@ -121,7 +121,7 @@ class Store:
             if watcher := _watcher.get():
                 watcher(Change(kind, key, before, value))
 
-    def copy_to(self, path: Path) -> "Store":
+    def copy_to(self, path: Path) -> Store:
         with self._lock, self._explained(), closing(sqlite3.connect(path)) as target:
             self._db.backup(target)
         return Store(path)

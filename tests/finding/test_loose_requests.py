@@ -15,6 +15,8 @@ from kitchen.foods.restrictions import restriction_for
         ("A side to go with steak.", "potatoes"),
         ("That thing with the eggs and the peppers.", "Shakshuka"),
         ("Something to go with rice.", "curry"),
+        ("Are there any recipes with leeks?", "Leek"),
+        ("I'm dying for a burger.", "burgers"),
         ("A Sunday roast.", "Roast chicken"),
     ],
 )
@@ -47,3 +49,9 @@ def test_a_search_that_is_only_guessed_at_needs_the_wake_word(cook):
 )
 def test_roundabout_requests(said, query):
     assert read_request(said) == query
+
+
+def test_a_complaint_about_the_suggestions_changes_the_search(cook):
+    turn = cook.says("Something Indian.", "Too spicy.")
+    assert [call["name"] for call in turn["tools"]] == ["refine_search"]
+    assert "Tarka dal" not in turn["offered"]

@@ -9,13 +9,11 @@ import soxr
 
 from voice.audio import FRAME, INPUT_RATE, OUTPUT_RATE, gain, rms, silence
 from voice.devices.formats import microphone_frames
-from voice.hearing import near_misses
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.whisper import without_repeats
 from voice.recordings import read_recording
 from voice.replay import QUIET_ROOM, Replay, Room, VirtualClock
 from voice.turns.floor import CHATTER_WINDOW_MS
-from voice.turns.weighing import other_numbers
 
 FIXTURES = Path(__file__).parents[2] / "audio_fixtures"
 MID_RECIPE = ("let's make pancakes", "go to step two", "set a timer for an hour")
@@ -147,18 +145,6 @@ def test_pause_is_never_taken_for_cancel(kitchen, start_s):
     sous = kitchen(room=Room(np.roll(noise("frying"), start_s * INPUT_RATE) * gain(2)))
     sous.play(read_recording(Path(__file__).with_name("pause-the-timer.ogg")))
     assert sous.tools() in ([], ["pause_timer"])
-
-
-def test_near_misses_are_put_forward():
-    phrases = ("pause the timer", "cancel the timer", "oven", "Chicken gumbo")
-    assert near_misses.other_openings("Cancel the rice timer.", phrases, "Once the") == ["Pause the rice timer."]
-    assert near_misses.other_names("Let's make dumbo.", phrases) == ["Let's make gumbo."]
-    assert near_misses.other_names("Set an oven timer.", phrases) == []
-
-
-def test_a_number_that_only_the_prompt_suggests_is_doubted():
-    assert other_numbers("A timer for nine minutes.", lambda: "a time for 5 minutes")
-    assert not other_numbers("A timer for nine minutes.", lambda: "a time for 9 minutes")
 
 
 def test_a_replay_sounds_the_same_whatever_was_said_before(kitchen, cook):

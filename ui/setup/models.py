@@ -43,6 +43,14 @@ def whisper_folder(name: str) -> Path:
     return _installed(model) if model else Path(name).expanduser()
 
 
+def decoder_folder(whisper: Path) -> Path:
+    """That model's decoder, rewritten for Sous's own search."""
+    file = (whisper / "model.bin").stat()
+    folder = CACHE / f"decoder-{whisper.resolve().name}-{file.st_size}-{int(file.st_mtime)}"
+    failure = f"Could not prepare {whisper}: check the space in {CACHE}, then try again."
+    return _made(folder, lambda scratch: _write_decoder(whisper, scratch), "Preparing Whisper, once.", failure)
+
+
 def piper_file(voice: str) -> Path:
     """`voice` is the name of a Piper voice, or its .onnx file."""
     model = _piper(voice)
@@ -89,27 +97,32 @@ def _minilm() -> _Model:
 
 
 def _installed(model: _Model) -> Path:
+    name, megabytes = model.download.name, model.download.megabytes
+    notice = f"Downloading {name}{f' ({megabytes} MB)' if megabytes else ''}, once."
+    failure = f"Could not download {name}: check the name, the network and the space in {CACHE}, then try again."
+    return _made(model.folder, model.fetch, notice, failure)
+
+
+def _made(folder: Path, make: Callable[[Path], Path], notice: str, failure: str) -> Path:
     """The folder appears whole or not at all, so that it exists is proof enough on later runs."""
-    if model.folder.exists():
-        return model.folder
+    if folder.exists():
+        return folder
     from filelock import FileLock
 
-    name, megabytes = model.download.name, model.download.megabytes
-    scratch = model.folder.with_name(f"{model.folder.name}.partial")
+    scratch = folder.with_name(f"{folder.name}.partial")
     try:
         CACHE.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{model.folder}.lock"):
-            if not model.folder.exists():
-                print(f"Downloading {name}{f' ({megabytes} MB)' if megabytes else ''}, once.", file=sys.stderr)
+        with FileLock(f"{folder}.lock"):
+            if not folder.exists():
+                print(notice, file=sys.stderr)
+                shutil.rmtree(scratch, ignore_errors=True)  # left by a kill
                 try:
-                    model.fetch(scratch).rename(model.folder)
+                    make(scratch).rename(folder)
                 finally:
                     shutil.rmtree(scratch, ignore_errors=True)
     except Exception as error:  # the hub, its HTTP client and the converter share no base class
-        raise VoiceError(
-            f"Could not download {name}: check the name, the network and the space in {CACHE}, then try again."
-        ) from error
-    return model.folder
+        raise VoiceError(failure) from error
+    return folder
 
 
 def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
@@ -137,3 +150,11 @@ def _convert_whisper(size: str, scratch: Path) -> Path:
     target.mkdir(exist_ok=True)
     convert(source, target)
     return target
+
+
+def _write_decoder(whisper: Path, scratch: Path) -> Path:
+    from voice.hearing.decoding.graphs import write_decoder
+
+    scratch.mkdir()
+    write_decoder(whisper / "model.bin", scratch)
+    return scratch

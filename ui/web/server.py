@@ -29,7 +29,7 @@ def serving(door: Door, conversation: Conversation, voice: Voice) -> Iterator[Hu
         door.listener.close()
 
 
-def _serve(door: Door, hub: Hub, done: threading.Event, running: "threading.Lock") -> None:
+def _serve(door: Door, hub: Hub, done: threading.Event, running: threading.Lock) -> None:
     import uvicorn
 
     from ui.web.app import application

@@ -2,15 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
 import numpy as np
 from jellyfish import metaphone
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
-PROMPT_WORDS = 64
+PROMPT_WORDS = 40
 REMINDED_WORDS = 30  # what is kept of the usual prompt beside the phrases that sound near
 CALLED_EVERY = 5
 NEAR_PHRASES = 8
@@ -38,36 +37,17 @@ def prompt(wake_word: str, phrases: Sequence[str], budget: int = PROMPT_WORDS) -
     return " ".join(reversed(sentences or [f"{wake_word}."]))  # the likeliest stand nearest to the speech
 
 
-def second_prompt(wake_word: str, phrases: Sequence[str], heard: str) -> str:
-    """For listening again: the phrases, of all that may be said now, that sound most like what was heard."""
-    near = sounding_like(heard, phrases)
+def second_prompt(wake_word: str, phrases: Sequence[str], names: Sequence[str], heard: Sequence[str]) -> str:
+    """For listening again: the phrases and names that sound most like what was heard."""
+    known = [*phrases, *names]
+    nearness = np.max([_nearness(text, known) for text in set(heard)], axis=0)
+    near = [known[index] for index in np.argsort(-nearness, kind="stable")[:NEAR_PHRASES]]
     rest = [phrase for phrase in phrases if phrase not in near]
     return " ".join([*map(_as_sentence, reversed(near)), prompt(wake_word, rest, REMINDED_WORDS)])
 
 
-def sounding_like(heard: str, phrases: Sequence[str]) -> list[str]:
-    return [phrases[index] for index in np.argsort(-_nearness(heard, phrases), kind="stable")[:NEAR_PHRASES]]
-
-
 def resembles_any(heard: str, phrases: Sequence[str]) -> bool:
     return bool(_nearness(heard, phrases).max(initial=0) > RESEMBLES)
-
-
-def mendings(wake_word: str, phrases: Sequence[str], heard: str) -> list[str]:
-    """What it may have been, if noise took the wake word, or turned a name or a whole phrase into other words."""
-    first, _, rest = heard.partition(" ")
-    called = wake_word if plain(first) == plain(wake_word) else ""
-    # A short phrase would score well as the mere start of what was said.
-    whole = [phrase for phrase in sounding_like(heard, phrases) if len(phrase) > 0.7 * len(rest if called else heard)]
-    after_call = [f"{wake_word}, {rest}"] if rest and not called else []
-    words = heard.split()
-    tails = {" ".join(words[count:]): " ".join(words[:count]) for count in range(2, len(words))}
-    named = [
-        f"{tails[match[0]]} {phrase}."
-        for phrase in sounding_like(" ".join(words[-4:]), phrases)
-        if (match := process.extractOne(phrase, list(tails), scorer=fuzz.ratio, processor=_sound, score_cutoff=70))
-    ]
-    return [*after_call, *named[:2], *(_as_sentence(phrase, called) for phrase in whole[:3])]
 
 
 def plain(text: str) -> str:
@@ -91,17 +71,6 @@ def _nearness(heard: str, phrases: Sequence[str]) -> NDArray[np.float64]:
 @lru_cache(maxsize=4096)
 def _sound(text: str) -> str:
     return metaphone(text).replace(" ", "").translate(UNVOICED)
-
-
-@lru_cache(maxsize=2)
-def lexicon(wake_word: str, phrases: tuple[str, ...]) -> frozenset[str]:
-    return everyday_words().union(*(plain(phrase).split() for phrase in (wake_word, *phrases)))
-
-
-@cache
-def everyday_words() -> frozenset[str]:
-    words = Path(__file__).with_name("everyday_words.txt").read_text(encoding="utf-8").split()
-    return frozenset([*words, *map(str, range(121))])
 
 
 def _as_sentence(phrase: str, called: str = "") -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 SILENT, NOISY = 0.6, 0.3  # Whisper's probability that there was no speech
 # Log probabilities of the whole text.
 CERTAIN, CERTAIN_PER_TOKEN = -0.7, -0.05
-CONFIDENT, CONFIDENT_PER_TOKEN = -1.5, -0.12
 PLAUSIBLE, PLAUSIBLE_PER_TOKEN = -2.0, -0.2
 UNLIKELY, UNLIKELY_PER_TOKEN = -3.0, -0.6
 NO_SPEECH_COST = 4
@@ -20,6 +19,7 @@ class Hypothesis:
     log_probability: float
     tokens: int
     no_speech: float = 0
+    favour: float = 0  # what its being a thing that cooks say adds to the log probability
 
     @property
     def is_silence(self) -> bool:
@@ -32,10 +32,6 @@ class Hypothesis:
     @property
     def is_certain(self) -> bool:
         return self._evidence > CERTAIN + CERTAIN_PER_TOKEN * self.tokens
-
-    @property
-    def is_confident(self) -> bool:
-        return self._evidence > CONFIDENT + CONFIDENT_PER_TOKEN * self.tokens
 
     @property
     def is_plausible(self) -> bool:

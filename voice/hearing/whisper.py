@@ -2,17 +2,19 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
 
 import ctranslate2
 import numpy as np
-from tokenizers import Tokenizer
 
 from voice.audio import FRAME, INPUT_RATE, Samples, silence
 from voice.errors import VoiceError
+from voice.hearing.decoding.decoder import Decoder, Tokens, Tree
+from voice.hearing.decoding.prior import Prior
+from voice.hearing.decoding.search import WIDTH, Search
+from voice.hearing.decoding.spelling import Spelling
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.memory import limit_kernel_cache
 from voice.hearing.spectrogram import log_mel
@@ -32,16 +34,24 @@ REPEATS = re.compile(r"\b(\w+(?:\W+\w+)??)(?:\W+\1\b){3,}.*|\b((?:\w+\W+){2,20}?
 SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
 
 
+@dataclass(frozen=True)
+class Encoding:
+    sound: list[Samples]
+    seconds: float
+
+
 class Whisper:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, decoder_folder: Callable[[], Path] | None) -> None:
+        """Without a decoder of Sous's own, or on a GPU, CTranslate2 decodes, and no prior steers it."""
         limit_kernel_cache()
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+            self.spelling = Spelling(folder)
             self._start(folder)
         except Exception as error:  # neither library has a class of its own for a bad file
             raise VoiceError(f"{folder} is not a whole CTranslate2 Whisper model: delete or replace it.") from error
+        self._decoder = Decoder(decoder_folder(), THREADS) if decoder_folder and self._model.device == "cpu" else None
         task = ("<|en|>", "<|transcribe|>") if self._model.is_multilingual else ()
-        self._opening = [self._token(name) for name in ("<|startoftranscript|>", *task, "<|notimestamps|>")]
+        self._opening = (self.spelling.start, *map(self.spelling.token, (*task, "<|notimestamps|>")))
 
     def _start(self, folder: Path) -> None:
         if ctranslate2.get_cuda_device_count():
@@ -60,69 +70,58 @@ class Whisper:
         whole = self._encode(silence(0), FULL_FRAMES)
         self._ending = whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
 
-    def encode(self, samples: Samples) -> "Encoding":
+    def encode(self, samples: Samples) -> Encoding:
         frames = min(FULL_FRAMES, max(SHORTEST_FRAMES, len(samples) // FRAME + PADDING_FRAMES))
         levelled = samples * (PEAK / max(float(np.abs(samples).max(initial=0)), 0.01))
         rows = np.concatenate([self._encode(levelled, frames), self._ending], axis=1)
-        return Encoding(rows, len(samples) / INPUT_RATE)
+        return Encoding(self._decoder.attend(rows) if self._decoder else [rows], len(samples) / INPUT_RATE)
 
     def _encode(self, samples: Samples, frames: int) -> Samples:
         mel = log_mel(samples, self._model.n_mels, frames)[None]
         encoded = self._model.encode(ctranslate2.StorageView.from_array(mel), to_cpu=True)
         return np.array(encoded.to(ctranslate2.DataType.float32))
 
-    def decode(
-        self, encoding: "Encoding", prompt: str, beam: int = 1, only: frozenset[str] = frozenset()
-    ) -> list[Hypothesis]:
-        """The likeliest `beam` transcripts, best first, of speech that follows `prompt`.
-
-        Held to `only` some words, it overstates their probability.
-        """
-        opening = self._primed(prompt)
+    def decode(self, encoding: Encoding, prompt: str, prior: Prior | None = None) -> list[Hypothesis]:
+        """Speech that follows `prompt`, as it sounds best. Given a prior, what else it may have been comes after."""
+        primer = self.spelling.tokens([prompt])[0][-PROMPT_TOKENS:]
+        opening = (self.spelling.token("<|startofprev|>"), *primer, *self._opening) if prompt else self._opening
         limit = 8 + int(encoding.seconds * TOKENS_PER_SECOND)
+        if self._decoder is None:
+            return self._generate(encoding, opening, limit, WIDTH if prior else 1)
+        search = Search(Tree(self._decoder, encoding.sound), self.spelling, opening, prior)
+        return [
+            Hypothesis(self._text(path.tokens), path.sound, len(path.tokens) - 1, search.no_speech, path.favour)
+            for path in search.transcripts(limit)
+        ]
+
+    def unprompted(self, encoding: Encoding, texts: Sequence[str]) -> list[float]:
+        """The log probability of each, with no prompt to suggest it."""
+        spelt = self.spelling.tokens(texts)
+        if self._decoder:
+            whole = [(*tokens, self.spelling.end) for tokens in spelt]
+            return Tree(self._decoder, encoding.sound).log_probabilities(self._opening, whole)
+        rows = ctranslate2.StorageView.from_array(np.repeat(encoding.sound[0], len(texts), axis=0))
+        results = self._model.align(rows, self._opening[:-1], spelt, 16, median_filter_width=1)
+        return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
+
+    def _generate(self, encoding: Encoding, opening: Tokens, limit: int, beam: int) -> list[Hypothesis]:
         (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(encoding.rows),
+            ctranslate2.StorageView.from_array(*encoding.sound),
             [opening],
             beam_size=beam,
             num_hypotheses=beam,
             length_penalty=0,
             max_length=max(2 * limit, len(opening) + limit),  # it decodes at most half of this
-            suppress_tokens=self._all_but(only) if only else [-1],
             return_scores=True,
             return_no_speech_prob=True,
         )
         return [
-            Hypothesis(without_repeats(self._tokenizer.decode(ids).strip()), score, len(ids), result.no_speech_prob)
-            for ids, score in zip(result.sequences_ids, result.scores, strict=True)
+            Hypothesis(self._text(tokens), score, len(tokens), result.no_speech_prob)
+            for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
 
-    def score(self, encoding: "Encoding", texts: Sequence[str], prompt: str) -> list[float]:
-        """The log probability that the speech begins with each text."""
-        rows = ctranslate2.StorageView.from_array(np.repeat(encoding.rows, len(texts), axis=0))
-        tokens = [self._tokens(text) for text in texts]
-        results = self._model.align(rows, self._primed(prompt)[:-1], tokens, 16, median_filter_width=1)
-        return [float(np.log(np.maximum(result.text_token_probs, 1e-12)).sum()) for result in results]
-
-    def _all_but(self, words: frozenset[str]) -> list[int]:
-        spellings = " ".join([*words, *(word.capitalize() for word in words)])
-        allowed = self._tokens(spellings) + [self._token(name) for name in (".", ",", "?", "<|endoftext|>")]
-        return np.delete(np.arange(self._tokenizer.get_vocab_size()), allowed).tolist()
-
-    def _primed(self, prompt: str) -> list[int]:
-        before = [self._token("<|startofprev|>"), *self._tokens(prompt)[-PROMPT_TOKENS:]] if prompt else []
-        return before + self._opening
-
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(f" {text.replace('<|', ' ')}", add_special_tokens=False).ids)
-
-    def _token(self, name: str) -> int:
-        return cast(int, self._tokenizer.token_to_id(name))
-
-
-@dataclass(frozen=True)
-class Encoding:
-    rows: Samples
-    seconds: float
+    def _text(self, tokens: Tokens) -> str:
+        return without_repeats(self.spelling.text(tokens))
 
 
 def without_repeats(text: str) -> str:

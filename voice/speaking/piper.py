@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import onnxruntime
-from piper import PiperConfig, PiperVoice, SynthesisConfig
+from piper_tts import PiperConfig, PiperVoice, SynthesisConfig
 
 from voice.audio import Audio, silence
 from voice.errors import VoiceError
@@ -24,7 +24,7 @@ class Piper:
         except Exception as error:  # onnxruntime's errors share no base class
             raise VoiceError(f"{file} and {file.name}.json are not a whole Piper voice: fetch them again.") from error
 
-    def repeatable(self) -> "Piper":
+    def repeatable(self) -> Piper:
         """The same voice with no chance in it. Otherwise each sentence depends on all that were made before it."""
         twin = copy.copy(self)
         twin._variation = 0

@@ -8,11 +8,11 @@ from voice.audio import FRAME_MS, gain
 from voice.protocol import Turn
 from voice.turns import patience
 from voice.turns.chatter import Chatter
+from voice.turns.heard import Heard
 from voice.turns.joining import Opening, Verdict, judge
 from voice.turns.listener import Listener, Recording
 from voice.turns.replies import Replies
 from voice.turns.utterance import Frame, Segmenter, Utterance
-from voice.turns.weighing import Heard
 from voice.work import Work
 
 SHORTEST_MS, SHORTEST_OVER_ECHO_MS, SHORTEST_UNDER_ECHO_MS = 50, 80, 140

@@ -6,9 +6,9 @@ import numpy as np
 
 from voice.audio import gain
 from voice.hearing.expectation import plain
+from voice.turns.heard import PLAINLY, Heard
 from voice.turns.listener import Listener, Recording
 from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
-from voice.turns.weighing import PLAINLY, Heard
 
 CLICK_S, CLICK_LEVEL = 0.2, gain(-12)
 

@@ -1,44 +1,31 @@
 """From the sound of an utterance to a plan: transcribe, find the wake word, and ask what else it may have been."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
-from itertools import islice
 from typing import Any
 
 from rapidfuzz import fuzz
 
 from voice.audio import Samples
 from voice.engines import Engines
-from voice.hearing import expectation, near_misses
+from voice.hearing import expectation
+from voice.hearing.decoding.prior import Prior
 from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.wake_word import WakeWord
 from voice.hearing.whisper import Encoding, without_repeats
 from voice.protocol import Answerer, Plan
-from voice.turns.weighing import (
-    INTERRUPTIONS,
-    PLAINLY,
-    SAME_SENTENCE,
-    Heard,
-    Reading,
-    alike,
-    best_sounding,
-    elect,
-    one_word_apart,
-    other_numbers,
-    strange_words,
-)
+from voice.turns.heard import PLAINLY, Heard
+from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
 
-BEAM, HELD_BEAM = 6, 4
-MOST_SCORED = 3
-FAR_FETCHED = 2  # in log probability, below the best
+# The trust that a request needs.
+AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, WORTH_ASKING = 0.85, 0.75, 0.65, 0.3
+# How far each prompt is believed. The first holds the commonest requests, which noise comes out as.
+FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65
+HOPELESS = 7  # in log probability, below the best
 # The time that a letter takes to say. In noise, less than half of it may be detected.
 FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
-TEENS_AND_TENS = re.compile(r"teen\b|(thir|for|fif|six|seven|eigh|nine)ty (?=min|sec|hour)|\b(1[3-9]|[3-9]0)\b")
 SHORTEST_UNUSUAL, LONGEST_AMID_TALK = 5, 8  # words
-ONE_WORD_S = 0.5
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
 
@@ -63,30 +50,30 @@ class Listener:
         return self._server is not None
 
     def listen(self, recording: Recording, *, careful: bool) -> Heard:
-        phrases = self._answerer.vocabulary()
-        encoding = self._whisper.encode(recording.samples)
-        (best,) = self._whisper.decode(encoding, expectation.prompt(self._wake_word.written, phrases))
+        phrases, called = self._answerer.vocabulary(), self._wake_word.written
+        encoding, prior = self._whisper.encode(recording.samples), Prior(self._whisper.spelling, self._answerer, called)
+        likely_talk = recording.amid_talk or recording.spoken_s > LONGEST_BARE_REQUEST_S
+        found = self._whisper.decode(encoding, expectation.prompt(called, phrases), None if likely_talk else prior)
+        best = found[0]
         clatter = recording.interrupts and best.may_be_noise  # what is left of the echo gives it words
         if best.is_silence or clatter or _is_echo(best, recording):
             return replace(self.nothing(), settled=careful)
-        heard = self._read(best.text, recording)
-        unprompted = cache(lambda: self._whisper.decode(encoding, "")[0].text)
-        if fragment := self._if_broken_off(unprompted, best, heard, recording):
+        interrupts = recording.interrupts or _ringing(phrases)
+        election = elect(self._readings(encoding, found, FIRST_PROMPT, recording), interrupts=interrupts)
+        heard = election.winner.heard
+        if fragment := self._if_broken_off(encoding, election.winner, recording):
             return fragment
-        if self._is_sure(unprompted, Reading(best, heard), phrases, recording):
-            return replace(heard, confident=True)
+        if _is_sure(election, recording):
+            return replace(heard, confident=heard.understood == 1)
         if not careful:
             return replace(heard, settled=False)
-        if heard.plan.ignored and recording.spoken_s > LONGEST_BARE_REQUEST_S:
+        if self._is_other_talk(election, phrases, recording):
             return heard
-        if heard.is_talk and best.is_plausible and not expectation.resembles_any(best.text, phrases):
-            return heard
-        if recording.amid_talk and heard.plan.ignored and not self._wake_word.calls(best.text):
-            near_command = not heard.is_talk and expectation.resembles_any(best.text, phrases)
-            if not near_command:
-                return heard
-        readings = self._readings(encoding, phrases, Reading(best, heard), recording)
-        return self._likeliest(readings, phrases, recording, unprompted)
+        texts = [election.winner.hypothesis.text, election.clearest.hypothesis.text]
+        prompt = expectation.second_prompt(called, phrases, self._answerer.names(), texts)
+        found = [replace(each, no_speech=best.no_speech) for each in self._whisper.decode(encoding, prompt, prior)]
+        election = elect(self._readings(encoding, found, SECOND_PROMPT, recording), interrupts=interrupts)
+        return self._trusted(election, recording)
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None
@@ -99,133 +86,59 @@ class Listener:
         """The same words, planned for the state that Sous is in now."""
         return self._plan(heard.text, heard.addressed, recording, heard.doubtful)
 
-    def _lexicon(self, phrases: Sequence[str]) -> frozenset[str]:
-        return expectation.lexicon(self._wake_word.written, tuple(phrases))
+    def _readings(
+        self, encoding: Encoding, found: list[Hypothesis], belief: float, recording: Recording
+    ) -> list[Reading]:
+        least = max(each.log_probability + each.favour for each in found) - HOPELESS
+        hopeful = [found[0], *(each for each in found[1:] if each.log_probability + each.favour > least)]
+        hopeful = list({plain(each.text): each for each in reversed(hopeful)}.values())
+        heard = [self._read(each.text, recording) for each in hopeful]
+        is_plain = found[0].is_certain and len({each.meaning for each in heard}) == 1 and not heard[0].plan.may_continue
+        sounds = [each.log_probability for each in hopeful]
+        if any(each.understood for each in heard) and not is_plain:
+            unprompted = self._whisper.unprompted(encoding, [each.text for each in hopeful])
+            sounds = [belief * sound + (1 - belief) * other for sound, other in zip(sounds, unprompted, strict=True)]
+        return list(map(Reading, hopeful, heard, sounds))
 
-    def _is_sure(
-        self, unprompted: Callable[[], str], first: Reading, phrases: Sequence[str], recording: Recording
-    ) -> bool:
-        """Listening again without the prompt takes a tenth as long as a second hearing."""
-        best, heard, _ = first
-        if heard.understood < (PLAINLY if heard.plan.may_continue else 1) or TEENS_AND_TENS.search(best.text):
+    def _is_other_talk(self, election: Election, phrases: Sequence[str], recording: Recording) -> bool:
+        best, heard, _ = election.winner
+        if not heard.plan.ignored or self._wake_word.calls(best.text):
             return False
-        if other_numbers(best.text, unprompted):
-            return False
-        usual = heard.understood == 1 and not strange_words(best.text, self._lexicon(phrases))
-        if best.is_certain:
+        if recording.spoken_s > LONGEST_BARE_REQUEST_S or (heard.is_talk and recording.amid_talk):
             return True
-        if best.is_confident and usual and not near_misses.other_openings(best.text, tuple(phrases), best.text):
-            return True
-        clear = best.is_plausible and not (best.is_phantom or recording.amid_talk or recording.echoed_words)
-        return usual and clear and self._read(unprompted(), recording).meaning == heard.meaning
+        clear = recording.amid_talk or (heard.is_talk and best.is_plausible)
+        return clear and not expectation.resembles_any(best.text, phrases)
 
-    def _if_broken_off(
-        self, unprompted: Callable[[], str], best: Hypothesis, heard: Heard, recording: Recording
-    ) -> Heard | None:
+    def _if_broken_off(self, encoding: Encoding, reading: Reading, recording: Recording) -> Heard | None:
         """Whisper finishes "cancel the" from its prompt, which shows as more words than there was time for."""
-        words = plain(best.text).split()
-        if not heard.understood or len(words) < 3 or len("".join(words)) * FASTEST_LETTER_S < recording.spoken_s:
+        words = plain(reading.hypothesis.text).split()
+        hurried = len("".join(words)) * FASTEST_LETTER_S >= recording.spoken_s
+        if not (reading.heard.understood and len(words) >= 3 and hurried):
             return None
-        said = plain(unprompted())
+        said = plain(self._whisper.decode(encoding, "")[0].text)
         starts = [" ".join(words[:count]) for count in range(1, len(words) + 1)]
         start = max(starts, key=lambda start: fuzz.ratio(start, said))
         fragment = self._read(start, recording)
         return fragment if start != starts[-1] and fragment.plan.unfinished and alike(start, said) else None
 
-    def _readings(
-        self, encoding: Encoding, phrases: Sequence[str], greedy: Reading, recording: Recording
-    ) -> list[Reading]:
-        prompt = expectation.second_prompt(self._wake_word.written, phrases, greedy.hypothesis.text)
-        found, first = self._whisper.decode(encoding, prompt, BEAM), greedy.hypothesis
-        if greedy.heard.understood and all(fuzz.ratio(each.text, first.text) < SAME_SENTENCE for each in found):
-            # Lost in noise, Whisper copied a phrase of the first prompt.
-            first = replace(first, log_probability=min(each.log_probability for each in (first, *found)))
-        if all(plain(each.text) != plain(first.text) for each in found):
-            found.append(first)
-        by_words = {plain(each.text): each for each in sorted(found, key=lambda each: each.log_probability)}
-        readings = [
-            Reading(replace(each, no_speech=greedy.hypothesis.no_speech), self._read(each.text, recording))
-            for each in by_words.values()
-        ]
-        best = best_sounding(readings).hypothesis
-        if best.is_phantom:
-            return readings
-        if not any(
-            each.heard.understood >= PLAINLY and not strange_words(each.hypothesis.text, self._lexicon(phrases))
-            for each in readings
-        ):
-            nearest = self._nearest_requests(encoding, prompt, phrases, best, recording)
-            readings += [each for each in nearest if plain(each.hypothesis.text) not in by_words]
-        return readings + self._near_misses(encoding, prompt, tuple(phrases), readings, recording)
-
-    def _near_misses(
-        self, encoding: Encoding, prompt: str, phrases: tuple[str, ...], readings: list[Reading], recording: Recording
-    ) -> list[Reading]:
-        """A request must not win only because the one that sounds like it was never put forward."""
-        (leader, heard, _), _ = elect(readings, self._lexicon(phrases), interrupts=False)
-        best = best_sounding(readings).hypothesis
-        texts = []
-        if heard.understood and (leader != best or not leader.is_plausible):
-            texts += near_misses.other_openings(leader.text, phrases, best.text)
-        if heard.understood and (heard.understood < 1 or strange_words(leader.text, self._lexicon(phrases))):
-            texts += near_misses.other_names(leader.text, phrases)
-        if _ringing(phrases) and not heard.understood and recording.spoken_s < ONE_WORD_S and not best.may_be_noise:
-            texts.append("Stop.")  # the tone covers its first sound
-        known = {plain(each.hypothesis.text) for each in readings}
-        read = {text: self._read(text, recording) for text in texts if plain(text) not in known}
-        rivals = {text: rival for text, rival in read.items() if rival.understood and rival.meaning != heard.meaning}
-        return self._scored(encoding, prompt, leader, rivals)
-
-    def _nearest_requests(
-        self, encoding: Encoding, prompt: str, phrases: Sequence[str], best: Hypothesis, recording: Recording
-    ) -> list[Reading]:
-        """Requests in the words that are likely now, each with its true probability beside that of the best."""
-        name = self._wake_word.written
-        held = self._whisper.decode(encoding, prompt, HELD_BEAM, only=self._lexicon(phrases))
-        texts = dict.fromkeys([*(each.text for each in held), *expectation.mendings(name, phrases, best.text)])
-        read = ((text, self._read(text, recording)) for text in texts if text != best.text and alike(text, best.text))
-        requests = dict(islice(((text, heard) for text, heard in read if heard.understood >= PLAINLY), MOST_SCORED))
-        return self._scored(encoding, prompt, best, requests)
-
-    def _scored(self, encoding: Encoding, prompt: str, best: Hypothesis, requests: dict[str, Heard]) -> list[Reading]:
-        if not requests:
-            return []
-        free, *scores = self._whisper.score(encoding, [best.text, *requests], prompt)
-        costs = [max(0, free - score) for score in scores]
-        return [
-            Reading(replace(best, text=text, log_probability=best.log_probability - cost), heard, cost > FAR_FETCHED)
-            for (text, heard), cost in zip(requests.items(), costs, strict=True)
-        ]
-
-    def _likeliest(
-        self, readings: list[Reading], phrases: Sequence[str], recording: Recording, unprompted: Callable[[], str]
-    ) -> Heard:
-        interrupts = recording.interrupts or _ringing(phrases)
-        (hypothesis, heard, far_fetched), contested = elect(readings, self._lexicon(phrases), interrupts=interrupts)
-        sounded, first = best_sounding(readings)[:2]
-        if interrupts and plain(hypothesis.text) in INTERRUPTIONS and sounded.is_plausible and not contested:
-            return self.nothing() if _is_echo(sounded, recording) else heard  # "stop" is often written "start"
+    def _trusted(self, election: Election, recording: Recording) -> Heard:
+        """The winner, or a question about it, or nothing."""
+        (hypothesis, heard, _), (sounded, first, _) = election.winner, election.clearest
         if recording.amid_talk and not (heard.addressed or first.understood or sounded.is_unlikely):
             return first
         masked = recording.echoed_words or (recording.amid_talk and heard.understood and not heard.addressed)
-        faint = masked and not hypothesis.is_plausible
-        if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording):
+        faint = masked and not (sounded if plain(hypothesis.text) in INTERRUPTIONS else hypothesis).is_plausible
+        if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording) or _is_echo(sounded, recording):
             return self.nothing()
-        if 0 < heard.understood < PLAINLY and not hypothesis.is_plausible:  # a guess at the meaning of a guess
-            return self._say_again(heard)
-        if 0 < heard.understood < 1:  # so its name or wording does not vouch for it
-            strange = not hypothesis.is_plausible and strange_words(hypothesis.text, self._lexicon(phrases)) > 0
-            far_fetched |= strange or sounded.log_probability - hypothesis.log_probability > FAR_FETCHED
-        contested = contested or (heard.understood > 0 and other_numbers(hypothesis.text, unprompted))
-        if not (contested or far_fetched or hypothesis.is_unlikely):
+        if not heard.understood:
+            return self._say_again(heard) if hypothesis.is_unlikely else heard
+        if election.trust >= (ADDRESSED if heard.addressed else UNADDRESSED):
             return heard
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
-        nearly = first.understood >= PLAINLY or (heard.understood == 1 and one_word_apart(heard.text, first.text))
-        asks = heard.addressed or (nearly and not sounded.is_unlikely and len(heard.text.split()) > 2)
-        doubted = replace(self._plan(heard.text, asks, recording, doubtful=True), addressed=heard.addressed)
-        if hypothesis.is_unlikely and (doubted.plan.action or (heard.addressed and not first.addressed)):
-            return self._say_again(first)  # even an answer that changes nothing would be a guess
-        return self.nothing() if doubted.plan.action and not asks else doubted
+        asks = heard.addressed or (first.understood >= PLAINLY and len(heard.text.split()) > 2)
+        if asks and election.trust >= WORTH_ASKING:
+            return replace(self._plan(heard.text, True, recording, doubtful=True), addressed=heard.addressed)
+        return self._say_again(heard if first.addressed else first)
 
     def _say_again(self, heard: Heard) -> Heard:
         if not heard.addressed:
@@ -254,6 +167,13 @@ class Listener:
         usual = any(f" {plain(phrase)} " in f" {words} " for phrase in self._answerer.vocabulary())
         length_fits = (1 if usual else SHORTEST_UNUSUAL) <= len(words.split()) <= LONGEST_AMID_TALK
         return plan.may_continue or (plan.certainty == 1 and length_fits)
+
+
+def _is_sure(election: Election, recording: Recording) -> bool:
+    best, heard, _ = election.winner
+    masked = (recording.amid_talk and not heard.addressed) or recording.echoed_words
+    clear = best.is_certain if masked else not best.is_phantom
+    return clear and heard.understood > 0 and election.trust >= AT_FIRST_HEARING
 
 
 def _ringing(phrases: Sequence[str]) -> bool:

@@ -54,7 +54,7 @@ class Classifier:
         try:
             with file.open("rb") as opened, np.load(opened) as kept:
                 self._fit: Fit = dict(kept)
-        except (OSError, BadZipFile, EOFError, ValueError):
+        except OSError, BadZipFile, EOFError, ValueError:
             self._fit = self._fitted(examples())
             _keep(self._fit, file, name)
 

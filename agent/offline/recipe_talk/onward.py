@@ -101,7 +101,7 @@ def is_trouble(said: Said) -> bool:
 
 def finishes_the_step(said: Said, context: Context) -> bool:
     """By the recipe's own words or, failing those, by the shape of a report that is no other step's."""
-    if said.asked:
+    if said.asked or wording.SEEKS_AGREEMENT.search(said.words):
         return False
     place, report = context.cooking(), statements.report(said.words.removesuffix(" now"), context)
     if report and report.call.name == "next_step":
@@ -110,7 +110,7 @@ def finishes_the_step(said: Said, context: Context) -> bool:
         return False
     if statements.has_only_begun(said.words, place):
         return False
-    if numbers_in(said.words, context) and not statements.tells_of_work_done(said.words):
+    if numbers_in(said.words, context) and not statements.PAST.search(said.words):
         return False
     about = roots(said.words) - statements.FINISHING
     known = about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS)

@@ -44,7 +44,7 @@ STATEMENTS = (Role.DONE, Role.TROUBLE, Role.REMARK)
 
 
 NEVER = {
-    Role.DONE: re.compile(r"\b(?:still|yet|too \w+|nearly|almost)\b"),
+    Role.DONE: re.compile(r"\b(?:still|yet|too \w+|nearly|almost|mistake|accident\w*)\b"),
     Role.TROUBLE: re.compile(r"\b(?:any ?more|no longer)\b"),
 }
 

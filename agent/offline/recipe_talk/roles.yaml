@@ -130,7 +130,7 @@ trouble:
    they have spread into each other, it has run all over the tray, the rice is crunchy, the meat is tough, there is smoke, there is too much liquid,
    there are lumps in it, there is shell in the bowl, nothing is happening, something is off, this is going badly, oh no,
    i burnt it, i dropped it, i spilled half, i forgot the eggs, i put in too much, i added it too early, i used the wrong one,
-   i messed up, i made a mistake, i missed a step, i left it too long, i have not done it yet, i have not added the sugar,
+   i messed up, i put in a whole spoon by mistake, i accidentally added sugar, i made a mistake, i missed a step, i left it too long, i have not done it yet, i have not added the sugar,
    i am not finished, i am still chopping, i am only halfway, i have done half of them, not quite there, nearly done, almost ready,
    not the flour yet, i can not get it out, i can not find the whisk, i do not have a mixer, i ran out of room, i am confused]
 

@@ -72,7 +72,8 @@ FINISHING = roots(WORDS["finishing"])
 def report(clause: str, context: Context) -> Match | None:
     """Work that is said to be done moves on if it is this step's, and is only acknowledged if it is another's."""
     place, words = context.place, HEDGE.sub("", wording.trimmed(clause))
-    if place is None or UNFINISHED.search(words) or wording.QUESTION.match(words) or OPEN_QUESTION.search(words):
+    asks = wording.QUESTION.match(words) or OPEN_QUESTION.search(words) or wording.SEEKS_AGREEMENT.search(words)
+    if place is None or asks or UNFINISHED.search(words):
         return None
     if place.step and place.step.timings and find_durations(words) and TIME_IS_UP.search(words):
         return _match(DONE, PLAIN)

@@ -17,7 +17,7 @@ as_it_should_be: [done, ready, cooked, cooked through, enough, nice and, nicely,
 unfinished: [next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
   have to, has to, think i, if, when, once, until, after, while, too, still, almost, nearly, barely, only, yet, halfway,
   half done, start, started, starting, began, beginning, instead, accidentally, wrong, forgot, forgotten, dropped, spilled,
-  spilt, catching, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]
+  spilt, catching, mistake, accident, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]
 
 # A statement with one of these in it asks for something other than a check.
 not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, left, more, another, extra, less, list, remind,
@@ -50,6 +50,6 @@ questions:
   how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
   how_hot: '\b(temperature|how hot|(what|which) heat|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
   use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b'
-  how_much: '\bhow (much|many)\b|\b(amount|quantity|weight)\b|\b(how (big|large)|size)\b(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls)\b)'
+  how_much: '\bhow (much|many)\b(?! (more )?(times|bits|steps))|\b(amount|quantity|weight)\b|\b(how (big|large)|size)\b(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls)\b)'
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(pan|pot|bowl|dish|tray|tin|foil)\b)'
   which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b'

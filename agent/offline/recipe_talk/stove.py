@@ -34,7 +34,7 @@ class Breath(NamedTuple):
     said: list[Said]
 
     @classmethod
-    def of(cls, text: str, roles: Roles, *, asked: bool) -> "Breath":
+    def of(cls, text: str, roles: Roles, *, asked: bool) -> Breath:
         clauses = [each for each in PAUSE.split(wording.TAG.sub("", text)) if wording.trimmed(each) not in IDLE_WORDS]
         clauses = clauses[-MOST_CLAUSES:]
         return cls(text, [roles.of(each, asked=asked and each is clauses[-1]) for each in clauses])

@@ -29,7 +29,7 @@ class Gap:
 
 @dataclass(frozen=True)
 class Choice:
-    options: tuple["Node", ...]
+    options: tuple[Node, ...]
 
 
 Node = str | Gap | Choice | tuple["Node", ...]
@@ -45,7 +45,7 @@ class Template:
     needs: frozenset[frozenset[str]]  # the text must hold one fragment of each
 
     @classmethod
-    def of(cls, sentence: str, phrasing: Phrasing) -> "Template":
+    def of(cls, sentence: str, phrasing: Phrasing) -> Template:
         rules = tuple(phrasing.rules.items())
         tree = _tree(sentence, rules)
         return cls(phrasing, tree, {name: _slot(phrasing, name) for name in _gaps(tree)}, _needs(tree))
@@ -53,8 +53,12 @@ class Template:
     def samples(self, count: int) -> list[str]:
         """A few of the wordings that it allows, always the same ones, and none with a slot."""
         chance = random.Random(0)
-        wordings = dict.fromkeys(" ".join(_sample(self.tree, chance).split()) for _ in range(6 * count))
+        wordings = dict.fromkeys(self.sample(chance) for _ in range(6 * count))
         return [wording for wording in wordings if "{" not in wording][:count]
+
+    def sample(self, chance: random.Random) -> str:
+        """One wording, with each slot as its name in braces."""
+        return " ".join(_sample(self.tree, chance).split())
 
     def readings(self, text: str) -> list[Filled]:
         """Each way to share the text between the fixed words and the slots, whatever the slots would say to it."""
@@ -136,7 +140,7 @@ def _sample(node: Node, chance: random.Random) -> str:
         return _sample(chance.choice(node.options), chance)
     if isinstance(node, tuple):
         return "".join(_sample(part, chance) for part in node)
-    return node if isinstance(node, str) else "{}"
+    return node if isinstance(node, str) else f"{{{node.name}}}"
 
 
 def _slot(phrasing: Phrasing, parameter: str) -> Slot:

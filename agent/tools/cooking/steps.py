@@ -75,6 +75,9 @@ def go_to_part(context: Context, contents: Contents, back: bool = False) -> Repl
     numbers = steps_about(roots(contents), place)
     if not numbers:
         raise KitchenError(f"I can't find a step with {contents}.")
+    if back and min(numbers) > place.number:
+        offer = f"That's still to come, at step {numbers[0]}. Go there?"
+        return Reply(offer, on_yes=Call("go_to_step", {"step": str(numbers[0])}))
     elsewhere = [number for number in numbers if number != place.number] or numbers
     number = next((number for number in elsewhere if back and number < place.number), elsewhere[0])
     return Reply(f"Step {number}.").then(_move(context, place, number))

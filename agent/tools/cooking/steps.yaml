@@ -158,6 +158,8 @@ peek_step:
   - sentences:
       - "what (is|comes|happens|will <i> do) after (this|that) [<step>]"
       - "what is (coming|coming up|ahead) [next|after this]"
+      - "what (is|comes) next [after this [<step>]] [just] so (i know|i can get ready)"
+      - "what (is|comes) next after this <step>"
       - "(preview|peek at) the next <step>"
       - "what will the next <step> be"
       - "what (is|was) [in] step [number] {step} [again]"

@@ -2,6 +2,7 @@
 
 import re
 
+from kitchen.finding.asking import TOO
 from kitchen.finding.requests.patterns import any_phrase
 
 _MEAL = r"(?:breakfast|brunch|lunch|dinner|supper|tea|dessert|pudding)"
@@ -12,6 +13,7 @@ PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
     rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
+    r"inspire (?:me|us)",
     r"what (?:\w+ ){0,3}serve (?:with|alongside)(?! (?:it|this|that|them)\b)",
     rf"what (?:are we|am i) (?:having|eating|cooking) (?:tonight|today|for {_MEAL})",
     r"^no (?:meat|fish) (?:tonight|today)",
@@ -39,10 +41,10 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"(?:shopping|grocery|my|the|a) list|cart|basket|order|on offer|buy",
     r"cheapest(?! (?:\w+ )?(?:dinner|lunch|breakfast|dessert|meal|dish|recipe|thing to))|plan",
     r"menu|my food|^(?:does|has|is there) (?!any\b|an?\b)(?:\w+ ){1,4}(?:contain|have|got)",
-    r"is (?:it|that) (?:alright|okay|safe|fine)",
+    r"anything in (?:this|it|here)|is (?:it|that) (?:alright|okay|safe|fine)",
     r"restaurants?(?! style)|takeaway(?! style)|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
     r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
-    r"how (?:much|many|long|do|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
+    r"how (?:much|many|long|do(?! you fancy)|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
     r"(?:what|which|the) ingredients|need (?:to make|for)",
     r"import|delete|remove|forget|undo|stop|cancel|(?<!not )add|save",
     r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was(?! thinking)|were|found",
@@ -59,6 +61,7 @@ A_CHANGE = any_phrase(
     rf"^(?:(?:{_LEAD_IN}) )*(?:with(?:out)?|no|not|nothing|under|in|less|for|but|\w+ free|vegan|vegetarian)",
     rf"^(?:(?:{_LEAD_IN}) )*(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er",
     r"^make it |^(?:are|is) any of (?:them|those|these)|^(?:a |any )?\w+ ones?$",
+    TOO.pattern,
     r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
 )
 LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )\w+(?: \w+)?")
@@ -66,11 +69,11 @@ LOOKS_UP_A_NAME = re.compile(r"search for (?!(?:an?|the|my|some|all|new|cheap) )
 # For words that nothing else could make sense of.
 LEANS_TO_A_SEARCH = any_phrase(
     r"what|which|any|is there|are there|help|want|need|needs|fancy|like|love an?|would|could|lets|please|craving",
-    r"do you do|looking|having|loves|thinking|in the mood|after",
+    r"inspire|bored|dying for|do you do|looking|having|loves|thinking|in the mood|after",
     r"got|have|bought|picked|glut|leftovers?|spare|use|using|uses|ideas?",
 )
 WANTS_A_FACT = any_phrase(
-    r"why|when|who|whose|where|how(?! about| would (?:i|we) go about)|means?|difference|history",
+    r"why|when|who|whose|where|how(?! about| do you fancy| would (?:i|we) go about)|means?|difference|history",
     r"come from|tastes? like|(?:is|goes) in|have used|what is an? \w+ of|^is there any \w+$",
     r"at (?!home|all)\w+|good for you",
     r"^(?:is|are|does|do|did|can|could|should|will|would|has|have) (?!there|you|we\b|i (?:make|cook))",

@@ -87,6 +87,7 @@ suggest_another:
       - "what else (is there|have you got|do you have|can (i|we) make|could (i|we) make)"
       - "[no] (none|neither) of (those|these|them)"
       - "i do not (like|want|fancy|feel like) (those|these|that|that one|any of (those|these|them))"
+      - "(i|we) (had|made|have had|have made) (that|those|them) [already|before|recently|yesterday|last (night|week)] [what else|something else]"
       - "(any others|show me more|next one|the next one)"
     when: [choosing]
     likely: [something else]

@@ -99,11 +99,12 @@ def may_be_a_search(text: str, context: Context) -> bool:
 
 def _is_all_about_food(clause: str) -> bool:
     """An occasion may be anything, as in "biscuits for the school fair", but "an apple laptop" is no dish."""
-    for words in (clause, re.split(r" (?:for|that|because) ", clause)[0]):
+    for words in (clause, re.split(r" (?:for|that|because|but|to(?<!want to)|\w+ing (?:at|in|on)) ", clause)[0]):
         query = read_request(words)
         named = " ".join([query.words, query.gist, *query.using, *query.having]).replace(" or ", " ")
         describing = named.split()[:-1] if not query.gist else []  # the "crispy" of "crispy duck"
-        if (query.has_subject or query.no_oven) and all(
+        is_a_diet = any(each.is_diet for each in query.avoiding) and not read_statement(words).has_subject
+        if (query.has_subject or query.no_oven or is_a_diet) and all(
             is_dish_word(word, named) or (word in describing and is_kitchen_word(word)) for word in named.split()
         ):
             return True
@@ -163,6 +164,10 @@ def _change_fit(text: str, context: Context) -> float:
     if not cues.A_CHANGE.search(text) or cues.ABOUT_SOMETHING_ELSE.search(text):
         return 0
     query = read_request(text)
+    if re.fullmatch(r"(?:no )?something (?:a bit )?(?:\w+er|(?:more|less) \w+)", text) and query == Query(
+        gist=query.gist
+    ):
+        return SURE * bool(query.gist)  # "something thicker" can only be sought by its meaning
     new_subject = query.words or query.course or (query.cuisine and " about " not in text)
     if query.gist or not _parts(query) or (new_subject and not re.search(r"^make it |instead$| ones?$", text)):
         return 0

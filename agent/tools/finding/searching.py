@@ -71,7 +71,7 @@ def _refined(context: Context, change: str) -> Query:
 
         if budget := just_under(context.kitchen, query, recipes):
             return replace(query, budget=budget, moods=before.query.moods)
-    if re.search(r"easier|simpler|lighter|healthier|spicier|cheaper", change):
+    if wanted.gist or re.search(r"easier|simpler|lighter|healthier|spicier|cheaper", change):
         return replace(query, skip=frozenset(recipe.id for recipe in recipes))
     if wanted.using and not re.search(r"instead|\bmake it\b", change):
         both = replace(query, using=(*before.query.using, *wanted.using))

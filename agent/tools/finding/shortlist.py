@@ -26,12 +26,12 @@ class Shortlist(tuple[Offer, ...]):
 
     query: Query  # skips all that has been offered so far
     among: tuple[Offer, ...]  # all of the last suggestions, once one of them has been picked
-    earlier: "Shortlist | None"  # the suggestions before these
+    earlier: Shortlist | None  # the suggestions before these
 
     @classmethod
     def of(
-        cls, offers: Iterable[Offer], query: Query, among: Iterable[Offer] = (), earlier: "Shortlist | None" = None
-    ) -> "Shortlist":
+        cls, offers: Iterable[Offer], query: Query, among: Iterable[Offer] = (), earlier: Shortlist | None = None
+    ) -> Shortlist:
         made = cls(offers)
         made.query, made.among, made.earlier = query, tuple(among) or tuple(made), earlier
         return made

@@ -1,6 +1,7 @@
 """Techniques, rescues, and the times and temperatures of common foods."""
 
 import re
+from itertools import pairwise
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -9,7 +10,7 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking import dishes
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots, subjects
 from kitchen.foods.advice import times
 from kitchen.foods.advice.techniques import answer_to, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
@@ -27,7 +28,7 @@ _METHOD = re.compile(
 )
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
 _KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
-_NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked))\b")
+_NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _ASKING = re.compile(
     r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
@@ -158,10 +159,10 @@ def safe_temperature(context: Context, food: FoodName | None = None, reading: Re
 
 
 def _own_keeping_time(dish: dishes.Place, food: str | None, storage: times.Storage | None) -> str:
-    """What the recipe itself says of keeping the dish."""
-    if not roots(food or "") - roots("leftovers") <= roots(dish.recipe.title):
-        return ""
-    texts = (*(step.spoken for step in dish.reading.steps[-2:]), *dish.reading.tips)
+    """What the recipe itself says of keeping the dish, or the part of it that was made just before."""
+    wanted, steps = roots(food or "") - roots(f"leftovers {dish.recipe.title}"), dish.reading.steps
+    texts = [step.spoken for before, step in pairwise(steps) if wanted & subjects(f"{before.text} {step.text}")]
+    texts = texts if wanted else [*(step.spoken for step in steps[-2:]), *dish.reading.tips]
     keeping = (sentence for text in texts for sentence in split_sentences(text) if _KEEPS_FOR.search(sentence))
     return next((f"The recipe says: {each}" for each in keeping if not storage or _STORAGE[storage].search(each)), "")
 

@@ -9,7 +9,7 @@ rules:
 explain_technique:
   - sentences:
       - "what (does|do) [the (word|term)] [to] {term} mean [in (cooking|baking|a recipe)|here]"
-      - "what (does it|do you|do they) mean (by|to|when it says [to]) {term} [something|it|them] [in]"
+      - "what (does it|do you|do they) mean (by|to|when (it says|they say|you say) [to]) {term} [something|it|them] [in]"
       - "what is (meant by|the meaning of) {term}"
       - "(what is|what are|explain|define) [a|an] {term}"
       - "how (do|should|would) (i|we|you) [make|do] [a|an] {term}"
@@ -110,6 +110,7 @@ safe_temperature:
       - "what (<inside>) (temperature|temp) (should|does|do|must) (<food>|it) (be|reach|need|need to be|get to)"
       - "what (temperature|temp) (should|does|do|must) <food> [need to|have to] (reach|get to|get up to|hit|be inside|be in the middle|be cooked to)"
       - "how hot (should|must|does|do) (<food>|it) (be|need to be|have to be|get) (inside|in the middle)"
+      - "what (temperature|temp) is [medium] (rare|well done|medium) [inside|in the middle]"
       - "(is|are) (<food>|it|they) <safe> at {reading}"
       - "is {reading} (<safe>|[hot] enough) [for <food>]"
       - "(<food>|it|the thermometer) (is|are|reads|says) [at|reading] {reading} [inside|in the middle] (is (it|that)|are they) (<safe>|[hot] enough)"

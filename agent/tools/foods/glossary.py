@@ -36,3 +36,12 @@ def explain_food(context: Context, food: KnownFood) -> Reply | str:
             )
         return f"I can't describe {food}, but shops keep it with the {known.aisle}."
     return f"{capitalised(food)}: {', '.join(facts)}."
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def same_food(context: Context, food: KnownFood, other: KnownFood) -> Reply:
+    """Say whether two names are for the same food."""
+    if find_food(food) is find_food(other):
+        return Reply("Yes, much the same.")
+    swap = Call("substitute", {"ingredient": other, "replacement": food})
+    return Reply("I know them as different foods. Shall I check it as a swap?", on_yes=swap)

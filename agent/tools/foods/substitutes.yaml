@@ -19,6 +19,7 @@ substitute:
       - "what [else] (can|could|should|do) <i> (use|do) if <i> (do not have|have no|am out of|are out of) <old>"
       - "[(what is|what are|is there|are there|give me|i need|suggest)] [a|an|any|some|the] [good|best] (<standin>) (for|to) (<old>|<it>) [<here>]"
       - "(is there|are there|any) [a|an|any] (<standin>)"
+      - "(i need|i want|give me|is there) (something|anything) [else] [to use] (<instead>) <old>"
       - "[a] {ingredient} (substitute|substitutes|replacement|alternative)"
       - "(<may>) (use something else (for|<instead>)|replace|substitute|swap) (<old>|<it>) [(with|for) something [else]]"
       - "(<may>) (use|put|add|try) <new> (<instead>) (<old>|<it>) [<here>]"
@@ -75,7 +76,7 @@ substitute:
       - "there is no {ingredient}"
       - "(what if|what do i do if) <i> (do not have|have no) (<old>|<it>|any)"
       - "<i> (do not have|have not got) (<it>|any|those|them)"
-      - "(<may>) use <new>"
+      - "(<may>) use <new> [for (this|it)|here]"
       - "(would|will) <new> (work|do|be okay)"
     when: [cooking]
   - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "(is|are) <new> (okay|alright|fine) [instead]",

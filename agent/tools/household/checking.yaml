@@ -6,7 +6,8 @@ rules:
   fine: "safe|okay|alright|fine|suitable|good"
   suits: "(is|are) (<what>) (<fine>) for|(would|will) (<what>) (be (<fine>) for|suit|do for|work for)|(can|could) i (give|serve|feed) (<what>) to"
   sufferer: "[a|an|(someone|somebody|anyone|people|a (child|kid|friend|guest)) (with|who is|who are|who has) [a|an]] [allergic to] {diet} [allergy|allergies|diet|intolerance|disease]"
-  risk: "a problem|an issue|a risk|risky|dangerous|off limits"
+  visitor: "friend|friends|guest|guests|sister|brother|son|daughter|mum|mom|dad|partner|wife|husband"
+  risk: "a problem|an issue|a risk|risky|dangerous|off limits|a no go"
 
 contains:
   - sentences:
@@ -42,8 +43,10 @@ contains:
 suits_diet:
   - sentences:
       - "(is|are) (<what>) [all|completely|totally] {diet} (free|friendly)"
-      - "(is|are) (<what>) (free (of|from)|(<fine>) (for|if i am|if you are) [a|an|someone (with|who is) [a|an]]) [allergic to] {diet} [allergy|allergies|diet|intolerance|disease]"
+      - "(is|are) (<what>) (free (of|from)|(<fine>) (for|if i am|if you are|when you are|with) [a|an|someone (with|who is) [a|an]]) [allergic to] {diet} [allergy|allergies|diet|intolerance|intolerant|disease]"
       - "(<suits>) <sufferer>"
+      - "[is there] anything (<here>) [that] (a|an|my|our) {diet} [<visitor>] (can|could|should|would) not (eat|have)"
+      - "((<suits>) (my|our|a|an) {diet} <visitor>|(can|could) (my|our|a|an) {diet} <visitor> (eat|have) (<what>))"
       - "(can|could) (a|an|(someone|somebody|people) (with|who is|who has) [a|an]) [allergic to] {diet} [allergy|allergies|intolerance] (eat|have) (<what>)"
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
@@ -70,7 +73,7 @@ suits_household:
       - "(does|do) (<what>) (<has>) anything [that] {person} ((am|is|are) allergic to|(can|should) not (eat|have))"
       - "(am|is|are) {person} allergic to (anything (<here>)|<this>)"
       - "is (<this>) safe [to eat]"
-      - "(which|what) ingredients (can not {person}|can {person} not) (eat|have)"
+      - "(which|what) [of the] ingredients [<here>] (can not {person}|can {person} not) (eat|have)"
       - "what (should|do) (i|we) [need to] (watch|look) out for (<here>)"
       - "(is|are) (<what>) (<fine>) (for|with) {person} [to (eat|have)|allergy|allergies|diet]"
       - "(<suits>) {person}"
@@ -86,6 +89,9 @@ suits_household:
     examples: [does this clash with any of our allergies, will this set off my allergy, is anything in here a problem for my allergies,
       could this dish give me a reaction, does this fit my diet, does it suit everybody at the table]
   - sentences: ["((would|will) [the] {dish}|(is|are) [the] {dish} going to) be (okay|alright)"]
+    when: [not cooking]
+    strict: true
+  - sentences: ["(is|are) [the] {dish} out for {person}", "check [the] {dish} (for {person}|(for|against) [my|our] allergies)"]
     when: [not cooking]
     strict: true
   - sentences: ["(can|could|may) {person} (eat|safely have) [the|a|an] {dish}", "(is|are) [the] {dish} safe"]

@@ -21,7 +21,7 @@ from kitchen.speech.phrases import capitalised, listed
 LONGEST_NAME_WORDS = 4
 _NO_STOCK = re.compile(
     r"^(?:no|the|enough|too|\w+(?<!sm|ns|ix|ri|nn|ic|ur|lt|ke|ll|ed)ed|done|made|cut|put|had|eaten|burnt|beaten)\b|allerg|intoleran"
-    r"| in (?!oil|water|brine|syrup|juice|(?:olive|sunflower) oil|tomato sauce)"
+    r"|\b(?:recipes?|dish(?:es)?|meals?|ideas?|with|without)\b| in (?!oil|water|brine|syrup|juice|(?:olive|sunflower) oil|tomato sauce)"
 )
 _PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a lot of|a bit of|any|about|around|only|just|still) ")
 

@@ -39,7 +39,8 @@ run_out:
   - sentences: ["(i am|we are) [all] out of {items}", "(i|we) [have] [just] (ran|run) out of {items}", "(i|we) (have no|do not have any) {items} [left]", "there (is|are) no {items} left", "that (is|was) the last of the {items}"]
     strict: true
     when: [cooking]
-  - sentences: ["(i am|we are) ([running|getting] (low|short) (on|of)|(nearly|almost|running) out of) {items}"]
+  - sentences: ["(i am|we are) ([running|getting] (low|short) (on|of)|(nearly|almost|running) out of) {items}",
+      "((i|we) [have] [just] (opened|started)|(i am|we are) on) (the|my|our) last [(tin|can|jar|bag|box|packet|bottle|carton) of] {items}"]
     arguments: {low: "true"}
     strict: true
   - examples: [that is the last of the tea, the cheese has gone mouldy, somebody has drunk all the juice, the jam jar is empty]
@@ -50,7 +51,7 @@ run_out:
 take_from_pantry:
   - sentences: ["(remove|take|delete) [the] {items} (from|out of|off) (<store>)"]
   - {sentences: ["throw (out|away) the {items}"], when: [not cooking], strict: true, addressed: true}
-  - sentences: ["(i|we) [have] [just] (used|used up|threw out|threw away|thrown out) [the] {items}"]
+  - sentences: ["(i|we) [have] [just] (used|used up|(threw|thrown|chucked) (out|away)|binned|chucked|tossed) [the] {items}"]
     when: [not cooking]
     strict: true
 
@@ -67,7 +68,7 @@ read_pantry:
       - "(is|are) there [any] {items} (<here>)"
       - "how (much|many) {items} (do (i|we) [still] have|have (i|we) got) [<here>]"
       - "how (much|many) {items} (is|are) [there] in (<pantry>)"
-      - "(am i|are we) out of {items}"
+      - "(am i|are we|(did|have) (i|we) run) out of {items}"
     strict: true
   - sentences: ["how (much|many) {items} (is|are) [there] left"]
     when: [not cooking]

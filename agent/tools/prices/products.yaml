@@ -12,7 +12,7 @@ get_product_price:
       - "[what is|what are|check|give me|look up|get|find] [the] [current] (price|prices|cost) (of|for|on) {products} [<at>] [<lately>]"
       - "how (expensive|cheap|dear|pricey) (is|are) {products} [<at>] [<lately>]"
       - "how much (would|will|does|do) (it cost|<i> pay) (for|to buy|to get) {products} [<at>]"
-      - "how much (is it to buy|to buy|for) {products} [<at>]"
+      - "[roughly|about] how much (is it to buy|to buy|for|(do|would) <i> [need to|have to] spend on) {products} [<at>]"
       - "how much (is|are) {products} (<at>|<lately>) [<lately>]"
       - "(how much|what) (does|do) {shop} charge for {products}"
       - "what is the (damage|going rate|total|bill) (for|on) {products} [<at>]"

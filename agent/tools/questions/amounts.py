@@ -155,7 +155,12 @@ def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | s
     if not items:
         return unlisted(place, "use_all", ingredient)
     here = [use for item in items if (use := use_of(item, place))]
-    if here and place.step and (slowly := GRADUALLY.search(place.step.spoken)) and all(use.all_of_it for use in here):
+    if (
+        here
+        and place.step
+        and (slowly := GRADUALLY.search(place.step.spoken))
+        and all(use.all_of_it is not False for use in here)
+    ):
         return f"All of it, but {slowly[0].lower()}."
     if not here:
         numbers = steps_using(items[0], place)

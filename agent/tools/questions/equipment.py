@@ -15,9 +15,7 @@ from kitchen.speech.phrases import capitalised, listed
 
 MOST_NAMED = 6
 VESSELS = (lexicon.COOKWARE - {"dutch", "measure", "measuring", "scoop", "spoon", "ladle"}) | {"sheet", "dutch oven"}
-UTENSILS = (
-    "colander foil fork glass grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon"
-)
+UTENSILS = "colander foil fork glass grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon whisk"
 PANS = roots("pan pot saucepan skillet wok tin tray sheet dish casserole stockpot griddle oven")
 BAKEWARE = roots("pan tin tray sheet dish")
 _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
@@ -72,7 +70,8 @@ def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | N
     """Say which pan, bowl or tool the current recipe names for this step, or for a food."""
     place = context.cooking()
     wanted, every = asked_about(about, place), _items(place)
-    nouns = roots(vessel or "") & roots(_NOUNS)
+    either = wanted if "or" in (about or "").split() else frozenset()
+    nouns = (roots(vessel or "") | either) & roots(_NOUNS)
     named = [each for each in every if each.noun in nouns] or [
         each for each in every if not nouns or (nouns & PANS and each.noun in (BAKEWARE if "tin" in nouns else PANS))
     ]

@@ -1,7 +1,7 @@
 which_pan:
   - sentences:
       - "how (big|large|deep|wide) (a|should the|is the|does the) {vessel} [need to] [be]"
-      - "[in] (which|what) [size|sized|kind|sort|type] [of] {vessel} [(<should> <i> (use|need|take)|is it|was it|should it be)] [for {about}] [again]"
+      - "[in] (which|what) [size|sized|kind|sort|type] [of] {vessel} [(<should> <i> (use|need|take|want)|am i using|is it|was it|should it be)] [for {about}] [again]"
       - "(should it be|does it (need|have) to be|<should> <i> (use|need|take)) a (big|large|small|deep|separate|non stick) [or [a] (big|large|small)] {vessel}"
       - "(which|what) [size|kind of|sort of] {vessel} (does|do|should) (it|this|they|these) go in"
       - "what size (is|should|was) the {vessel} [be]"

@@ -25,6 +25,7 @@ HOB = re.compile(
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
 LATER = re.compile(r"\b(?:later|afterwards|down to|up to|reduce|lower)\b")
 A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat|max(?:imum)?|highest|hottest)\b")
+SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute skillet saucepan wok")
 NOT_A_SUBJECT = roots(
@@ -74,7 +75,7 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
     on_the_hob = bool((wanted | doing) & HOB_WORDS or "the heat" in (about or "")) and not (wanted | doing) & OVEN_WORDS
     alike = [each for each in every if each.for_oven != on_the_hob]
     if on_the_hob:  # an earlier pan's heat says nothing of this one
-        return [each for each in alike if each.number == number - 1][-1:]
+        return [each for each in alike if number - SAME_PAN_FOR_STEPS <= each.number < number][-1:]
     return [each for each in alike if each.number < number][-1:] or alike[:1] or every[:1]
 
 
@@ -98,6 +99,8 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
     settings, steps = settings_meant(place, about), place.reading.steps
     if not settings:
         number = next((number for number in nearest_first(place) if A_DIAL.search(steps[number - 1].spoken)), 0)
+        if place.step and roots(place.step.text) & HOB_WORDS and not roots(about or "") & OVEN_WORDS:
+            number = 0  # the oven's dial is no answer at the hob
         answer = quote(place, number, roots("oven degrees thermostat")) if number else "It doesn't say how hot."
         return naming_the_dish(context, place, answer)
     answer = say_settings(settings, place, about)

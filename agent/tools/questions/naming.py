@@ -71,8 +71,8 @@ def asked_about(words: str | None, place: Place) -> Roots:
 
 def ingredients_in(text: str, context: Context) -> list[str]:
     if found := foods_in(text):
-        names, place = [text[each.start : each.end] for each in found], context.place
-        return sorted(names, key=lambda name: not ingredients_named(name, place.reading)) if place else names
+        as_verbs = ("do i ", "should i ", "can i ", "do we ")  # "do I chuck the eggs in?"
+        return [text[each.start : each.end] for each in found if not text[: each.start].endswith(as_verbs)]
     words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
     named = [word for word in words if context.place and ingredients_named(word, context.place.reading)]
     return named or [word for word in MEASURED.findall(text) if roots(word) - IN_ANY_KITCHEN - VERBS]

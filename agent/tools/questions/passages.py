@@ -24,9 +24,13 @@ from kitchen.foods.advice.techniques import answer_to
 from kitchen.foods.table import foods_in
 from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.sentences import split_sentences
 
 MAKES = re.compile(r"\b(?:make|for|prepare) the (\w+)", re.IGNORECASE)
 ANOTHER_WAY = re.compile(r"\b(?:instead|(?:do not have|have not got|have no|without) an?)\b")
+AHEAD = re.compile(
+    r"\b(?:ahead|in advance|(?:day|night) before|overnight|(?:kept|keeps?|stored?)\b.* (?:hours|days?|week))\b"
+)
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
@@ -135,6 +139,15 @@ def look_up(context: Context, about: Subject) -> str:
         return f"{capitalised(listed(sides))}."
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
     return f"A tip says: {tip}" if tip else answer_to(about.lower()) or DOES_NOT_SAY
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def make_ahead(context: Context) -> str:
+    """Quote what the current recipe says about making any of it ahead."""
+    reading = context.cooking().reading
+    texts = (*(step.spoken for step in reading.steps), *reading.tips)
+    said = next((each for text in texts for each in split_sentences(text) if AHEAD.search(each)), "")
+    return f"The recipe says: {said}" if said else DOES_NOT_SAY
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

@@ -12,7 +12,7 @@ repeat_part:
     arguments: {which: first}
     when: [cooking]
     examples: [i only missed the start of that, how did that step begin, just the opening words again]
-  - sentences: ["(what|which) [one] (goes|went) in first"]
+  - sentences: ["(what|which) [one] (goes|went) (in|on) first"]
     arguments: {which: first}
     when: [cooking, not overview]
   - sentences: ["[<again>] the {which} ingredient [again]", "<again> the {which} (one|item) [again]"]
@@ -32,17 +32,21 @@ ingredients_for:
     when: [cooking]
 
 look_up:
+  - sentences: ["how (much|far) <should> <i> reduce (it|the {anything}) [down] [to|by]"]
+    arguments: {about: reduce}
+    when: [cooking]
   - sentences: ["can <i> freeze (them|these|those)"]
     arguments: {about: freeze}
     when: [cooking]
-  - sentences: ["how many [more] times [<should> <i> {anything}]"]
+  - sentences: ["how many [more] times [<should> <i> (do|repeat) (it|this|that)]"]
     arguments: {about: times}
     when: [cooking]
   - sentences:
       - "(what does|does) (it|the recipe) say [anything] about {about}"
-      - "(when|where|at what point) (<should> <i>|does|do|is|are|should) {about}"
+      - "(when|where|at what point) (<should> <i>|does|do|did|is|are|should) {about}"
       - "what (<should> <i> do with|happens to|about) (the|my) {about}"
       - "what (is|are) (the|my) {about} for"
+      - "how (many [more] times|often) <should> <i> {about}"
       - "(which|what) step (has|uses|is|was|mentions) {about}"
       - "{about} on or (off|not)"
     when: [cooking]
@@ -53,7 +57,8 @@ look_up:
       why does it have to be chilled, what is the point of the vinegar, are the onions fried or boiled, is it eaten hot or cold,
       how do i plate it up, what goes on the top at the end, can this be done on the hob rather than in the oven,
       what if i have no food processor, will it work in a slow cooker, do i keep stirring the whole time,
-      does it get cooked separately or all together, should i give it a stir before serving]
+      does it get cooked separately or all together, should i give it a stir before serving, is this bit done in the fridge,
+      does it sit in the fridge or on the side for now]
   - sentences: ["(what [else|ingredients]|which ingredients) <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot|mixture)]"]
     arguments: {about: add}
     when: [cooking]
@@ -61,8 +66,9 @@ look_up:
       "what (am i|are we) serving [with] (it|this|them) [with]", "what (is (it|this)|are they) served with"]
     arguments: {about: serve}
     when: [cooking]
-  - sentences: ["can (<i> (make|prepare|do) (it|this|them)|(it|this) be (made|prepared)) (ahead [of time]|in advance|the (day|night) before)"]
-    arguments: {about: ahead}
+
+make_ahead:
+  - sentences: ["can (<i> (make|prepare|do|prep) (it|this|them|the {anything})|(it|this|the {anything}) be (made|prepared|done)) (ahead [of time]|in advance|earlier|the (day|night) before)"]
     when: [cooking]
 
 read_method:

@@ -1,6 +1,6 @@
 steps_left:
   - sentences:
-      - "how many [more] steps [are|are there|do <i> have|have <i> got|does (it|this) have] [still] [left|to go|remaining|remain|in total|in all]"
+      - "how many [more] (steps|bits|stages|things to do) [are|are there|do <i> have|have <i> got|does (it|this) have] [still] [after this [one]|left|to go|remaining|remain|in total|in all]"
       - "how (much|far) (more|further|is there|do <i> have) [is there|left] [to (go|do)]"
       - "(am i|are we) (nearly|almost|close to) (done|finished|there|the end)"
     when: [cooking]
@@ -43,6 +43,7 @@ meanwhile:
       - "(what|is there (anything|something)) (<should> <i>|<i> (can|could|should)) (get|be getting) on with"
       - "[and|anything] (meanwhile|in the meantime)"
     when: [cooking]
+    cues: ['^(what|is there (any|some)thing) .*\b(i|we)\b.*\b(while|whilst|meantime|meanwhile)\b']
     examples: [can i get ahead on something while this simmers, how should i use the waiting time,
       is there a job for me while it bakes, what can i be getting on with, do i just stand here until it is done,
       anything i could prepare as the water comes to the boil, what could be done at the same time,

@@ -71,7 +71,9 @@ def step_answering(wanted: Roots, place: Place) -> int | None:
     things, in_recipe = wanted - VERBS, recipe_subjects(place.reading)
     if wanted & VERBS - OF_ANY_STEP - in_recipe:
         return None
-    for number in steps_about(wanted, place):
+    numbers, steps = steps_about(wanted, place), place.reading.steps
+    numbers.sort(key=lambda number: not things & roots(steps[number - 1].text))  # "mushrooms" before "the sauce"
+    for number in numbers:
         known = step_subjects(place.reading.steps[number - 1])
         actions = wanted & VERBS - OF_ANY_STEP
         if actions and not actions & known:

@@ -14,6 +14,7 @@ from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, root, roots, 
 from kitchen.foods.advice import times
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations, say_duration
+from kitchen.reading import lexicon
 from kitchen.reading.model import Step, Timing
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
@@ -23,6 +24,8 @@ NOT_A_SUBJECT = roots(
 )
 HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
+COOKING = roots(" ".join(lexicon.COOKING))
+RESTING = roots("rest cool chill marinate soak stand rise prove refrigerate sit")
 NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
 LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minutes|hours|days))\b")
@@ -47,6 +50,8 @@ def _sign(step: Step) -> str:
 
 def _length(step: Step, wanted: Roots) -> str:
     timings = [each for each in step.timings if wanted & roots(f"{each.action} {each.label}")] or list(step.timings)
+    if wanted & RESTING and not wanted & COOKING:  # the time for searing is not the time for resting
+        timings = [each for each in timings if root(each.action) not in COOKING]
     if len(timings) > 1:
         return _with_actions(timings)
     return ", ".join(filter(None, (say_timing(timings[0]), timings[0].until))) if timings else ""
@@ -70,6 +75,12 @@ def _steps_meant(wanted: Roots, place: Place) -> list[int]:
     timed_words = roots(" , ".join(step.text for step in place.reading.steps if step.timings))
     if place.step and place.step.timings and wanted <= HEATING - timed_words:
         return [place.number]  # the recipe says "cook" where the cook says "boil"
+    if (
+        place.step
+        and wanted & RESTING - timed_words
+        and any(each.action in lexicon.WAITING for each in place.step.timings)
+    ):
+        return [place.number]  # or "leave" for "marinate"
     if place.step and place.step.timings and wanted & VERBS & step_subjects(place.step):
         others = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
         if not (wanted - VERBS - IN_ANY_KITCHEN - step_subjects(place.step)) & others:

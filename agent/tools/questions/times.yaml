@@ -58,7 +58,8 @@ when_done:
       - "how (<should>|would) (<i>|you) <tell> [when to (take (it|them) (out|off)|stop)]"
       - "(when|how) (is|are|will) (<they>|{about}) [be] <done>"
       - "(what|how) should (<they>|{about}) look [like] [when (<they> (is|are) <done>|<done>)]"
-      - "what am i looking for"
+      - "what am i (looking|waiting|aiming) for [here]"
+      - "how (thick|brown|dark|soft|golden|crisp|crispy|stiff|smooth) ((should|does|do) (<they>|{about}) [need to|have to] (get|go|end up)|do <i> let (it|them) (get|go))"
       - "until (when|what)"
       - "(is|are) (<they>|{about}) <done> [yet]"
     when: [cooking]

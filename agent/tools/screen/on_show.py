@@ -36,7 +36,7 @@ def cautions(kitchen: Kitchen, recipe: Recipe) -> list[str]:
     return [f"Careful: {say_clashes(clashes, kitchen.clock())}"] if clashes else []
 
 
-def handover_on_show(kitchen: Kitchen) -> "Handover | None":
+def handover_on_show(kitchen: Kitchen) -> Handover | None:
     """A QR code lies over every view until it is closed, or another view is asked for."""
     latest = kitchen.orders.handover()
     return latest if latest and latest.at > kitchen.screen.showing(None).at else None
@@ -76,12 +76,12 @@ def cards(kitchen: Kitchen, shown: Showing) -> list[str]:
     return ids[min(shown.page, last_page(len(ids))) * PAGE :][:PAGE]
 
 
-def open_shop(kitchen: Kitchen) -> "Shop | None":
+def open_shop(kitchen: Kitchen) -> Shop | None:
     cart = kitchen.orders.carts.current()
     return next((shop for shop in kitchen.shops.all() if cart and not cart.closed and shop.id == cart.shop.id), None)
 
 
-def goods(kitchen: Kitchen, shown: Showing) -> "list[Product]":
+def goods(kitchen: Kitchen, shown: Showing) -> list[Product]:
     """What the open shop has for its search. The first `MOST_PRODUCTS` are on show."""
     shop = open_shop(kitchen)
     if shop is None:

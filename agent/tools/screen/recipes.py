@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 MOST_PROBLEMS_TOLD = 3
 
 
-def _found_in(context: Context, name: str, content: bytes) -> "Iterator[Found | Problem]":
+def _found_in(context: Context, name: str, content: bytes) -> Iterator[Found | Problem]:
     from kitchen.importers import sources
 
     if name:

@@ -81,7 +81,7 @@ def plan_dinners(context: Context, request: Request = "dinners") -> Reply:
     return with_news(context, lead.then(_adopt(context, *_chosen(context, asked, skip))))
 
 
-def _planner(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple["DinnerPlanner", Pricer | None]:
+def _planner(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple[DinnerPlanner, Pricer | None]:
     from kitchen.finding.asking import read_request
     from kitchen.shopping.dinners import DinnerPlanner
 

@@ -4,7 +4,7 @@ rules:
   next_shop: "(next time|when|while) <i> (shop|go shopping|(go to|(am|are) at) the (shop|shops|store|supermarket)|(am|are) (out|shopping))"
   to: "to|on|onto|on to|in|into"
   off: "from|off|off of|out of|on"
-  wish: "<want>|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to|i would (like|love|appreciate) it if you [could|would]|i (need|want|would like) you to|go ahead and|[would you|do you] mind|how about"
+  wish: "<want>|[<i> had|you had] better|i want|i need|i would like|we need to|i have to|<i> should|you can|help me|be sure to|make sure to|make sure you|do not forget to|remember to|i would (like|love|appreciate) it if you [could|would]|i (need|want|would like) you to|go ahead and|[would you|do you] mind|how about"
   on: "[already|still|currently] [listed|written] (on|in)"
   why: "(because|cause|since|as|i|we) {anything}"
   them: "it|that|them|those|some|more"
@@ -64,6 +64,7 @@ add_to_shopping_list:
       - "(<i> [also] (need|have|want|have got) to|<i> (must|should)|remember to|do not forget to|remind (me|us) to) (buy|pick up) {items} [<shops>] [<too>] [<next_shop>|tomorrow|later]"
       - "{items} (on|for|onto|to) <named>"
       - "<named> {items}"
+      - "<next_shop> (<i> (need|want|must get|need to (get|buy))|remind me to (get|buy)) {items}"
       - "[make a] note [down] [that] <i> (need|(am|are) out of) [to (buy|get)] {items}"
       - "do not let (me|us) forget [to (buy|get)] {items} [<shops>|<next_shop>]"
       - "(<i> [also] (need|have) to get|<i> need|get|buy) {items} <shops>"
@@ -114,11 +115,14 @@ remove_from_shopping_list:
       the grocery list should not have sugar on it, i no longer want rice on the list]
   - sentences:
       - "(remove|delete|take off|scratch|scrap|lose|ditch|forget|forget about|never mind|do not bother with) {items} [after all]"
-      - "take {items} off"
+      - "take {items} [back] off [again]"
       - "<i> (do not|no longer) need {items} [any more|anymore|after all]"
     when: [not cooking, not ordering]
     strict: true
     addressed: true
+  - sentences: ["take (it|that|them|those) [back] off [again]"]
+    arguments: {items: it}
+    when: [after add_to_shopping_list, not cooking]
 
 swap_on_shopping_list:
   - sentences:
@@ -137,7 +141,7 @@ change_shopping_amount:
   - sentences: ["change {items} to {amount}", "make (it|that) {amount} [of] {items}", "<i> only need {amount} [of] {items}"]
     when: [not cooking, not ordering]
     strict: true
-  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]"]
+  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))"]
     arguments: {items: the last thing}
     when: [after add_to_shopping_list]
 
@@ -212,13 +216,13 @@ read_shopping_list:
     when: [after add_to_shopping_list, not cooking]
   - {sentences: *so_far, when: [after remove_from_shopping_list, not cooking]}
   - {sentences: *so_far, when: [after tick_off, not cooking]}
-  - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again]"]
+  - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again|so far]"]
     when: [not cooking]
   - sentences:
       - "what [else] is [there] (left|still) to (get|buy)"
       - "what [else] (do <i> still (need|have)|have <i> [still] got [left]) to (get|buy)"
       - "what [else] (am i|are we|have <i> run) (out of|low on)"
-      - "what [else] needs (buying|getting)"
+      - "what [else] (needs (buying|getting)|(am i|are we) buying)"
     when: [not cooking]
   - sentences:
       - "what [else] do <i> need [to (get|buy)] (from|in|at) [the] {aisle} (aisle|section|counter|department)"
@@ -248,7 +252,7 @@ check_shopping_list:
     cues: ['\b(?:did|have|if|whether) (?:i|we) (?!need|want|can)(?:\w+ ){0,3}(?:put|add|added) (?P<items>.+?) (?:to|on) (?:\w+ ){0,2}list']
     examples: [i can not remember if rice is already on the shopping list, look and see whether we wrote down butter to buy,
       was coffee one of the things on my grocery list, did onions ever make it onto the shopping list]
-  - sentences: ["do <i> need to get [any|more] {items}", "(did|have) (<i>|you) [already] (add|added) {items} [yet]", "(is|are) {items} [already] on (there|it) [already|yet]"]
+  - sentences: ["do <i> need to get [any|more] {items}", "(did|have) (<i>|you) [already] (add|added) {items} [yet]", "(did|have) (<i>|you) put {items} (on|down) [there|it] [already|yet]", "(is|are) {items} [already] on (there|it) [already|yet]"]
     when: [not cooking]
     strict: true
 
@@ -269,6 +273,7 @@ add_recipe_to_shopping_list:
       - "[<wish>] (add|put) (this|that|the) (recipe|dish) <to> <list>"
       - "[<wish>] (add|put) <needs> <to> <list> for [<the>] {dish}"
       - "[<wish>] (make|create|write|start|give) [me] a (shopping|grocery) list for (<it_all>|[<the>] {dish} [recipe])"
+      - "(<i> want to|<i> (am|are) going to) (make|cook) [<the>|a] {dish} [tomorrow|tonight|(on|at|this|next) {anything}] <so> (add|put) <needs> <to> <list>"
       - "[<wish>] (shop|(buy|get) (the ingredients|everything|the stuff|the shopping)) for (<it_all>|[<the>] {dish})"
     likely: [add what I need for this]
     examples: [write down whatever we are short of for this recipe, the missing ingredients should go on the shopping list,

@@ -57,6 +57,8 @@ def _times_in(text: str, context: Context) -> list[str]:
 
 def _task_fit(words: str, context: Context) -> float:
     """Less sure of a task that seems to hold the time."""
+    if set(words.split()) <= {"half", "quarter", "past", "to", "a"}:
+        return 0
     return LIKELY if any(TELLS_THE_TIME.search(time) for time in _times_in(words, context)) else SURE
 
 

@@ -5,7 +5,7 @@ set_reminder:
   - sentences:
       - "<remind> {when} to {task}"
       - "<remind> to {task} {when}"
-      - "{when} remind (me|us) to {task}"
+      - "{when} (remind|tell) (me|us) to {task}"
       - "<remind> {when}"
       - "(tell|ask|nudge|prompt) (me|us) ({when} to {task}|to {task} {when})"
       - "<remind> to {task}"

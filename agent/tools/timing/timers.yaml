@@ -69,6 +69,11 @@ start_timer:
     likely: [start the timer]
   - sentences: ["[set] (one|another) for <the> {label} for {duration}"]
     addressed: true
+  - sentences: ["[set|start] another [one] for {duration} [<called> {label}]"]
+    when: [after start_timer]
+  - sentences: ["{duration} [please] [and] (call|name) it {label}"]
+  - sentences: ["(<alert>|tell me) when (it is|they are|that is|the time is) (done|ready|up)"]
+    when: [cooking, not timing]
   # Said of a dish that is cooking, these would be checking a figure.
   - sentences: ["{label} {duration}", "{duration} (for|on) the {label}"]
     when: [timing, not cooking]
@@ -120,12 +125,13 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["is it still (going|running|on|counting)", "how [are] we doing (on|for) time", "how (is|are) (it|they) doing for time"]
+  - sentences: ["is it still (going|running|on|counting)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
+      "how (long|much time) (have <i> got|do <i> have|on (each|both|them) [one|of them])", "how (is|are) (it|they) doing for time"]
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
       has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown]
   - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
-      "how are we doing (on|with|for) the {timer}", "how much is left"]
+      "how are we doing (on|with|for) the {timer}", "how much is left", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
     when: [timing]
     strict: true
   - sentences: ["(is|are) the {timer} (done|ready) [yet]"]
@@ -158,7 +164,7 @@ last_alarm:
       - "did (a|<the>) <timer> [just|already] (go off|ring)"
       - "what [just] (went off|rang)"
     examples: [which one of the timers just rang, what was the alarm about, did i miss a timer, when did the timer go off]
-  - sentences: ["(what|which [one]) is (that|this|it) [one] [for]"]
+  - sentences: ["(what|which [one]) is (that|this|it) [one] [for]", "is (that|it) the {anything} or the {anything}"]
     when: [ringing]
 
 cancel_timer:
@@ -277,7 +283,7 @@ resume_timer:
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]
-  - sentences: ["(start|restart) (it|them) [again]", "(carry on|continue|keep going)"]
+  - sentences: ["(start|restart) (it|them) [again]", "[i am back] (carry on|continue|keep going)"]
     when: [after pause_timer, paused, not cooking]
   - sentences: ["(resume|unpause|continue|carry on with|restart) [<the>] timers", "(resume|unpause) everything"]
     arguments: {timer: all}

@@ -28,7 +28,7 @@ TOLD_TO_FORGET = re.compile(
 )
 ASKS = re.compile(
     r"(?:^|, |\b(?:what|which|who|why|how) )(?:am|is|are|do|does|did|can|could|was)$"
-    r"|(?<!sure )(?<!know )\b(?:if|whether)$|^(?:would|will|is|are|could|might) [^,]* (?:for|suit|give|hurt|affect)$"
+    r"|(?<!sure )(?<!know )\b(?:if|whether)(?: you)?$|^(?:would|will|is|are|could|might) [^,]* (?:for|suit|give|hurt|affect)$"
 )
 OPENS_A_QUESTION = re.compile(r"(?:who|what(?: \w+)?|which \w+) (?:am|is|are|has|does|do)\b(?! for| there)|who$")
 AFFECTED = re.compile(
@@ -82,7 +82,11 @@ REWORDINGS = tuple(
             r"^(?:remove|take|delete) (.+) (?:from|off) (?:the )?(.*?) ?(?:allergies|allergy list)$",
             r"\2 not allergic to \1",
         ),
-        (r"^no (.+) (?:in (?:this|our|the) (?:house|kitchen)|ever)$", r"we do not eat \1"),
+        (
+            r"^(?:no|we (?:do not|never) (?:have|allow|cook)) (.+) (?:in (?:this|our) (?:house|kitchen)|ever)$",
+            r"we do not eat \1",
+        ),
+        (r"^no (.+) in the (?:house|kitchen)$", r"we do not eat \1"),
         (r"^no (.+) for (me|us|my \w+)$", r"\2 does not eat \1"),
         (r"\b((?:coming|staying|visiting)\b.*) no ([^,]+) for (?:him|her|them)$", r"\1 and does not eat \2"),
         (

@@ -35,7 +35,7 @@ class Line(BaseModel, frozen=True):
     list_item: str = ""  # the id of the shopping list's item that it buys
 
     @classmethod
-    def of(cls, product: Product, **details: Any) -> "Line":
+    def of(cls, product: Product, **details: Any) -> Line:
         """Named as it is ordered aloud: "Meatball, large" under Subs is a large Meatball sub."""
         parts = [part for part in product.variant.split(", ") if part]
         after = [f"with {part}" for part in parts if "topping" in part]

@@ -38,9 +38,9 @@ def post(url: str, key: str, order: dict[str, Any]) -> Answer:
 
     try:
         within(TIMEOUT_S, exchange)
-    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL):
+    except httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL:
         return Answer("unreachable")
-    except (TimeoutError, httpx.HTTPError):
+    except TimeoutError, httpx.HTTPError:
         pass
     return known[-1]
 

@@ -40,7 +40,7 @@ class Written(NamedTuple):
     in_coins: bool = False
     per: str = ""  # "/lb"
     many: int = 1  # "2 for $5"
-    was: "Written | None" = None
+    was: Written | None = None
     promotion: str = ""
 
 

@@ -34,6 +34,14 @@ def test_roundabout_wordings(cook, lines, reply):
     assert reply in cook.says(*lines)["reply"]
 
 
-def test_a_question_about_someone_with_an_allergy_notes_none(cook):
-    assert "peanuts" in cook.hears("Would pad thai be alright for someone with a nut allergy?")
+@pytest.mark.parametrize(
+    ("question", "found"),
+    [
+        ("Would pad thai be alright for someone with a nut allergy?", "peanuts"),
+        ("Is ghee okay if you're lactose intolerant?", "milk"),
+        ("Is there anything in this my vegan friend can't have?", "eggs"),
+    ],
+)
+def test_a_question_about_someone_else_notes_nothing(cook, question, found):
+    assert found in cook.says("Let's make pancakes.", question)["reply"]
     assert cook.kitchen.household.needs() == []

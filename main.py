@@ -1,7 +1,5 @@
 """The entry point: builds the parts and starts them. Each is imported on first use, so light commands start fast."""
 
-from __future__ import annotations
-
 import atexit
 import gc
 import sys

@@ -22,8 +22,17 @@ FILLINGS = {
 # The grammar reads them written out, and the transcriber writes them as they are said.
 CONTRACTIONS = {
     **{f"{word} is": f"{word}'s" for word in ("what", "it", "that", "there", "where", "how")},
-    "i am": "i'm", "i have": "i've", "i would": "i'd", "i will": "i'll", "we are": "we're", "they are": "they're",
-    "do not": "don't", "did not": "didn't", "have not": "haven't", "can not": "can't", "is not": "isn't",
+    "i am": "i'm",
+    "i have": "i've",
+    "i would": "i'd",
+    "i will": "i'll",
+    "we are": "we're",
+    "they are": "they're",
+    "do not": "don't",
+    "did not": "didn't",
+    "have not": "haven't",
+    "can not": "can't",
+    "is not": "isn't",
 }
 CONTRACTIBLE = re.compile(rf"\b({'|'.join(CONTRACTIONS)})\b(?= )")
 SLOT = re.compile(r"\{(\w+)\}")

@@ -1,7 +1,5 @@
 """Everything that the tools work on, over one store and one clock."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from kitchen.errors import KitchenError
 from kitchen.outside import is_loopback, may_call
@@ -15,7 +15,6 @@ from kitchen.outside import is_loopback, may_call
 if TYPE_CHECKING:
     from ssl import SSLContext
 
-ResultT = TypeVar("ResultT")
 LARGEST_REPLY_BYTES = 8_000_000
 USER_AGENT = "Sous/0.1 (voice kitchen assistant)"
 THEMEALDB_URL = "https://www.themealdb.com/api/json/v1/1/"
@@ -84,7 +83,7 @@ def _trusted() -> SSLContext:
     return httpx.create_ssl_context()
 
 
-def within(seconds: float, work: Callable[[], ResultT]) -> ResultT:
+def within[ResultT](seconds: float, work: Callable[[], ResultT]) -> ResultT:
     """Raises TimeoutError if it takes longer. The work is then left behind, and can't keep Sous from quitting."""
     outcome: Future[ResultT] = Future()
 

@@ -1,7 +1,5 @@
 """What the commands ask of the entry point. Each part is built on first use, to keep light commands quick."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 

@@ -28,7 +28,7 @@ def unmet(record: Record, must: Record, must_not: Record) -> list[str]:
 def _matches(pattern: Any, value: Any) -> bool:
     match pattern, value:
         case list(), list():
-            return len(pattern) == len(value) and all(map(_matches, pattern, value))
+            return len(pattern) == len(value) and all(map(_matches, pattern, value, strict=False))
         case list(), str():
             return all(_matches(part, value) for part in pattern)
         case _, list():

@@ -1,7 +1,7 @@
 """What the voice needs of whatever answers. It sees only text."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 
 class Plan(Protocol):
@@ -57,11 +57,7 @@ class Turn(Protocol):
         """The turn as `--json` prints it, once its sentences are drawn."""
 
 
-PlanT = TypeVar("PlanT", bound=Plan)
-TurnT = TypeVar("TurnT", bound=Turn)
-
-
-class Answerer(Protocol[PlanT, TurnT]):
+class Answerer[PlanT: Plan, TurnT: Turn](Protocol):
     """May be called from any thread."""
 
     def interpret(self, text: str, addressed: bool, *, doubtful: bool = False, spoken_s: float = 0) -> PlanT:

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
 
 import openai
 import soundfile
@@ -26,7 +25,6 @@ STATUS_CAUSES = {
     429: "is over its quota or rate limit",
 }
 
-Result = TypeVar("Result")
 log = logging.getLogger(__name__)
 
 
@@ -40,7 +38,7 @@ class Attempts:
         self._rest_s = 0.0
         self._rest_ends = float("-inf")
 
-    def make(self, call: Callable[[], Result]) -> Result | None:
+    def make[Result](self, call: Callable[[], Result]) -> Result | None:
         if self._clock() < self._rest_ends:
             return None
         # HTTP timeouts bound each read, not a name look-up, a sign-in or a reply that trickles.
@@ -110,7 +108,7 @@ class ServerVoice:
         return Audio(samples.mean(axis=1), rate)
 
 
-def _fulfil(outcome: Future[Result], call: Callable[[], Result]) -> None:
+def _fulfil[Result](outcome: Future[Result], call: Callable[[], Result]) -> None:
     try:
         outcome.set_result(call())
     except Exception as error:

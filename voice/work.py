@@ -3,15 +3,12 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TypeVar
-
-Result = TypeVar("Result")
 
 
 class Work:
     """Does each job before returning, so that a replay comes out the same on any machine."""
 
-    def start(self, job: Callable[[], Result]) -> Future[Result]:
+    def start[Result](self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_result(job())
         return future
@@ -27,7 +24,7 @@ class ThreadedWork(Work):
         self._on_failure = on_failure
         self._threads: list[threading.Thread] = []
 
-    def start(self, job: Callable[[], Result]) -> Future[Result]:
+    def start[Result](self, job: Callable[[], Result]) -> Future[Result]:
         future: Future[Result] = Future()
 
         def run() -> None:

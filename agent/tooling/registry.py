@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cache, cached_property
-from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
 import pydantic
 
@@ -21,7 +21,6 @@ from kitchen.errors import KitchenError
 from kitchen.store.database import Change
 from kitchen.store.history import Action, Undo
 
-Function = TypeVar("Function", bound=Callable[..., Reply | str])
 ARGUMENTS = pydantic.ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_max_length=1000)
 LONGEST_KEPT = 60  # characters of an argument, in the history
 
@@ -107,7 +106,7 @@ def _slots(annotation: object) -> Iterator[Slot]:
 _TOOLS: dict[str, Tool] = {}
 
 
-def tool(
+def tool[Function: Callable[..., Reply | str]](
     effect: Effect,
     *,
     while_cooking: bool = False,

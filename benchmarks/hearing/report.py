@@ -3,12 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from benchmarks.hearing.cook import Record
 from benchmarks.hearing.sounds import Clip
-
-Item = TypeVar("Item")
 
 
 @dataclass(frozen=True)
@@ -20,7 +17,7 @@ class Run:
     def wants(self, name: str) -> bool:
         return self.only in name
 
-    def some(self, items: Iterable[Item]) -> list[Item]:
+    def some[Item](self, items: Iterable[Item]) -> list[Item]:
         return list(items)[:: self.every]
 
     def count(self, counts: Counter[str], result: str, clip: Clip, records: Sequence[Record]) -> None:

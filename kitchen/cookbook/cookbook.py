@@ -1,7 +1,5 @@
 """The household's recipes, in the store."""
 
-from __future__ import annotations
-
 import hashlib
 import os
 import re

@@ -2,7 +2,6 @@
 
 import re
 from functools import lru_cache
-from typing import TypeVar
 
 from kitchen.finding import labels
 from kitchen.finding.query import Query
@@ -13,7 +12,6 @@ from kitchen.foods.names import Phrases, stem
 from kitchen.foods.restrictions import restriction_for
 from kitchen.foods.table import food_named
 
-T = TypeVar("T")
 LONGEST_REQUEST = 400
 _SPELT_OUT = {r"can'?t|cannot": "can not", "won't": "will not", "n't": " not", "'ve": " have", "'m": " am"}
 _SPELT_OUT |= {
@@ -142,7 +140,7 @@ def _words_and_gist(text: str, whole: str) -> tuple[str, str]:
     return " ".join(word for word in words.split() if is_dish_word(word, words)), gist
 
 
-def _take(phrases: Phrases[T], text: str) -> tuple[list[T], str]:
+def _take[T](phrases: Phrases[T], text: str) -> tuple[list[T], str]:
     found = list(labels.spans(phrases, text))
     for _, start, end in reversed(found):
         text = f"{text[:start]}, {text[end:]}"

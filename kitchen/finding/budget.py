@@ -1,7 +1,5 @@
 """Which dishes can be bought for a sum."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterator, Sequence
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """Keeps the search index in step with the cookbook, the food tables and other processes."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 import threading

@@ -4,14 +4,13 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from kitchen.foods.names import Phrases, stem, words_in
 from kitchen.foods.rows import listed, rows
 from kitchen.foods.table import foods_in
 from kitchen.recipe import Recipe
 
-T = TypeVar("T")
 WORDS = Path(__file__).with_name("words")
 FEWEST_IN_A_MAIN = 4
 MADE_UP_AISLES = ("ready meals", "bakery", "snacks", "frozen")
@@ -90,7 +89,7 @@ def is_label(words: str) -> bool:
     )
 
 
-def spans(phrases: Phrases[T], text: str) -> Iterator[tuple[T, int, int]]:
+def spans[T](phrases: Phrases[T], text: str) -> Iterator[tuple[T, int, int]]:
     """Each phrase and where it is, unless it is part of a food's name, as in "French beans" and "sweet potato"."""
     words = words_in(text)
     for value, first, after in phrases.find(words):

@@ -1,7 +1,5 @@
 """The nearest thing that the household can eat, when all that was asked for is ruled out."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import TYPE_CHECKING
 

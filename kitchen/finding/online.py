@@ -1,7 +1,5 @@
 """A query put to TheMealDB. Its answers pass the same filters as the cookbook's."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Iterator
 from contextlib import suppress

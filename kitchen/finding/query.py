@@ -1,13 +1,10 @@
 """What a search asks for."""
 
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 from kitchen.finding.labels import Mood
 from kitchen.foods.restrictions import Restriction
 from kitchen.shops.said_money import SaidMoney
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -69,5 +66,5 @@ class Query:
         )
 
 
-def _joined(first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:
+def _joined[T](first: tuple[T, ...], second: tuple[T, ...]) -> tuple[T, ...]:
     return tuple(dict.fromkeys((*first, *second)))

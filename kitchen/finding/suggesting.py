@@ -1,7 +1,5 @@
 """The search as a household meets it: with its allergies, tastes, pantry and prices."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from decimal import Decimal

@@ -4,11 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from kitchen.foods.rows import listed, rows
-
-T = TypeVar("T")
 
 # Punctuation that separates foods is kept as a word, so that "coconut, milk" is never coconut milk.
 _LETTER = r"[^\W\d_¼-¾⅐-⅞]|[\u0300-\u036f\u00ad]"
@@ -49,7 +47,7 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, _WORD.findall(text)))
 
 
-class Phrases(Generic[T]):
+class Phrases[T]:
     """Phrases, each standing for a value."""
 
     def __init__(self, entries: Iterable[tuple[str, T]]) -> None:

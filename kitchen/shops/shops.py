@@ -1,7 +1,5 @@
 """The household's shops, and the way in to their products and prices."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path

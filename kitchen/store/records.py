@@ -1,15 +1,11 @@
 """Typed records in the store. Those written during an action can be undone."""
 
-from typing import Generic, TypeVar
-
 from pydantic import BaseModel
 
 from kitchen.store.database import Store
 
-RecordT = TypeVar("RecordT", bound=BaseModel)
 
-
-class Records(Generic[RecordT]):
+class Records[RecordT: BaseModel]:
     """All the records of one kind, in the order in which they were first put."""
 
     def __init__(self, store: Store, kind: str, model: type[RecordT]) -> None:

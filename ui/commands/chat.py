@@ -1,7 +1,5 @@
 """`sous chat`: typed turns."""
 
-from __future__ import annotations
-
 import sys
 import threading
 from typing import TYPE_CHECKING, Annotated

@@ -1,7 +1,5 @@
 """`sous import` and `sous export`."""
 
-from __future__ import annotations
-
 from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

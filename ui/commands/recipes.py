@@ -1,7 +1,5 @@
 """`sous recipes`, `sous show`, `sous edit` and `sous remove`."""
 
-from __future__ import annotations
-
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated

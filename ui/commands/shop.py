@@ -1,7 +1,5 @@
 """`sous shop`: import, list, show, change and remove shops."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 

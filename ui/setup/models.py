@@ -1,7 +1,5 @@
 """The models that Sous runs, fetched once into a cache that every household on the account shares."""
 
-from __future__ import annotations
-
 import re
 import shutil
 import sys

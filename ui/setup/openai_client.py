@@ -1,7 +1,5 @@
 """Turns the settings into a client for OpenAI, Azure or a compatible server. The package loads only if one is set."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit

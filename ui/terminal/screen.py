@@ -1,7 +1,5 @@
 """Starts the kitchen screen, and says in the terminal where it is."""
 
-from __future__ import annotations
-
 import contextlib
 from collections.abc import Iterator
 from functools import cache

@@ -1,7 +1,5 @@
 """A page's two sockets: one for state and requests, and one for sound while it has the line."""
 
-from __future__ import annotations
-
 import asyncio
 import contextlib
 import json

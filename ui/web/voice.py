@@ -1,7 +1,5 @@
 """The voice as the screen sees it: the loop of the local devices, or one that lives while a page has the line."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 from typing import TYPE_CHECKING

@@ -98,7 +98,7 @@ class Listener:
         if any(each.understood for each in heard) and not is_plain:
             unprompted = self._whisper.unprompted(encoding, [each.text for each in hopeful])
             sounds = [belief * sound + (1 - belief) * other for sound, other in zip(sounds, unprompted, strict=True)]
-        return list(map(Reading, hopeful, heard, sounds))
+        return list(map(Reading, hopeful, heard, sounds, strict=False))
 
     def _is_other_talk(self, election: Election, phrases: Sequence[str], recording: Recording) -> bool:
         best, heard, _ = election.winner

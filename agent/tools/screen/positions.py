@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from agent.tooling.slots import SURE, Slot
 from kitchen.errors import KitchenError
@@ -11,7 +11,6 @@ from kitchen.speech.phrases import counted
 
 ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 NAMED = {"last": -1, "second": 2, "top": 1}
-Thing = TypeVar("Thing")
 
 
 def _number(words: str) -> int | None:
@@ -22,7 +21,7 @@ def _number(words: str) -> int | None:
 Position = Annotated[str, Slot("The number on a card", "Which one?", fit=lambda words, _: SURE * bool(_number(words)))]
 
 
-def at_position(things: Sequence[Thing], position: str, noun: str) -> Thing:
+def at_position[Thing](things: Sequence[Thing], position: str, noun: str) -> Thing:
     number = _number(position.lower())
     if not things:
         raise KitchenError(f"There are no {noun}s on the screen to choose from.")

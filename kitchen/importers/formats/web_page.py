@@ -1,7 +1,5 @@
 """A web page, saved or fetched, read by recipe-scrapers."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections import Counter

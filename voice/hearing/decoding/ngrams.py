@@ -16,7 +16,7 @@ NOVELTY = 2  # Witten and Bell's weight for what has not been seen, raised becau
 
 class Ngrams:
     def __init__(self, sentences: Iterable[Sequence[int]], end: int) -> None:
-        self._text = np.array([end, *(token for sentence in sentences for token in (*sentence, end))], np.int32)
+        self._text = np.array([end, *(token for sentence in sentences for token in (*sentence, end))], np.int64)
         self.words = frozenset(self._text.tolist())
         self._counts = lru_cache(maxsize=4096)(self._count)
 

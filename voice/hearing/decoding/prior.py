@@ -15,7 +15,7 @@ ANY_NAME = "*"
 CONTEXT = 3  # tokens
 SHARE_NOW, SHARE_NAMES, SHARE_OTHER = 0.25, 0.05, 0.03
 SHARE_CALLED = 0.3
-# Above the usual chance all words are equal: a prior that chose between requests would put the commonest in every mouth.
+# Above the usual chance all words are equal, or the commonest request would be put in every mouth.
 WEIGHT, USUAL_CHANCE, LEAST_CHANCE = 0.7, 0.03, 2e-5
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -10,8 +9,6 @@ from voice.audio import Samples
 from voice.hearing.decoding.decoder import Tokens, Tree
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.spelling import Spelling
-
-Key = TypeVar("Key")
 
 WIDTH = 6
 MORE_TOKENS = 4  # than the free path
@@ -112,5 +109,5 @@ def _log_probabilities(logits: Samples) -> Samples:
     return np.asarray(below_best - np.log(np.exp(below_best).sum()))
 
 
-def _add(paths: dict[Key, Path], key: Key, path: Path) -> None:
+def _add[Key](paths: dict[Key, Path], key: Key, path: Path) -> None:
     paths[key] = paths[key].joined(path) if key in paths else path

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from num2words import num2words
@@ -29,7 +30,7 @@ class Spelling:
         )
 
     def token(self, name: str) -> int:
-        return int(self._tokenizer.token_to_id(name))
+        return cast(int, self._tokenizer.token_to_id(name))
 
     def tokens(self, texts: Sequence[str]) -> list[list[int]]:
         spaced = [f" {text.replace('<|', ' ')}" for text in texts]

@@ -9,7 +9,7 @@ from typing import Any
 
 from agent.offline.phrasebook import OWN_PHRASINGS, Phrasing
 from agent.offline.sentences.grammar import templates
-from agent.tooling.registry import Effect, Function, all_tools, tool
+from agent.tooling.registry import Effect, all_tools, tool
 from agent.tooling.replies import Reply
 from kitchen.errors import KitchenError
 from kitchen.services import within
@@ -19,7 +19,9 @@ ANSWER_S = 8
 LONGEST_ANSWER_CHARACTERS = 600
 
 
-def own_tool(*, sentences: Sequence[str] = (), examples: Sequence[str] = ()) -> Callable[[Function], Function]:
+def own_tool[Function: Callable[..., Reply | str]](
+    *, sentences: Sequence[str] = (), examples: Sequence[str] = ()
+) -> Callable[[Function], Function]:
     """Add a function of a `Context` and typed arguments as a tool, with the ways of asking for it."""
 
     def register(function: Function) -> Function:

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 PROMPT_WORDS = 40
-REMINDED_WORDS = 30  # what is kept of the usual prompt beside the phrases that sound near
+REMINDED_WORDS = 20  # what is kept of the usual prompt beside the phrases that sound near
 CALLED_EVERY = 5
-NEAR_PHRASES = 8
-RESEMBLES = 0.55
+NEAR_PHRASES = 5
+RESEMBLES, FAINTLY_RESEMBLES = 0.55, 0.45
 LONGEST_PHRASE_WORDS = 6
 ASKING = ("what", "how", "where", "which", "can ")
 WORD = re.compile(r"[\w']+")
@@ -39,11 +39,15 @@ def prompt(wake_word: str, phrases: Sequence[str], budget: int = PROMPT_WORDS) -
 
 def second_prompt(wake_word: str, phrases: Sequence[str], names: Sequence[str], heard: Sequence[str]) -> str:
     """For listening again: the phrases and names that sound most like what was heard."""
-    known = [*phrases, *names]
-    nearness = np.max([_nearness(text, known) for text in set(heard)], axis=0)
-    near = [known[index] for index in np.argsort(-nearness, kind="stable")[:NEAR_PHRASES]]
+    near = [*_sounding_like(heard, names), *_sounding_like(heard, phrases)]
     rest = [phrase for phrase in phrases if phrase not in near]
     return " ".join([*map(_as_sentence, reversed(near)), prompt(wake_word, rest, REMINDED_WORDS)])
+
+
+def _sounding_like(heard: Sequence[str], phrases: Sequence[str]) -> list[str]:
+    nearness = np.max([_nearness(text, phrases) for text in set(heard)], axis=0)
+    nearest = np.argsort(-nearness, kind="stable")[:NEAR_PHRASES]
+    return [phrases[index] for index in nearest if nearness[index] > FAINTLY_RESEMBLES]
 
 
 def resembles_any(heard: str, phrases: Sequence[str]) -> bool:

@@ -19,7 +19,7 @@ from voice.turns.heard import PLAINLY, Heard
 from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
 
 # The trust that a request needs.
-AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, WORTH_ASKING = 0.85, 0.75, 0.65, 0.3
+AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.58, 0.3
 # How far each prompt is believed. The first holds the commonest requests, which noise comes out as.
 FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65
 HOPELESS = 7  # in log probability, below the best
@@ -69,7 +69,7 @@ class Listener:
             return replace(heard, settled=False)
         if self._is_other_talk(election, phrases, recording):
             return heard
-        texts = [election.winner.hypothesis.text, election.clearest.hypothesis.text]
+        texts = [election.winner.hypothesis.text, election.clearest.hypothesis.text, best.text]
         prompt = expectation.second_prompt(called, phrases, self._answerer.names(), texts)
         found = [replace(each, no_speech=best.no_speech) for each in self._whisper.decode(encoding, prompt, prior)]
         election = elect(self._readings(encoding, found, SECOND_PROMPT, recording), interrupts=interrupts)
@@ -93,7 +93,8 @@ class Listener:
         hopeful = [found[0], *(each for each in found[1:] if each.log_probability + each.favour > least)]
         hopeful = list({plain(each.text): each for each in reversed(hopeful)}.values())
         heard = [self._read(each.text, recording) for each in hopeful]
-        is_plain = found[0].is_certain and len({each.meaning for each in heard}) == 1 and not heard[0].plan.may_continue
+        unanimous = len({each.meaning for each in heard}) == 1 and not heard[0].plan.may_continue
+        is_plain = unanimous and found[0].is_certain and belief == FIRST_PROMPT
         sounds = [each.log_probability for each in hopeful]
         if any(each.understood for each in heard) and not is_plain:
             unprompted = self._whisper.unprompted(encoding, [each.text for each in hopeful])
@@ -132,12 +133,14 @@ class Listener:
             return self.nothing()
         if not heard.understood:
             return self._say_again(heard) if hypothesis.is_unlikely else heard
-        if election.trust >= (ADDRESSED if heard.addressed else UNADDRESSED):
+        if election.trust >= (ADDRESSED if heard.addressed or election.interrupts else UNADDRESSED):
             return heard
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
         asks = heard.addressed or (first.understood >= PLAINLY and len(heard.text.split()) > 2)
         if asks and election.trust >= WORTH_ASKING:
-            return replace(self._plan(heard.text, True, recording, doubtful=True), addressed=heard.addressed)
+            doubted = replace(self._plan(heard.text, True, recording, doubtful=True), addressed=heard.addressed)
+            if not doubted.plan.action or (heard.addressed and election.trust >= HARMLESS):
+                return doubted
         return self._say_again(heard if first.addressed else first)
 
     def _say_again(self, heard: Heard) -> Heard:

@@ -4,6 +4,7 @@ The weights were fitted, by maximum likelihood, to requests and other talk in no
 """
 
 import math
+import re
 from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -18,9 +19,10 @@ INTERRUPTIONS = ("stop", "wait")
 # What each adds to the logarithm of a transcript's vote.
 SOUND, FAVOUR, REQUEST, SENTENCE, INTERRUPTION = 0.65, 0.12, 2.2, 0.9, 5.0
 # And to the log odds that the winner is right.
-TRUST, TRUST_SHARE, TRUST_SOUND, TRUST_TOKEN, TRUST_REQUEST, TRUST_SENTENCE = -1.1, 0.9, 0.24, 0.04, 1.0, 1.9
-UNHEARD_SHARE = 0.02  # left for the transcripts that were never put forward
+TRUST_SHARE, TRUST_SOUND, TRUST_TOKEN, TRUST_SENTENCE = 0.83, 0.29, 0.04, 2.3
+UNHEARD_SHARE = 0.08  # left for the transcripts that were never put forward
 ALIKE, SAME_SENTENCE = 45, 70  # of 100, in spelling
+NUMBER = re.compile(r"\d+")
 NEGATIONS = frozenset({"don't", "not", "never", "didn't", "can't", "won't"})
 
 
@@ -35,14 +37,14 @@ class Election:
     winner: Reading
     clearest: Reading  # by sound alone
     share: float  # of the votes, for the winner's meaning
+    interrupts: bool  # the winner stops the voice or an alarm
 
     @property
     def trust(self) -> float:
         """The chance that the winner does what was asked."""
         hypothesis, heard, sound = self.winner
-        odds = TRUST + TRUST_SHARE * math.log(self.share / (1 + UNHEARD_SHARE - self.share))
-        odds += TRUST_SOUND * sound + TRUST_TOKEN * hypothesis.tokens
-        odds += TRUST_REQUEST * heard.understood + TRUST_SENTENCE * (heard.understood == 1)
+        odds = TRUST_SHARE * math.log(self.share / (1 + UNHEARD_SHARE - self.share))
+        odds += TRUST_SOUND * sound + TRUST_TOKEN * hypothesis.tokens + TRUST_SENTENCE * (heard.understood == 1)
         return (1 + math.tanh(odds / 2)) / 2
 
 
@@ -60,7 +62,18 @@ def elect(readings: list[Reading], *, interrupts: bool) -> Election:
     for reading, vote in zip(readings, votes, strict=True):
         support[reading.heard.meaning] += vote
     _, winner = max(zip(votes, readings, strict=True), key=lambda each: (support[each[1].heard.meaning], each[0]))
-    return Election(winner, clearest, support[winner.heard.meaning] / sum(votes))
+    against = sum(vote for each, vote in zip(readings, votes, strict=True) if _opposes(each.heard, winner.heard))
+    backing = support[winner.heard.meaning]
+    stops = interrupts and plain(winner.hypothesis.text) in INTERRUPTIONS
+    return Election(winner, clearest, backing / (backing + against), stops)
+
+
+def _opposes(other: Heard, winner: Heard) -> bool:
+    """The same request with a known name misspelt is no rival: "let's make dumbo"."""
+    same_tool = other.meaning.split()[:1] == winner.meaning.split()[:1]
+    same_numbers = NUMBER.findall(other.meaning) == NUMBER.findall(winner.meaning)
+    misspelt = same_tool and same_numbers and other.understood < PLAINLY <= winner.understood
+    return other.meaning != winner.meaning and not misspelt
 
 
 def _head_start(reading: Reading, clearest: Reading, readings: list[Reading], *, interrupts: bool) -> float:

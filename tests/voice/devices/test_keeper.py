@@ -38,7 +38,7 @@ def impatient(monkeypatch):
 
 @pytest.fixture(scope="module")
 def whisper():
-    return Whisper(models.whisper_folder("base.en"))
+    return Whisper(models.whisper_folder("base.en"), None)  # so CTranslate2 decodes, as on a GPU
 
 
 @contextlib.contextmanager

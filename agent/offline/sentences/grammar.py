@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
-from agent.offline.sentences.templates import PASSED_OVER, Choice, Gap, Node, Template
+from agent.offline.sentences.templates import PASSED_OVER, Template, openings
 from agent.tooling.context import Context
 from agent.tooling.slots import SURE, Slot
 
@@ -30,34 +31,27 @@ class Index:
         for need, bit in bits.items():
             for fragment in need:
                 self._meets[fragment] |= bit
+        self._by_longest_word: dict[str, list[str]] = defaultdict(list)
+        for fragment in self._meets:
+            self._by_longest_word[max(fragment.split(), key=len)].append(fragment)
+        self._fragments_near = lru_cache(maxsize=4096)(self._near)
         self._opening_with: dict[str, set[int]] = defaultdict(set)
         for number, template in enumerate(every):
-            for opening in _openings(template.tree):
+            for opening in openings(template.tree):
                 self._opening_with[opening or ""].add(number)
+
+    def _near(self, word: str) -> list[str]:
+        """The fragments whose longest word lies within this one."""
+        pieces = {word[start:end] for end in range(len(word) + 1) for start in range(end)}
+        return [fragment for piece in pieces for fragment in self._by_longest_word.get(piece, ())]
 
     def possible_in(self, text: str) -> list[Template]:
         met, first = 0, text.partition(" ")[0]
-        for fragment in filter(text.__contains__, self._meets):
+        for fragment in filter(text.__contains__, chain.from_iterable(map(self._fragments_near, text.split()))):
             met |= self._meets[fragment]
         numbers = set[int]().union(*(self._opening_with.get(first[:end], ()) for end in range(len(first) + 1)))
         opening_so = (self._templates[number] for number in sorted(numbers))
         return [template for template, needs in opening_so if needs & met == needs]
-
-
-def _openings(node: Node) -> set[str | None]:
-    """How its first word may begin: "" in any way, and None if it may have no words at all."""
-    if isinstance(node, str):
-        return {next(iter(node.split()), None)}
-    if isinstance(node, Gap):
-        return {""}
-    if isinstance(node, Choice):
-        return {opening for option in node.options for opening in _openings(option)}
-    found: set[str | None] = set()
-    for part in node:
-        found |= (openings := _openings(part)) - {None}
-        if None not in openings:
-            return found
-    return found | {None}
 
 
 class Grammar:

@@ -7,7 +7,7 @@ import random
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import permutations
 
 from hassil import expression as parsed
@@ -30,6 +30,15 @@ class Gap:
 @dataclass(frozen=True)
 class Choice:
     options: tuple[Node, ...]
+
+    @cached_property
+    def by_initial(self) -> dict[str, list[Node]]:
+        """The options that are worth trying before each letter, and under "" before any other."""
+        initials = [{(word or "")[:1] for word in openings(option)} for option in self.options]
+        return {
+            letter: [option for option, own in zip(self.options, initials, strict=True) if own & {letter, ""}]
+            for letter in {""}.union(*initials)
+        }
 
 
 Node = str | Gap | Choice | tuple["Node", ...]
@@ -62,13 +71,17 @@ class Template:
 
     def readings(self, text: str) -> list[Filled]:
         """Each way to share the text between the fixed words and the slots, whatever the slots would say to it."""
-        padded = f"{text} "
+        padded, initials = f"{text} ", _initials(text)
 
         def read(node: Node, reached: list[Progress]) -> list[Progress]:
             if isinstance(node, str):
                 return [(end, filled) for at, filled in reached if (end := _after(node, padded, at)) >= 0]
             if isinstance(node, Choice):
-                return list(dict.fromkeys(each for option in node.options for each in read(option, reached)))
+                options, found = node.by_initial, []
+                for progress in reached:
+                    for option in options.get(initials[progress[0]], options[""]):
+                        found += read(option, [progress])
+                return list(dict.fromkeys(found)) if len(found) > 1 else found
             if isinstance(node, Gap):
                 return [
                     (end.start(), (*filled, (node.name, text[start : end.start()])))
@@ -82,6 +95,28 @@ class Template:
             return reached
 
         return [filled for at, filled in read(self.tree, [(0, ())]) if at >= len(text)]
+
+
+def openings(node: Node) -> set[str | None]:
+    """How its first word may begin: "" in any way, and None if it may have no words at all."""
+    if isinstance(node, str):
+        return {next(iter(node.split()), None)}
+    if isinstance(node, Gap):
+        return {""}
+    if isinstance(node, Choice):
+        return {opening for option in node.options for opening in openings(option)}
+    found: set[str | None] = set()
+    for part in node:
+        found |= (own := openings(part)) - {None}
+        if None not in own:
+            return found
+    return found | {None}
+
+
+@lru_cache(maxsize=8)
+def _initials(text: str) -> list[str]:
+    """The next letter from each position."""
+    return [text[at:].lstrip()[:1] for at in range(len(text) + 2)]
 
 
 def _after(literal: str, text: str, at: int) -> int:

@@ -15,11 +15,13 @@ from kitchen.speech.phrases import capitalised, listed
 
 MOST_NAMED = 6
 VESSELS = (lexicon.COOKWARE - {"dutch", "measure", "measuring", "scoop", "spoon", "ladle"}) | {"sheet", "dutch oven"}
-UTENSILS = "colander foil fork glass grater griddle knife mixer paper processor rack rolling pin sieve spatula steamer spoon whisk"
+UTENSILS = (
+    "colander foil fork glass grater griddle knife mixer paper processor rack pin sieve spatula steamer spoon whisk"
+)
 PANS = roots("pan pot saucepan skillet wok tin tray sheet dish casserole stockpot griddle oven")
 BAKEWARE = roots("pan tin tray sheet dish")
 _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
-_NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.replace("rolling ", "").split()), key=len, reverse=True))
+_NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.split()), key=len, reverse=True))
 NAMED = re.compile(
     rf"\b(?P<article>an?|the|your|another|one|two|with|in|into|on|onto)\ "
     rf"(?P<kind>(?:(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"

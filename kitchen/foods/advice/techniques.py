@@ -1,6 +1,7 @@
 """What a cooking term means, what to do when something has gone wrong, and everyday kitchen questions."""
 
 import re
+from collections import defaultdict
 from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -51,6 +52,15 @@ def _rescues(table: str) -> list[_Rescue]:
     ]
 
 
+@cache
+def _by_trouble(table: str) -> dict[str, list[int]]:
+    indexes = defaultdict(list)
+    for index, row in enumerate(_rescues(table)):
+        for trouble in row.troubles:
+            indexes[trouble].append(index)
+    return indexes
+
+
 def is_term(text: str) -> bool:
     return _roots(text) in _terms()
 
@@ -80,9 +90,10 @@ def _subjects_of(text: str) -> str:
 
 def _fitting(table: str, text: str) -> list[_Rescue]:
     """The rows whose words the text holds, the longest match first."""
-    said = _padded(text)
-    lengths = {row: max((len(each) for each in row.troubles if each in said), default=0) for row in _rescues(table)}
-    return sorted(filter(lengths.get, lengths), key=lambda row: -lengths[row])
+    by_trouble = _by_trouble(table)
+    held = filter(_padded(text).__contains__, by_trouble)
+    ranked = sorted((-len(trouble), index) for trouble in held for index in by_trouble[trouble])
+    return list(dict.fromkeys(_rescues(table)[index] for _, index in ranked))
 
 
 def _best(fitting: list[_Rescue], *subject_lists: str) -> str | None:

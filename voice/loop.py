@@ -50,6 +50,7 @@ class Loop:
         self._speaker = Speaker(answerer, engines.synthesizer, self._work)
         self._replies = Replies(answerer, self._speaker, observer, prepare=realtime)
         listener = Listener(answerer, engines, wake_word)
+        self._work.start(listener.prepare)
         self._floor = Floor(listener, self._replies, self._work, hands_free=not push_to_talk)
         self._events: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._last_failure = ""

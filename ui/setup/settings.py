@@ -86,7 +86,7 @@ def _config(file: Path) -> dict[str, Any]:
     config = {re.sub(r"[- ]", "_", name.lower()).removeprefix("sous_"): value for name, value in written.items()}
     if unknown := sorted(config.keys() - Settings.model_fields.keys()):  # a misspelt "offline" must not pass unseen
         raise KitchenError(f"{file} has a setting that Sous doesn't know: {unknown[0]}.")
-    return config
+    return {name: value for name, value in config.items() if value != ""}
 
 
 def load_settings() -> Settings:

@@ -29,6 +29,8 @@ class WakeWord:
     def calls(self, text: str) -> list[Call]:
         """Each way to read the text as said to Sous, likeliest first."""
         words = list(WORD.finditer(text))
+        if len(words) == 2 and all(self._likeness(word[0]) == 1 for word in words):  # Whisper doubles a lone word
+            return [Call("", clear=True)]
         calls = []
         for first, word in enumerate(words):
             for last in words[first : first + self._longest]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event
 
 import ctranslate2
 import numpy as np
@@ -38,6 +39,7 @@ SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
 class Encoding:
     sound: list[Samples]
     seconds: float
+    abandoned: Event  # set when nobody waits for its transcripts any more
 
 
 class Whisper:
@@ -70,11 +72,13 @@ class Whisper:
         whole = self._encode(silence(0), FULL_FRAMES)
         self._ending = whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
 
-    def encode(self, samples: Samples) -> Encoding:
+    def encode(self, samples: Samples, abandoned: Event | None = None) -> Encoding:
         frames = min(FULL_FRAMES, max(SHORTEST_FRAMES, len(samples) // FRAME + PADDING_FRAMES))
         levelled = samples * (PEAK / max(float(np.abs(samples).max(initial=0)), 0.01))
         rows = np.concatenate([self._encode(levelled, frames), self._ending], axis=1)
-        return Encoding(self._decoder.attend(rows) if self._decoder else [rows], len(samples) / INPUT_RATE)
+        return Encoding(
+            self._decoder.attend(rows) if self._decoder else [rows], len(samples) / INPUT_RATE, abandoned or Event()
+        )
 
     def _encode(self, samples: Samples, frames: int) -> Samples:
         mel = log_mel(samples, self._model.n_mels, frames)[None]
@@ -91,7 +95,7 @@ class Whisper:
         search = Search(Tree(self._decoder, encoding.sound), self.spelling, opening, prior)
         return [
             Hypothesis(self._text(path.tokens), path.sound, len(path.tokens) - 1, search.no_speech, path.favour)
-            for path in search.transcripts(limit)
+            for path in search.transcripts(limit, encoding.abandoned)
         ]
 
     def unprompted(self, encoding: Encoding, texts: Sequence[str]) -> list[float]:

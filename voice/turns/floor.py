@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from functools import partial
+from threading import Event
 
 from voice.audio import FRAME_MS, gain
 from voice.protocol import Turn
@@ -30,6 +32,7 @@ class Attempt:
     voiced_ms: int  # more speech than this makes it stale
     cut_off: bool  # unless it was ended by the key or by its length
     job: Future[Verdict]
+    abandoned: Event
 
 
 @dataclass
@@ -163,7 +166,7 @@ class Floor:
             self._act(utterance, verdict)
 
     def _awaits_attempt(self, utterance: Utterance) -> bool:
-        """One that has gone stale can be left to finish beside the next, but no more than one."""
+        """One that has gone stale is abandoned for the next, unless an earlier one has yet to stop."""
         attempt = self._attempt
         if attempt is None or attempt.job.done():
             return False
@@ -185,6 +188,7 @@ class Floor:
         return max(patience.act_after_ms(heard), patience.FINAL_MS if goes_to_server else 0)
 
     def _listen(self, utterance: Utterance, careful: bool, cut_off: bool) -> None:
+        abandoned = Event()
         recording = Recording(
             utterance.samples(),
             spoken_s=utterance.spoken_ms / 1000,
@@ -193,16 +197,20 @@ class Floor:
             interrupts=self._replies.speaking,
             amid_talk=self._chatter.covers(utterance),
             echoed_words=self._replies.own_words() if utterance.peak < utterance.echo * CLEAR_OF_ECHO else "",
+            abandoned=abandoned,
         )
         opening = self._opening if self._opening and self._continues(self._opening, utterance) else None
         if opening and opening.is_click_before(utterance.peak):
             opening = None
         pause_ms = opening.quiet_ms - utterance.since_start_ms if opening else 0
-        self._start(utterance, cut_off, lambda: judge(self._listener, recording, opening, pause_ms, careful=careful))
+        job = partial(judge, self._listener, recording, opening, pause_ms, careful=careful)
+        self._start(utterance, cut_off, job, abandoned)
 
-    def _start(self, utterance: Utterance, cut_off: bool, job: Callable[[], Verdict]) -> None:
+    def _start(self, utterance: Utterance, cut_off: bool, job: Callable[[], Verdict], abandoned: Event) -> None:
         self._job_before = self._attempt.job if self._attempt else None
-        self._attempt = Attempt(utterance.voiced_ms, cut_off, self._work.start(job))
+        if self._attempt:
+            self._attempt.abandoned.set()
+        self._attempt = Attempt(utterance.voiced_ms, cut_off, self._work.start(job), abandoned)
 
     def _act(self, utterance: Utterance, verdict: Verdict) -> None:
         heard, recording = verdict.heard, verdict.recording
@@ -220,7 +228,7 @@ class Floor:
             self._drop(utterance)
         elif heard.addressed and heard.text and self._listener.has_server and not verdict.from_server:
             ask = self._listener.ask_server
-            self._start(utterance, True, lambda: Verdict(ask(recording, heard), recording, from_server=True))
+            self._start(utterance, True, lambda: Verdict(ask(recording, heard), recording, from_server=True), Event())
         elif (wait_ms := round(heard.plan.silence_s * 1000) - utterance.quiet_ms) > 0:
             self.confirm()
             self.forget()

@@ -27,6 +27,11 @@ class Heard:
         return 0 if self.plan.ignored else self.plan.certainty
 
     @property
+    def is_sentence(self) -> bool:
+        """A whole one of the grammar, or the wake word alone."""
+        return self.understood == 1 and not (self.plan.unfinished and self.text)
+
+    @property
     def is_talk(self) -> bool:
         """Enough words to be sure that they are not for Sous."""
         return self.plan.ignored and len(self.text.split()) >= TALK_WORDS

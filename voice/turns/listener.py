@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from threading import Event
 from typing import Any
 
 from rapidfuzz import fuzz
@@ -38,6 +39,7 @@ class Recording:
     interrupts: bool = False  # Sous was speaking
     amid_talk: bool = False  # and no louder than it
     echoed_words: str = ""  # what Sous has just said, if this is hardly louder than its echo
+    abandoned: Event | None = None
 
 
 class Listener:
@@ -49,14 +51,21 @@ class Listener:
     def has_server(self) -> bool:
         return self._server is not None
 
+    def prepare(self) -> None:
+        """So that the first request does not wait for it."""
+        Prior(self._whisper.spelling, self._answerer, self._wake_word.written)
+
     def listen(self, recording: Recording, *, careful: bool) -> Heard:
         phrases, called = self._answerer.vocabulary(), self._wake_word.written
-        encoding, prior = self._whisper.encode(recording.samples), Prior(self._whisper.spelling, self._answerer, called)
+        encoding, prior = (
+            self._whisper.encode(recording.samples, recording.abandoned),
+            Prior(self._whisper.spelling, self._answerer, called),
+        )
         likely_talk = recording.amid_talk or recording.spoken_s > LONGEST_BARE_REQUEST_S
         found = self._whisper.decode(encoding, expectation.prompt(called, phrases), None if likely_talk else prior)
         best = found[0]
         clatter = recording.interrupts and best.may_be_noise  # what is left of the echo gives it words
-        if best.is_silence or clatter or _is_echo(best, recording):
+        if encoding.abandoned.is_set() or best.is_silence or clatter or _is_echo(best, recording):
             return replace(self.nothing(), settled=careful)
         interrupts = recording.interrupts or _ringing(phrases)
         election = elect(self._readings(encoding, found, FIRST_PROMPT, recording), interrupts=interrupts)

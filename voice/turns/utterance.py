@@ -11,6 +11,7 @@ PRE_ROLL_MS = 450  # Silero is late on a soft start, or on the "s" of "stop"
 KEPT_PAUSE_MS = 300
 BEGINS, CONTINUES = 0.3, 0.2  # Silero's probability
 FADED, STILL_SURE = gain(-13), 0.7
+EBBING, EBB_MS = 0.85, 400
 BELOW_PEAK = gain(-30)
 ABOVE_FLOOR = gain(4)
 FAINTEST = gain(-70)
@@ -85,10 +86,8 @@ class Segmenter:
         if self.utterance is None and audible and frame.speech >= BEGINS:
             self.begin()
         if utterance := self.utterance:
-            needed = BEGINS if utterance.quiet_ms > 150 else CONTINUES
-            if frame.level < utterance.peak * FADED:  # as under a fan that has just come on
-                needed = max(needed, STILL_SURE * utterance.surest)
-            utterance.add(frame, audible and frame.level > utterance.peak * BELOW_PEAK and frame.speech >= needed)
+            loud_enough = audible and frame.level > utterance.peak * BELOW_PEAK
+            utterance.add(frame, loud_enough and frame.speech >= _belief_needed(utterance, frame))
         else:
             self._before.append(frame)
 
@@ -101,3 +100,12 @@ class Segmenter:
         if self.utterance and self.utterance.quiet_ms:
             self._before.extend(self.utterance.frames[-self.utterance.quiet_ms // FRAME_MS :])
         self.utterance = None
+
+
+def _belief_needed(utterance: Utterance, frame: Frame) -> float:
+    """Silero's belief ebbs for a while after the last word, and a clatter in that time is not more speech."""
+    lately = max((each.speech for each in utterance.frames[-EBB_MS // FRAME_MS :]), default=0)
+    faded = frame.level < utterance.peak * FADED  # as under a fan that has just come on
+    return max(
+        BEGINS if utterance.quiet_ms > 150 else CONTINUES, EBBING * lately, faded * STILL_SURE * utterance.surest
+    )

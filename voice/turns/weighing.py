@@ -19,7 +19,7 @@ INTERRUPTIONS = ("stop", "wait")
 # What each adds to the logarithm of a transcript's vote.
 SOUND, FAVOUR, REQUEST, SENTENCE, INTERRUPTION = 0.65, 0.12, 2.2, 0.9, 5.0
 # And to the log odds that the winner is right.
-TRUST_SHARE, TRUST_SOUND, TRUST_TOKEN, TRUST_SENTENCE = 0.83, 0.29, 0.04, 2.3
+TRUST_SHARE, TRUST_SOUND, TRUST_TOKEN, TRUST_PLAIN, TRUST_SENTENCE = 0.83, 0.29, 0.04, 0.9, 1.4
 UNHEARD_SHARE = 0.08  # left for the transcripts that were never put forward
 ALIKE, SAME_SENTENCE = 45, 70  # of 100, in spelling
 NUMBER = re.compile(r"\d+")
@@ -44,7 +44,8 @@ class Election:
         """The chance that the winner does what was asked."""
         hypothesis, heard, sound = self.winner
         odds = TRUST_SHARE * math.log(self.share / (1 + UNHEARD_SHARE - self.share))
-        odds += TRUST_SOUND * sound + TRUST_TOKEN * hypothesis.tokens + TRUST_SENTENCE * (heard.understood == 1)
+        odds += TRUST_SOUND * sound + TRUST_TOKEN * hypothesis.tokens
+        odds += TRUST_PLAIN * (heard.understood >= PLAINLY) + TRUST_SENTENCE * heard.is_sentence
         return (1 + math.tanh(odds / 2)) / 2
 
 
@@ -92,7 +93,7 @@ def _head_start(reading: Reading, clearest: Reading, readings: list[Reading], *,
     completed = clearest.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
     if only_shortened or completed or _drops_negation(words, sounded):
         return usual
-    return usual + REQUEST * min(1, understood / PLAINLY) ** 2 + SENTENCE * (understood == 1)
+    return usual + REQUEST * min(1, understood / PLAINLY) ** 2 + SENTENCE * reading.heard.is_sentence
 
 
 def _drops_negation(words: list[str], sounded: list[str]) -> bool:

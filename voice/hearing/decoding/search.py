@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from threading import Event
 
 import numpy as np
 
@@ -43,11 +44,11 @@ class Search:
         self._tree, self._spelling, self._opening, self._prior = tree, spelling, opening, prior
         self.no_speech = 0.0
 
-    def transcripts(self, limit: int) -> list[Path]:
+    def transcripts(self, limit: int, abandoned: Event) -> list[Path]:
         """The free path first, then the likeliest of those that are about as long."""
         paths, ended = [Path(free=True)], dict[Tokens, Path]()
         passed: dict[tuple[Tokens, bool], float] = {}
-        while paths and len(paths[0].tokens) < limit:
+        while paths and len(paths[0].tokens) < limit and not abandoned.is_set():
             grown: dict[tuple[Tokens, bool], Path] = {}
             for path in self._grown(paths):
                 if path.tokens[-1] != self._spelling.end:

@@ -19,10 +19,12 @@ from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
 from kitchen.foods.table import foods_in
 
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
-JOINT = re.compile(rf"((?!(?<=nice) and) (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
+WITHIN_A_FIGURE = r" and a (?:half|quarter)\b(?! (?:of|cup|tea|table))"
+JOINT = re.compile(rf"((?!(?<=nice) and|{WITHIN_A_FIGURE}) (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
+AGREEING = ("yes", "okay")
 MOST_PIECES = 8
 
 
@@ -117,6 +119,8 @@ class Clauses:
 
     def _paraphrase(self, text: str) -> Match | None:
         match = self._paraphrases.match(wording.trimmed(text), self._context)
+        if match and match.call.name in AGREEING and wording.QUESTION.match(wording.trimmed(text)):
+            return None  # "is that okay" takes no offer
         if match and _changes_things(match) and wording.NEGATION.search(STRUGGLING.sub("", text)):
             return replace(match, certainty=match.certainty * NEGATED)
         return match

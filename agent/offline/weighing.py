@@ -131,7 +131,8 @@ def _with_antecedents(clauses: list[Clause], context: Context) -> list[Clause]:
         return clauses
     words = before[-1].words
     named = [name for name in ingredients_in(words, context) if ingredients_named(name, context.place.reading)]
-    if len(named) != 1 or before[-1].name == MOVES_ON or statements.DEED.match(words):
+    is_used = before[-1].name == MOVES_ON or statements.DEED.match(words)
+    if len(named) != 1 or (is_used and not (context.place.step is None and statements.GATHERED.match(words))):
         return clauses
     return [*before, last._replace(match=replace(last.match, call=last.match.call.given(ingredient=named[0])))]
 

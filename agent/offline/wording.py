@@ -55,7 +55,10 @@ WH_FIRST = re.compile(
 REPORTED = re.compile(r"^(?:if |whether )?((?:\w+ ){0,4}?)(i|we) (?:(can|could|should|must|will) |(?=need|have to))")
 DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
 NEGATION = re.compile(rf"\b{any_of('negations')}\b")
-QUESTION = re.compile(rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')})\b")
+QUESTION = re.compile(
+    rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')}"
+    rf"|(?!do |have ){any_of('auxiliaries')} (?:it|that|this|the|my)|do the \w+(?: \w+)?s(?= \w))\b"  # not "do it"
+)
 TAG = re.compile(rf"(?:^| )(?:[.,] )*{any_of('tags')}$")
 SEEKS_AGREEMENT = re.compile(r"(?: ,)? (?:yeah|yes)$")  # after a figure: "a cup of milk, yeah"
 

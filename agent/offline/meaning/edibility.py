@@ -8,6 +8,7 @@ import yaml
 from agent.offline.matches import Match
 from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL
+from kitchen.cooking.subjects import recipe_subjects, roots
 from kitchen.embeddings import Embedder
 from kitchen.foods.table import foods_in
 
@@ -29,6 +30,8 @@ class Edibility:
             return True
         for parameter in tool.parameters.keys() & match.call.arguments.keys() & set(FOOD_PARAMETERS):
             slot, name = tool.parameters[parameter].slot, str(match.call.arguments[parameter])
+            if context.place and roots(name) and roots(name) <= recipe_subjects(context.place.reading):
+                continue
             if slot and not foods_in(name) and slot.rate(name, context) <= DOUBTFUL and not self._is_like_food(name):
                 return False
         return True

@@ -108,7 +108,7 @@ def finishes_the_step(said: Said, context: Context) -> bool:
         return True
     if place.step is None or said.role is not Role.DONE or said.score < CLEAR or DOUBTS.search(said.words):
         return False
-    if statements.has_only_begun(said.words, place):
+    if statements.has_only_begun(said.words, place) or statements.is_only_partly(said.words, place):
         return False
     if numbers_in(said.words, context) and not statements.PAST.search(said.words):
         return False
@@ -148,6 +148,8 @@ def _lies_ahead(asking: Said, place: Place, *, finished: bool, reported: bool, a
         return True
     if about and about <= PUTTING:
         return not (place.step.uses and PUTTING & here) and bool(place.reading.steps[place.number].uses)
+    if agreed and asking.words.startswith("where") and about & PUTTING:
+        return bool(things <= ahead and PUTTING & ahead) and not PUTTING & roots(place.step.text)
     if agreed and " do with " in asking.words:  # of what this step has made, and not of what it takes
         return not things & roots(" ".join(use.ingredient.name for use in place.step.uses if not use.again)) - ahead
     return bool(about & ahead - here) and not about - PUTTING & here

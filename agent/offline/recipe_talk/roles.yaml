@@ -39,8 +39,10 @@ onward:
    which one comes after, which is the following ingredient, what are the next few things, what goes in after those,
    what other things do i put in, what more do i add, what is the final thing to go in, which are the last ones to add,
    what are the remaining things to add, any other ingredients, any more to go in, anything further, something more,
-   is there more, is there more to do, is there more to put in, is there another thing to add, is there a further step, is there anything to do before it bakes, what are the last few ingredients,
-  
+   is there more, is there more to do, is there more to put in, is there another thing to add, is there a further step, is there anything to do before it bakes,
+   what are the last few ingredients, and after frying, and when it has cooled, and once they are cooked, and after the hour,
+   and in the morning, and the next day, then i do what, and after that comes what, what else does the dough need,
+   which ingredients do i need now, what do i need to get next, is there anything else that goes on top,
    is anything left to do, is there something i should do now, does anything else go in, do i put in anything more,
    do i have to do anything further, should i add something more, am i adding any more things, are there more instructions,
    how do i go on, how do we carry on from there, how does it continue, how do i finish it off, how should i take it from here,
@@ -87,7 +89,8 @@ may_i:
    is it ready for the oven, is it ready to be rolled, are they ready to go in the tin, is it ready for baking,
    is it okay to add the milk now, am i okay to drain it, am i ready to fry, are we good to bake, i suppose i bake it now,
    i guess the eggs go in next, so now i pour it over, now i just blend it, into the oven, straight in the pan,
-   i am ready to add the flour, should i add any seasoning, do i need to mix it, should i cover it, must i stir them in]
+   i am ready to add the flour, should i add any seasoning, do i need to mix it, should i cover it, must i stir them in,
+   can the meat go back in, can the noodles go in now, is it ready to be fried, do i need the oven now]
 
 # Any other question about the cooking.
 question:
@@ -122,7 +125,8 @@ trouble:
   [it is burning, it has caught on the bottom, it has gone lumpy, it looks very dry, it is far too wet, it is not thickening,
    it will not come together, it has stuck to the tin, it keeps falling apart, it is boiling over, it has turned grey,
    it smells odd, it tastes awful, it looks wrong, it does not look ready, it is still raw inside, it is still pale, it has sunk,
-   it is black on top, it is a bit runny, it is spitting everywhere, it has all clumped together, it did not work, it is a mess,
+   it is black on top, it is a bit runny, they look a little dry, the sauce is very thin, it seems rather oily, they are quite hard,
+   it is getting really stiff, it looks kind of grey, they are still soft in the middle, it is spitting everywhere, it has all clumped together, it did not work, it is a mess,
    they are still hard, they are not brown yet, they have gone flat, they are breaking up, they came out soggy, they are stuck together,
    the sauce has split, the dough keeps tearing, the butter has not melted, the water is not boiling, the oven is still cold,
    the pan is too small, the middle is wobbly, the cream will not whip, the pastry cracked, the filling is leaking out,

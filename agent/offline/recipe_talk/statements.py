@@ -56,6 +56,7 @@ OPEN_QUESTION = re.compile(r"\b(?:how|what|which|where|when|why|who)\b")
 DETAIL = re.compile(rf"\b{wording.either(WORDS['details'])}\b")
 WHAT_TO_DO = re.compile(r"\bwhat .*\b(?:do|add|put)\b")
 UNDER_WAY = re.compile(r"^(?:i am|we are) (?:now |just )?\w+ing\b")
+OF_OURSELVES = re.compile(r"(?:i am|we are) (?!\w+ing\b|supposed|meant)")  # "we're open, right?" is about no food
 READY_TO = re.compile(r"^(?:i am |we are |it is |they are )?ready to\b")
 GIVES_A_FIGURE = re.compile(r"^(?:it is|it should be|that is|it takes)\b")
 HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?!to )(?:that )?(?:now )?")
@@ -63,6 +64,9 @@ AS_IT_SHOULD_BE = re.compile(rf"\b{wording.either(WORDS['as_it_should_be'])}\b")
 IT_IS = re.compile(r"(?:it|they|that) (?:is|are|has|have|looks?) (?:\w+ ){0,2}(?:\w+ed|enough)$")
 BEGUN = re.compile(
     r"\b(?:is|are) (?:all )?(?:(?:in|on|inside)\b|cooking|baking|frying)|\b(?:added|put|poured|placed)\b"
+)
+PARTLY = re.compile(
+    r"\b(?:(?:one|two|three|some|most|part|a few|a couple)(?= of (?:the|them)\b)|(?<=is )getting|(?<=are )getting)\b"
 )
 GOAL = re.compile(r"\b(?:until|till)\b")
 ONCE = re.compile(r"^(?:as soon as|once|when) [^,]+", re.IGNORECASE)
@@ -96,7 +100,7 @@ def report(clause: str, context: Context) -> Match | None:
 def _work_done(words: str, about: Roots, known: Roots, place: Place) -> Match | None:
     assert place.step is not None
     state = STATE.match(words)
-    if has_only_begun(words, place):
+    if has_only_begun(words, place) or is_only_partly(words, place):
         return _match(NOTED, NEEDS_THE_WAKE_WORD) if about <= known else None
     if not about:
         return _match(DONE, PLAIN) if re.search(rf"\b(?:{_PAST}|ready|in)\b", words) else None
@@ -116,6 +120,12 @@ def has_only_begun(words: str, place: Place) -> bool:
     """ "The eggs are in" does not end "add the eggs and cook for three minutes"."""
     waits = place.step is not None and any(each.action in lexicon.COOKING for each in place.step.timings)
     return waits and bool(BEGUN.search(words)) and not (find_durations(words) or AS_IT_SHOULD_BE.search(words))
+
+
+def is_only_partly(words: str, place: Place) -> bool:
+    """ "I've added two of the eggs" and "it's getting thick" tell of progress, unless the step asks for no more."""
+    found = PARTLY.search(words)
+    return found is not None and not (place.step and found[0] in place.step.spoken.lower())
 
 
 def _is_finished(words: str, state: re.Match[str] | None) -> bool:
@@ -144,7 +154,8 @@ def _is_what_the_step_is_for(state: str, place: Place) -> bool:
         return goal is not None and bool(roots(state) & roots(goal[0])) and not place.step.timings
     if re.match(rf"{_PAST}|(?:in|on|out|off|at|inside|ready|hot|warm)\b", state):
         return True
-    return bool(roots(state) & step_subjects(place.step) - roots("small large big medium"))
+    listed = roots(" ".join(use.ingredient.name for use in place.step.uses))  # "dried beans" are not to end up dry
+    return bool(roots(state) & step_subjects(place.step) - roots("small large big medium") - (listed - foods(state)))
 
 
 def tells_of_work_done(clause: str) -> bool:
@@ -181,6 +192,8 @@ def check(clause: str, context: Context, *, asked: bool) -> Match | None:
         or not about <= known | IN_ANY_KITCHEN | VERBS
         or not (len(about & known) > 1 or (asked and about & (known | VERBS)))
     ):
+        return None
+    if not about & known and OF_OURSELVES.match(words):
         return None
     return _match(
         CHECK, PLAIN if ABOUT_MYSELF.match(words) and about <= known else BEST_LEFT_TO_A_MODEL, statement=words

@@ -48,8 +48,8 @@ doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accide
 questions:
   when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to|when to|al dente)\b|\b(okay|alright) (if|to) .*\bstop\b'
   how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
-  how_hot: '\b(temperature|how hot|(what|which) heat|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
-  use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b'
-  how_much: '\bhow (much|many)\b(?! (more )?(times|bits|steps))|\b(amount|quantity|weight)\b|\b(how (big|large)|size)\b(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls)\b)'
-  which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(pan|pot|bowl|dish|tray|tin|foil)\b)'
-  which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b'
+  how_hot: '\b(temperature|how hot|(what|which) (\w+ of )?heat|how (low|high)|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
+  use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b|^(do|does|should) .*\ball\b.*\b(together|at once|in one go)\b'
+  how_much: '\bhow (much|many)\b(?! (more )?(times|bits|steps))|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'
+  which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(heat|pan|pot|bowl|dish|tray|tin|foil)\b)'
+  which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'

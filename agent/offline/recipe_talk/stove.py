@@ -25,6 +25,8 @@ PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i
 ASKS_FOR_A_STEP = re.compile(r"\b(?:next|steps?|instructions?|skip|continue|proceed|else|(?:go|move|carry) on)\b")
 IDLE_WORDS = {"", *wording.COURTESIES, *statements.WORDS["agreeing"]} - {"now", "then"}
 READ_AGAIN = (*BY_THE_RECIPE, "how_to_cut", "peek_step")  # even when they are asked for word for word
+# Once the step is said to be done, it is too late for these.
+OF_THIS_STEP = ("list_ingredients", "ingredients_for", "when_done", "needs_equipment", "list_preparation")
 RESCUE = Phrasing(tool="rescue")
 MOST_CLAUSES = 4
 
@@ -44,9 +46,14 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
     place, names = context.cooking(), [match.call.name for match in found if match.certainty >= ACTED_ON]
     if names == ["find_recipe"] and place.step and not context.holds("choosing"):
         return _not_a_search(breath(), context) or found
-    if not (names[-1:] in ([MOVES_ON], ["steps_left"]) or all(_is_loose(match, place) for match in found)):
+    is_loose = all(_is_loose(match, place) for match in found)
+    if not is_loose and place.step and all(_is_loose(each, place) or each.call.name in OF_THIS_STEP for each in found):
+        is_loose = any(onward.finishes_the_step(each, context) for each in breath().said)
+    if not (is_loose or names[-1:] in ([MOVES_ON], ["steps_left"])):
         return found
     text, said = breath()
+    if names in ([MOVES_ON], ["acknowledge"]) and found[-1].weak and said and _is_a_complaint(said[-1], place):
+        return [Match(RESCUE.call({"problem": said[-1].words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
     asks_if_over = names[-1:] == ["steps_left"] and found[-1].call.arguments.get("yes_or_no") and " eat" not in text
     is_last = place.number == len(place.reading.steps)
     if asks_if_over and not is_last and any(onward.finishes_the_step(each, context) for each in said):
@@ -60,13 +67,15 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
                 return [Match(RESCUE.call({"problem": each.words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
     if names in (["yes"], ["okay"]) and found[0].certainty < LIKELY and place.step and any(map(_is_of_the_food, said)):
         found = [Match(statements.NOTED.call({}), found[0].certainty, statements.NOTED)]  # and takes no offer
-    if all(_is_loose(match, place) for match in found) and (ahead := onward.request(text, said, context)):
+    if is_loose and (ahead := onward.request(text, said, context)):
         return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
     return found
 
 
 def _not_a_search(breath: Breath, context: Context) -> list[Match]:
     """Mid-recipe, "what kind of apples do you recommend?" is about this one."""
+    if len(breath.said) > 1 and (ahead := onward.request(*breath, context)):
+        return [ahead]
     for each in breath.said[-1:]:
         if kind := of_a_known_kind(each.words, context, asked=each.asked):
             return [kind]
@@ -85,6 +94,13 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
         elif onward.is_trouble(each):
             return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
     return []
+
+
+def _is_a_complaint(said: Said, place: Place) -> bool:
+    """ "It looks a bit dry" has the shape of a report. What the step waits for is never trouble."""
+    goal = statements.GOAL.split(place.step.text.lower())[1:] if place.step else []
+    state = statements.STATE.match(said.words)
+    return onward.is_trouble(said) and state is not None and not roots(state["state"]) & roots(" ".join(goal))
 
 
 def _is_of_the_food(said: Said) -> bool:

@@ -13,6 +13,7 @@ next_step:
       - "next [one|up]"
       - "[and] (what is|what comes|what happens|what goes in|what) next"
       - "(then|now) what"
+      - "(then|now|next) <i> do what"
       - "what (now|then|else|happens now|happens then|comes now|comes then|follows)"
       - "and (then|now|next|after that|afterwards)"
       - "[i am|we are] ready for more"
@@ -156,7 +157,7 @@ go_to_part:
 
 peek_step:
   - sentences:
-      - "what (is|comes|happens|will <i> do) after (this|that) [<step>]"
+      - "what (is|comes|happens|will <i> do|is left [to do]) after (this|that) [<step>]"
       - "what is (coming|coming up|ahead) [next|after this]"
       - "what (is|comes) next [after this [<step>]] [just] so (i know|i can get ready)"
       - "what (is|comes) next after this <step>"

@@ -16,6 +16,7 @@ from kitchen.foods.advice.techniques import answer_to, is_term, meaning_of, resc
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
+from kitchen.foods.table import foods_in
 from kitchen.measures.heat.ovens import say_temperature
 from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
@@ -29,7 +30,12 @@ _METHOD = re.compile(
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
 _KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
+_FORESEES = re.compile(r"will \w+ .*\bbe\b|(?:is|are) .*\b(?:going|meant|supposed) to be\b")
+_RATHER = re.compile(
+    r"\b(?:(?:looks?|seems?|is|are|gone|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
+)
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
+_IF = re.compile(r"\bif (?!you\b)[^,.]+", re.IGNORECASE)
 _ASKING = re.compile(
     r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
 )
@@ -50,7 +56,7 @@ def _term_fit(words: str, _: Context) -> float:
 
 def _problem_fit(words: str, context: Context) -> float:
     """Short of sure, so that a sentence made for these very words comes first."""
-    if rescue_for(words, _dish(context)) is None:
+    if _FORESEES.match(words) or rescue_for(words, _dish(context)) is None:
         return 0
     subject = _SUBJECT.match(words)
     return LIKELY if subject is None or is_kitchen_word(subject[1]) else DOUBTFUL
@@ -88,7 +94,7 @@ Reading = Annotated[str, Slot('What the thermometer reads: "65 celsius"', find=l
 Place = Annotated[str, Slot("Fridge, freezer or counter", find=_places_in)]
 
 
-def _for_the_household(advice: str, context: Context) -> str:
+def for_the_household(advice: str, context: Context) -> str:
     """With each temperature in its scale and for its oven."""
     choices = context.kitchen.preferences.get()
     for found in reversed(find_temperatures(advice)):
@@ -104,7 +110,7 @@ def explain_technique(context: Context, term: Term | None = None) -> str:
     meaning = meaning_of(term or (step.text if step else ""))
     if meaning is None:
         return "I don't know that one." if term or step else "Which word do you mean?"
-    return _for_the_household(meaning, context)
+    return for_the_household(meaning, context)
 
 
 @tool(Effect.READ_ONLY)
@@ -119,10 +125,22 @@ def kitchen_advice(context: Context, question: Question) -> str:
     return answer_to(question.lower()) or "I don't know that one."
 
 
+def _own_remedy(place: dishes.Place, problem: str) -> str:
+    """A sentence such as "if it looks dry, add water"."""
+    trouble = roots(problem) - roots(" ".join(problem[found.start : found.end] for found in foods_in(problem)))
+    texts = (*(step.spoken for step in place.reading.steps[max(0, place.number - 2) :]), *place.reading.tips)
+    sentences = (sentence for text in texts for sentence in split_sentences(text))
+    telling = trouble - roots("look seem mixture pan")
+    return next((each for each in sentences if telling & roots(" ".join(_IF.findall(each)))), "")
+
+
 @tool(Effect.READ_ONLY)
 def rescue(context: Context, problem: Problem) -> str:
     """Say what to do when something has gone wrong, such as too much salt or a split sauce."""
-    advice = rescue_for(problem.lower(), _dish(context))
+    said = problem.lower()
+    if context.place and not rescue_for(said) and (own := _own_remedy(context.place, said)):
+        return f"The recipe says: {own}"
+    advice = rescue_for(said, _dish(context)) or rescue_for(_RATHER.sub("is too ", said), _dish(context))
     if advice is None:
         timings = context.place.step.timings if context.place and context.place.step else ()
         if _NOT_YET.search(problem) and (until := next((each.until for each in timings if each.until), "")):
@@ -139,7 +157,7 @@ def cooking_time(context: Context, food: OtherFood, method: Method | None = None
     way = re.sub(r"^(?:hard|soft) |(?<=fry)er$|(?<=cook)er$", "", (method or "").lower().replace("airf", "air f"))
     done_by = _DONE_BY.match(food.lower())
     if answer := times.cooking_time(food, way.partition(" ")[0] or (done_by[0] if done_by else "")):
-        return _for_the_household(answer, context)
+        return for_the_household(answer, context)
     return f"I don't know how long to {way or 'cook'} {food}."
 
 

@@ -27,7 +27,7 @@ substitute:
       - "(<may>) (substitute|sub) [in] <new> for (<old>|<it>) [<here>]"
       - "(<may>) (replace|substitute|sub|swap|switch|change|exchange) [out] (<old>|<it>) [out] (with|by) <new> [<here>]"
       - "(<may>) (swap|switch|change|exchange|trade) [out] (<old>|<it>) [out] (for|to) <new> [<here>]"
-      - "(is|are|would|will|does|do|can) <new> [be] [a|an] [good|okay|fine|work|do] (<instead>|(<standin>) for) <old> [<here>]"
+      - "(is|are|would|will|does|do|can) <new> [be] [a|an] [good|okay|alright|fine|work|do] (<instead>|(<standin>) for) <old> [<here>]"
       - "(would|will|does|do) <new> (work|do|be okay) instead"
       - "[(how|what) about] <new> (<instead>) <old>"
       - "(can|could) <new> be (substituted|used|swapped) (for|<instead>) <old>"

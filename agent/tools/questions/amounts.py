@@ -8,10 +8,11 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
+from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import nearest_first, roots, steps_about, subjects
+from kitchen.cooking.subjects import Roots, nearest_first, roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
@@ -21,7 +22,7 @@ from kitchen.speech.phrases import capitalised, listed
 
 CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
 GRADUALLY = re.compile(
-    r"\b(?:gradually|little by little|bit by bit|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
+    r"\b(?:gradually|little by little|bit by bit|one by one|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
 )
 KEEPING = re.compile(
     r"\b(?:reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining|(?:cooking|pasta) (?:water|liquid))\b",
@@ -33,6 +34,9 @@ PACK = re.compile(
 )
 
 Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: PACK.findall(text))]
+Way = Annotated[
+    str, Slot("Peel or wash, if that was asked", find=lambda text, _: re.findall(r"\b(?:peel|wash)\b", text))
+]
 
 
 def in_mind(context: Context) -> list[Listed]:
@@ -70,10 +74,21 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
     if not ingredient:
         return Reply("Which ingredient?", asks=Blank(Call(name), "ingredient"))
     wanted = roots(ingredient)
-    for number in steps_about(wanted, place):
-        if wanted <= subjects(place.reading.steps[number - 1].spoken):
-            return Reply(f"It isn't in the list. {quote(place, number, wanted)}")
+    steps = place.reading.steps
+    numbers = [number for number in steps_about(wanted, place) if wanted <= subjects(steps[number - 1].spoken)]
+    for number in numbers if name == "how_much" else ():
+        if measured := [each for each in parts(steps[number - 1].spoken) if _measures(each, wanted)]:
+            return Reply(cite(place, number, measured[0]))
+    if numbers:
+        return Reply(f"It isn't in the list. {quote(place, numbers[0], wanted)}")
+    if not (wanted and ingredient.replace(" ", "").isalpha()):
+        return unlisted(place, name, None)
     return Reply(f"This recipe doesn't list any {ingredient}.")
+
+
+def _measures(part: str, wanted: Roots) -> bool:
+    """Whether an amount stands just before the food, as in "a cup of water" and "twelve squares"."""
+    return any(wanted <= subjects(" ".join(part[found.end :].split()[:3])) for found in find_quantities(part))
 
 
 def _is_part_of(use: Use, item: Listed) -> bool:
@@ -136,6 +151,8 @@ def how_much(
     items = _meant(context, place, ingredient)
     if size or pack:
         packed = _packed_in(pack, items, () if ingredient else place.reading.ingredients)
+        if pack == "tin" and not (packed or ingredient):
+            return Reply(which_pan(context, pack))
         if not (packed or items):
             return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
         items = packed or items
@@ -207,9 +224,12 @@ def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply 
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def how_to_cut(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
+def how_to_cut(context: Context, ingredient: Ingredient | None = None, way: Way | None = None) -> Reply | str:
     """Say how the recipe wants an ingredient cut, or otherwise made ready."""
     place = context.cooking()
+    lines = (*(step.spoken for step in place.reading.steps), *(item.written for item in place.reading.ingredients))
+    if way and not any(roots(f"{way} {ingredient or ''}") <= subjects(line) for line in lines):
+        return f"The recipe doesn't say to {way} {f'the {ingredient}' if ingredient else 'anything'}."
     cutting = [part for part in parts(place.step.spoken) if CUTTING & roots(part.split()[0])] if place.step else []
     if cutting and not ingredient:
         return " ".join(cutting)

@@ -5,7 +5,7 @@ rules:
   for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this recipe|the recipe)|in (this step|this recipe|the recipe)"
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
   measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|sticks"
-  cut: "cut|chop|slice|dice|prep|peel|grate|wash|rinse"
+  cut: "cut|chop|slice|dice|prep|grate|rinse"
   state: "salted|unsalted|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising|plain"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
 
@@ -51,7 +51,7 @@ how_much:
       - what number of eggs does the recipe want
   - sentences:
       - "how (much|many) [of <it>|<food>] (<should> <i> [need to|have to]|(am i|are we) (meant|supposed) to|to) (keep|save|reserve|hold|set|leave|put) (back|aside|for later|to one side)"
-      - "how (much|many) [of <it>|<food>] (<should> <i> [need to|have to]|(am i|are we) (meant|supposed) to|to) (keep|save|reserve)"
+      - "how (much|many) [of <it>|<food>] (<should> <i> [need to|have to]|(am i|are we) (meant|supposed) to|to) (keep|save|reserve) [for the {anything}]"
     arguments: {aside: "true"}
     cues: ['\bhow (much|many)\b.*\b(keep|save|reserve|aside|hold back|for later)$']
     examples: [how much of the cooking water is kept, how many of the berries do i hold back for the top,
@@ -112,11 +112,12 @@ which_kind:
 
 how_to_cut:
   - sentences:
-      - "how [small|big|thin|thinly|thick|fine|finely] (<should> <i>|do you|to) (<cut>|prepare) [up] [<it>|[<the>] {ingredient}] [up]"
+      - "how [small|big|thin|thinly|thick|fine|finely] (<should> <i>|do you|to) (<cut>|peel|wash|prepare) [up] [<it>|[<the>] {ingredient}] [up]"
       - "how [small|big|thin|thinly|thick|fine|finely] (should|is|are|does|do) (it|they|[<the>] {ingredient}) [need to|have to] [be|get] <is_cut>"
       - "how (small|thin|thick|fine|finely|thinly) [should (it|they|the pieces|the slices|[<the>] {ingredient}) be]"
       - "(is|are|should) (it|they|[<the>] {ingredient}) [be] <is_cut> [or <is_cut>]"
-      - "<should> <i> [need to|have to] <cut> (<it>|[<the>] {ingredient}) [first|before|beforehand]"
+      - "<should> <i> [need to|have to] <cut> (<it>|[<the>] {ingredient}) [up] [first|before|beforehand]"
+      - "<should> <i> [need to|have to] {way} (<it>|[<the>] {ingredient}) [first|before|beforehand]"
     when: [cooking]
     examples: [what size should the pieces be, do the carrots go in as rounds or cubes, big chunks or little ones,
       what shape am i cutting the potatoes into, does the garlic get crushed or sliced, should the skin come off the apples,

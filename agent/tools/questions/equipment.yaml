@@ -4,6 +4,8 @@ which_pan:
       - "[in] (which|what) [size|sized|kind|sort|type] [of] {vessel} [(<should> <i> (use|need|take|want)|am i using|is it|was it|should it be)] [for {about}] [again]"
       - "(should it be|does it (need|have) to be|<should> <i> (use|need|take)) a (big|large|small|deep|separate|non stick) [or [a] (big|large|small)] {vessel}"
       - "(which|what) [size|kind of|sort of] {vessel} (does|do|should) (it|this|they|these) go in"
+      - "what (is|was) the {vessel} size [again]"
+      - "(my|the|our) {vessel} is {anything} (will|does|is) (that|it) (work|do|okay|big enough|too (big|small))"
       - "what size (is|should|was) the {vessel} [be]"
       - "what <should> <i> (cook|bake|fry|mix|put) {about} in"
     when: [cooking]

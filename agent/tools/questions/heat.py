@@ -19,7 +19,7 @@ _LEVEL = (
 HOB = re.compile(
     rf"\b({_LEVEL}) (?:heat|flame|fire)"
     rf"|\b(?:(?:heat|grill|broiler|hob|burner) (?:down |up )?to"
-    rf"|(?:cook|simmer|microwave|grill)\b[\w ]*? on) ({_LEVEL})\b",
+    rf"|(?:cook|simmer|microwave|grill)\b[^.;]*? on) ({_LEVEL})\b",
     re.IGNORECASE,
 )
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
@@ -27,7 +27,7 @@ LATER = re.compile(r"\b(?:later|afterwards|down to|up to|reduce|lower)\b")
 A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat|max(?:imum)?|highest|hottest)\b")
 SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
-HOB_WORDS = roots("hob stove burner flame fry simmer boil saute skillet saucepan wok")
+HOB_WORDS = roots("hob stove burner flame fry simmer boil saute melt skillet saucepan wok")
 NOT_A_SUBJECT = roots(
     "hot warm heat temperature degrees set setting high low medium celsius fahrenheit centigrade mark"
 )

@@ -8,6 +8,7 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, subjects
 from kitchen.foods.table import find_food, foods_in
+from kitchen.measures.units import find_unit
 from kitchen.reading.model import Listed, Reading
 from kitchen.reading.reading import find_ingredients
 from kitchen.sounds import sounds_like
@@ -16,8 +17,9 @@ LONGEST_NAME_WORDS = 5
 ANOTHER_REQUEST = re.compile(
     r"\b(?:how|what|which|when|where|why|you|your|next|timers?|repeat|and then|(?:should|do|can) i)\b"
 )
+OURSELVES = re.compile(r"(?:i|we)(?: (?:at|up to|now))*")  # "where are we?" is about no food
 PARTS_OF_AN_EGG = roots("yolks whites")
-MEASURED = re.compile(r"\b(?:all|much) (?:of )?the (\w+)")
+MEASURED = re.compile(r"\b(?:(?:all|much) (?:of )?the|how (?:much|many)) (\w+)")
 # Other tools answer these, whatever the recipe says.
 ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b))\b")
 
@@ -75,7 +77,13 @@ def ingredients_in(text: str, context: Context) -> list[str]:
         return [text[each.start : each.end] for each in found if not text[: each.start].endswith(as_verbs)]
     words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
     named = [word for word in words if context.place and ingredients_named(word, context.place.reading)]
-    return named or [word for word in MEASURED.findall(text) if roots(word) - IN_ANY_KITCHEN - VERBS]
+    return named or [word for word in MEASURED.findall(text) if _may_be_a_name(word)]
+
+
+def _may_be_a_name(word: str) -> bool:
+    """An unknown word is owned up to. To pass over it would answer for some other ingredient."""
+    is_garbled = not (word.isalpha() or word.isdigit())
+    return is_garbled or bool(roots(word) - IN_ANY_KITCHEN - VERBS and not find_unit(word))
 
 
 def ingredient_fit(words: str, context: Context) -> float:
@@ -98,6 +106,8 @@ def ingredient_fit(words: str, context: Context) -> float:
 def _subject_fit(words: str, context: Context) -> float:
     """Sure of the recipe's own words, and less so of those that belong in any kitchen."""
     if context.place is None or ANOTHER_REQUEST.search(words) or ANOTHER_SUBJECT.search(words):
+        return 0
+    if OURSELVES.fullmatch(words):
         return 0
     place = dish_asked_about(context, words)
     strange = asked_about(words, place) - recipe_subjects(place.reading) - IN_ANY_KITCHEN

@@ -20,7 +20,7 @@ from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote, step_answe
 from agent.tools.questions.times import usual_time
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import Roots, roots, step_subjects, subjects
-from kitchen.foods.advice.techniques import answer_to
+from kitchen.foods.advice.techniques import answer_to, meaning_of
 from kitchen.foods.table import foods_in
 from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
@@ -31,6 +31,8 @@ ANOTHER_WAY = re.compile(r"\b(?:instead|(?:do not have|have not got|have no|with
 AHEAD = re.compile(
     r"\b(?:ahead|in advance|(?:day|night) before|overnight|(?:kept|keeps?|stored?)\b.* (?:hours|days?|week))\b"
 )
+WANTS_AN_EXPLANATION = re.compile(r"^why\b|\bmeans?\b")
+A_REASON = re.compile(r", (?:so|to) ")
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
 
@@ -109,6 +111,18 @@ def _line_answering(about: str, wanted: Roots, place: Place, number: int | None)
     return ""
 
 
+def _in_general(about: str, place: Place, number: int | None) -> str | None:
+    """No step gives a reason or a meaning. Nor does one that merely names a food say how it is cleaned or chosen."""
+    rest = roots(about) - roots(" ".join(about[found.start : found.end] for found in foods_in(about)))
+    if number and not (
+        WANTS_AN_EXPLANATION.search(about) or rest.isdisjoint(step_subjects(place.reading.steps[number - 1]))
+    ):
+        return None
+    meaning = meaning_of(about) if WANTS_AN_EXPLANATION.search(about) else None
+    gives_a_reason = not about.startswith("why") or A_REASON.search(meaning or "")
+    return answer_to(about.lower()) or (meaning if gives_a_reason else None)
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
@@ -126,6 +140,8 @@ def look_up(context: Context, about: Subject) -> str:
     if ANOTHER_WAY.search(about):
         return "The recipe gives no other way."
     number = step_answering(wanted, place)
+    if general := _in_general(about, place, number):
+        return general
     is_not_cooked = "cook" in wanted and not (number and "cook" in step_subjects(place.reading.steps[number - 1]))
     if is_not_cooked and about.startswith("how") and (usual := usual_time(context, about)):
         return f"{DOES_NOT_SAY} {usual}"
@@ -138,7 +154,7 @@ def look_up(context: Context, about: Subject) -> str:
     ):
         return f"{capitalised(listed(sides))}."
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
-    return f"A tip says: {tip}" if tip else answer_to(about.lower()) or DOES_NOT_SAY
+    return f"A tip says: {tip}" if tip else DOES_NOT_SAY
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)

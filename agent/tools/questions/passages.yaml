@@ -48,7 +48,7 @@ look_up:
       - "what (is|are) (the|my) {about} for"
       - "how (many [more] times|often) <should> <i> {about}"
       - "(which|what) step (has|uses|is|was|mentions) {about}"
-      - "{about} on or (off|not)"
+      - "{about} (on or off|[on] or not)"
     when: [cooking]
     examples: [can it be left to stand all night, is it alright to let the dough sit for longer, does the lid stay on for this,
       should it be covered while it bakes, which rack of the oven do i use, which side goes down first, how far apart do i space them,

@@ -41,6 +41,7 @@ meanwhile:
       - "(what <should> <i> (do|be doing|get on with|get ready|prep)|what to do|(is there|) (anything|something) [else] (to|<i> (can|should|could)) do|<should> <i> do (anything|something) [else]) (meanwhile|in the meantime|in the mean time|(while|whilst|during) {anything})"
       - "(meanwhile|in the meantime|(while|whilst) {anything}) what <should> <i> do"
       - "(what|is there (anything|something)) (<should> <i>|<i> (can|could|should)) (get|be getting) on with"
+      - "<should> <i> be (doing|getting on with) (anything|something) [else] [meanwhile|in the meantime|(while|whilst) {anything}]"
       - "[and|anything] (meanwhile|in the meantime)"
     when: [cooking]
     cues: ['^(what|is there (any|some)thing) .*\b(i|we)\b.*\b(while|whilst|meantime|meanwhile)\b']

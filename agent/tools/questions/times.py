@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tools.foods.basics import cooking_time
+from agent.tools.foods.basics import cooking_time, for_the_household
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote
 from kitchen.cooking.dishes import Place
@@ -26,8 +27,12 @@ HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
 COOKING = roots(" ".join(lexicon.COOKING))
 RESTING = roots("rest cool chill marinate soak stand rise prove refrigerate sit")
+STAYING = roots("leave wait let put stop")  # said of any step that takes time
 NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
+SAYS_ONLY_DONE = re.compile(
+    r"(?:until|till) (?:[\w ]+ (?:is|are) )?(?:just |fully )?(?:done|ready|cooked(?: through)?)(?:,.*)?"
+)
 LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minutes|hours|days))\b")
 AN_ASIDE = re.compile(r" (?:once|after|when|before|if|because|since) .*")  # "cool, once they are out of the oven"
 A_TEST = re.compile(
@@ -58,7 +63,11 @@ def _length(step: Step, wanted: Roots) -> str:
 
 
 def _with_actions(timings: Sequence[Timing]) -> str:
-    return listed((f"{each.action} for {say_timing(each)}".removeprefix(" for ") for each in timings), "then")
+    actions = [
+        each.action if each.action != before.action else "" for before, each in pairwise([Timing(None), *timings])
+    ]
+    said = (f"{action} for {say_timing(each)}" for action, each in zip(actions, timings, strict=True))
+    return listed((each.removeprefix(" for ") for each in said), "then")
 
 
 def _subject(about: str | None, place: Place) -> Roots:
@@ -70,6 +79,8 @@ def _subject(about: str | None, place: Place) -> Roots:
 
 
 def _steps_meant(wanted: Roots, place: Place) -> list[int]:
+    if place.step and place.step.timings and wanted <= STAYING:
+        return [place.number]
     if wanted <= {"cook"} and place.step and (place.step.timings or _sign(place.step) or not wanted):
         return [place.number]
     timed_words = roots(" , ".join(step.text for step in place.reading.steps if step.timings))
@@ -192,6 +203,19 @@ def _with_its_time(sign: str, step: Step) -> str:
     return f"{sign}: {say_timing(step.timings[-1])}"
 
 
+def _usual_sign(context: Context, place: Place, about: str | None) -> str:
+    """For the food that is named or, in the oven, for the dish."""
+    named = [(about or "")[found.start : found.end] for found in foods_in(about or "")]
+    baking = place.step is None or "oven" in step_subjects(place.step)
+    timed = [each.label for each in place.step.timings] if place.step else []
+    signs = map(times.doneness, named or [*[place.recipe.title.lower()] * baking, *timed])
+    return next((for_the_household(f"As a rule it's done when {sign}.", context) for sign in signs if sign), "")
+
+
+def _allowing(step: Step) -> str:
+    return f"The recipe gives {listed(map(say_timing, step.timings), 'then')}." if step.timings else ""
+
+
 def _last_cooking(place: Place, wanted: Roots) -> int:
     """With nothing named, and nothing to wait for in this step, "it" is the dish."""
     cooking = [
@@ -215,9 +239,13 @@ def when_done(context: Context, about: Subject | None = None) -> str:
     for number in (*numbers, *(number + 1 for number in numbers[:1] if number < len(steps))):
         sign = _sign(steps[number - 1])
         if sign and (number in numbers or A_TEST.search(sign) or not here):
+            if SAYS_ONLY_DONE.fullmatch(sign) and (usual := _usual_sign(context, place, about)):
+                return f"{usual} {_allowing(steps[number - 1])}".strip()
             sign = re.sub("^(until|till)", "keep going until", sign, flags=re.IGNORECASE)
             return naming_the_dish(context, place, at_step(place, number, _with_its_time(sign, steps[number - 1])))
+    usual = _usual_sign(context, place, about) if "cook" in step_subjects(steps[numbers[0] - 1]) else ""
     for number in numbers:
         if length := _length(steps[number - 1], wanted):
-            return naming_the_dish(context, place, at_step(place, number, f"it gives only the time: {length}"))
-    return "The recipe doesn't say how to tell."
+            timed = at_step(place, number, f"it gives only the time: {length}")
+            return f"{usual} {_allowing(steps[number - 1])}" if usual else naming_the_dish(context, place, timed)
+    return f"The recipe doesn't say how to tell. {usual}".strip()

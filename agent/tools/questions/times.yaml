@@ -10,6 +10,8 @@ how_long:
       - "<how_long> (<should> <i>|does|do|should|will|must|has|have|to|for|in|on|until|till|before|am i|are we|is it going to|is this going to) {about}"
       - "what (is|was) the (cooking|baking|cook|bake) time [for {about}] [again]"
       - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove|check|check on|flip|turn) (it|them) [over])|until when <should> <i> {anything})"
+      - "when (<should>) <i> (stop|finish)"
+      - "<how_long> (it|they|this) (needs|need|has|have|should|must) [to] {about}"
       - "is there a [specific|set|particular] (amount|length) of time"
     when: [cooking]
     likely: [how long]

@@ -7,7 +7,7 @@ set_reminder:
       - "<remind> to {task} {when}"
       - "{when} (remind|tell) (me|us) to {task}"
       - "<remind> {when}"
-      - "(tell|ask|nudge|prompt) (me|us) ({when} to {task}|to {task} {when})"
+      - "((tell|ask|nudge|prompt|wake|buzz|ping|call|alert) (me|us) [up]|give me a (shout|nudge)) ({when} to {task}|to {task} {when})"
       - "<remind> to {task}"
       - "<i> (need|have|have got) to {task} {when} [so] [can you|could you|will you|please] remind (me|us)"
       - "(give me a (shout|nudge|call)|shout|buzz me|ping me|alert me) at {when}"

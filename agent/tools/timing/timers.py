@@ -6,8 +6,10 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Duration, Slot, lengths_of_time_in
+from agent.tools.questions.times import timings_meant
 from agent.tools.timing.naming import UNTIL, Label, Length, WhichTimer, as_meant, called, chosen, for_each, seconds_in
 from agent.tools.timing.reminders import set_reminder
+from kitchen.cooking.subjects import recipe_subjects, roots
 from kitchen.cooking.timer_wording import say_left, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
@@ -51,6 +53,8 @@ def _step_timing(context: Context, seconds: int | None, label: str | None) -> Ti
     """The current step's wait that this timer is for, or a blank one."""
     step = context.place.step if context.place else None
     timings = [each for each in step.timings if not label or sounds_like(label, each.label.split())] if step else []
+    if step and label and not timings and timings_meant(context.cooking(), label)[0] == context.cooking().number:
+        timings = list(step.timings) if roots(label) <= recipe_subjects(context.cooking().reading) else []
     if seconds is None:
         running = {(timer.label, timer.set_for_s) for timer in context.kitchen.timers.active()}
         return next((each for each in timings if (each.label, each.seconds) not in running), Timing(None))

@@ -64,6 +64,8 @@ start_timer:
     examples: [i am going to need a timer, could we get a countdown running, get a timer ready for me, i have something to time]
   - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>", "<set> (two|three|2|3) timers"]
     unfinished: true
+  - sentences: ["[go on [then]] set (it|that|one) [going] [for the (shorter|shortest|lower) (time|one|end)]"]
+    when: [cooking, asked, not paused, not overview]
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
     likely: [start the timer]
@@ -88,7 +90,7 @@ timer_due:
   - sentences:
       - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
       - "which [one] is (going off|finishing|ending) (first|next)"
-      - "(when|what time) (will|is|are|do|does) the {timer} (be done|be ready|done|ready|come out|finish)"
+      - "(when|what time) (will|is|are|do|does) the {timer} ([going to] be (done|ready)|done|ready|come out|finish)"
     when: [timing]
     strict: true
 
@@ -130,6 +132,8 @@ timer_status:
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
       has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown]
+  - sentences: ["how (long|much time|much longer) [is|has it got] [<left>] (on|for) (it|that|that one)", "how long has (it|that) got [<left>]"]
+    when: [timing, on timers]
   - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
       "how are we doing (on|with|for) the {timer}", "how much is left", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
     when: [timing]
@@ -201,6 +205,8 @@ cancel_timer:
   - sentences: ["(cancel|scrap|kill|delete) (that|it) [one]"]
     arguments: {timer: last}
     when: [after start_timer, timing]
+  - sentences: ["(scrap|kill|delete|get rid of) (that|it) [one]"]
+    when: [on timers, timing, not after start_timer]
   - sentences: ["cancel (everything|them all|all of them|both)", "<cancel> (both of them|them both|all of them|them all)"]
     arguments: {timer: all}
     when: [timing]
@@ -228,6 +234,8 @@ add_time:
   - sentences: ["give (it|that|them|the {timer}) another minute", "[add] (another|one more) minute [(on|for) <whichever>]"]
     arguments: {duration: one minute}
     when: [timing]
+  - sentences: ["(push|put|move|knock) (it|that|<whichever>) back [by] [another] {duration}"]
+    when: [timing, on timers]
   - sentences: [snooze]
     arguments: {duration: five minutes}
     when: [ringing]
@@ -271,6 +279,8 @@ pause_timer:
     when: [timing]
   - sentences: ["(pause|paws) [it|that|the {timer}]"]
     when: [timing, not cooking, not ringing]
+  - sentences: ["pause (it|that) [one]"]
+    when: [timing, on timers, not ringing]
   - sentences: ["pause the {timer}"]
     when: [timing]
 
@@ -283,7 +293,9 @@ resume_timer:
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]
-  - sentences: ["(start|restart) (it|them) [again]", "[i am back] (carry on|continue|keep going)"]
+  - sentences: ["(start|restart) (it|them) [up] [again]"]
+    when: [after pause_timer, paused]
+  - sentences: ["[i am back] (carry on|continue|keep going)"]
     when: [after pause_timer, paused, not cooking]
   - sentences: ["(resume|unpause|continue|carry on with|restart) [<the>] timers", "(resume|unpause) everything"]
     arguments: {timer: all}

@@ -92,7 +92,9 @@ def substitute_using(replacement: str, original: str, recipe: Recipe | None) -> 
     if food is None:
         return None
     if food is find_food(original):
-        return _dried_for_fresh(replacement, original, food) or like_for_like(replacement)
+        return _dried_or_not(replacement, original, food) or like_for_like(replacement)
+    if (swollen := _dried_or_not(replacement, original, food)) and food.is_a("pulse") and _is_a_pulse(original):
+        return swollen
     ranked = []
     for each in candidates:
         main = find_food(each.parts[0].name)
@@ -104,9 +106,18 @@ def substitute_using(replacement: str, original: str, recipe: Recipe | None) -> 
     return min(ranked, key=lambda pair: pair[0], default=(None, None))[1]
 
 
-def _dried_for_fresh(replacement: str, original: str, food: Food) -> Substitute | None:
-    """A dried herb is about three times as strong. One that is listed as neither is taken to be fresh."""
+def _is_a_pulse(name: str) -> bool:
+    food = find_food(name)
+    return food is not None and food.is_a("pulse")
+
+
+def _dried_or_not(replacement: str, original: str, food: Food) -> Substitute | None:
+    """A dried herb is about three times as strong, and a pulse swells. What is listed as neither is not dried."""
     dried, was_dried = replacement.startswith("dried "), "dried" in original
+    if food.is_a("pulse") and was_dried and replacement.startswith(("tinned ", "canned ", "cooked ")):
+        return _substitute(["1 cup", f"2 1/2 cups {replacement}", "", "That's drained. Skip the soaking and boiling."])
+    if food.is_a("pulse") and dried and not was_dried:
+        return _substitute(["3 cups", f"1 cup {replacement}", "", "Soak them, and boil them until tender first."])
     if not food.is_a("herb") or dried == was_dried or not (dried or replacement.startswith("fresh ")):
         return None
     small, large = "1 tsp", "1 tbsp"

@@ -14,7 +14,7 @@ _INFLECTION = re.compile(r"(?<=...)(?:ing|ed|e)$")
 _DOUBLED = re.compile(r"(.)\1$")
 _AFTER_A_WHOLE_NAME = re.compile(
     r"\W*$|,? (?:out|in|on|is|are|was|has|have|do|should|per|for|from|to|before|first|without|still|that|can|ratio"
-    r"|tomorrow|later|again|or)\b"
+    r"|tomorrow|later|again|or|going|turning)\b"
 )
 _ARTICLES = {"a", "an", "the", "my", "some"}
 

@@ -99,3 +99,13 @@ def keeping_time(food: str, storage: Storage | None = None) -> str | None:
     answer = f"You can keep {subject} {', or '.join(f'{_WHERE[place]} for {times[place]}' for place in places)}."
     once_cooked = raw and storage != "freezer" and "raw" not in food.split()
     return f"{answer} Once cooked, three to four days in the fridge." if once_cooked else answer
+
+
+@cache
+def _signs() -> FoodRows:
+    return FoodRows("doneness.txt", 2)
+
+
+def doneness(food: str) -> str | None:
+    """What ends "it is done when"."""
+    return next((sign for (sign,) in _signs().nearest(food)), None)

@@ -29,7 +29,8 @@ _NUMBER = re.compile(
       (?:(?P<whole>\d{{1,3}})(?:\ ?-\ ?(?=.[/⁄])|-|\ and\ |\ ?&\ ?|\ {{0,2}}))??(?P<fraction>{_FRACTION})
     | (?P<part>{_PART})
     | (?:
-          (?P<grouped>[1-9]\d{{0,2}}(?:,\d{{3}}){{1,3}})(?!\d)
+          (?P<grouped>[1-9]\d{{0,2}}(?:,\d{{3}}){{1,3}}(?!\d)
+            | [1-9](?:\.\d[05]0|\ 000)(?=\ ?(?:g|ml|grams?)\b))  # "1.000 g", as most of Europe writes it
         | (?P<digits>\d{{1,12}}(?:\.\d{{1,6}}|,\d\d?(?![\d,]))?|\.\d{{1,6}})
         | (?P<words>{_CARDINAL}(?:(?:(?<=hundred)|(?<=thousand)|(?<=million))(?:\ and)?\ {_CARDINAL}){{0,4}})
           (?:\ point(?P<decimals>(?:\ (?:zero|oh|{_DIGIT_WORD})\b){{1,6}}))?
@@ -54,7 +55,9 @@ def read_number(text: str, position: int = 0) -> tuple[Fraction, int] | None:
         decimals = "".join(str(_VALUES.get(word, 0)) for word in (match["decimals"] or "").lower().split())
         value = _cardinal_value(match["words"]) + Fraction(f"0.{decimals}0")
     else:
-        value = Fraction(match["grouped"].replace(",", "") if match["grouped"] else match["digits"].replace(",", "."))
+        value = Fraction(
+            re.sub("[,. ]", "", match["grouped"]) if match["grouped"] else match["digits"].replace(",", ".")
+        )
     return value + (_part_value(match["and_part"]) if match["and_part"] else 0), match.end()
 
 

@@ -26,6 +26,7 @@ _ABOUT = r"(?:(?:about|approx\.?|approximately|around|roughly|or) |~ ?)?"
 _OTHER = re.compile(rf" ?(?P<bracket>\() ?{_ABOUT}| ?[/|] ?{_ABOUT}|(?P<or>,? or )", re.IGNORECASE)
 _CLOSER = re.compile(r"(?P<each> each)?(?: total| in total)? ?\)", re.IGNORECASE)
 _TIMES = re.compile(r" ?[x×*] ?| ?(?P<bracket>\()| ?- ?| ", re.IGNORECASE)
+_OF_A = re.compile(r"(?: of)? an? (?P<bracket>\()?(?=\d)", re.IGNORECASE)  # "half a 400 g tin"
 # "3 x 7cm meringue nests" and "2 x 13cm circles" are counts, as no tin or strip is so narrow.
 _SO_MANY = re.compile(
     r"(?:^[1-6] ?[x×] ?[\d.]+ ?(?:cm|in\w*)(?= (?:\w+ )?\w+s\b)"
@@ -35,7 +36,7 @@ IN_A_NAME = re.compile(
     r"(?:three|four|five|seven|[3457])[ -](?:spice|cheese|bean|grain)\b(?! (?:slices|\w+ers))|00 ", re.IGNORECASE
 )
 _LABELLED = re.compile(r"(?:\b(?:step|mark|number|no\.|speed|type|serves)\ |[$£€#]|\d:)$", re.IGNORECASE)
-_NOT_A_COUNT = re.compile(r" ?(?:%|percent|per cent|:\d|[ap]\.?m\b)|[^\W\dx]|-[a-z]", re.IGNORECASE)
+_NOT_A_COUNT = re.compile(r" ?(?:%|percent|per cent|count\b|ct\b|:\d|[ap]\.?m\b)|[^\W\dx]|-[a-z]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -187,9 +188,9 @@ def _restated(found: FoundQuantity, other: Quantity) -> FoundQuantity:
 
 def _with_pack(text: str, count: FoundQuantity) -> FoundQuantity:
     """Take in the size after a count: "2 x 400g tins", "1 (14 oz) can", "two 6-ounce"."""
-    times = _TIMES.match(text, count.end)
+    times = (count.quantity.amount < 1 and _OF_A.match(text, count.end)) or _TIMES.match(text, count.end)
     amount = read_amount(text, times.end()) if times else None
-    if not times or not amount or amount.is_article or text[count.start] in "aA":
+    if not times or not amount or amount.is_article or (text[count.start] in "aA" and times.re is _TIMES):
         return count
     size = _with_alternative(text, _read_measure(text, amount))
     closer = _CLOSER.match(text, size.end)
@@ -201,7 +202,7 @@ def _with_pack(text: str, count: FoundQuantity) -> FoundQuantity:
         return FoundQuantity(count.start, unit[1], replace(count.quantity, unit=unit[0].name), size.quantity)
     holder = read_holder(text, end)
     is_length = kind_of(size.quantity.unit) == "length"
-    is_sides = is_length and times[0].strip() not in ("", "(") and not _SO_MANY.match(text, count.start)
+    is_sides = is_length and times[0].strip() in ("x", "X", "×", "*", "-") and not _SO_MANY.match(text, count.start)
     if is_sides and (not holder or kind_of(holder[0]) == "container"):
         return replace(count, quantity=replace(count.quantity, unit=size.quantity.unit))  # the 9 of "9 x 13 inch"
     if holder and not _is_cookware(text, size, holder):

@@ -85,6 +85,11 @@ def write_quantity(quantity: Quantity, size: str = "") -> str:
     return " ".join(filter(None, (number, size, name)))
 
 
+def write_pack(size: Quantity) -> str:
+    """What stands between a count and its tins or pastry cases."""
+    return f"× {write_quantity(size).replace('inches', 'inch')}"
+
+
 def _is_many(quantity: Quantity) -> bool:
     return (quantity.up_to or quantity.amount) > 1
 
@@ -117,7 +122,7 @@ def write_ingredient(ingredient: Ingredient, *, preparation: bool = True, commen
     """As in "400 g flour, sifted" or "2 large onions"."""
     quantity, name, amount = ingredient.quantity, _name(ingredient), ingredient.rough_amount
     if quantity:
-        amount = write_quantity(quantity, _size(ingredient, lambda pack: f"× {write_quantity(pack)}"))
+        amount = write_quantity(quantity, _size(ingredient, write_pack))
         name = name if quantity.unit else counted(name, many=_is_many(quantity))
     words = " ".join(filter(None, (ingredient.part and f"{ingredient.part} of", amount, name)))
     return _with_notes(words, ingredient, preparation, comment)

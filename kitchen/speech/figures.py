@@ -35,6 +35,12 @@ def _say_year(match: re.Match[str]) -> str:
     return words.removesuffix("y") + "ies" if match[3] else words
 
 
+def _say_split(match: re.Match[str]) -> str:
+    """ "50/50" and the "80/20" of minced beef are proportions, where "10/15 minutes" is a range."""
+    is_proportion = match[1] == match[2] or (int(match[1]) + int(match[2]) == 100 and match[1] > match[2])
+    return f"{match[1]} {match[2]}" if is_proportion else match[0]
+
+
 _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"([$£€])([\d.]{1,9}) ?[-–] ?(?=[$£€]\d)"), r"\1\2 to "),
     (re.compile(rf"(?P<sign>[$£€]) ?{_PRICE}"), _say_money),
@@ -66,7 +72,7 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     ),
     (re.compile(r"(?:#|\b[Nn]o\. ?)(?=\d)"), "number "),
     (re.compile(r"\b00(?= flour|\"|\)|$)"), "double zero"),
-    (re.compile(r"\b(\d{2})/\1\b"), r"\1 \1"),
+    (re.compile(r"\b(\d{2})/(\d{2})\b"), _say_split),
     (re.compile(r"(?<![\d½¼¾]oz)(?<!cup)(?<=[a-z])/(?=100 ?(?:g|ml)\b)"), " per "),
     (re.compile(r"(?<=[\dm]) ?[Øø](?!\w)"), " wide"),
     (re.compile(r"\b(\d{1,2}) x (?=[A-Za-z]{4})"), r"\1 "),

@@ -91,7 +91,10 @@ def _say_found(text: str, found: FoundQuantity) -> str:
         "stick",
         "bunch",
     )
-    takes_of = names_a_thing and is_measure and not (describes or is_spice) and text[found.end] == " "
+    is_a_state = re.match(r" (?:\w{3,}[^e\W]ed|cold)(?:[.;)]|$)", text[found.end : found.end + 20])  # "1 cup mashed"
+    takes_of = (
+        names_a_thing and not is_a_state and is_measure and not (describes or is_spice) and text[found.end] == " "
+    )
     closing = "," if ", " in words and following else ""
     return f"{words}{closing} of" if takes_of else words + closing
 

@@ -6,12 +6,13 @@ from fractions import Fraction
 
 from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient
-from kitchen.measures.quantities import Quantity, find_quantities
+from kitchen.measures.quantities import IN_A_NAME, Quantity, find_quantities
 from kitchen.measures.units import kind_of
-from kitchen.measures.wording import write_quantity
-from kitchen.measures.words import is_poured
+from kitchen.measures.wording import write_pack, write_quantity
+from kitchen.measures.words import counted, is_poured
 
 _EGG = re.compile(r"\b(?:eggs?|yolks?|egg whites?)$", re.IGNORECASE)
+_EGG_PART = re.compile(r" (?:large )?(?:egg )?(?:yolk|egg)s?\b(?! (?:yolk|white))", re.IGNORECASE)
 _PER_HEAD = re.compile(r"\bper (?!cent|the |pack|instruc|taste|your )\w", re.IGNORECASE)
 _FOR_EACH = re.compile(r"[^,;]{0,25}\b(?:each|per|apiece|at a time)\b", re.IGNORECASE)
 _COUNTS_FOOD = re.compile(
@@ -64,11 +65,16 @@ def _scale_note(note: str, factor: Fraction | int) -> str:
     """Scale the amount in "plus 2 tbsp for dusting", and leave "cut into 8 pieces" and "50 g each"."""
     for found in reversed(find_quantities(note)):
         kind, before = kind_of(found.quantity.unit), note[: found.start]
+        if IN_A_NAME.match(note, found.start):
+            continue
         is_amount = kind in ("weight", "volume") or (_COUNTS_FOOD.search(before) and note[found.end :].strip())
         is_size = (
             kind == "length" or re.search(r"\b(?:into|each|per)\b[^,]*$", before) or _FOR_EACH.match(note, found.end)
         )
         if is_amount and not is_size and "/" not in (before[-1:], note[found.end : found.end + 1]):
-            size = f"× {write_quantity(found.pack)}" if found.pack else found.size
-            note = before + write_quantity(scale_quantity(found.quantity, factor), size) + note[found.end :]
+            size = write_pack(found.pack) if found.pack else found.size
+            scaled, after = scale_quantity(found.quantity, factor), note[found.end :]
+            if not scaled.unit and (part := _EGG_PART.match(after)):
+                after = counted(part[0], many=scaled.amount > 1) + after[part.end() :]
+            note = before + write_quantity(scaled, size) + after
     return note

@@ -77,6 +77,7 @@ class Mention:
     again: bool = False
     is_the_only_use: bool = False
     leaves_a_rest: bool = False  # a later mention takes "the remaining"
+    is_accounted_for: bool = False  # the method's amounts add up to the list's
     needs_an_article: bool = False  # or the amount before it would seem to cover it: "2 onions and peppers"
     verdict: Verdict = Verdict.STAYS  # on its stated amount
     repeated: bool = False  # the method goes on to say "repeat"
@@ -130,7 +131,7 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
     for naming in names.find(sentence.text, sentence.words):
         if naming.after - naming.first == 1 and naming.first in sentence.verbs:
             continue  # "butter the tin"
-        naming = _with_form(sentence, naming, ingredients)
+        naming = _with_form(sentence, _without_unit(sentence, naming), ingredients)
         if mentions and mentions[-1].naming.after > naming.first:
             continue
         mention = _read_lead(sentence, naming, mentions[-1].naming.after if mentions else 0)
@@ -151,6 +152,14 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
 def continues(mention: Mention, previous: Mention) -> bool:
     """Whether it is the next item of a list, as the sugar is in "the butter and sugar"."""
     return bool(_NEXT_ITEM.fullmatch(mention.sentence.text, previous.end, mention.start))
+
+
+def _without_unit(sentence: Sentence, naming: Naming) -> Naming:
+    """The "cloves" of "2 cloves garlic" belong to the amount."""
+    ends = {found.end for found in sentence.quantities if found.quantity.unit}
+    is_unit = naming.after - naming.first > 1 and sentence.words[naming.first].end in ends
+    first = naming.first + 1 + (sentence.word(naming.first + 1).text == "of")
+    return Naming(first, naming.after, naming.fits) if is_unit and first < naming.after else naming
 
 
 def _with_form(sentence: Sentence, naming: Naming, ingredients: Sequence[Ingredient]) -> Naming:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from difflib import get_close_matches
 
-from kitchen.foods.table import foods_in
+from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_ingredient, write_ingredient
@@ -27,6 +27,8 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
     if not amount.quantity or mention.covers_the_next:
         return False
     unit, count = amount.quantity.unit, amount.quantity.amount
+    if not lexicon.COOKWARE.isdisjoint(stems_of(_listed_name(amount).partition(" or ")[0])[-1:]):
+        return False  # a baking dish in the list is no food
     if mention.before == "cut" and mention.sentence.text.endswith("ed and cut ", 0, mention.start):
         return False
     if unit:
@@ -46,11 +48,9 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
 
 
 def _counts_the_same(mention: Mention, amount: Ingredient) -> bool:
-    """Four chicken breasts are not "4 chickens", and a baking dish in the list is no food."""
+    """Four chicken breasts are not "4 chickens"."""
     name = _listed_name(amount)
     listed, said = stems_of(name.partition(" or ")[0]), stems_of(mention.name)[-1]
-    if not lexicon.COOKWARE.isdisjoint(listed[-1:]):
-        return False
     is_a_form = said in listed and said in lexicon.FORMS and mention.name.endswith("s")
     return _is_plain(name) or listed[-1:] == [said] or is_a_form or bool(_SO_MANY_OF.fullmatch(name))
 
@@ -82,9 +82,14 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     is_other_form = len(said) > 1 and last in lexicon.FORMS and last not in (*stems, unit, "cheese", "meat", "pasta")
     is_other_cut = is_other_form and not lexicon.FORMS.isdisjoint(stems[-1:])  # "lamb steaks" for lamb leg
     is_misspelt = last not in stems and get_close_matches(last, stems, cutoff=_NEARLY_THE_SAME)
+    # An American step's "tomato paste" must not become the list's "tomato puree", which is another thing there.
+    is_a_synonym = (
+        last not in (*stems, *lexicon.FORMS) and (food := food_named(" ".join(said))) and food is find_food(name)
+    )
     if (
         is_tangled
         or is_misspelt
+        or (is_a_synonym and not is_counted_by)
         or (unit and stems[:1] == [unit])
         or ((unit or is_other_cut) and is_other_form and not amount.part)
     ):
@@ -104,6 +109,9 @@ def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tup
     if amount.quantity and kind_of(amount.quantity.unit) == "container":
         said |= {"canned", "tinned"}
     name = " ".join([*(word for word in (*modifiers, *own) if word not in said), name])
+    if mention.before == mention.verb:  # no "boil 300 g boiled potatoes"
+        done = {f"{mention.verb}{ending}" for ending in ("ed", "d", f"{mention.verb[-1:]}ed")} - set(modifiers)
+        name = " ".join(word for word in name.split() if word not in done)
     is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
     if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
         name, is_prepared = f"the {name}", False

@@ -42,6 +42,7 @@ _AND_ANOTHER = re.compile(r"plus [\d½¼¾](?!.*\b(?:for|to|extra|more)\b)")  # 
 _IN_A_REMARK = re.compile(
     r"\b(?:(?:where|so(?: that)?|until|unless) you(?: can| could| will)?|do not|don['’]t|never) \w+ $", re.I
 )
+_MADE_UP_WITH = re.compile(r"\bup to [^,;.]{1,20} with $")  # "make it up to 300 ml with milk"
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
 _SEVERAL_KINDS = (
     "flours",
@@ -55,6 +56,7 @@ _SEVERAL_KINDS = (
     "sauces",
     "all spices",
 )
+_NEARLY_ALL = Fraction(19, 20)  # what is left of two cups after a spoonful would be rounded to two cups
 _DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
 # After these the ingredient is still by itself, so the method can come back for it.
 _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", "beat", "sift", "roll", "cook", "roast"}
@@ -182,7 +184,7 @@ def _drawn(mention: Mention, later: list[Mention], item: Ingredient, left: Fract
     if is_per_piece(mention.sentence, mention.start, mention.end):
         return None
     if not mention.stated:
-        return left if left < 1 and not any(_takes_more(other, item) for other in later) else None
+        return left if left < _NEARLY_ALL and not any(_takes_more(other, item) for other in later) else None
     stated = mention.stated.quantity
     if mention.share is Share.FRACTION:
         drawn = stated.amount * (left if mention.of_the_rest else 1)
@@ -251,7 +253,7 @@ def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
     if _IN_A_REMARK.search(mention.sentence.text, 0, mention.start):
         return False
     if kind_of(item.quantity.unit) in ("weight", "volume"):
-        return True
+        return not _MADE_UP_WITH.search(mention.sentence.text, 0, mention.start)
     if mention.following in lexicon.CUTS:
         return False
     is_handled = mention.verb in lexicon.PREPARING | lexicon.ADDING | lexicon.COOKING

@@ -79,6 +79,7 @@ class _Measured:
             (abs(self.length(piece.start, start) - self.length(start, items[-1][1])), at)
             for at, (start, _) in enumerate(items[2:-1], 2)
             if sentence.text[items[at - 1][1] : start] in (", ", ", and ", " and ", ",")
+            and sentence.word(sentence.index_at(start)).stem not in lexicon.PARTS  # "lemon zest and juice"
         ]
         return cut_list(piece, items, min(choices)[1]) if choices else None
 

@@ -18,13 +18,14 @@ from kitchen.reading.ingredients.phrasing import can_be_said, phrase_for
 from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import stems_of
 from kitchen.reading.rewording.several import now_several
+from kitchen.reading.rewording.stale import counts_the_others
 from kitchen.reading.rewording.unnamed import figure_edit, recounted
 from kitchen.reading.scaling.figures import Verdict
 from kitchen.speech.phrases import listed
 
 _INTO_PIECES = re.compile(
     r" (?:\w+ )?into (?P<count>\w+)"
-    r"(?: (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets)\b(?! each)|(?=[,.]))"
+    r"(?: (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets|strips)\b(?! each)|(?=[,.]))"
 )
 _THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
 _THE_PIECE = re.compile(r"\bthe (?:(?P<size>large|small) )?(?P<unit>\w+)(?= of .$)")
@@ -55,7 +56,8 @@ def for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterato
             is_measured = mention.stated and mention.start < mention.name_start
             yield Edit(mention.start, mention.end, marked(f"the {mention.name}" if is_measured else words))
     elif mention.share is Share.STATED and mention.stated and not swap:
-        yield from _restated(mention, amounts[0])
+        if adapter.adaptation.scale == 1 or not counts_the_others(mention.sentence, mention.stated, mention.verdict):
+            yield from _restated(mention, amounts[0])
     elif amounts and all(can_be_said(mention, amount) for amount in amounts):
         phrases = [phrase_for(mention, amount, is_swapped=bool(swap)) for amount in amounts]
         end = mention.sentence.words[mention.naming.after].end if mention.part else mention.end
@@ -114,6 +116,8 @@ def _restated(mention: Mention, amount: Ingredient) -> Iterator[Edit]:
         and (other := _THE_OTHER.search(mention.sentence.text, mention.end))
     ):
         yield Edit(*other.span(), "the others")
+    if mention.definite and mention.sentence.text.endswith(" of", 0, found.end):  # "a couple of the cloves"
+        found = replace(found, end=found.end - len(" of"))
     if amount.quantity.unit or mention.definite or found.start > mention.end:
         yield figure_edit(mention.sentence, found, amount)
     else:

@@ -12,13 +12,19 @@ from kitchen.reading.method.words import SHORT_UNIT, Sentence
 from kitchen.reading.rewording.helpings import for_helpings
 from kitchen.reading.rewording.named import for_mention
 from kitchen.reading.rewording.several import for_several
+from kitchen.reading.rewording.stale import without_stale_counts
 from kitchen.reading.rewording.unnamed import for_figure, recounted
 from kitchen.reading.study import Study
 
 _POINTER = re.compile(
     r" \((?:(?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)|(?:see )?page \d+)\)", re.I
 )
-_SERVES = re.compile(r"\b(?:serves:?|feeds|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ", re.I)
+_STEP_NUMBER = re.compile(r"\d{1,2} (?=[A-Z]\w+ (?:the|an?) )")  # left inside a paragraph
+_SERVES = re.compile(
+    r"\b(?:serves:?|feeds|will (?:feed|serve)|^yields?:?(?= (?:about )?\d+ (?:dozen|servings)\b)"
+    r"|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ",
+    re.I,
+)
 _FOR_OTHER_SERVINGS = re.compile(r" \((?:[^()]{3,60} for \d+(?: servings| people)?|for \d+ servings,[^()]{3,80})\)")
 
 
@@ -29,6 +35,8 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
         for found in sentence.temperatures
     ]
     edits += [Edit(*pointer.span(), "") for pointer in _POINTER.finditer(sentence.text) if pointer.start()]
+    if number := _STEP_NUMBER.match(sentence.text):
+        edits.append(Edit(*number.span(), ""))
     stops = (unit.end() for unit in SHORT_UNIT.finditer(sentence.text))
     edits += [Edit(stop - 1, stop, "") for stop in stops if sentence.text[stop + 1 : stop + 2].isupper()]
     if adaptation.scale != 1:
@@ -41,6 +49,8 @@ def edits_for(sentence: Sentence, study: Study, adapter: Adapter) -> list[Edit]:
     mentions = [mention for mention in study.mentions[sentence] if mention.lines]
     for mention in mentions:
         edits += for_mention(mention, study.ingredients[mention.lines[0]], adapter)
+    if adaptation.scale != 1:
+        edits += without_stale_counts(sentence, study, edits)
     settled = {mention.stated for mention in mentions if mention.share in (Share.STATED, Share.FRACTION)}
     for found in sentence.quantities:
         if found not in settled and (adaptation.scale != 1 or adaptation.units):

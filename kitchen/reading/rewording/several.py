@@ -16,7 +16,7 @@ _THE_LAST = re.compile(
     r"\bthe (?:last|final|remaining|third|fourth) (?P<kind>(?:garlic|spring|green|red) )?(?P<name>\w+)"
     r"(?=[,.]| (?:to|for|and|in|into|with)\b)"
 )
-_BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (\w+s|egg(?= yolks))\b)")
+_BOTH = re.compile(r"\bboth(?: of)?(?: the)?(?= (?:\w+ )??(\w+s|egg(?= yolks))\b)")
 _PAIRED = {"can", "tin", "jar", "packet", "pack", "egg", "onion"}
 _THE_SECOND_PACK = re.compile(r"\b(?:second|other) (can|tin|jar|packet|pack|stick|tub)\b")
 

@@ -10,15 +10,14 @@ from kitchen.measures.amounts import read_amount
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity, Quantity
 from kitchen.measures.units import kind_of
-from kitchen.measures.wording import say_ingredient, say_quantity, write_ingredient, write_quantity
+from kitchen.measures.wording import say_ingredient, say_quantity, write_ingredient, write_pack, write_quantity
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.adapting import Adapter
 from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.rewording.stale import counts_the_others
 from kitchen.reading.scaling import figures
 from kitchen.reading.scaling.figures import Verdict
-from kitchen.reading.scaling.one_piece import AGAIN
-from kitchen.reading.scaling.unsure import counted_noun
 from kitchen.reading.study import Study
 
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
@@ -27,9 +26,7 @@ _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a
 def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study: Study) -> Iterator[Edit]:
     scale = adapter.adaptation.scale
     verdict = study.verdicts[sentence][found]
-    if scale != 1 and verdict in (Verdict.COUNTS, Verdict.UNSURE) and _counts_the_others(sentence, found):
-        figure = read_amount(sentence.text, found.start)
-        yield Edit(found.start, (figure or found).end + 1, "")
+    if scale != 1 and counts_the_others(sentence, found, verdict):
         return
     if verdict is Verdict.COUNTS:
         yield from recounted(sentence, found.start, adapter)
@@ -56,13 +53,6 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
         yield figure_edit(sentence, found, amount)
 
 
-def _counts_the_others(sentence: Sentence, found: FoundQuantity) -> bool:
-    """ "Repeat with the other 3 jars" needs no number, and doubled there would be 7 of them, not 6."""
-    before, is_named = sentence.text[: found.start], found.quantity.unit or counted_noun(sentence, found)
-    is_a_count = kind_of(found.quantity.unit) in ("count", "container") and not found.pack
-    return bool(is_a_count and is_named and before.endswith(("other ", "remaining ")) and AGAIN.search(before))
-
-
 def recounted(sentence: Sentence, start: int, adapter: Adapter) -> Iterator[Edit]:
     """The whole number that stands here, scaled."""
     count, scale = read_amount(sentence.text, start), adapter.adaptation.scale
@@ -81,7 +71,7 @@ def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) ->
     before = sentence.word(sentence.index_at(found.start) - 1)
     is_part = before.text == "a" and found.quantity.amount < 1 and not (is_length or is_size)  # "a 1/2 cup of water"
     is_part = is_part or (before.text in ("a", "an") and bool(amount.pack) and amount.quantity.amount != 1)
-    size = f"× {write_quantity(amount.pack)}" if amount.pack else found.size
+    size = write_pack(amount.pack) if amount.pack else found.size
     return Edit(
         before.start if is_part else found.start, found.end, "a " * has_article + write_quantity(amount.quantity, size)
     )

@@ -19,7 +19,8 @@ _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
         \b(?: (?:on|onto|in|into|over|to|for|from|of|with|around|inside)
               \ (?:each|every)\b(?!\ (?:side|time|other|addition))
-            | (?<!to\ )(?<!in\ )(?<!on\ )(?<!of\ )(?<!with\ )an?\ (?:head|person|side|cup|serving)(?=[.,;)]|$)
+            | (?<!to\ )(?<!in\ )(?<!on\ )(?<!of\ )(?<!with\ )
+              an?\ (?:head|person|side|cup|serving|portion|plate|piece)(?=[.,;)]|$)
             | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;!)]|$)
             | on(?:to)?\ (?:the\ \w+\ one\b|one\ (?!side|or\b|of\b|\w*\ ?(?:tray|sheet|pan))\w+) )
         | [^.;()]{0,80}\ per\ \w+\)""",
@@ -31,7 +32,9 @@ _POOLED = re.compile(
 )
 _ONE_BY_ONE = re.compile(r"(?:working (?:with )?)?(?:one|1) (?:\w+ ){0,4}at a time\b", re.IGNORECASE)
 _AT_A_TIME = re.compile(
-    r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?\b(?:at a time|increments?|intervals?)\b", re.I
+    r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?"
+    r"\b(?:at a time|each time|(?<!all )at once|increments?|intervals?)\b",
+    re.I,
 )
 _FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)
 _A_SIZE = re.compile(
@@ -61,6 +64,7 @@ _FILLING = ("place", "put", "spoon", "drop")
 _IN_THE_MIDDLE = re.compile(r"[\w ]{0,30} (?:in|into|on|onto) the (?:centre|center|middle)\b")
 _RULE_OF_THUMB = re.compile(r"\b(?:per|every|\d+ for) $|\b(?:calories|kcal)\b", re.IGNORECASE)
 _HYPHENATED = re.compile(r"\w-[a-z]+$", re.IGNORECASE)
+_MADE_BY_THE_RECIPE = ("bakery", "pasta rice and grains")  # aisles
 CUT_ONE_BY_ONE = ("fruit and vegetables", "meat", "fish")  # aisles
 
 
@@ -147,7 +151,8 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     if foods_in(" ".join(noun)) or not lexicon.MADE.isdisjoint(noun):
         return False
     is_one_thing = is_article(sentence, found) or (before in ("a", "an", "your") and found.quantity.amount >= 1)
-    is_a_kind = is_one_thing and noun[:1] not in ([], ["of"]) and found.quantity.unit in _VESSEL_UNITS
+    is_a_vessel = found.quantity.unit in _VESSEL_UNITS or not is_article(sentence, found)  # "a 1 kg banneton"
+    is_a_kind = is_one_thing and noun[:1] not in ([], ["of"]) and is_a_vessel
     return is_a_kind or bool(_A_SIZE.search(sentence.text, 0, found.start))
 
 
@@ -178,7 +183,8 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
     unknown = [word for word in between if word not in lexicon.DESCRIBING]
     is_named = food and len(unknown) <= 1 and all(word.isalpha() and word not in _NO_ADJECTIVES for word in unknown)
     is_loose = kind_of(found.quantity.unit) != "container" and is_article(sentence, found)
-    is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun)
+    is_the_dish = food and food.food.aisle in _MADE_BY_THE_RECIPE and verb in lexicon.COOKING  # "boil 20 gnocchi"
+    is_raw = (lexicon.MADE | lexicon.SHAPES | lexicon.COOKWARE).isdisjoint(noun) and not is_the_dish
     is_several = found.quantity.amount > 1 and (verb in _HANDLING | lexicon.TOPPING or len(before.split()) == 1)
     is_worked = (is_several or verb in _USES_ONE_UP or before.endswith("need ")) and not before.endswith("into ")
     is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or is_worked

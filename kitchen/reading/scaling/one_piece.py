@@ -1,15 +1,15 @@
 """Finds the sentences that tell how to make one tortilla, pancake or bowl of many. Their amounts do not grow."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
-from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.words import Sentence
 from kitchen.reading.scaling.figures import EACH_BEFORE
+from kitchen.reading.scaling.whole_dish import share_of
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 AGAIN = re.compile(
@@ -63,6 +63,8 @@ def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], i
         mention.sentence for mention in _sole_small_shares(mentions, items) if _ON_ONE.search(mention.sentence.text)
     }
     openings |= {mention.sentence for mention in mentions if _takes_one_of_many(mention, items)}
+    for sentence in _one_helping_of_several(sentences, mentions, items):
+        sentence.is_for_one_piece = True
     for sentence in sentences:
         before = sentences[max(0, sentence.number - _LONGEST_ASSEMBLY) : sentence.number]
         if sentence.text.startswith("Top with"):
@@ -81,6 +83,23 @@ def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], i
                 ):
                     break
                 other.is_for_one_piece = True
+
+
+def _one_helping_of_several(
+    sentences: list[Sentence], mentions: list[Mention], items: Sequence[Ingredient]
+) -> list[Sentence]:
+    """Where a method takes just a quarter of one thing after another, it is making one of four."""
+    places = defaultdict(list)
+    for mention in _sole_small_shares(mentions, items):
+        places[share_of(mention, items[mention.lines[0]])].append(mention.sentence.number)
+    return [
+        sentence
+        for share, numbers in places.items()
+        if share.numerator == 1 < len(numbers)
+        and share.denominator > 2
+        and numbers[-1] - numbers[0] < _LONGEST_ASSEMBLY
+        for sentence in sentences[numbers[0] : numbers[-1] + 1]
+    ]
 
 
 def _repeated_by(sentence: Sentence, before: list[Sentence]) -> list[Sentence]:
@@ -126,7 +145,5 @@ def _sole_small_shares(mentions: list[Mention], items: Sequence[Ingredient]) -> 
         mention
         for mention in mentions
         if mention.share is Share.STATED and mention.stated and mention.lines and uses[mention.lines[0]] == 1
-        if (listed := items[mention.lines[0]].quantity)
-        and (used := convert(mention.stated.quantity, listed.unit, "uk"))
-        if used.amount * 2 <= listed.amount
+        if 0 < share_of(mention, items[mention.lines[0]]) * 2 <= 1
     ]

@@ -3,21 +3,31 @@
 import re
 
 from kitchen.foods.table import foods_in
-from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import kind_of
 from kitchen.measures.words import singular
 from kitchen.reading import lexicon
+from kitchen.reading.ingredients.doubts import is_staple
 from kitchen.reading.ingredients.mentions import Mention
 from kitchen.reading.method.words import Sentence, Word, stems_of
 from kitchen.reading.scaling import figures
 from kitchen.reading.scaling.one_piece import AGAIN
+from kitchen.reading.scaling.whole_dish import MOST_FOR_ONE_PIECE, measure_of, share_of
 
-_A_RULE = re.compile(r"(?:\bratio|\brule of thumb|^as a (?:\w+ )?(?:rule|guide)|\bserving (?:is|has))\b", re.I)
+_A_RULE = re.compile(
+    r"""(?:\bratio | \brule\ of\ thumb | ^as\ a\ (?:\w+\ )?(?:rule|guide) | \bserving\ (?:is|has|size))\b
+      | \b(?:one|an?|1)\ (?:serving|portion|helping)\ \((?:about\ )?$
+      | \bif\ [^,;]{0,40}\b(?:is|are|weighs?)
+        \ (?:over|under|about|around|closer\ to|\w+er\ than|(?:more|less)\ than)\ $""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_FOR_A_SIZE = re.compile(r"(?:^|[;,] )for (?:an? )?$", re.IGNORECASE)  # "For 400 g, allow 4 minutes"
+_A_REMARK = re.compile(r"(?:I|We) (?:\w+ed|got|had|made|bought)\b|(?:My|Mine) ")
 _A_PROPERTY = re.compile(r"(?:[\w ]{0,25} (?:weighs|equals|contains)| (?:of )?(?:protein|carb\w*|fib(?:re|er)))\b")
-_IS_SAID_TO_BE = re.compile(r"\b(?:is|was|has|weighs|contains|takes|fits?)(?: about| around| roughly)? $")
+_IS_SAID_TO_BE = re.compile(r"\b(?:is|are|was|were|has|weighs?|contains|takes|fits?)(?: about| around| roughly)? $")
 _INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0,2}?(\w+s)\b")
+_ONTO = re.compile(r"[^,;.]{0,30}? (?:to|into|on|onto|over) (?:the|an?|your) ([a-z]+)(?=[,.]| and\b)")
 _CUT_INTO = re.compile(r"\b(?:into|in)(?: about)? $")
 _SETTING_OUT = lexicon.TOPPING - {"season"} | {"place", "put", "lay", "layer", "spoon", "cover", "fill", "arrange"}
 _PORTIONING = _SETTING_OUT | {"press", "give", "stuff", "scoop", "drop", "pipe", "tuck"}
@@ -26,18 +36,26 @@ _ONE_OF_MANY = (lexicon.SHAPES | lexicon.HOLDERS | lexicon.WRAPPERS | {"everyone
 _PIECES = lexicon.SHAPES - {"part"} | lexicon.HOLDERS | {"slice", "square", "bar", "wedge", "sheet"}
 _BEFORE_A_REPEAT = 3  # sentences
 _LEAST_PIECES = 4
+_PIECES_BEYOND_DOUBT = 8
 _LONGEST_NOUN_WORDS = 3
-_MOST_FOR_ONE_PIECE = 150  # grams or millilitres
 
 
 def is_a_fact(sentence: Sentence, found: FoundQuantity) -> bool:
     """As in "the ratio is 1 cup to 2", which holds however much is made."""
-    return bool(_A_RULE.search(sentence.text, 0, found.start) or _A_PROPERTY.match(sentence.text, found.end))
+    is_a_timing = _FOR_A_SIZE.search(sentence.text, 0, found.start) and sentence.durations
+    return bool(
+        is_a_timing or _A_RULE.search(sentence.text, 0, found.start) or _A_PROPERTY.match(sentence.text, found.end)
+    )
+
+
+def is_a_remark(sentence: Sentence) -> bool:
+    """The author's account of their own kitchen, as in "I got 14 from mine"."""
+    return bool(_A_REMARK.match(sentence.text))
 
 
 def may_stay(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
     """For a figure that seems to grow."""
-    if _IS_SAID_TO_BE.search(sentence.text, 0, found.start):
+    if _IS_SAID_TO_BE.search(sentence.text, 0, found.start) or is_a_remark(sentence):
         return True
     verb, into = sentence.verb_at(sentence.index_at(found.start)), _INTO_SEVERAL.match(sentence.text, found.end)
     if into and stems_of(into[1])[0] in lexicon.HOLDERS and verb in _SETTING_OUT | {"pour", "ladle", "add"}:
@@ -71,15 +89,22 @@ def goes_on_pieces(sentence: Sentence, found: FoundQuantity) -> bool:
     own = range(at, after + len(figures.nouns_from(sentence, after)))
     clause = sentence.clause_at(at)
     others = {sentence.words[index].stem for index in clause if index not in own}
-    return sentence.verb_at(at) in _PORTIONING and not _ONE_OF_MANY.isdisjoint(others)
+    onto = _ONTO.match(sentence.text, found.end)
+    is_put_on_one = onto and stems_of(onto[1])[0] in _ONE_OF_MANY - lexicon.HOLDERS
+    return bool(is_put_on_one) or (sentence.verb_at(at) in _PORTIONING and not _ONE_OF_MANY.isdisjoint(others))
 
 
 def is_a_lone_share(mention: Mention, item: Ingredient) -> bool:
     """If a method tops something with ½ tsp of a listed 3 tbsp, and never uses the rest, it means on each."""
-    assert mention.stated
-    used = item.quantity and convert(mention.stated.quantity, item.quantity.unit, "uk")
-    is_small = used and item.quantity and used.amount * _LEAST_PIECES <= item.quantity.amount
-    return bool(is_small and mention.is_the_only_use and mention.verb in _PORTIONING)
+    if mention.verb not in _PORTIONING and is_staple(item):
+        return False
+    pieces = _LEAST_PIECES if mention.verb in _PORTIONING else _PIECES_BEYOND_DOUBT
+    return mention.is_the_only_use and 0 < share_of(mention, item) * pieces <= 1
+
+
+def is_laid_on(sentence: Sentence, found: FoundQuantity) -> bool:
+    at = sentence.index_at(found.start)
+    return sentence.verb_at(at) in _PORTIONING - {"put", "place"} or sentence.word(at - 1).text == "another"
 
 
 def is_a_few_of_many(mention: Mention, item: Ingredient) -> bool:
@@ -94,10 +119,10 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
     quantity, after = found.quantity, sentence.index_at(found.end)
     if figures.is_a_rate(sentence, found):
         return _is_far_from_its_each(sentence, found)
-    if measure := convert(quantity, "gram") or convert(quantity, "millilitre", "us"):
+    if measure := measure_of(quantity):
         is_plain = figures.is_a_size(sentence, found) or figures.is_article(sentence, found)
         is_a_total = sentence.text.endswith(("should weigh ", "should weigh about "), 0, found.start)
-        return measure.amount > _MOST_FOR_ONE_PIECE and (is_a_total or not is_plain)
+        return measure > MOST_FOR_ONE_PIECE and (is_a_total or not is_plain)
     if quantity.amount < 2 or quantity.unit in ("part", "batch"):
         return False
     if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):
@@ -116,10 +141,11 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
         return is_shaped or (quantity.amount >= _LEAST_PIECES and is_in_pieces and not is_one_by_one)
     if sentence.text.endswith("the ", 0, found.start) and not is_listed:
         return bool({"yolk", "white"}.intersection(nouns) or foods_in(" ".join(nouns[-1:])))  # not "the two pieces"
-    if sentence.text.startswith((" of the", " of them"), found.end):
+    is_the_rest = sentence.text.endswith("the other ", 0, found.start) and not sentence.word(after).text.isalpha()
+    if is_the_rest or sentence.text.startswith((" of the", " of them"), found.end):
         return True
     if sentence.word(after).text == "more":
-        return sentence.verb_at(after) == "make" and sentence.word(after + 1).stem != "time"
+        return is_listed or (sentence.verb_at(after) == "make" and sentence.word(after + 1).stem != "time")
     if not (nouns or quantity.unit) and sentence.word(after).text in lexicon.COLOURS:
         return True  # "half the peppers (two red and two green)"
     if "bowl" in nouns and not found.pack:

@@ -6,9 +6,9 @@ from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import kind_of
 from kitchen.reading.ingredients.mentions import Mention, Share
-from kitchen.reading.method.words import Sentence
-from kitchen.reading.scaling import unsure
-from kitchen.reading.scaling.figures import Verdict, is_an_amount_of_food
+from kitchen.reading.method.words import Sentence, stems_of
+from kitchen.reading.scaling import unsure, whole_dish
+from kitchen.reading.scaling.figures import Verdict, is_an_amount_of_food, nouns_from
 from kitchen.reading.scaling.growing import grows
 from kitchen.reading.scaling.shares import is_a_share
 from kitchen.reading.scaling.yields import is_a_yield
@@ -18,9 +18,15 @@ Verdicts = dict[FoundQuantity, Verdict]
 
 def judge_figures(mentions: Mapping[Sentence, list[Mention]], items: Sequence[Ingredient]) -> dict[Sentence, Verdicts]:
     method = list(mentions)
+    in_order = [mention for found in mentions.values() for mention in found]
+    for line, item in enumerate(items):
+        own = [each for each in in_order if each.lines == (line,) and not unsure.is_a_remark(each.sentence)]
+        for mention in own if whole_dish.is_accounted_for(own, item) else ():
+            mention.is_accounted_for = True
     judged = {sentence: _judged(sentence, found, method, items) for sentence, found in mentions.items()}
+    _spread_doubt(judged, mentions)
     held_back: set[int] = set()
-    for mention in (mention for found in mentions.values() for mention in found):
+    for mention in in_order:
         if mention.share is Share.STATED and mention.stated and mention.lines:
             mention.verdict = judged[mention.sentence][mention.stated]
             held_back.update(mention.lines if mention.verdict is not Verdict.GROWS else ())
@@ -33,25 +39,34 @@ def _judged(
     sentence: Sentence, mentions: list[Mention], method: list[Sentence], items: Sequence[Ingredient]
 ) -> Verdicts:
     named = [mention for mention in mentions if mention.lines and mention.share in (Share.STATED, Share.FRACTION)]
-    verdicts = {
-        mention.stated: _for_listed(mention, items[mention.lines[0]], method) for mention in named if mention.stated
-    }
+    verdicts = {mention.stated: _for_listed(mention, items, method) for mention in named if mention.stated}
     others = {
         found: _for_other(sentence, found, method, items) for found in sentence.quantities if found not in verdicts
     }
-    verdicts |= others
-    if Verdict.UNSURE not in verdicts.values():
-        return verdicts
-    # The figures of a sentence go together, or "fry 4, then the other 4" would become 4 and 8.
-    certain = {each.stated for each in named if each.of_the_rest or each.portion == 1}
-    return {
-        found: verdict if verdict is Verdict.STAYS or found in certain else Verdict.UNSURE
-        for found, verdict in verdicts.items()
-    }
+    return verdicts | others
 
 
-def _for_listed(mention: Mention, item: Ingredient, method: list[Sentence]) -> Verdict:
-    sentence, found = mention.sentence, mention.stated
+def _spread_doubt(judged: dict[Sentence, Verdicts], mentions: Mapping[Sentence, list[Mention]]) -> None:
+    """The figures of a sentence go together, or "fry 4, then the other 4" would become 4 and 8.
+
+    So do the layers and toppings of the sentences on either side.
+    """
+    doubted = {sentence.number for sentence, verdicts in judged.items() if Verdict.UNSURE in verdicts.values()}
+    for sentence, verdicts in judged.items():
+        is_beside = not doubted.isdisjoint((sentence.number - 1, sentence.number + 1))
+        certain = {
+            each.stated for each in mentions[sentence] if each.of_the_rest or each.portion == 1 or each.is_accounted_for
+        }
+        for found, verdict in verdicts.items():
+            is_like_them = sentence.number in doubted or (
+                is_beside and verdict is Verdict.GROWS and unsure.is_laid_on(sentence, found)
+            )
+            if is_like_them and verdict is not Verdict.STAYS and found not in certain:
+                verdicts[found] = Verdict.UNSURE
+
+
+def _for_listed(mention: Mention, items: Sequence[Ingredient], method: list[Sentence]) -> Verdict:
+    sentence, found, item = mention.sentence, mention.stated, items[mention.lines[0]]
     assert found
     if mention.share is Share.FRACTION or unsure.is_a_fact(sentence, found):
         return Verdict.STAYS
@@ -63,7 +78,7 @@ def _for_listed(mention: Mention, item: Ingredient, method: list[Sentence]) -> V
             if unsure.shares_by_fraction(sentence) and mention.repeated and not sentence.is_for_one_piece
             else Verdict.UNSURE
         )
-    if mention.of_the_rest or found.quantity == item.quantity:
+    if mention.of_the_rest or mention.is_accounted_for or found.quantity == item.quantity:
         return Verdict.GROWS
     is_doubtful = (
         unsure.may_stay(sentence, found, method)
@@ -71,20 +86,37 @@ def _for_listed(mention: Mention, item: Ingredient, method: list[Sentence]) -> V
         or unsure.is_a_few_of_many(mention, item)
         or unsure.is_a_lone_share(mention, item)
         or (unsure.goes_on_pieces(sentence, found) and not mention.leaves_a_rest)
+        or whole_dish.goes_round_evenly(mention, item, items)
+        or not (whole_dish.is_a_large_share(mention, item) or _is_for_the_whole(sentence, found))
     )
     return Verdict.UNSURE if is_doubtful else Verdict.GROWS
+
+
+def _is_for_the_whole(sentence: Sentence, found: FoundQuantity) -> bool:
+    return whole_dish.is_for_the_whole(sentence, found) or unsure.shares_by_fraction(sentence)
+
+
+def _is_listed_so(sentence: Sentence, found: FoundQuantity, items: Sequence[Ingredient]) -> bool:
+    """ "1 inch ginger" is no size, nor "(3 tbsp each) honey and soy" a rate, when the list gives just that much."""
+    after = sentence.index_at(found.end)
+    names = {stem for item in items if item.quantity == found.quantity for stem in stems_of(item.name)[-1:]}
+    if sentence.word(after).text == "each":
+        return len(names & sentence.vocabulary) > 1 and not sentence.is_for_one_piece
+    return kind_of(found.quantity.unit) == "length" and not names.isdisjoint(nouns_from(sentence, after))
 
 
 def _for_other(
     sentence: Sentence, found: FoundQuantity, method: list[Sentence], items: Sequence[Ingredient]
 ) -> Verdict:
+    if _is_listed_so(sentence, found, items):
+        return Verdict.GROWS
     if kind_of(found.quantity.unit) == "length" or unsure.is_a_fact(sentence, found):
         return Verdict.STAYS
     if is_a_yield(sentence, found, method):
         return Verdict.COUNTS
     if is_an_amount_of_food(sentence, found):
         is_doubtful = unsure.may_stay(sentence, found, method) or unsure.goes_on_pieces(sentence, found)
-        return Verdict.UNSURE if is_doubtful else Verdict.GROWS
+        return Verdict.GROWS if _is_for_the_whole(sentence, found) and not is_doubtful else Verdict.UNSURE
     if is_a_share(sentence, found, method, items):
         return Verdict.COUNTS
     return Verdict.UNSURE if unsure.may_grow(sentence, found) else Verdict.STAYS

@@ -17,6 +17,7 @@ from agent.tooling.registry import Effect
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
 from kitchen.foods.table import foods_in
+from kitchen.measures.numbers import parse_number
 
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
 WITHIN_A_FIGURE = r" and a (?:half|quarter)\b(?! (?:of|cup|tea|table))"
@@ -24,6 +25,7 @@ JOINT = re.compile(rf"((?!(?<=nice) and|{WITHIN_A_FIGURE}) (?:{THEN_WHAT}{wordin
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
+STATED = re.compile(r"^(it|that) is ")
 AGREEING = ("yes", "okay")
 MOST_PIECES = 8
 
@@ -66,7 +68,7 @@ class Clauses:
         answer = dialogue.answer(text, self._context)
         if put_right := dialogue.second_thought(text, self._sentence(text), self._context):
             return put_right
-        whole = _surest(answer, offer, self._sentence(text))
+        whole = _surest(answer, offer, self._as_asked(text))
         is_sure = whole and (whole.certainty == SURE or whole.call.name == NOTHING)
         if whole and is_sure and whole.call.name not in TAKE_ANY_TALK:
             return [whole]
@@ -109,6 +111,13 @@ class Clauses:
             return report if report.call.name == MOVES_ON else best  # "I have chopped tomatoes", when that is the step
         return best
 
+    def _as_asked(self, text: str) -> Match | None:
+        """ "That's it?" is no yes, but "is that it?"."""
+        sentence = self._sentence(text)
+        if not (self._asked and sentence and sentence.tool is None):
+            return sentence
+        return self._sentence(STATED.sub(r"is \1 ", wording.trimmed(text))) or sentence
+
     def _credible(self, sentence: Match | None, text: str) -> Match | None:
         """A slot that takes unknown words also takes "how do I make a complaint"."""
         doubtful = sentence and sentence.certainty < LIKELY and not foods_in(text)
@@ -141,6 +150,8 @@ class Clauses:
             enough = KEPT_OFFLINE if _changes_things(gist) else ACTED_ON
             check = None if gist.certainty >= enough else check
         if gist and gist.call.name == MOVES_ON and gist.certainty < KEPT_OFFLINE and statements.asks_a_detail(clause):
+            gist = None
+        if gist and questions.is_of_another_kind(clause, gist):
             gist = None
         if sentence and gist and _has_more_to_it(sentence.call, gist.call):
             gist = None  # the sentence also has the name that Sous doesn't know
@@ -215,7 +226,10 @@ class Clauses:
         last = found[-1].match if found else None
         if last is None or "and" not in joint:
             return None
-        if _changes_things(last) and not (durations_in(clause, self._context) or dialogue.ANOTHER.match(clause)):
+        is_a_length = durations_in(clause, self._context) or (
+            " for " in clause and parse_number(clause.partition(" for ")[0])
+        )
+        if _changes_things(last) and not (is_a_length or dialogue.ANOTHER.match(clause)):
             return None
         call = dialogue.amended(Call(last.call.name), clause, self._context)
         return replace(last, call=call) if call else None

@@ -1,14 +1,17 @@
 """Of the clauses in one breath, which are acted on, and how far they are trusted."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from agent.offline import wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.offline.recipe_talk import statements
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE
 from agent.tools.questions.naming import ingredients_in, ingredients_named
+from kitchen.cooking.subjects import roots
 
 MOVES_ON = "next_step"
 BY_THE_RECIPE = ("check", "look_up")  # recognised by the recipe's own words, so more loosely than the rest
@@ -16,6 +19,7 @@ TAKE_ANY_TALK = ("find_recipe", "stock_pantry")  # "I have some chicken" may be 
 MISHAPS = ("substitute", "rescue", "run_out")
 ANSWERED_BY_A_STEP = (Call("how_much"), Call("how_long"), Call("how_hot"))
 NOTED_FIRST = ("remember_needs", "remember_tastes")  # they bear on whatever else is asked
+FETCHED = re.compile(r"(?:i|we) (?:have )?(?:got|found|fetched|opened|took|taken)\b")
 # What is left of a request's certainty when words that were not understood go with it.
 AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
 
@@ -47,6 +51,7 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
         if match := clause.match:
             gives_way = match.weak and (requested or (moves_on and clause.name != MOVES_ON))
             gives_way |= clause.name == "repeat" and says_again
+            gives_way |= clause.name == "how_much" and _is_a_guess_at_it(clauses[-1])
             if not gives_way and not any(_same(match, other) for other in matches):
                 matches.append(match)
         elif not requested and (clause.asks or clause.objects):
@@ -61,6 +66,11 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     matches.sort(key=lambda match: match.call.name not in NOTED_FIRST)
     floor = min(trust, ACTED_ON)
     return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
+
+
+def _is_a_guess_at_it(clause: Clause) -> bool:
+    """In "how much salt, a teaspoon?" the check says it all."""
+    return clause.name == "check" and not roots(clause.words)
 
 
 def _stands_alone(match: Match, context: Context) -> bool:
@@ -132,7 +142,7 @@ def _with_antecedents(clauses: list[Clause], context: Context) -> list[Clause]:
     words = before[-1].words
     named = [name for name in ingredients_in(words, context) if ingredients_named(name, context.place.reading)]
     is_used = before[-1].name == MOVES_ON or statements.DEED.match(words)
-    if len(named) != 1 or (is_used and not (context.place.step is None and statements.GATHERED.match(words))):
+    if len(named) != 1 or (is_used and context.place.step and not FETCHED.match(wording.trimmed(words))):
         return clauses
     return [*before, last._replace(match=replace(last.match, call=last.match.call.given(ingredient=named[0])))]
 

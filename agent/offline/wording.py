@@ -30,7 +30,7 @@ CONTRACTED_IS = re.compile(
 NOUN_IS = re.compile(
     rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$))"
 )
-IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got)\b)")
+IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got)\b)|(?<=how long )is(?= (?:\w+ ){1,2}(?:been|got)\b)")
 JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
 SENTENCE_END = re.compile(r"[!?;…]+|\.+(?!\d)|:(?!\d)")
 COMMA = re.compile(r"(?<!\d),|,(?!\d)|\s[-–—]+\s|—")
@@ -39,7 +39,8 @@ MISHEARD_AND = re.compile(
     r"(?:(?<=\bhour)|(?<=\bhours)|(?<=\bminute)|(?<=\bminutes)) in (?=(?:\w+ ){1,2}(?:minutes|seconds)\b)"
 )
 MARK = re.compile(r"(?:^| )[.,](?= |$)")
-OPENING = re.compile(rf"{any_of('openings')}(?: [.,])* ")
+WONDERING = r"i (?:am not sure|am unsure|do not know|have no idea)(?= how (?:much|many|long|hot)\b)"
+OPENING = re.compile(rf"(?:{any_of('openings')}|{WONDERING})(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
 ROUGHLY = re.compile(

@@ -25,6 +25,7 @@ ANSWERED_BY = {
 }
 INSTRUCTS = re.compile(r"\((?:inst|ac)-")  # until the guide has given an instruction, the cook is at the overview
 POINTED_AT = re.compile(r"inform_\w+\((ing|dur|temp|cond)-(\d+)")
+LEVEL = re.compile(r"\b(?:low|medium|high)\b")
 DIALS_DIFFER_BY = 5  # 350 °F is 175 °C in one recipe and 180 °C on a dial
 
 
@@ -113,5 +114,5 @@ def _same_heat(truth: str, reply: str) -> bool:
         for text in (truth, reply)
     )
     if not wanted:
-        return bool(words(truth) & words(reply) & {"medium", "high"}) or ("low" in truth and "low" in reply)
+        return bool(set(LEVEL.findall(truth.lower())) & set(LEVEL.findall(reply.lower())))
     return any(abs(one - other) <= DIALS_DIFFER_BY for one in wanted for other in given)

@@ -25,6 +25,7 @@ OTHER_TALK_MARGIN, FAR_FROM_FOOD = 0.15, 0.55
 CUE_WEIGHT = 0.4
 SCORES, CERTAINTIES = (0, 0.2, 0.27, 0.6, 1), (0, ASKED_ABOUT, ACTED_ON, OVERHEARD, 0.95)
 
+NO_NUMBER = re.compile(r"(?:(?<=this)|(?<=that)|(?<=next)|(?<=last)|(?<=which)|(?<=other)) one\b(?! (?:minute|hour))")
 _compiled = cache(re.compile)  # re's own cache is too small for all of Sous
 
 
@@ -82,7 +83,7 @@ def arguments_in(text: str, phrasing: Phrasing, context: Context) -> dict[str, s
     """What a cue's named groups hold, then what each other slot finds in the words that those before it have left."""
     cued = (found.groupdict() for found in _cued(text, phrasing, names_food=bool(foods_in(text))))
     arguments = {name: words for name, words in next(cued, {}).items() if words}
-    tool = all_tools().get(phrasing.tool)
+    tool, text = all_tools().get(phrasing.tool), NO_NUMBER.sub("", text)
     for name, (slot, _) in tool.parameters.items() if tool else ():
         if slot and name not in {*phrasing.arguments, *arguments} and (words := slot.first_in(text, context)):
             arguments[name] = words

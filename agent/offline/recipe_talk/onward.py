@@ -19,7 +19,7 @@ FORWARD = (Role.ONWARD, Role.BEGINNING, Role.WHAT_TO_DO, Role.MAY_I)
 STEPS_AHEAD = 3
 CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
 
-FROM_NOW = re.compile(r"\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b")
+FROM_NOW = re.compile(r"^lets |\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b")
 SHOULD_I = re.compile(r"(?:should|shall|can|may|do) (?:i|we)\b")
 GATHERING = re.compile(r"\bingredients?\b|\bthem (?:first|before)")
 FURTHER = re.compile(r"\b(?:more|next|other|last|following|remaining)\b")
@@ -32,6 +32,7 @@ DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
 OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time finish")
 COOKWARE = roots(" ".join(lexicon.COOKWARE))
 OUT, HEATING = roots("remove"), roots("cook wait oven fridge")
+PRAISE = roots("good great tasty hot soft")
 PUTTING = roots("add put place")
 
 
@@ -110,6 +111,11 @@ def finishes_the_step(said: Said, context: Context) -> bool:
         return False
     if statements.has_only_begun(said.words, place) or statements.is_only_partly(said.words, place):
         return False
+    degree = statements.TO_A_DEGREE.search(said.words)
+    if degree and not (
+        roots(degree[1]) <= step_subjects(place.step) | PRAISE or statements.AS_IT_SHOULD_BE.search(said.words)
+    ):
+        return False  # "it's very thick" may as well be a worry
     if numbers_in(said.words, context) and not statements.PAST.search(said.words):
         return False
     about = roots(said.words) - statements.FINISHING

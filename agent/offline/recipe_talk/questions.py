@@ -18,6 +18,11 @@ from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roo
 
 LAST_RESORT = 0.46
 KINDS = [(Phrasing(tool=name), re.compile(pattern)) for name, pattern in statements.WORDS["questions"].items()]
+TELLING = {
+    "how_long": re.compile(r"\bhow (?:long|much time|many (?:minutes|hours|seconds))\b"),
+    "how_hot": re.compile(r"\b(?:how (?:hot|many degrees)|temperature)\b"),
+    "how_much": re.compile(r"\bhow (?:much|many)\b(?! (?:time|minutes|hours|seconds|degrees|heat|longer))"),
+}
 HOW_MUCH, LOOK_UP = Phrasing(tool="how_much"), Phrasing(tool="look_up")
 THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
@@ -39,6 +44,12 @@ def of_a_known_kind(clause: str, context: Context, *, asked: bool) -> Match | No
         return None
     plain = about & ours and about <= ours | IN_ANY_KITCHEN and not OTHER_PEOPLE.search(words)
     return Match(phrasing.call(arguments_in(words, phrasing, context)), OVERHEARD if plain else DOUBTFUL, phrasing)
+
+
+def is_of_another_kind(clause: str, gist: Match) -> bool:
+    """Near in meaning as they are, "how long" is never answered by an amount, nor "how much" by a heat."""
+    asked = {name for name, words in TELLING.items() if words.search(clause)}
+    return gist.call.name in (*TELLING, "which_kind", "which_pan") and bool(asked) and gist.call.name not in asked
 
 
 def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:

@@ -90,7 +90,8 @@ may_i:
    is it okay to add the milk now, am i okay to drain it, am i ready to fry, are we good to bake, i suppose i bake it now,
    i guess the eggs go in next, so now i pour it over, now i just blend it, into the oven, straight in the pan,
    i am ready to add the flour, should i add any seasoning, do i need to mix it, should i cover it, must i stir them in,
-   can the meat go back in, can the noodles go in now, is it ready to be fried, do i need the oven now]
+   can the meat go back in, can the noodles go in now, is it ready to be fried, do i need the oven now,
+   lets bake it, lets fry them, lets add the eggs, do i let it rest, do i leave them to soak]
 
 # Any other question about the cooking.
 question:

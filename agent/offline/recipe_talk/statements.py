@@ -40,7 +40,7 @@ DEED = re.compile(
     re.VERBOSE,
 )
 STATE = re.compile(
-    rf"""^(?!i\ |we\ |there\ )(?:\w+\ ){{1,8}}?(?:is|are|has|have|looks?|seems?|turned|became|got|came|went|s)
+    rf"""^(?!i\ |we\ |there\ )(?:\w+\ ){{1,8}}?(?:is|are|has|have|looks?|seems?|turned|became|reached|got|came|went|s)
          \ (?:to\ be\ |been\ |look\ )?{_ADVERBS}(?P<state>.+)""",
     re.VERBOSE,
 )
@@ -66,8 +66,10 @@ BEGUN = re.compile(
     r"\b(?:is|are) (?:all )?(?:(?:in|on|inside)\b|cooking|baking|frying)|\b(?:added|put|poured|placed)\b"
 )
 PARTLY = re.compile(
-    r"\b(?:(?:one|two|three|some|most|part|a few|a couple)(?= of (?:the|them)\b)|(?<=is )getting|(?<=are )getting)\b"
+    r"\b(?:(?:one|two|three|some|most|part|a few|a couple)(?= of (?:the|them)\b)|(?:(?<=is )|(?<=are ))getting"
+    r"|(?:first|one) (?:batch|side|half|tray))\b"
 )
+TO_A_DEGREE = re.compile(r"\b(?:is|are|looks?|seems?) (?:very|a bit|rather|really|so) (\w+)")
 GOAL = re.compile(r"\b(?:until|till)\b")
 ONCE = re.compile(r"^(?:as soon as|once|when) [^,]+", re.IGNORECASE)
 FINISHING = roots(WORDS["finishing"])

@@ -24,7 +24,7 @@ not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, le
   can i, could i, may i, make it, people, servings, too, give me, repeat, tell me, start, else, ingredient, ingredients, calories, will]
 
 # A question with one of these in it is about an amount, a time, a heat, a pan or a swap.
-details: [much, many, long, longer, how hot, how warm, what heat, temperature, degrees, all of, all the, whole, the rest, size,
+details: [the time, duration, amount, quantity, weight, measurement, measurements, level, much, many, long, longer, how hot, how warm, what heat, temperature, degrees, all of, all the, whole, the rest, size,
   big, large, small, kind, type, instead, use, using, replace, enough, again, repeat, keep it, keep them, wait, until, still,
   which pan, which bowl, when, add more, some more, bit more, little more, extra]
 
@@ -47,9 +47,9 @@ doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accide
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
 questions:
   when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to|when to|al dente)\b|\b(okay|alright) (if|to) .*\bstop\b'
-  how_long: '\bhow (long|many minutes)\b|\b(a|the|any) (\w+ )?time\b'
-  how_hot: '\b(temperature|how hot|(what|which) (\w+ of )?heat|how (low|high)|degrees|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
+  how_long: '\bhow (long|many (minutes|hours|seconds)|much time)\b|\b(duration|timing)\b|(?<!at )\b(a|the|any) (\w+ )?time\b'
+  how_hot: '\b(temperature|how hot|(what|which) (\w+ of )?heat|how (low|high)|degrees?|(what|which) (level|setting)|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
   use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b|^(do|does|should) .*\ball\b.*\b(together|at once|in one go)\b'
-  how_much: '\bhow (much|many)\b(?! (more )?(times|bits|steps))|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'
+  how_much: '\bhow (much|many)\b(?! (more )?(times?|bits|steps))|\b(need|use|add) (much|many|a lot)\b|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(heat|pan|pot|bowl|dish|tray|tin|foil)\b)'
   which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'

@@ -25,8 +25,7 @@ PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i
 ASKS_FOR_A_STEP = re.compile(r"\b(?:next|steps?|instructions?|skip|continue|proceed|else|(?:go|move|carry) on)\b")
 IDLE_WORDS = {"", *wording.COURTESIES, *statements.WORDS["agreeing"]} - {"now", "then"}
 READ_AGAIN = (*BY_THE_RECIPE, "how_to_cut", "peek_step")  # even when they are asked for word for word
-# Once the step is said to be done, it is too late for these.
-OF_THIS_STEP = ("list_ingredients", "ingredients_for", "when_done", "needs_equipment", "list_preparation")
+OF_THIS_STEP = ("list_ingredients", "ingredients_for", "needs_equipment", "list_preparation")
 RESCUE = Phrasing(tool="rescue")
 MOST_CLAUSES = 4
 
@@ -47,7 +46,7 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
     if names == ["find_recipe"] and place.step and not context.holds("choosing"):
         return _not_a_search(breath(), context) or found
     is_loose = all(_is_loose(match, place) for match in found)
-    if not is_loose and place.step and all(_is_loose(each, place) or each.call.name in OF_THIS_STEP for each in found):
+    if not is_loose and place.step and all(_is_loose(each, place) or _is_too_late(each) for each in found):
         is_loose = any(onward.finishes_the_step(each, context) for each in breath().said)
     if not (is_loose or names[-1:] in ([MOVES_ON], ["steps_left"])):
         return found
@@ -67,6 +66,8 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
                 return [Match(RESCUE.call({"problem": each.words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
     if names in (["yes"], ["okay"]) and found[0].certainty < LIKELY and place.step and any(map(_is_of_the_food, said)):
         found = [Match(statements.NOTED.call({}), found[0].certainty, statements.NOTED)]  # and takes no offer
+    if is_loose and names == ["peek_step"] and (len(said) > 1 or onward.AGREES.match(text)) and _is_untroubled(said):
+        return [replace(found[-1], call=onward.BEGIN.call({}), phrasing=onward.BEGIN)]  # "good; what is step two?"
     if is_loose and (ahead := onward.request(text, said, context)):
         return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
     return found
@@ -94,6 +95,16 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
         elif onward.is_trouble(each):
             return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
     return []
+
+
+def _is_too_late(match: Match) -> bool:
+    """Whether it can't be what is meant, once the step is said to be done."""
+    ready_for_more = match.call.name == "when_done" and re.search(r"\bready (?:to|for)\b", str(match.call.arguments))
+    return match.call.name in OF_THIS_STEP or bool(ready_for_more)
+
+
+def _is_untroubled(said: list[Said]) -> bool:
+    return not any(onward.is_trouble(each) or onward.DOUBTS.search(each.words) for each in said)
 
 
 def _is_a_complaint(said: Said, place: Place) -> bool:

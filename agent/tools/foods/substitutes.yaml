@@ -77,7 +77,7 @@ substitute:
       - "(what if|what do i do if) <i> (do not have|have no) (<old>|<it>|any)"
       - "<i> (do not have|have not got) (<it>|any|those|them)"
       - "(<may>) use <new> [for (this|it)|here]"
-      - "(would|will) <new> (work|do|be okay)"
+      - "(would|will) <new> (work|do|be (okay|alright|fine|any good))"
     when: [cooking]
   - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "(is|are) <new> (okay|alright|fine) [instead]",
       "<i> [have] only (have|got) <new> (is (that|it) (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]

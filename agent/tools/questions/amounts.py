@@ -77,7 +77,9 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
     steps = place.reading.steps
     numbers = [number for number in steps_about(wanted, place) if wanted <= subjects(steps[number - 1].spoken)]
     for number in numbers if name == "how_much" else ():
-        if measured := [each for each in parts(steps[number - 1].spoken) if _measures(each, wanted)]:
+        if measured := [
+            each for each in parts(steps[number - 1].spoken) if _measures(each, roots(ingredient.split()[-1]))
+        ]:
             return Reply(cite(place, number, measured[0]))
     if numbers:
         return Reply(f"It isn't in the list. {quote(place, numbers[0], wanted)}")
@@ -88,7 +90,9 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
 
 def _measures(part: str, wanted: Roots) -> bool:
     """Whether an amount stands just before the food, as in "a cup of water" and "twelve squares"."""
-    return any(wanted <= subjects(" ".join(part[found.end :].split()[:3])) for found in find_quantities(part))
+    return any(
+        wanted and wanted <= subjects(" ".join(part[found.end :].split()[:4])) for found in find_quantities(part)
+    )
 
 
 def _is_part_of(use: Use, item: Listed) -> bool:

@@ -17,6 +17,7 @@ how_much:
       - "how (much|many) [of <it>] [<needed>] [<for_this>] [again]"
       - "how many <measures> [<food>] [<needed>] [<for_this>] [again]"
       - "[what (is|was|are|were)|repeat|give me|can i have] the [exact] (amount|amounts|quantity|quantities|measurement|measurements|weight) [(of|for) (<food>|each|each one|<it>)] [again]"
+      - "<should> <i> (need|use|add) (much|many|a lot|lots) <food>"
       - "what (amount|quantity|weight) [of <food>] [<needed>]"
       - "(what|which) ingredients [<should> <i> <use>|are|go in] (for|in) (this step|this part|the (bowl|pan|pot))"
       - "what do <i> need for this step"

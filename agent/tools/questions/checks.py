@@ -24,7 +24,8 @@ from kitchen.speech.phrases import capitalised
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
 TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
-WANTS_MORE_THAN_A_YES = re.compile(r"\b(?:or|really|have to|(?:meant|supposed) to be)\b")
+WANTS_MORE_THAN_A_YES = re.compile(r"\b(?:or|really|actually|have to|(?:meant|supposed) to be)\b")
+A_UTENSIL = re.compile(r"(?<=with )an? (?:spoon|cup|glass|ladle|scoop)\b(?! of)")
 VERDICT = re.compile(r"^(?:Yes|No), ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
@@ -35,7 +36,7 @@ Statement = Annotated[str, Slot("What the cook believes the recipe says, in thei
 def check(context: Context, statement: Statement) -> str:
     """Say whether an amount, time, heat or action that the cook states agrees with the current recipe."""
     place = context.cooking()
-    quantities = find_quantities(statement)
+    quantities = [found for found in find_quantities(statement) if not A_UTENSIL.match(statement, found.start)]
     ends = [*(found.start for found in quantities[1:]), len(statement)]
     answers = [
         *(_time(place, found, statement) for found in find_durations(statement)[:1]),

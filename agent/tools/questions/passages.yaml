@@ -4,7 +4,7 @@ rules:
   of_it: "[of (that|it|this|the step|this step|the sentence)] [again|once more]"
 
 repeat_part:
-  - sentences: ["[<again>] [just|only] the (last|final|second|end) <part> <of_it>", "<again> the (end|ending|rest) <of_it>", "last (part|bit) again"]
+  - sentences: ["[<again>] [just|only] (the|that) (last|final|second|end) <part> <of_it>", "<again> the (end|ending|rest) <of_it>", "last (part|bit) again"]
     arguments: {which: last}
     when: [cooking]
     examples: [i only missed the end of that, how did that step finish, just the tail end again, i lost you at the end]
@@ -56,6 +56,7 @@ look_up:
       should the pan come off the heat for this, do i strain the liquid off, is the fat poured away or kept,
       why does it have to be chilled, what is the point of the vinegar, are the onions fried or boiled, is it eaten hot or cold,
       how do i plate it up, what goes on the top at the end, can this be done on the hob rather than in the oven,
+      do i really need to chill it, does it have to be left to stand, is the resting necessary, can i skip the soaking,
       what if i have no food processor, will it work in a slow cooker, do i keep stirring the whole time,
       does it get cooked separately or all together, should i give it a stir before serving, is this bit done in the fridge,
       does it sit in the fridge or on the side for now]

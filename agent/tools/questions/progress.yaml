@@ -6,7 +6,7 @@ steps_left:
     when: [cooking]
     examples: [is there much still to do, how far through the recipe are we, are there lots of steps after this,
       what is the number of steps remaining, how close are we to the end, is this a long recipe with many steps]
-  - sentences: ["how many steps (are there [in total|in all]|in total|in all|does (it|this|the recipe) have)"]
+  - sentences: ["how many steps (are there [in total|in all]|in total|in all|does (it|this|the recipe) have|have <i> (done|had|got through) [so far])"]
     arguments: {in_all: "true"}
     when: [cooking, not overview]
   - sentences: ["how much is left [to do]"]

@@ -28,6 +28,7 @@ WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
 COOKING = roots(" ".join(lexicon.COOKING))
 RESTING = roots("rest cool chill marinate soak stand rise prove refrigerate sit")
 STAYING = roots("leave wait let put stop")  # said of any step that takes time
+BY_THE_PACKET = "as long as the packet says"
 NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
 SAYS_ONLY_DONE = re.compile(
@@ -42,7 +43,7 @@ A_TEST = re.compile(
 
 def say_timing(timing: Timing) -> str:
     if timing.seconds is None:
-        return "as long as the packet says"
+        return BY_THE_PACKET
     return say_duration(timing.seconds, timing.up_to_seconds) + (" a side" if timing.per_side else "")
 
 
@@ -182,6 +183,8 @@ def how_long(context: Context, about: Subject | None = None, whole_recipe: bool 
     """Say how long the current recipe gives for this step, for a food or action, or for the whole dish."""
     place = dish_asked_about(context, about)
     answer = _whole_time(place) if whole_recipe else _how_long(place, about)
+    if about and answer.lower().startswith(BY_THE_PACKET) and (usual := usual_time(context, about)):
+        return usual
     if about and (answer == NO_TIME or not _is_in_recipe(about, place)) and (usual := usual_time(context, about)):
         return f"{DOES_NOT_SAY} {usual}" if _is_in_recipe(about, place) else usual
     return naming_the_dish(context, place, answer)
@@ -232,6 +235,8 @@ def when_done(context: Context, about: Subject | None = None) -> str:
     """Say how to tell that this step, or a food, is done."""
     place = dish_asked_about(context, about)
     wanted, steps = _subject(about, place) - {"cook"}, place.reading.steps
+    if place.step and not wanted and not place.step.timings and LONG_WAIT.search(place.step.spoken):
+        return _how_long(place, None)
     here = place.step and (_sign(place.step) or place.step.timings) and not wanted - VERBS - step_subjects(place.step)
     here = here or _is_in_the_pan(wanted, place)
     numbers = [place.number] if here else steps_about(wanted, place) or [_last_cooking(place, wanted)]

@@ -7,7 +7,7 @@ rules:
 how_long:
   - sentences:
       - "<how_long> [for|was (it|that)|is (it|that)|did you say] [again]"
-      - "<how_long> (<should> <i>|does|do|should|will|must|has|have|to|for|in|on|until|till|before|am i|are we|is it going to|is this going to) {about}"
+      - "<how_long> (<should> <i>|is (needed|required)|does|do|should|will|must|has|have|to|for|in|on|until|till|before|am i|are we|is it going to|is this going to) {about}"
       - "what (is|was) the (cooking|baking|cook|bake) time [for {about}] [again]"
       - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove|check|check on|flip|turn) (it|them) [over])|until when <should> <i> {anything})"
       - "when (<should>) <i> (stop|finish)"
@@ -40,6 +40,7 @@ how_long:
       - "<how_long> (does|will) (the (whole|entire) (thing|recipe|dish)|(this|the) (recipe|dish)|it all) take [to (make|cook)]"
       - "<how_long> [(does|will) (it|this) take] (in total|in all|altogether|overall|from start to finish|to make)"
       - "what is the total time"
+      - "is (it|this) a (long|quick|short|slow) (recipe|one)"
     arguments: {whole_recipe: "true"}
     when: [cooking]
     examples: [is this a quick recipe, how much time should i allow for the whole dish, does the recipe take long to make]

@@ -7,6 +7,7 @@ from agent.tools.timing.naming import EVERY, MOST_NAMED, WhichTimer, called, cho
 from kitchen.cooking.timer_wording import say_left, say_moment, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
+from kitchen.measures.durations import say_duration
 from kitchen.speech.phrases import capitalised
 
 
@@ -51,6 +52,16 @@ def time_elapsed(context: Context, timer: WhichTimer | None = None) -> Reply:
         return f"{capitalised(say_roughly(max(1, context.now - each.started_at)))}, by the {timer_name(each)}."
 
     return for_each(context, Call("time_elapsed", {"timer": timer}), elapsed)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def timer_length(context: Context, timer: WhichTimer | None = None) -> Reply:
+    """Say how long a timer was set for."""
+
+    def length(each: Timer) -> str:
+        return f"{capitalised(say_duration(each.set_for_s))}. {say_left(each, context.now)}"
+
+    return for_each(context, Call("timer_length", {"timer": timer}), length)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

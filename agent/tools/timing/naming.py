@@ -97,6 +97,7 @@ def _lengths_in(text: str, context: Context) -> list[str]:
     food_first = "timer" not in text and any(found.start == 0 for found in foods_in(text))  # "eggs, six" is no time
     find = durations_in if food_first else lengths_of_time_in
     lengths = [found[0] for found in CLOCK_FACE.finditer(text)] or find(text, context)
+    lengths = [each for each in lengths if f"{each} timers" not in text]  # "two timers" are not for two minutes
     return [*(found[0] for each in lengths if (found := re.search(re.escape(each) + A_SIDE, text))), *lengths]
 
 

@@ -8,7 +8,7 @@ set_reminder:
       - "{when} (remind|tell) (me|us) to {task}"
       - "<remind> {when}"
       - "((tell|ask|nudge|prompt|wake|buzz|ping|call|alert) (me|us) [up]|give me a (shout|nudge)) ({when} to {task}|to {task} {when})"
-      - "<remind> to {task}"
+      - "<remind> [later|in a (bit|while|little while)] to {task}"
       - "<i> (need|have|have got) to {task} {when} [so] [can you|could you|will you|please] remind (me|us)"
       - "(give me a (shout|nudge|call)|shout|buzz me|ping me|alert me) at {when}"
       - "(set|put|make|create) [me] [up] (an|the|my) alarm (for|to) {when}"
@@ -41,7 +41,7 @@ current_date:
   - sentences: ["what day [of the week] is (it|today) [today]", "what is (the|today's) date [today]", "what date is it [today]"]
 
 current_time:
-  - sentences: ["what time (will it be|is it [going to be]) {when}", "how (long|many minutes) [is it|is there|have <i> got] (until|till) {when}"]
+  - sentences: ["(what time (will it be|is it [going to be])|what (is|will) the time [be]) {when}", "how (long|many minutes) [is it|is there|have <i> got] (until|till) {when}"]
   - sentences: ["what time is it", "what is the time", "(have you got|do you have) the time", "the time"]
     likely: [what time is it]
     examples: [how late is it, what does the clock say, i need the current time]

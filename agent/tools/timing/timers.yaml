@@ -20,7 +20,7 @@ start_timer:
       - "[<set>] [<a>] <timer> [on] (<called>|on [<the>]) {label} [<for>] {duration}"
       - "(set|start|said) <a> [{label}] time (of|for) {duration}"
       - "time of {duration}"
-      - "<set> (two|three|2|3) timers [one] [for] {duration} [<called> {label}]"
+      - "[<set>] (two|three|2|3) timers [one] [for] {duration} [<called> {label}]"
       - "(time|count down) [for] {duration} [<called> {label}]"
       - "time [<the>] {label} [for] {duration}"
       - "(set|put|give me|stick) {duration} on the (clock|<timer>) [<called> {label}]"
@@ -73,6 +73,9 @@ start_timer:
     addressed: true
   - sentences: ["[set|start] another [one] for {duration} [<called> {label}]"]
     when: [after start_timer]
+  - sentences: ["(put|stick|pop) {duration} on [for (it|that|this)]"]
+    when: [cooking, not timing]
+    addressed: true
   - sentences: ["{duration} [please] [and] (call|name) it {label}"]
   - sentences: ["(<alert>|tell me) when (it is|they are|that is|the time is) (done|ready|up)"]
     when: [cooking, not timing]
@@ -106,6 +109,7 @@ timer_status:
       - "(what|which|how many) <timer> (are|is|do <i> have|have <i> got|are there) [running|set|on|going|left]"
       - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished)"
       - "where is <which> [at]"
+      - "what is <which> [set] for"
       - "(do <i> have|have <i> got|are there|did <i> set) (any|a|an) (<timer>|alarms|reminder|reminders) [set|running|on|going]"
       - "(what time|when) is <the> [{timer}] (alarm|reminder) [set for|for|set to]"
     examples:
@@ -160,7 +164,13 @@ time_elapsed:
     when: [timing]
     strict: true
 
+timer_length:
+  - sentences: ["(how long|what) did <i> set (it|that|<which>) (for|to|at)", "how long (was|is) <which> [set] for"]
+    when: [timing]
+
 last_alarm:
+  - sentences: ["what was that one for"]
+    addressed: true
   - sentences:
       - "(which|what) <timer> (was (that|it)|is (that|ringing|going off)|[just] (went off|rang|finished))"
       - "what (was|is) that (beep|beeping|noise|ringing|alarm) [for]"
@@ -266,7 +276,7 @@ change_timer:
   - sentences: ["set (it|that) (for|to) {duration} instead"]
     when: [timing]
   - sentences: ["(make|change) (it|that) [to] {duration} [instead]"]
-    when: [after start_timer]
+    when: [on timers]
 
 pause_timer:
   - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which>", "put <which> on (hold|pause)"]
@@ -274,7 +284,7 @@ pause_timer:
     examples: [halt the timer for a moment, stop the clock for a bit, hold the countdown where it is]
   - sentences: ["(pause|hold|freeze) <all>"]
     arguments: {timer: all}
-  - sentences: ["(pause|hold|freeze) [<the>] timers", "pause everything"]
+  - sentences: ["(pause|hold|freeze) [<the>] timers", "pause (everything|both [of them]|them both|them all|all of them)"]
     arguments: {timer: all}
     when: [timing]
   - sentences: ["(pause|paws) [it|that|the {timer}]"]
@@ -309,4 +319,4 @@ restart_timer:
 name_timer:
   - sentences: ["(call|name|label|rename) <which> [to|as] {label}"]
   - sentences: ["(call|name|label) (it|that) {label}", "(it|that|that one|this one) is (for [<the>]|the) {label} [<timer>|one]"]
-    when: [after start_timer]
+    when: [on timers]

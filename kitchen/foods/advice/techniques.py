@@ -16,6 +16,7 @@ _AFTER_A_WHOLE_NAME = re.compile(
     r"\W*$|,? (?:out|in|on|is|are|was|has|have|do|should|per|for|from|to|before|first|without|still|that|can|ratio"
     r"|tomorrow|later|again|or|going|turning)\b"
 )
+_IS = re.compile(r"\bis\b")  # its stem is "i", and "I split it" is not "is split"
 _ARTICLES = {"a", "an", "the", "my", "some"}
 
 
@@ -36,7 +37,7 @@ def _roots(text: str) -> str:
 
 
 def _padded(text: str) -> str:
-    return f" {' '.join(stems(text))} "
+    return f" {' '.join(stems(_IS.sub('be', text)))} "
 
 
 @cache

@@ -12,6 +12,9 @@ from rapidfuzz.distance import Prefix
 SOUNDS_ALIKE = 82
 SILENT_R = re.compile(r"(?<=[aeiou])r+(?![aeiouy])")
 GLIDE = re.compile(r"(?<=[aeiou])w")
+_SPELLINGS = {"ph": "f", "th": "f", "gh": "", "c(?=[eiy])": "s", "t?[cs]h|g(?=[ei])": "j", "x": "ks", "qu": "kw"}
+_RESPELT = re.compile("|".join(f"({spelling})" for spelling in _SPELLINGS))
+_CONFUSED = str.maketrans("bdgcqvzmeiouyw", "ptkkkfsnaaaaaa", "h")
 
 
 @lru_cache(maxsize=4096)
@@ -25,6 +28,14 @@ def sound_key(text: str) -> str:
     """Metaphone, blind also to plurals and to the sounds that accents drop."""
     words = (SILENT_R.sub("", GLIDE.sub("", letters(word).removesuffix("s"))) for word in text.split())
     return jellyfish.metaphone("".join(words))
+
+
+def outline(text: str) -> str:
+    """Coarser than `sound_key`: it keeps the syllables, and merges the consonants that noise confuses."""
+    words = (re.sub(r"(?<=[aeiou][^aeiou])es?$", "", letters(word)) for word in text.replace("&", " and ").split())
+    sounds = [*_SPELLINGS.values()]
+    respelt = _RESPELT.sub(lambda found: sounds[(found.lastindex or 1) - 1], "".join(words))
+    return re.sub(r"(.)\1+", r"\1", SILENT_R.sub("", respelt).translate(_CONFUSED))
 
 
 def likeness(one: str, other: str) -> float:

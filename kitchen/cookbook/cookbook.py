@@ -12,6 +12,7 @@ from kitchen.recipe import Recipe
 from kitchen.store.database import Store
 
 if TYPE_CHECKING:
+    from kitchen.cookbook.garbled import SoundIndex
     from kitchen.cookbook.names import Match, TitleIndex
 
 STARTER_FOLDER = Path(__file__).with_name("starter")
@@ -35,6 +36,7 @@ class Cookbook:
     def __init__(self, store: Store, *, starters: bool = True) -> None:
         self._store = store
         self._index: tuple[int, TitleIndex] | None = None
+        self._sounds: tuple[int, SoundIndex] | None = None
         if starters:
             self._give_starters()
 
@@ -78,9 +80,24 @@ class Cookbook:
 
         revision = self.revision()
         if self._index is None or self._index[0] != revision:
-            rows = self._store.execute("SELECT id, title FROM recipes ORDER BY number DESC")
-            self._index = revision, TitleIndex({row[0]: row[1] for row in rows})
+            self._index = revision, TitleIndex(self._newest_first())
         return self._index[1].find(spoken)
+
+    def as_heard(self, spoken: str) -> list[Match]:
+        """As `by_name`, for words that must be a dish's name, and so may be taken for a title that they sound like."""
+        from kitchen.cookbook.garbled import SoundIndex, names_another_food
+        from kitchen.cookbook.names import SAME_NAME, SURE, best_of
+
+        if best := best_of(named := self.by_name(spoken)):
+            is_another = best[0].score < SAME_NAME and names_another_food(spoken, best[0].title)
+            return [best[0]._replace(score=SURE - 1)] if is_another else named
+        revision = self.revision()
+        if self._sounds is None or self._sounds[0] != revision:
+            self._sounds = revision, SoundIndex(self._newest_first())
+        return self._sounds[1].find(spoken) or named
+
+    def _newest_first(self) -> dict[str, str]:
+        return {row[0]: row[1] for row in self._store.execute("SELECT id, title FROM recipes ORDER BY number DESC")}
 
     def by_spelling(self, typed: str) -> list[Match]:
         """As `by_name`, among the titles that share three letters with it. Quicker, when there is only one to find."""

@@ -24,7 +24,7 @@ SMALL_WORDS = frozenset(
     ["a", "an", "the", "some", "my", "our", "that", "recipe", "for", "and", "n", "of", "with", "in"]
 )
 _BETWEEN_WORDS = re.compile(r"[\s\-–—/]+")
-_TRIMMINGS = re.compile(r"\s(?:with|in|on|[-–—|])\s|[(),:/]", re.IGNORECASE)
+TRIMMINGS = re.compile(r"\s(?:with|in|on|[-–—|])\s|[(),:/]", re.IGNORECASE)
 
 
 class Match(NamedTuple):
@@ -121,7 +121,7 @@ def _score(spoken: str, heard: list[str], title: str) -> float:
 
 def _head_words(title: str) -> set[str]:
     """What the dish is: "carbonara" is the spaghetti carbonara, but "pizza" is not the pizza sauce."""
-    names = (_words(_TRIMMINGS.split(name)[0]) for name in title.split("("))
+    names = (_words(TRIMMINGS.split(name)[0]) for name in title.split("("))
     return {words[-1] for words in names if words}
 
 

@@ -132,5 +132,5 @@ class Finder:
             if threading.main_thread().is_alive():
                 self._loaded = None
                 self.shelf()
-                self.cookbook.by_name("")
+                self.cookbook.as_heard("")
                 read_request(A_FIRST_REQUEST)  # builds the tables of words, so that the first search is as quick as any

@@ -14,7 +14,7 @@ from agent.tools.finding.offering import not_in_cookbook
 from agent.tools.household.needs import handed_on
 from agent.tools.household.statements import NeedsStated
 from agent.tools.household.warnings import warning
-from kitchen.cookbook import names
+from kitchen.cookbook import garbled, names
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.errors import KitchenError
@@ -40,6 +40,8 @@ def _dish_fit(words: str, context: Context) -> float:
         return LIKELY
     if context.place and roots(words) <= recipe_subjects(context.place.reading) | IN_ANY_KITCHEN:
         return 0  # "how do I make the filling?"
+    if any(match.score >= garbled.PROBABLY for match in context.kitchen.cookbook.as_heard(words)):
+        return LIKELY
     is_a_name = words.count(" ") < LONGEST_NAME_WORDS and roots(words.split()[0]) and roots(words.split()[-1])
     return DOUBTFUL if found or is_a_name else 0
 
@@ -50,7 +52,7 @@ DishName = Annotated[str, Slot("The name of a dish", "What would you like to mak
 def _candidates(context: Context, dish: str) -> list[names.Match]:
     """What someone can't have is never offered. It is still found when nothing else answers to the name."""
     kitchen = context.kitchen
-    found = kitchen.cookbook.by_name(dish)
+    found = kitchen.cookbook.as_heard(dish)
     if not found or found[0].score >= 99:
         return found
     recipes = ((match, kitchen.cookbook.get(match.id)) for match in found)
@@ -70,8 +72,9 @@ def named_recipe(context: Context, call: Call) -> Recipe | Reply:
     best = found[0]
     rivals = {match.title: match for match in reversed(found[:MOST_OFFERED]) if best.score - match.score <= AS_GOOD}
     offered = tuple(Offer(match.id, match.title) for match in reversed(rivals.values()))
-    if best.score < names.SURE:
-        question = f"I don't have {dish}. How about {best.title}?"
+    may_be_misheard = best.score >= garbled.LIKE and not garbled.names_another_food(dish, best.title)
+    if best.score < names.SURE and not (may_be_misheard and offered[1:]):
+        question = f"Did you mean {best.title}?" if may_be_misheard else f"I don't have {dish}. How about {best.title}?"
         return Reply(question, on_yes=call.given(dish=best.title), offered=offered[:1])
     if best.score < 99 and len(offered) > 1:
         return Reply(

@@ -14,6 +14,12 @@ start_recipe:
       - "(walk|take|talk|guide) me through [making] [<some>] {dish} [recipe]"
       - "(start|open|read|read me|load|pull up|bring up) the recipe for [<some>] {dish}"
   - sentences:
+      - "(i am|we are) (having|doing) [<some>] {dish} [<today>]"
+      - "(tonight it is|it is time for|time for) [<some>] {dish} [<today>]"
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
+  - sentences:
       - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (cook|roast|fry|grill|boil|do) [<some>] {dish}"
       - "what is (the best|a good|the right|an easy) way to (make|cook|bake|prepare|roast|fry|grill) [<some>] {dish}"
     when: [not cooking]

@@ -41,6 +41,7 @@ class Reply:
     on_more: Call | None = None  # what "next" or "go on" means, in the middle of a list
     asks: Blank | None = None
     offered: tuple[Offer, ...] = ()
+    answers: Call | None = None  # the question in full, for "what about the soup?" to ask again
     listens: bool = False  # whatever is said next is for Sous
     failed: bool = False
     doubted: bool = False  # the cook has said "no" or "wait" to it, so a bare figure puts it right
@@ -51,5 +52,5 @@ class Reply:
         asking = later if later.on_yes or later.asks or later.on_more or later.listens else self
         text = f"{self.text} {later.text}".strip()
         failed, aside = self.failed or later.failed, self.aside and later.aside
-        offered = later.offered or self.offered
-        return replace(asking, text=text, offered=offered, failed=failed, aside=aside, doubted=later.doubted)
+        kept = replace(asking, offered=later.offered or self.offered, answers=later.answers or self.answers)
+        return replace(kept, text=text, failed=failed, aside=aside, doubted=later.doubted)

@@ -39,6 +39,8 @@ _PLAINLY = {
     r"\bfry up\b": "english breakfast",
     r"\b(?:bake|cake) sale\b": "baking",
     r"\b(?:least|less|minimal|no|not much) (?:washing up|clean ?up)": "one pot",
+    r"\b(?:with )?(?:no|not much|minimal|without) (?:chopping|prep|preparation|faff|fuss)\b": ", easy",
+    r"\b(starter|dessert|pudding) (?:before|after|to follow|to (?:go|have|serve) (?:before|after)) [^,]*": r"\1",
     r"\bno more (?!than)": "no ",
     r"\btray bake": "traybake",
     r"\b(?:bowl|plate) of (?=something)": "",

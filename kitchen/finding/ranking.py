@@ -75,11 +75,10 @@ def _preferred(shelf: Shelf, query: Query, tastes: Tastes) -> Scores:
         scores += EACH_INGREDIENT * shelf.needs.counts
     if not query.words:
         scores += JUST_COOKED * shelf.these(tastes.just_cooked)
-    if not query.words:
         scores += _by_course(shelf, query)
     if not (query.words or query.gist or query.using or query.moods or query.wants_missing):
         scores += (SURPRISE if query.by_chance else CHANCE) * np.random.default_rng(tastes.seed).random(len(shelf))
-    return scores
+    return np.asarray(scores)
 
 
 def _by_course(shelf: Shelf, query: Query) -> Scores:

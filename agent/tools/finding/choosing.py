@@ -9,6 +9,9 @@ from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.cooking.dishes import begin, named_recipe
 from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
+from agent.tools.household.pantry import Supplies
+from agent.tools.questions.naming import ingredients_named
+from agent.tools.shopping.recipes import reading_of
 from kitchen.cookbook import names
 from kitchen.finding.index.facts import food_name, main_first, short_name
 from kitchen.finding.index.matching import covered_by
@@ -16,7 +19,6 @@ from kitchen.finding.requests.subject import is_dish_word
 from kitchen.finding.suggesting import minutes_of, missing_from
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.durations import say_duration
-from kitchen.reading.reading import read
 from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
@@ -106,11 +108,30 @@ def dish_time(context: Context, dish: Dish | None = None) -> Reply:
 
 
 @tool(Effect.READ_ONLY)
-def dish_servings(context: Context) -> Reply:
-    """Say how many the dish just suggested serves."""
-    recipe = offered_recipe(context, None)
+def dish_servings(context: Context, dish: Dish | None = None) -> Reply:
+    """Say how many a dish serves that isn't being cooked yet."""
+    recipe = _recipe(context, Call("dish_servings", {"dish": dish}))
+    if isinstance(recipe, Reply):
+        return recipe
     servings = KnownServings(context.kitchen.store).or_estimate(recipe)
     return _about(context, recipe, f"{recipe.title}, for {'an estimated ' * servings.estimated}{servings.count}.")
+
+
+@tool(Effect.READ_ONLY)
+def enough_for(context: Context, items: Supplies, dish: Dish) -> Reply:
+    """Say whether the pantry has enough of a food for a dish that isn't being cooked yet."""
+    recipe = _recipe(context, Call("enough_for", {"items": items, "dish": dish}))
+    if isinstance(recipe, Reply):
+        return recipe
+    pantry, lines = context.kitchen.pantry, ingredients_named(items, reading_of(context, recipe))
+    if not lines:
+        return _about(context, recipe, f"I see no {items} in {recipe.title}.")
+    stock, takes = pantry.find(lines[0].name), f"{recipe.title} takes {listed(each.spoken for each in lines)}"
+    if stock is None:
+        return _about(context, recipe, f"{takes}, and I have none noted.")
+    is_measured = stock.quantity and len(lines) == 1
+    verdict = ("Yes." if pantry.has(lines[0].parsed) else "No.") if is_measured else ""
+    return _about(context, recipe, f"{verdict} {takes}, and you have {stock.spoken}.".strip())
 
 
 def _main_first(recipe: Recipe) -> list[str]:
@@ -126,7 +147,7 @@ def dish_ingredients(context: Context, dish: Dish | None = None, needed: bool = 
     items, lead = _main_first(recipe), f"In {recipe.title}: "
     if needed:
         said, pantry = covered_by(shortlist(context).query.having), context.kitchen.pantry
-        every = [item for item in read(recipe).ingredients if not is_assumed(item.name)]
+        every = [item for item in reading_of(context, recipe).ingredients if not is_assumed(item.name)]
         items = [item.spoken for item in every if not (pantry.has(item.parsed) or food_name(item.parsed) in said)]
         lead = f"For {recipe.title} you {'still ' * (len(items) < len(every))}need "
     if not items:

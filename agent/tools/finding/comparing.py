@@ -7,7 +7,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.finding.choosing import time_of
 from agent.tools.finding.offering import short_titles, some_of
-from agent.tools.finding.shortlist import Shortlist, narrowed, offered_recipe, shortlist
+from agent.tools.finding.shortlist import Shortlist, Which, narrowed, offered_recipe, shortlist
 from kitchen.errors import KitchenError
 from kitchen.finding.index.facts import required
 from kitchen.finding.suggesting import minutes_of
@@ -47,11 +47,11 @@ def compare_suggestions(context: Context, by: Literal["time", "cost", "effort"])
 
 
 @tool(Effect.READ_ONLY, for_model=False)
-def dish_effort(context: Context) -> Reply:
+def dish_effort(context: Context, which: Which | None = None) -> Reply:
     """Say how much work the dish just suggested is."""
-    if context.memory.offered[1:]:
+    if which is None and context.memory.offered[1:]:
         return compare_suggestions(context, "effort")
-    recipe = offered_recipe(context, None)
+    recipe = offered_recipe(context, which)
     return Reply(f"{recipe.title}, {_effort(recipe)}", offered=narrowed(context, recipe))
 
 

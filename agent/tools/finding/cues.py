@@ -14,6 +14,7 @@ PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:i|we) (?:can|could|should) {_COOK}",
     rf"what to {_COOK}|(?:something|anything) (?:\w+ )?to (?:cook|eat|bake)",
     r"inspire (?:me|us)",
+    r"feed \w+(?: \w+){0,2} (?:for|on) (?:under |less than )?(?:a (?:fiv|tenn)er|\S+ (?:dollars|pounds|euros))",
     r"what (?:\w+ ){0,3}serve (?:with|alongside)(?! (?:it|this|that|them)\b)",
     rf"what (?:are we|am i) (?:having|eating|cooking) (?:tonight|today|for {_MEAL})",
     r"^no (?:meat|fish) (?:tonight|today)",
@@ -47,7 +48,7 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"how (?:much|many|long|do(?! you fancy)|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
     r"(?:what|which|the) ingredients|need (?:to make|for)",
     r"import|delete|remove|forget|undo|stop|cancel|(?<!not )add|save",
-    r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was(?! thinking)|were|found",
+    r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was(?! thinking)|were|found|could not",
     r"(?:had|yesterday|last (?:night|week))(?!.* (?:something|anything|suggest|what))",
 )
 SAYS_WHO = any_phrase("i|we|you|he|she|they|it|is|are|has|this|the|my|do|does")

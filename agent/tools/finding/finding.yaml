@@ -7,6 +7,8 @@ rules:
   that: "it|that|this|that one|this one|that (dish|recipe)"
   cook: "make|cook|bake|do|try|start|have|go with|go for|start making|start cooking"
   which_is: "(which [one|of (them|those|these)] is [the]|the)"
+  short: "what [else] (is missing|(am i|are we) (missing|short of)|(do|would|will) <i> (need|have) to (buy|get))|(am i|are we) (missing|short of) anything|(do|would) <i> (need|have) to (buy|get) anything"
+  stocked: "(do <i> have|have <i> got) (everything|[all] the (ingredients|stuff|things)|what <i> need|enough)"
   lets: "<want>|i will|we will|i am going to|we are going to|can we"
 
 find_recipe:
@@ -91,6 +93,7 @@ suggest_another:
       - "(any others|show me more|next one|the next one)"
     when: [choosing]
     likely: [something else]
+    weak: true
   - sentences: ["something (else|different)"]
     when: [not cooking]
     addressed: true
@@ -146,18 +149,20 @@ compare_suggestions:
   - sentences: ["<which_is> (cheapest|cheaper|least expensive) [one]", "which [one] costs [the] (least|less)"]
     arguments: {by: cost}
     when: [choosing, offered]
-  - sentences: ["<which_is> (easiest|easier|simplest|simpler|least work) [one]"]
+  - sentences: ["<which_is> (easiest|easier|simplest|simpler|least work) [one]", "which [one] (has|needs) [the] (fewest|least) (ingredients|steps)"]
     arguments: {by: effort}
     when: [choosing, offered]
 
 dish_effort:
-  - sentences: ["is <that> (hard|easy|difficult|simple|complicated|a lot of work) [to make]", "how (hard|easy|difficult) is <that> [to make]"]
+  - sentences:
+      - "is (<that>|{which}) [very|too] (hard|easy|difficult|simple|complicated|fiddly|(a lot of|much) (work|effort|bother)) [to make]"
+      - "how ((hard|easy|difficult|fiddly)|much (work|effort)) is (<that>|{which}) [to make]"
     when: [choosing, offered]
 
 make_dish:
   - sentences:
       - "[<lets>] (make|cook|bake|start|start making|start cooking) <that>"
-      - "<lets> <cook> <that>"
+      - "(<lets> <cook>|go with|go for) <that>"
       - "[<lets>] <cook> {which}"
       - "(i will take|how do i (make|cook)|walk me through) (<that>|{which})"
       - "[<lets>] (start|begin|start cooking|get started|get cooking|cook)"
@@ -179,8 +184,8 @@ dish_ingredients:
   - sentences:
       - "what [else|ingredients] (do|would|will) <i> need [(for|to make) <that>]"
       - "what (is missing|am i missing|are we missing|does <that> need)"
-      - "what (is missing|am i missing|are we missing) for (<that>|{dish})"
-      - "(do <i> have|have <i> got) (everything|all the ingredients|what <i> need) [for (<that>|{dish})]"
+      - "(<short>|<stocked>) (for|to make) <that>"
+      - "(do <i> have|have <i> got) (everything|all the ingredients|what <i> need)"
     arguments: {needed: "true"}
     when: [choosing, offered]
   - sentences:
@@ -192,6 +197,7 @@ dish_ingredients:
       - "what (is|are) [<a>] {dish} made (of|from|with)"
   - sentences:
       - "what [ingredients|stuff|things] [do|would|will] (<i>|you) [will|would] need (for|to (make|cook|bake)) [<a>] {dish}"
+      - "(<short>|<stocked>) (for|to (make|cook|bake)) [<a>] {dish}"
       - "[what are] [the] ingredients [needed|required] to (make|cook|bake) [<a>] {dish}"
     arguments: {needed: "true"}
 
@@ -214,6 +220,12 @@ contains:
 dish_servings:
   - sentences: ["how many [people|servings|portions] (does|will) <that> (serve|feed|make)", "how many [people] is <that> for"]
     when: [choosing, offered]
+  - sentences: ["how many [people|servings|portions] (does|do|will|would) [<a>] {dish} (serve|feed)"]
+    when: [not cooking]
+
+enough_for:
+  - sentences: ["(do <i> have|have <i> got|is there|are there) enough {items} [left] (for|to (make|cook|bake)) [<a>] {dish}"]
+    when: [not cooking]
 
 nothing:
   - examples: [what should i wear tonight, any ideas for her birthday present, i have no idea what he meant,

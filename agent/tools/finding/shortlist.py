@@ -53,7 +53,7 @@ def narrowed(context: Context, recipe: Recipe) -> Shortlist:
 
 
 def position_in(words: str) -> int | None:
-    said = _AROUND_A_CHOICE.sub("", words)
+    said = "" if words in ("that one", "the one") else _AROUND_A_CHOICE.sub("", words)
     return next((index for pattern, index in _POSITIONS.items() if re.fullmatch(pattern, said)), None)
 
 

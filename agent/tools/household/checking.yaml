@@ -1,5 +1,5 @@
 rules:
-  this: "it|this|that|these|those|this one|that one|(this|that|the) (recipe|dish|meal)"
+  this: "it|this|that|these|those|them|(any|either|all|both) of (them|those|these)|this one|that one|(this|that|the) (recipe|dish|meal)"
   what: "<this>|[the|a|an] {dish}"
   here: "in (<what>|here|there)"
   has: "have|contain|include|use|got|have got"
@@ -27,6 +27,9 @@ contains:
     strict: true
   - sentences: ["any {food} (<here>)", "(is|are) there [any] {food}", "any {food}"]
     when: [choosing]
+  - {sentences: ["(do|have) they (<has>) [any] {food} [in them]"], when: [choosing, not ordering]}
+  - {sentences: ["which [one|ones|of (them|those|these)] (has|have|contains|contain|has got) {food} [in (it|them)]"], when: [choosing, offered]}
+  - {sentences: ["[(is|are) there] any {allergen} [in it]"], when: [just checked, not cooking, not ordering]}
   # While cooking, other foods are a question about the list of ingredients.
   - sentences:
       - "(does|has) (<this>) [still] (<has>) [any] {allergen} [in it|in]"
@@ -42,12 +45,14 @@ contains:
 
 suits_diet:
   - sentences:
-      - "(is|are) (<what>) [all|completely|totally] {diet} (free|friendly)"
+      - "(is|are) (<what>) [all|completely|totally|definitely] {diet} (free|friendly)"
+      - "which [one|ones|of (them|those|these)] (is|are) {diet} [free]"
       - "(is|are) (<what>) (free (of|from)|(<fine>) (for|if i am|if you are|when you are|with) [a|an|someone (with|who is) [a|an]]) [allergic to] {diet} [allergy|allergies|diet|intolerance|intolerant|disease]"
       - "(<suits>) <sufferer>"
       - "[is there] anything (<here>) [that] (a|an|my|our) {diet} [<visitor>] (can|could|should|would) not (eat|have)"
       - "((<suits>) (my|our|a|an) {diet} <visitor>|(can|could) (my|our|a|an) {diet} <visitor> (eat|have) (<what>))"
       - "(can|could) (a|an|(someone|somebody|people) (with|who is|who has) [a|an]) [allergic to] {diet} [allergy|allergies|intolerance] (eat|have) (<what>)"
+  - {sentences: ["are they [all|both] {diet} [free]"], when: [choosing, not ordering]}
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
   - sentences: ["(is|are) (<what>) [all|completely|totally] (vegetarian|veggie|meat free)", "can vegetarians (eat|have) (<what>)"]
@@ -87,7 +92,8 @@ suits_household:
       - "check [<this>] (for|against) [my|our] allergies"
     likely: [is there anything I'm allergic to in this]
     examples: [does this clash with any of our allergies, will this set off my allergy, is anything in here a problem for my allergies,
-      could this dish give me a reaction, does this fit my diet, does it suit everybody at the table]
+      could this dish give me a reaction, does this fit my diet, does it suit everybody at the table,
+      would my son or my daughter react to it, is it something my wife or my husband must avoid]
   - sentences: ["((would|will) [the] {dish}|(is|are) [the] {dish} going to) be (okay|alright)"]
     when: [not cooking]
     strict: true
@@ -102,6 +108,25 @@ suits_household:
     cues: ['^(?:what|anything|is|are|will|would|how about)\b(?!.*\b(?:freez|fridge|reheat|keep|still|old|days?|raw|date|left|instead|to (?:use|cook)))(?=.*\b(?:(?:worry|careful|watch out|look out) .*\bin|in .*\ballergic to$|allergic to in|be (?:okay|alright|safe|fine)(?: for .+)?$|(?:is|are) (?:it|that|they) (?:okay|alright|safe)(?: for .+)?$))']
     when: [not cooking, not ordering]
     addressed: true
+  - sentences:
+      - "(is|are) [the|a|an] {dish} (okay|alright|fine|allowed|off limits)"
+      - "(would|will) [the|a|an] {dish} be (fine|allowed)"
+      - "(does|do) [the] {dish} count"
+      - "(is|are) [the] {dish} out"
+    when: [minding, not cooking, not ordering]
+    strict: true
+  - {sentences: ["what is (the (problem|issue|matter)|wrong) with (<this>)", "why not"], when: [just checked, minding]}
+  - {sentences: ["(and|what about|how about) [for] {person}"], when: [just checked], strict: true}
+  - sentences: ["(what|how) about [the|a|an] {dish}"]
+    when: [after remember_needs, not cooking, not choosing]
+    strict: true
+
+# The conditions put this ahead of the searches and questions that are worded alike.
+check_again:
+  - sentences: &again
+      - "(and|or|what about|how about|same for|what about for|and for) [any] {other} [too|as well|instead]"
+    when: [just checked, not ordering, not cooking]
+  - {sentences: *again, when: [just checked, not ordering, cooking]}
 
 warn_against:
   - sentences: ["(can|could|may|should) (i|we) (have|use|drink) [some|any|a|an] {food}", "(am i|are we) allowed [to (eat|have)] {food}"]

@@ -1,18 +1,29 @@
 """Which dish a cook means, when it need not be cooking."""
 
 from agent.tooling.context import Context
+from agent.tooling.replies import Call
+from agent.tools.finding.shortlist import meant, position_in
 from agent.tools.screen.on_show import recipe_on_show
 from kitchen.cookbook import names
 from kitchen.recipe import Recipe
 
 EXACT = 99  # of a title's score
+CHECKS = ("contains", "suits_diet", "allergens", "suits_household")
 STILL_ON_THE_TABLE_S = 3 * 3600
+
+
+def last_check(context: Context) -> Call | None:
+    """The question about allergens or diets that the last reply answered."""
+    question = context.memory.reply.answers
+    return question if question and question.name in CHECKS else None
 
 
 def dish_called(context: Context, words: str, *, loosely: bool = True) -> Recipe | None:
     cookbook = context.kitchen.cookbook
     if recipe := cookbook.get(words):
         return recipe
+    if context.holds("choosing") and (loosely or position_in(words) is not None) and (offer := meant(words, context)):
+        return cookbook.get(offer.recipe_id)
     found = cookbook.by_name(words)
     return cookbook.get(found[0].id) if found and found[0].score >= (names.SURE if loosely else EXACT) else None
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from agent.offline.wording import tidy
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
@@ -29,6 +30,7 @@ from agent.tools.household.warnings import recheck
 from kitchen.errors import KitchenError
 from kitchen.household.needs import YOU, Kind, Need, clauses, described, is_plural
 from kitchen.household.said.foods import NO_FOODS
+from kitchen.household.said.hints import Hint, hint_in
 from kitchen.household.said.people import PETS, same_person
 from kitchen.household.said.statement import Statement
 from kitchen.speech.phrases import capitalised, listed
@@ -75,6 +77,18 @@ def _asked_for_foods(context: Context, said: Statement, statement: str) -> Reply
     return Reply(question, asks=Blank(Call("remember_more", {"about": statement}), "foods"))
 
 
+def _asked_if(hint: Hint) -> Reply:
+    foods = listed(hint.foods, "or")
+    statement = f"{_as_the_cook_says(hint.person)} can not have {foods}"
+    return Reply(
+        f"Shall I note that {hint.person} can't have {foods}?", Call("remember_needs", {"statement": statement})
+    )
+
+
+def _as_the_cook_says(person: str) -> str:
+    return "i" if person == YOU else person.replace("your ", "my ")
+
+
 def _then_forget(context: Context, reply: Reply, statement: str) -> Reply:
     """An allergy that is denied in the same breath goes through the registry, which asks first."""
     needs = denied(statement_in(statement), context)
@@ -93,6 +107,8 @@ def remember_needs(context: Context, statement: NeedsStated) -> Reply:
         reply = remembered(context, own)
         return reply if reply.on_yes else reply.then(Reply("Shall I find a recipe?", on_yes=search))
     needs = list(dict.fromkeys([*_restayed(context, said), *stated(said, context)]))
+    if not needs and (hint := hint_in(tidy(statement))):
+        return _asked_if(hint)
     if not needs and any(claim.denied for claim in said.claims):
         return _then_forget(context, Reply(""), statement)
     return (
@@ -141,7 +157,7 @@ def _just_stated(context: Context) -> list[Need]:
 
 
 def _denial(person: str, kind: Kind, foods: list[str]) -> str:
-    subject = "i" if person == YOU else person.replace("your ", "my ")
+    subject = _as_the_cook_says(person)
     return f"{capitalised(subject)} {'likes' if kind == 'dislike' else 'can have'} {listed(foods)}"
 
 

@@ -105,6 +105,7 @@ recall_needs:
       - "(does|has) (anyone|anybody) [here] (have|got) [any|an] (allergy|allergies)"
       - "what (can|does|do) {person} not (eat|have)"
       - "what can not {person} (eat|have)"
+      - "what ((am|is|are) {person} avoiding|(do|does) {person} (have|need) to avoid) [again]"
       - "[list|read|read me|show me] {person} allergies"
       - "(what are|list|read) the allergies"
     arguments: {about: allergies}

@@ -1,6 +1,8 @@
 """What is in the house."""
 
 import re
+from dataclasses import replace
+from fractions import Fraction
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -10,24 +12,30 @@ from agent.tooling.slots import DOUBTFUL, SURE, Slot
 from agent.tools.foods.substitutes import substitute
 from agent.tools.household.recall import a_few
 from agent.tools.questions.naming import ingredients_named
+from agent.tools.shopping.naming import Aisle
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
 from kitchen.household.clashes import some_of
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.ingredients import parse_ingredient
+from kitchen.shopping.goods import aisles_called
 from kitchen.shopping.said import is_known, separate
 from kitchen.speech.phrases import capitalised, listed
 
 LONGEST_NAME_WORDS = 4
 _NO_STOCK = re.compile(
-    r"^(?:no|the|enough|too|\w+(?<!sm|ns|ix|ri|nn|ic|ur|lt|ke|ll|ed)ed|done|made|cut|put|had|eaten|burnt|beaten)\b|allerg|intoleran"
-    r"|\b(?:recipes?|dish(?:es)?|meals?|ideas?|with|without)\b| in (?!oil|water|brine|syrup|juice|(?:olive|sunflower) oil|tomato sauce)"
+    r"^(?:no|the|enough|too|\w+(?<!sm|ns|ix|ri|nn|ic|ur|lt|ke|ll|ed)ed|done|made|cut|put|had|eaten|burnt|beaten)\b"
+    r"|allerg|intoleran|\b(?:recipes?|dish(?:es)?|meals?|ideas?|with|without)\b"
+    r"| in (?!oil|water|brine|syrup|juice|(?:olive|sunflower) oil|tomato sauce)"
 )
+_OF_THE = re.compile(r"(?<=[\w¼-¾] )of (?=the |my |our )\w+ (?=\w+s\b)")  # "two of the eggs"
+SHARES = {"half": Fraction(1, 2), "a third": Fraction(1, 3), "a quarter": Fraction(1, 4)}
 _PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a lot of|a bit of|any|about|around|only|just|still) ")
 
 
 def _items(words: str) -> tuple[str, ...]:
-    return separate(_PLENTY.sub("", words.removesuffix("'s").replace(" or ", " and ")))
+    words = _OF_THE.sub("", words.removesuffix("'s").replace(" or ", " and "))
+    return separate(_PLENTY.sub("", words))
 
 
 def _supplies_fit(words: str, _: Context) -> float:
@@ -50,6 +58,14 @@ Supplies = Annotated[
 ]
 
 
+def _counted_fit(words: str, context: Context) -> float:
+    return _supplies_fit(words, context) * all(parse_ingredient(item).quantity is not None for item in _items(words))
+
+
+Counted = Annotated[str, Slot("Foods with their amounts", "How much is left?", fit=_counted_fit, keeps_commas=True)]
+Share = Annotated[str, Slot('Such as "half"', "How much of it?", lambda text, _: [s for s in SHARES if s in text])]
+
+
 @tool(Effect.UNDOABLE)
 def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
     """Remember what the household has. With `more`, the amounts are on top of what it had."""
@@ -58,6 +74,12 @@ def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
     if not stocked:
         raise KitchenError("I didn't catch what you have.")
     return f"Noted: you have {listed(stocked)}."
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def count_pantry(context: Context, items: Counted, gone: bool = False) -> str:
+    """For words that say nothing of the pantry without an amount: "one egg left", "we ate two eggs"."""
+    return take_from_pantry(context, items) if gone else stock_pantry(context, items)
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
@@ -79,30 +101,35 @@ def run_out(context: Context, items: Supplies, low: bool = False) -> Reply:
 
 
 @tool(Effect.UNDOABLE)
-def take_from_pantry(context: Context, items: Supplies) -> str:
-    """Take an amount of a food out of the pantry, or all of it."""
+def take_from_pantry(context: Context, items: Supplies, share: Share | None = None) -> str:
+    """Take an amount of a food out of the pantry, or a share of what there is, or all of it."""
+    if share and share not in SHARES:
+        raise KitchenError("I didn't catch how much.")
     pantry, said = context.kitchen.pantry, []
     for item in map(parse_ingredient, _items(items)):
         if (stock := pantry.find(item.name)) is None:
             said.append(f"I had no {item.name} noted.")
             continue
-        pantry.use(item) if item.quantity else pantry.remove(stock)
+        if share and stock.quantity:
+            pantry.use(replace(stock.ingredient, quantity=stock.quantity.times(SHARES[share])))
+        elif not share:
+            pantry.use(item) if item.quantity else pantry.remove(stock)
         left = pantry.find(stock.name)
         said.append(f"You have {left.spoken} left." if left else f"You're out of {stock.name}.")
     return " ".join(said)
 
 
 @tool(Effect.READ_ONLY)
-def read_pantry(context: Context, items: Supplies | None = None, start: int = 0) -> Reply | str:
-    """Say what is in the pantry, or whether certain foods are."""
+def read_pantry(
+    context: Context, items: Supplies | None = None, aisle: Aisle | None = None, start: int = 0
+) -> Reply | str:
+    """Say what is in the pantry, in all or from one aisle, or whether certain foods are."""
     pantry = context.kitchen.pantry
     if items is None:
-        held = [item.spoken for item in pantry.items()]
-        return (
-            a_few("You have", held, start, Call("read_pantry"))
-            if held
-            else "I have nothing noted. Tell me what you've got."
-        )
+        kept = (each for each in pantry.items() if not aisle or (each.food and each.food.aisle in aisles_called(aisle)))
+        if held := [each.spoken for each in kept]:
+            return a_few("You have", held, start, Call("read_pantry", {"aisle": aisle} if aisle else {}))
+        return f"I have no {aisle} noted." if aisle else "I have nothing noted. Tell me what you've got."
     found = {item.name: pantry.find(item.name) for item in map(parse_ingredient, _items(items))}
     held = [stock.spoken if stock else name for name, stock in found.items() if stock or is_assumed(name)]
     lacking = [name for name, stock in found.items() if not (stock or is_assumed(name))]

@@ -2,6 +2,7 @@ rules:
   pantry: "[the|my|our] (pantry|cupboard|cupboards|larder|fridge|freezer|kitchen|house)"
   store: "[the|my|our] (pantry|larder)"
   here: "in (<pantry>)|at home|in stock|left"
+  lost: "used|used up|(threw|thrown|chucked) (out|away)|binned|chucked|tossed"
   have: "have|have got|got"
 
 stock_pantry:
@@ -15,9 +16,26 @@ stock_pantry:
     strict: true
   - sentences: ["(add|put) {items} (to|in|into) (<store>)"]
     arguments: {more: "true"}
+  - sentences: ["[(i|we) [have] [just]] put {items} (in|into) (the|my|our) (cupboard|cupboards|fridge|freezer)"]
+    arguments: {more: "true"}
+    when: [not cooking]
+    strict: true
+    addressed: true
+  - sentences: ["(i|we) [have] [just] (found|do have) {items} [<here>] [after all]"]
+    when: [not cooking, not ordering, not shopping]
+    strict: true
+    addressed: true
   - examples: [there is a whole bag of rice, we are well stocked with pasta, i stocked up on beans, we still have heaps of onions]
     food_cues: ['^(?!(?:what|how|is|are|am|do|does|did|have|has|can|could|would|will|should|which|where|any)\b|.*\b(?:no|not|too|what|use|using|make|cook|ideas?)\b)(?:.*\bstocked\b|(?:there (?:is|are)|(?:i|we) have) .*\b(?:loads|lots|plenty|heaps|masses) of)']
     when: [not cooking, not ordering]
+    addressed: true
+
+count_pantry:
+  - {sentences: ["[only] {items} left [(in|over in) (<pantry>)]"], when: [not cooking, not ordering], strict: true, addressed: true}
+  - sentences: ["(i|we|the kids) [have] [just] (ate|eaten|drank|drunk|dropped|broke|broken|spilt|spilled) {items}"]
+    arguments: {gone: "true"}
+    when: [not cooking]
+    strict: true
     addressed: true
 
 run_out:
@@ -30,8 +48,8 @@ run_out:
       - "(i|we) [have] [just] (used up|used|finished|ate|eaten|drank) (the last of|all [of]|the last|the rest of) [the|my|our] {items}"
       - "[the] {items} (is|are|has|have) (all gone|finished|run out|used up|gone off)"
       - "[the] {items} all gone"
-      - "(i|we) [have] finished the {items}"
-      - "[no more|out of] {items} left"
+      - "(i|we) [have] (finished|polished) [off] the {items}"
+      - "(no [more]|out of) {items} left"
     strict: true
     when: [not cooking]
     examples: [we have completely run out of butter, the milk ran out this morning, there is not a single egg in the house,
@@ -51,7 +69,10 @@ run_out:
 take_from_pantry:
   - sentences: ["(remove|take|delete) [the] {items} (from|out of|off) (<store>)"]
   - {sentences: ["throw (out|away) the {items}"], when: [not cooking], strict: true, addressed: true}
-  - sentences: ["(i|we) [have] [just] (used|used up|(threw|thrown|chucked) (out|away)|binned|chucked|tossed) [the] {items}"]
+  - sentences:
+      - "(i|we) [have] [just] (<lost>) [the] {items}"
+      - "(i|we) [have] [just] (<lost>|ate|eaten|drank|drunk) [about|around] {share} [of] (the|my|our) {items}"
+      - "[about|around] {share} [of] (the|my|our) {items} (is|are|has|have) (gone|gone off|used up)"
     when: [not cooking]
     strict: true
 
@@ -61,6 +82,9 @@ read_pantry:
       - "what (food|foods|ingredients) (do (i|we) have|have (i|we) got) [<here>]"
       - "(read|list|show|check) [me] (<store>)"
     examples: [go through what we have in the cupboards, what food is there in the house, give me the contents of my pantry]
+  - sentences: ["(what|which) {aisle} (do (i|we) have|have (i|we) got|(is|are) there) [<here>]"]
+    when: [not cooking, not ordering]
+    strict: true
   - sentences: ["what (do (i|we) have|have (i|we) got)"]
     when: [not cooking]
   - sentences:
@@ -70,7 +94,7 @@ read_pantry:
       - "how (much|many) {items} (is|are) [there] in (<pantry>)"
       - "(am i|are we|(did|have) (i|we) run) out of {items}"
     strict: true
-  - sentences: ["how (much|many) {items} (is|are) [there] left"]
+  - sentences: ["how (much|many) {items} [is|are] [there] left", "any {items} left"]
     when: [not cooking]
     strict: true
   - sentences: ["(is|are) there [still] [any|some] {items}", "(am i|are we) (okay|alright|good|fine) for {items}", "how (am i|are we) [doing|off|fixed] for {items}"]

@@ -11,12 +11,13 @@ from kitchen.household.needs import YOU, Kind, Need
 from kitchen.household.said import days
 from kitchen.household.said.cues import find_cues
 from kitchen.household.said.foods import foods_opening, usual_name
+from kitchen.household.said.hints import hint_in
 from kitchen.household.said.people import SAME, SOMEONE, VISITOR, person_named, same_person
 from kitchen.household.said.phrases import REQUEST
 from kitchen.household.said.statement import Claim, Statement, read_statement
 
 # An allergy among other words is still taken, unless something else makes better sense of them.
-AMONG_OTHER_WORDS = 0.5
+AMONG_OTHER_WORDS, HINTED = 0.5, 0.48
 REMEMBERING = ("remember_needs", "remember_tastes", "remember_more", "correct_person")
 
 
@@ -154,6 +155,16 @@ def describes_a_dish(said: Statement) -> bool:
 
 
 def _needs_fit(words: str, context: Context) -> float:
+    """A need that is only hinted at is taken when nothing else can be made of the words."""
+    if fit := _stated_fit(words, context):
+        return fit
+    said = read_statement(words)
+    is_among_talk = said.has_subject and not (REQUEST.search(said.leftover) or describes_a_dish(said))
+    is_hinted = hint_in(words) or (is_among_talk and any(need.is_medical for need in stated(said, context)))
+    return HINTED * bool(is_hinted and not (_tastes_fit(words, context) or _denial_fit(words, context)))
+
+
+def _stated_fit(words: str, context: Context) -> float:
     said = read_statement(words)
     if describes_a_dish(said) and not any(claim.foods == said.claims[0].foods for claim in said.claims[1:]):
         return 0  # the search hands on what is said of people, unless that leans on the dish's own words

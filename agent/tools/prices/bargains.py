@@ -46,7 +46,7 @@ def find_cheapest(context: Context, product: OneProduct = "it") -> str:
 def compare_prices(context: Context, product: OneProduct, other: OneProduct, dearer: bool = False) -> str:
     """Say which of two groceries is cheaper, or `dearer`, weight for weight."""
     pricer = context.kitchen.shops.pricer(avoiding=allergies(context))
-    found = {name: best_value(pricer, name) for name in (product, other)}
+    found = {name: best_value(pricer, name) for name in (names_in(context, product)[0], other)}
     if unpriced := [name for name, value in found.items() if not value]:
         if all(is_to_be_made(context, name, is_sold=False) for name in found):
             return "The cheaper is " * dearer + compare_dishes(context, product, other)

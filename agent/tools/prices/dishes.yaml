@@ -43,15 +43,17 @@ recipe_cost:
     sentences:
       - "(how much|what) (would|will|does|do) ({dish}|<here>) (cost|come to|work out at) <each>"
       - "how much ((is|are) ({dish}|<here>) <each>|<each> (is|are|for) ({dish}|<here>))"
+      - "(how much|what) (is|would|will|does) (a|one|each) (serving|portion|plate|bowl|slice) of ({dish}|<here>) [cost|be|come to]"
       - "[what is|what about] [the] (cost|price) <each> [(of|for) {dish}]"
   - when: [choosing, not ordering]
     strict: true
-    sentences: ["how much (is|would) {dish} [be]", "(how much|what) (would|will|does) {dish} cost"]
+    sentences: ["how much (is|would) {dish} [be]", "(how much|what) (would|will|does) {dish} cost", "is {dish} (expensive|cheap|pricey)"]
   - when: [after recipe_cost]
-    sentences: ["(how much|what) (is|would) (<here>) [be] <for>", "(what|how) about <for>", "(what|how) about <at>"]
+    sentences: ["(how much|what) (is|would) (<here>) [be] <for>", "(what about|how about|and|what if (i|we) (made|make) it) <for>", "(what|how) about <at>"]
   - arguments: {per_serving: true}
     when: [after recipe_cost]
-    sentences: ["[how much|what about|what is that] <each>"]
+    sentences: &each ["[how much|what about|what is that] <each>"]
+  - {sentences: *each, arguments: {per_serving: true}, when: [after get_product_price, one dish offered]}
 
 cost_breakdown:
   - sentences:

@@ -69,7 +69,9 @@ def _price_fit(words: str, context: Context) -> float:
     if split is None:
         return 0
     is_a_weight = words[: split[0].end].endswith(("pound", "pounds")) and not split[1]
-    return SURE if (split[0].currencies and not is_a_weight) or context.holds("after set_price") else LIKELY
+    has_change = context.place is None and split[0].amount % 1 * 100 not in (0, 15, 30, 45)  # which may be times of day
+    is_money = (split[0].currencies and not is_a_weight) or (has_change and not is_a_weight)
+    return SURE if is_money or context.holds("after set_price") else LIKELY
 
 
 def _prices_in(text: str, _: Context) -> list[str]:

@@ -16,6 +16,8 @@ get_product_price:
       - "how much (is|are) {products} (<at>|<lately>) [<lately>]"
       - "(how much|what) (does|do) {shop} charge for {products}"
       - "what is the (damage|going rate|total|bill) (for|on) {products} [<at>]"
+      - "(what|how much) did <i> (say|tell you) {products} (cost|costs|was|were|is|are) [<at>]"
+      - "(what|how much) did <i> pay for {products} [<at>]"
       - "(price|price up|price check) {products} [<at>]"
       - "what (is|are) {products} (going for|selling for|costing) [<at>] [<lately>]"
     examples:
@@ -58,6 +60,7 @@ find_cheapest:
       - "(is|are) {product} cheaper (anywhere|somewhere|elsewhere|at {anything}) [else]"
       - "where (is it|are they|is that|are those) [the] (cheapest|cheaper)"
       - "(is it|are they) cheaper (anywhere|somewhere|elsewhere) [else]"
+      - "is that a (good|fair|decent) (price|deal)"
     examples:
       - which supermarket is best for coffee pricewise
       - i want to pay as little as possible for flour so where do i go
@@ -76,6 +79,12 @@ compare_prices:
       - "(does|do) {product} cost more than {other}"
       - "(what|which) (is|are|costs) (dearer|more|more expensive) {product} or {other}"
     arguments: {dearer: "true"}
+  - sentences: ["(is|are) (it|that|they|those) (cheaper|less expensive|better value) than {other}"]
+    arguments: {product: it}
+    when: [after get_product_price]
+  - sentences: ["(is|are) (it|that|they|those) (dearer|pricier|more expensive) than {other}"]
+    arguments: {product: it, dearer: "true"}
+    when: [after get_product_price]
 
 price_history:
   - strict: true

@@ -1,6 +1,6 @@
 rules:
   now: "now|only|currently|today|on (sale|offer|special) (for|at)|down to"
-  are: "is|are|was|were|(has|have) gone (up|down) to|went (up|down) to"
+  are: "is|are|was|were|(has|have|is) gone (up|down) to|went (up|down) to"
   costs: "cost|costs|cost me|sells for|sell for|goes for|go for"
 
 set_price:

@@ -58,6 +58,7 @@ def _plan_was_offered(context: Context) -> bool:
 
 
 STATES["plan offered"] = _plan_was_offered
+STATES["planned"] = lambda context: bool(still_planned(context.kitchen))
 PlannedDish = Annotated[
     str,
     Slot(

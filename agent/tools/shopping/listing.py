@@ -6,8 +6,8 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import SURE, Slot
-from agent.tools.shopping.naming import POINTING, Bought, OnTheList, Things, last_named, names_in
+from agent.tooling.slots import Slot
+from agent.tools.shopping.naming import POINTING, Aisle, Bought, MaybeListed, OnTheList, Things, last_named, names_in
 from agent.tools.shopping.recipes import add_recipe_to_shopping_list, dish_at_hand
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
 from kitchen.errors import KitchenError
@@ -23,9 +23,6 @@ from kitchen.speech.phrases import capitalised, counted, listed
 
 Pairs = list[tuple[str, Item | None]]  # each name that was said, and its item
 EMPTY = "The shopping list is empty."
-Aisle = Annotated[
-    str, Slot('An aisle: "dairy"', "Which aisle?", fit=lambda words, _: SURE * bool(aisles_called(words)))
-]
 Amount = Annotated[
     str,
     Slot(
@@ -191,8 +188,9 @@ def untick(context: Context, items: OnTheList) -> Reply | str:
         elif item.ticked and (held := pantry.find(item.name)) and held.name == item.bought.name.lower():
             pantry.remove(held)
         context.kitchen.shopping_list.tick(item, ticked=False)
-        back.append(item.name)
-    return (f"Back on the list: {listed(back)}." * bool(back) + _absent(pairs)).strip()
+        back.append(item)
+    lead = "Back" if any(item.ticked for item in back) else "Still"
+    return (f"{lead} on the list: {listed(item.name for item in back)}." * bool(back) + _absent(pairs)).strip()
 
 
 @tool(Effect.UNDOABLE)
@@ -243,7 +241,7 @@ def newest_on_shopping_list(context: Context) -> str:
 
 
 @tool(Effect.READ_ONLY)
-def check_shopping_list(context: Context, items: OnTheList) -> Reply | str:
+def check_shopping_list(context: Context, items: MaybeListed) -> Reply | str:
     """Say whether things are on the shopping list, and how much of each."""
     found = {name: context.kitchen.shopping_list.find(name) for name in names_in(context, items)}
     there = [f"{item.spoken}{', ticked off' * item.ticked}" for each in found.values() for item in each]

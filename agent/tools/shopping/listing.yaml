@@ -1,6 +1,6 @@
 rules:
   named: "[<the>|your|a] (shopping|grocery|groceries|food|supermarket|store|market) list[s]|[<the>] (shopping|groceries)|<the> list (of|for) [the] ((groceries|things|items|stuff|food) to (buy|get)|groceries|shopping|store|supermarket)"
-  list: "<named>|(the|my|our) list|list"
+  list: "<named>|(the|my|our) [whole|entire] list|list"
   next_shop: "(next time|when|while) <i> (shop|go shopping|(go to|(am|are) at) the (shop|shops|store|supermarket)|(am|are) (out|shopping))"
   to: "to|on|onto|on to|in|into"
   off: "from|off|off of|out of|on"
@@ -22,6 +22,7 @@ rules:
   shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
   needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things|stuff|bits)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything|[all] the (stuff|things|bits)"
   it_all: "(it|this|that) [one|recipe|dish]|the (recipe|dish)"
+  weekday: "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
   got: "<i> [have] [just|already] (bought|picked up|purchased)"
 
 add_to_shopping_list:
@@ -79,7 +80,7 @@ add_to_shopping_list:
       - "<out> {items} [left] <so> update <list>"
     arguments: {used_up: "true"}
   - sentences:
-      - "we [will] [also] need {items} [<too>]"
+      - "[we [will] [also]] need {items} [<too>]"
       - "[also] (add {items} [to it]|put {items} on (it|there)) [<too>|instead]"
       - "(<i> [also] ((need|have|have got) to|must|should|had better)|remind me to) (get|grab|stock up on) {items} [<too>] [<next_shop>|tomorrow|later]"
       - "((put|write|jot|note) {items} down|(write|jot|note) down {items}|<i> (am|are) going to need {items})"
@@ -123,6 +124,10 @@ remove_from_shopping_list:
   - sentences: ["take (it|that|them|those) [back] off [again]"]
     arguments: {items: it}
     when: [after add_to_shopping_list, not cooking]
+  - sentences: ["(not|no|leave off|leave out|skip) the {items} [after all]"]
+    when: [at the list, not ordering]
+    strict: true
+  - {sentences: ["(remove|delete|take off) the {items}", "take the {items} off"], when: [at the list, not ordering]}
 
 swap_on_shopping_list:
   - sentences:
@@ -133,6 +138,11 @@ swap_on_shopping_list:
   - sentences: ["(<drop>) {items} and add {instead} [instead]"]
     when: [not cooking, not ordering]
     addressed: true
+  - sentences:
+      - "(replace|swap|change|switch) {items} (with|for|to) {instead}"
+      - "[get|add|put|make (it|that)] {instead} (instead of|rather than|in place of) {items}"
+    when: [at the list, not ordering]
+    strict: true
 
 change_shopping_amount:
   - sentences:
@@ -144,6 +154,7 @@ change_shopping_amount:
   - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))"]
     arguments: {items: the last thing}
     when: [after add_to_shopping_list]
+  - {sentences: ["[make it] {amount} of (it|them|that|those)"], arguments: {items: the last thing}, when: [after swap_on_shopping_list]}
 
 tick_off:
   - sentences:
@@ -153,7 +164,10 @@ tick_off:
       - "(mark {items} [as] (done|complete|completed)|(complete|tick) {items}) (on|in|from) <list>"
       - "<i> [have] got {items} (from|on|off) <list>"
     likely: [tick off the milk]
-  - sentences: ["<got> {items} [today|earlier|this morning|yesterday|<shops>] [<too>]", "(bought|tick) {items}"]
+  - sentences:
+      - "<got> {items} [<shops>] [today|earlier|this morning|yesterday|on (the|my) way (home|back)|after work] [<too>]"
+      - "<i> [have] [just] ((got|came|come|am|are) (back|home) [<shops>|from shopping] with|brought (home|back)) {items}"
+      - "(bought|tick) {items}"
     strict: true
     addressed: true
   - sentences: &had ["<i> (already have|have already got|already got) {items}", "<i> have {items} already"]
@@ -165,6 +179,7 @@ tick_off:
     when: [not cooking]
     strict: true
     addressed: true
+  - {sentences: ["<i> [have] [already] got the {items}"], when: [not cooking, not ordering, shopping], strict: true, addressed: true}
   - sentences: ["[<i> [have]] got {items} [<too>]", "{items} [<too>]"]
     when: [after tick_off]
     strict: true
@@ -178,6 +193,10 @@ tick_off:
 
 untick:
   - sentences: ["(untick|uncheck|un tick|un check) {items} [on <list>]", "<i> did not (buy|get) {items} after all"]
+  - sentences: ["(<i> (could not|did not) (find|get)|(they|the shop) (did not have|(was|were) out of|had no)) [any] {items}"]
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
 
 clear_shopping_list:
   - sentences:
@@ -188,7 +207,7 @@ clear_shopping_list:
   - sentences:
       - "(clear|remove|delete|take off) [all] [the] (ticked|checked|bought|completed|crossed) [off] (items|things|ones) [<off> <list>]"
       - "(tidy|tidy up|clean up) <list>"
-      - "(clear|remove|delete|take) (everything|what|the things|the items) [that] (<got>|<i> [have] (got|ticked [off])|is ticked [off]) <off> <list>"
+      - "(clear|remove|delete|take) (everything|what|the things|the items) [that] (<got>|<i> [have] (got|ticked [off])|is ticked [off]) [<off> <list>]"
     arguments: {only_ticked: "true"}
 
 read_shopping_list:
@@ -212,10 +231,15 @@ read_shopping_list:
     examples: [run through the shopping with me, which groceries have we written down, what am i meant to get at the supermarket,
       i would like to hear my grocery list, what does the shopping list look like, remind me what we are buying]
   - sentences: ["(read|read me|read out|read back|what is [left] on) (my|our) list [again]"]
-  - sentences: &so_far ["read (it|that) [all] [back|out] [to me]", "what [else] is (left|on (it|there)) [so far]", "what have <i> got so far"]
-    when: [after add_to_shopping_list, not cooking]
-  - {sentences: *so_far, when: [after remove_from_shopping_list, not cooking]}
-  - {sentences: *so_far, when: [after tick_off, not cooking]}
+  - sentences:
+      - "read (it|that) [all] [back|out] [to me]"
+      - "what [else] is [still] (left|on (it|there)) [so far]"
+      - "what have <i> got so far"
+      - "[is there] anything [else] (left|on (it|there))"
+    when: [at the list, not ordering]
+  - sentences: ["how many (things|items) [(are|is that|do <i> have) [there|left|on (it|there)]]"]
+    arguments: {count_only: "true"}
+    when: [at the list, not ordering]
   - sentences: ["(read|read me|read out|read back|what is [left] on) the list [again|so far]"]
     when: [not cooking]
   - sentences:
@@ -226,6 +250,7 @@ read_shopping_list:
     when: [not cooking]
   - sentences:
       - "what [else] do <i> need [to (get|buy)] (from|in|at) [the] {aisle} (aisle|section|counter|department)"
+      - "(read|list|give) [me|out] [just|only] the {aisle} [items|things] [on <list>]"
       - "(is there|do <i> need) anything (from|in) [the] {aisle} [aisle|section|counter] [on <list>]"
       - "(what|which) {aisle} [items|things] (is|are) [there] on <list>"
     strict: true
@@ -255,6 +280,10 @@ check_shopping_list:
   - sentences: ["do <i> need to get [any|more] {items}", "(did|have) (<i>|you) [already] (add|added) {items} [yet]", "(did|have) (<i>|you) put {items} (on|down) [there|it] [already|yet]", "(is|are) {items} [already] on (there|it) [already|yet]"]
     when: [not cooking]
     strict: true
+  - sentences:
+      - "((do <i> have|have <i> got|is there|are there) {items}|(is|are) {items}) on (it|there) [already|yet]"
+      - "how (many|much) {items} (did <i> (put down|put on|add|say)|(is|are) on (it|there))"
+    when: [at the list, not ordering]
 
 read_ticked_off:
   - sentences: ["what (have <i>|did <i>|is|has been) [already] (tick|ticked|check|checked|cross|crossed) off [<list>] [already|so far]"]
@@ -269,6 +298,7 @@ add_recipe_to_shopping_list:
       - "[<wish>] (add|put) <needs> (for <it_all> [<to> <list>]|<to> <list> [for <it_all>])"
       - "add (what <i> need|what is missing|what <i> (am|are) missing|the missing ingredients)"
       - "[<wish>] (add|put) <needs> for [making] [<the>|a] {dish} [recipe] [<to> <list>]"
+      - "[<wish>] (get|buy|add) [me] <needs> for [making] [<the>|a] {dish}"
       - "[<wish>] (add|put) [the] {dish} (ingredients|recipe) <to> <list>"
       - "[<wish>] (add|put) (this|that|the) (recipe|dish) <to> <list>"
       - "[<wish>] (add|put) <needs> <to> <list> for [<the>] {dish}"
@@ -309,7 +339,7 @@ how_to_export_list:
 price_shopping_list:
   - sentences:
       - "(how much (is|will|would|does)|what (will|would|does)) <the> [meal|dinner] plan [cost|be|come to]"
-      - "(how much|what) (is|will|would|does) (<list>|everything on <list>|<the> [weekly|big] shop) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
+      - "[roughly|about] (how much|what) (is|will|would|does) (<list>|everything on <list>|<the> [weekly|big] shop) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
   - sentences: &the_lot
       - "(how much|what) (is|will|would|does) (all [of] (that|this|it)|(that|it) all|that lot|the lot|everything) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
@@ -353,6 +383,9 @@ read_meal_plan:
       - "(what is [on|in]|read [me]) <the> (meal|dinner) plan [for this week]"
       - "what (are we|am i) (eating|having|cooking) this week"
       - "(what|which) [dinners|meals|dishes] (did|have) (<i>|you) (plan|planned|shop for|shopped for) [for] [this week]"
+  - sentences:
+      - "what ((are we|am i) (having|eating|cooking)|is [planned] for (dinner|tea|supper)|is planned) (tomorrow [night]|[on|for] <weekday> [night])"
+    when: [planned, not ordering]
 
 swap_dinner:
   - sentences:

@@ -3,12 +3,12 @@
 import re
 from typing import Annotated
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.slots import LIKELY, SURE, Slot
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
 from kitchen.measures.quantities import find_quantities
-from kitchen.shopping.goods import goods_in
+from kitchen.shopping.goods import aisles_called, goods_in
 from kitchen.shopping.said import is_known, separate
 
 LONGEST_NAME_WORDS = 7
@@ -23,7 +23,7 @@ NOT_A_THING = re.compile(
         |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
 )
-NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product")  # parameters of other tools
+NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product", "other")  # parameters of other tools
 
 
 def _things_fit(words: str, _: Context) -> float:
@@ -68,6 +68,28 @@ Bought = Annotated[
     str, Slot(f"Things bought, {_WHAT}", "What did you get?", _things_in, _things_fit, keeps_commas=True)
 ]
 OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", _things_in, _listed_fit, keeps_commas=True)]
+Aisle = Annotated[
+    str, Slot('An aisle: "dairy"', "Which aisle?", fit=lambda words, _: SURE * bool(aisles_called(words)))
+]
+MaybeListed = Annotated[
+    str,
+    Slot(
+        f"Things to look for, {_WHAT}",
+        "Which?",
+        _things_in,
+        lambda words, context: max(_things_fit(words, context), _listed_fit(words, context)),
+        keeps_commas=True,
+    ),
+]
+STATES["shopping"] = lambda context: bool(context.kitchen.shopping_list.to_buy())
+# Straight after talk of the list, "it" and "there" are the list.
+STATES["at the list"] = lambda context: (
+    context.place is None
+    and any(
+        call.name in ("tick_off", "untick", "change_shopping_amount") or call.name.endswith("shopping_list")
+        for call in context.memory.calls
+    )
+)
 
 
 def last_named(context: Context) -> str:

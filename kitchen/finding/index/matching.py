@@ -7,7 +7,7 @@ import numpy as np
 
 from kitchen.cookbook import names
 from kitchen.finding.index.shelf import Mask, Scores, Shelf
-from kitchen.finding.labels import MADE_UP_AISLES, Mood, courses, is_label
+from kitchen.finding.labels import MADE_UP_AISLES, Mood, courses, is_label, word_list
 from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.food import Food
 from kitchen.foods.names import stem, words_in
@@ -29,6 +29,13 @@ def _going_by(food: Food) -> frozenset[str]:
     """Itself and all that goes by its name: beef mince is a kind of beef, but mince too."""
     namesakes = (other for other in all_foods().values() if other.name.endswith(f" {food.name}"))
     return frozenset(other.name for other in (*kinds_of(food), *namesakes) if other.kinds[-1] == food.kinds[-1])
+
+
+@lru_cache(maxsize=256)
+def _dishes_ending(word: str) -> list[str]:
+    """A cheeseburger is a burger, though no search by words would see that."""
+    made_up = (name for name, food in all_foods().items() if food.aisle == "ready meals")
+    return [name for name in made_up if name.endswith(word) and word in word_list("dishes")]
 
 
 @lru_cache(maxsize=256)
@@ -134,7 +141,7 @@ def _strengths(shelf: Shelf, words: str) -> tuple[Scores, Mask]:
         # Foods are looked for by the table, to which chicken stock is no chicken and an eggplant is an aubergine.
         foods = {each.food for each in mentions if each.start <= word.start < each.end} | {food_named(text)}
         kinds = [name for food in foods if food for name in _going_by(food)]
-        titled = shelf.worded("title", [text]) | shelf.with_any("title", kinds)
+        titled = shelf.worded("title", [text]) | shelf.with_any("title", [*kinds, *_dishes_ending(word.stem)])
         elsewhere = shelf.with_any("lists", kinds) if kinds else shelf.worded("ingredients description", [text])
         rows.append(np.select([titled, shelf.worded("labels", [text]), elsewhere], [IN_TITLE, IN_LABELS, ELSEWHERE]))
         if kinds:

@@ -23,7 +23,7 @@ _VISITS = (
     r"(?:(?:coming|comes|visiting|visits|staying|stays|joining us|eating with us|arrives?|arriving|leaving|leaves"
     r"|(?:sleeping|sleeps|stopping|popping|dropping) (?:over|round|by|in))"
     r"(?! \w+ free| off| away| out)"
-    r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))(?:here|round|over(?= for)))"
+    r"(?: (?:over|round|with us|here|us))?|(?:(?<=is )|(?<=are )|(?<=be )|(?<='s ))(?:here|round|over(?= for| and| ,)))"
     r"(?: (?:for|to) (?:dinner|lunch|tea|supper|stay|eat|visit))?"
 )
 DIETS = r"vegetarians?|veggie|vegans?|pesc[ae]tarians?|plant based|halal|kosher|meat free|teetotal(?:l?ers?)?"
@@ -73,7 +73,11 @@ CUES = (
         r"(?:must|should|(?:has|have|needs?|got|told \w+) to) (?:avoid|cut out|(?:stay|keep) (?:away from|off))",
         "intolerance",
     ),
-    Cue(r"(?:can not|could not) (?:stand|bear|abide)|hates?|dislikes?|detests?|loathes?|despises?", "dislike"),
+    Cue(
+        r"(?:can not|could not) (?:stand|bear|abide)|hates?|dislikes?|detests?|loathes?|despises?"
+        r"|(?<=have )gone off(?= \w)",
+        "dislike",
+    ),
     Cue(
         rf"(?:(?:do|does) not|never) {_HOW}(?:liked?|enjoy|care for)|not (?:\w+ ){{0,2}}(?:keen on|fans? of|fond of)",
         "dislike",

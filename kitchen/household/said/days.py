@@ -29,7 +29,7 @@ _DAY = rf"""
 """
 DAY = re.compile(
     rf"""\b(?:(?:just|only)\ )?
-         (?P<lasting>(?:until|till|til|through|thru|for|over|up\ to|to)\ |(?=this\ |all\ |tonight))?
+         (?P<lasting>(?:until|till|til|through|thru|for|(?<!is\ )(?<!are\ )over|up\ to|to)\ |(?=this\ |all\ |tonight))?
          (?:on\ |from\ |at\ )?
          (?:{_DAY})(?:\ (?:night|evening|morning|afternoon))?(?:\ only)?\b""",
     re.VERBOSE,

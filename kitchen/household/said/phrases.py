@@ -28,7 +28,8 @@ TOLD_TO_FORGET = re.compile(
 )
 ASKS = re.compile(
     r"(?:^|, |\b(?:what|which|who|why|how) )(?:am|is|are|do|does|did|can|could|was)$"
-    r"|(?<!sure )(?<!know )\b(?:if|whether)(?: you)?$|^(?:would|will|is|are|could|might) [^,]* (?:for|suit|give|hurt|affect)$"
+    r"|(?<!sure )(?<!know )\b(?:if|whether)(?: you)?$"
+    r"|^(?:would|will|is|are|could|might) [^,]* (?:for|suit|give|hurt|affect)$"
 )
 OPENS_A_QUESTION = re.compile(r"(?:who|what(?: \w+)?|which \w+) (?:am|is|are|has|does|do)\b(?! for| there)|who$")
 AFFECTED = re.compile(
@@ -49,11 +50,17 @@ _ADVISED = (
     r"(?:the |my |our |his |her )?(?:doctor|gp|diet[ie][tc]ian|allergist|consultant|hospital)(?:'s| has| is)?"
     r" (?:told|advised|wants|asked|warned) (me|us|him|her|(?:my |our )?\w+)"
 )
+_TAKEN_ILL = (
+    r"(?:swell\w*|closes? up|itch\w*|rash|hives|reacts?|reaction|sick|ill|wheez\w+|throws? up|vomits?|cramps|bloated)"
+)
+_WHENEVER, _TAKES = r"(?:when|whenever|if|after|every time|as soon as)", r"(?:eats?|ha(?:s|ve)|drinks?|touch(?:es)?)"
+_ANYONE = r"(?:my |our |the )?\w+(?: in law)?"
 # Roundabout ways of saying it, and the plain way.
 REWORDINGS = tuple(
     (re.compile(pattern), plainly)
     for pattern, plainly in (
         (r"\b(?:i|we) (?:am|are) having (.+?) (?:over|round)\b", r"\1 is coming"),
+        (r"\b(?:i|we) have (?:got )?((?:an?|my|our|some) \w+) (?:over|round)\b", r"\1 is coming"),
         (r"\b(an?|severe|bad|tree|pine) (?:not|knot) (?=allerg(?:y|ies)\b)", r"\1 nut "),  # as it is often heard
         (r"\bsul(?:f|ph)ates\b", "sulphites"),
         (r"(?:'s| is| am| are) (?:diabetic|pregnant|asthmatic|fussy|picky) and\b", ""),
@@ -87,7 +94,7 @@ REWORDINGS = tuple(
             r"we do not eat \1",
         ),
         (r"^no (.+) in the (?:house|kitchen)$", r"we do not eat \1"),
-        (r"^no (.+) for (me|us|my \w+)$", r"\2 does not eat \1"),
+        (r"^no (.+) for (me|us|my \w+)(?:(?: ,)? please)?(?=$| , (?:it|they) )", r"\2 does not eat \1"),
         (r"\b((?:coming|staying|visiting)\b.*) no ([^,]+) for (?:him|her|them)$", r"\1 and does not eat \2"),
         (
             r"\b(?:can|must) not (?:have|eat) (.+?)(?: ,)? (?:or|otherwise) (?:else )?(?:i|he|she|they) "
@@ -106,9 +113,18 @@ REWORDINGS = tuple(
             r"\1 is not \2",
         ),
         (
-            r"^(?:i|my \w+|he|she)(?: (?!not|never)\w+)*"
-            r" (?:swells?|closes? up|itch\w*|rash|hives|reacts?|reaction|sick|ill)\b.*"
-            r" (?:when|whenever|if|after) ((?:my )?\w+) (?:eats?|ha(?:s|ve)|drinks?) (?!too\b)(.+)$",
+            rf"^(?!(?:will|would|does|do|can|could|what|is|people|you)\b)({_ANYONE})(?:'s)?(?: (?!not|never)\w+)*"
+            rf" {_TAKEN_ILL}\b.* {_WHENEVER} (?:he|she|they) {_TAKES} (?!too\b)(.+)$",
+            r"\1 is allergic to \2",
+        ),
+        (
+            rf"^(?:i|my \w+|he|she)(?: (?!not|never)\w+)* {_TAKEN_ILL}\b.* {_WHENEVER} ({_ANYONE}) {_TAKES}"
+            r" (?!too\b)(.+)$",
+            r"\1 is allergic to \2",
+        ),
+        (
+            rf"^{_WHENEVER} ({_ANYONE}) {_TAKES} (?!too\b)(.+?)(?: ,)? (?:i|my|he|his|she|her|they|their|it)"
+            rf"(?: (?!not|never)\w+)* {_TAKEN_ILL}\b(?: \w+){{0,3}}$",
             r"\1 is allergic to \2",
         ),
         (r"^(.+) (?:is|are) (?:disgusting|gross|revolting|vile)$", r"i hate \1"),
@@ -131,5 +147,5 @@ ASIDE = re.compile(
 REQUEST = re.compile(
     r"\b(?:what|how|which|where|when|can|could|should|lets|make|cook|add|put|set|start|stop|cancel|next|back|repeat"
     r"|read|find|suggest|surprise|give|show|tell|order|remind|use|swap|plan|want|need|something|anything|recipes?"
-    r"|dinner|lunch|breakfast|dessert|dish|meal|is (?:it|this|that|there)|does)\b"
+    r"|(?<!for )(?:dinner|lunch|breakfast)|dessert|dish|meal|is (?:it|this|that|there)|does)\b"
 )

@@ -163,3 +163,18 @@ def test_a_suggestion_is_priced_by_its_place_and_shopped_for_less_what_is_at_han
     added = shopper.says("add that to the list")["shopping_list"]
     assert added
     assert not any("egg" in line for line in added)
+
+
+@pytest.mark.parametrize(
+    ("said", "lines"),
+    [
+        ("actually not the bread", ["milk"]),
+        ("oat milk instead of the milk", ["bread", "oat milk"]),
+        ("swap the bread for rice", ["milk", "rice"]),
+        ("I've got the milk", ["bread"]),
+        ("have we got butter on it", ["bread", "milk"]),
+    ],
+)
+def test_straight_after_the_list_it_need_not_be_named(cook, said, lines):
+    turn = cook.says("put milk and bread on the list", said)
+    assert (len(turn["tools"]), sorted(turn["shopping_list"])) == (1, lines)

@@ -1,0 +1,45 @@
+"""A check for allergens, asked again of another dish or food: "and the satay?", "what about shellfish?"."""
+
+from typing import Annotated
+
+from agent.tooling.context import STATES, Context
+from agent.tooling.registry import Effect, run, tool
+from agent.tooling.replies import Call, Reply
+from agent.tooling.slots import SURE, Slot
+from agent.tools.household.naming import dish_called, last_check
+from agent.tools.household.subjects import ARTICLE, allergens_in, sought_in, subject_fit
+from kitchen.errors import KitchenError
+from kitchen.foods.restrictions import restriction_for
+
+
+def _asked_again(words: str, context: Context) -> Call | None:
+    """A food may be what to look for or where to look. After a dish it is the first, unless it is "the" food."""
+    if (last := last_check(context)) is None:
+        return None
+    dish, is_sought = last.arguments["dish"], words in sought_in(words, context)
+    name = ARTICLE.sub("", words)
+    if is_sought and restriction_for(words).is_diet:
+        return Call("suits_diet", {"dish": dish, "diet": words})
+    is_of_a_recipe, is_an_allergen = context.kitchen.cookbook.get(dish), words in allergens_in(words, context)
+    is_a_title = dish_called(context, words, loosely=False)
+    if is_sought and last.name != "suits_household" and (is_an_allergen or (is_of_a_recipe and not is_a_title)):
+        return Call("contains", {"dish": dish, "food": words})
+    return last.given(dish=name) if subject_fit(name, context) == SURE else None
+
+
+Other = Annotated[
+    str,
+    Slot("A dish or a food", fit=lambda words, context: SURE * bool(_asked_again(words, context))),
+]
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def check_again(context: Context, other: Other) -> Reply:
+    """Ask the last question about allergens or diets again, of something else."""
+    if (call := _asked_again(other, context)) is None:
+        raise KitchenError("What shall I check?")
+    return run(call, context).reply
+
+
+STATES["just checked"] = lambda context: last_check(context) is not None
+STATES["minding"] = lambda context: bool(context.kitchen.household.enforced())

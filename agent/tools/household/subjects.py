@@ -1,0 +1,150 @@
+"""What a question about allergens looks for, and in which dish or food."""
+
+import re
+from typing import Annotated, NamedTuple
+
+from agent.offline.wording import tidy
+from agent.tooling.context import Context
+from agent.tooling.replies import Call, Offer, Reply
+from agent.tooling.slots import LIKELY, SURE, Slot
+from agent.tools.finding.shortlist import narrowed, shortlist
+from agent.tools.household.naming import dish_called, dish_in_question, last_check
+from agent.tools.household.statements import bare_foods
+from kitchen.errors import KitchenError
+from kitchen.foods.allergens import allergen_names, unchecked
+from kitchen.foods.checking.sightings import read_line
+from kitchen.foods.food import Certainty
+from kitchen.foods.restrictions import Restriction, restriction_for, things_to_avoid
+from kitchen.household.clashes import (
+    as_cooked,
+    say_unchecked,
+)
+from kitchen.household.said.cues import DIETS
+from kitchen.recipe import IngredientLine, Recipe
+from kitchen.speech.phrases import capitalised
+
+LONGEST_NAME_WORDS = 6
+ARTICLE = re.compile(r"^(?:the|an?|some) ")
+_NAMED = re.compile(
+    r"\b(?:in|for|of|about|does|do|has|have|is|are|will|would) (?=(?!there\b|any|in\b)(.+?)"
+    r"(?:$| (?:that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for)\b))"
+)
+_NO_NAME = re.compile(
+    r"(?:it|this|that|there|these|those|they|them|you|he|she|my|i|we|any|either|both|all of"
+    r"|what|which|how|is|are|does|do|has|have|can|could|would|will)\b"
+)
+_OF_A_PERSON = re.compile(r"\b(?:allerg|intoleran|someone|somebody|anyone|people|who\b|free\b)")
+_DIET = re.compile(rf"\b(?:{DIETS}|c[oe]{{1,2}}liacs?)\b")
+
+
+def sought_in(text: str, _: Context) -> list[str]:
+    """Each run of foods and diets, the longest first."""
+    spans = sorted([*things_to_avoid(text), *(found.span() for found in _DIET.finditer(text))])
+    runs = []
+    for index, (start, end) in enumerate(spans):
+        runs.append(text[start:end])
+        for following, further in spans[index + 1 :]:
+            if text[end:following].strip() not in ("", "and", "or", "free and", "free or"):
+                break
+            end = further
+            runs.append(text[start:end])
+    return sorted(runs, key=len, reverse=True)
+
+
+def allergens_in(text: str, context: Context) -> list[str]:
+    """Of those runs, the ones that name an allergen or something that the household avoids."""
+    watched = {*allergen_names(), "wheat", "meat", "pork", "alcohol"}
+    runs = sought_in(text, context)
+    watched |= {name for each in context.kitchen.household.restrictions() for name in each.avoids} if runs else set()
+    return [run for run in runs if any(each.avoids & watched for each in restrictions_in(run))]
+
+
+def restrictions_in(words: str) -> list[Restriction]:
+    text = re.sub(r"(?<!meat) free\b", "", tidy(words))
+    names = [found[0].removesuffix("s").replace("meat free", "vegetarian") for found in _DIET.finditer(text)]
+    return [restriction_for(name) for name in (*names, *bare_foods(_DIET.sub("", text)))] or [restriction_for(text)]
+
+
+def subject_fit(words: str, context: Context) -> float:
+    if words.count(" ") >= LONGEST_NAME_WORDS or _NO_NAME.match(words):
+        return 0
+    line = read_line(words)
+    if dish_called(context, words) or (line.sightings and not line.unknown_words):
+        return SURE
+    return LIKELY * bool(line.sightings or (line.unknown_words and words.count(" ") < 2))
+
+
+def _subjects_in(text: str, context: Context) -> list[str]:
+    """The whole of the name after "in", "for" or "the", since a part of it might clear the wrong thing."""
+    found = (ARTICLE.sub("", name) for name in _NAMED.findall(text))
+    fitting = [name for name in found if subject_fit(name, context) and not _OF_A_PERSON.search(name)]
+    if context.place:  # a food that is named then is what to look for in the dish
+        return [name for name in fitting if dish_called(context, name, loosely=False)]
+    return [name for name in fitting if dish_called(context, name) or read_line(name).sightings]
+
+
+Sought = Annotated[str, Slot('Foods, allergens or a diet, such as "nuts" or "vegan"', "Check for what?", sought_in)]
+Allergens = Annotated[str, Slot("Allergens", "Check for what?", allergens_in)]
+DishOrFood = Annotated[
+    str, Slot("A dish or a food. Leave out for the current dish", "Which dish?", _subjects_in, subject_fit)
+]
+
+
+def _avoided_fit(words: str, context: Context) -> float:
+    clashes = context.kitchen.household.food_clashes(words) if subject_fit(words, context) == SURE else []
+    return SURE * any(found.certainty > Certainty.MAY for _, found in clashes)
+
+
+AvoidedFood = Annotated[str, Slot("A food that someone avoids", "Which food?", fit=_avoided_fit)]
+
+
+class Subject(NamedTuple):
+    recipe: Recipe
+    name: str = ""  # said first, if the cook might have meant another
+    may_be_a_brand: bool = False
+    offered: tuple[Offer, ...] = ()  # if it is one of the dishes suggested, so that "it" goes on meaning it
+
+    @property
+    def doubt(self) -> str:
+        return say_unchecked([self.recipe.title] if self.may_be_a_brand else unchecked(self.recipe))
+
+    def reply(self, question: Call, *sentences: str) -> Reply:
+        text = " ".join(filter(None, sentences))
+        if self.name:
+            text = f"{self.name}: {text if text.startswith(('I ', 'I’')) else text[0].lower() + text[1:]}"
+        return Reply(text, answers=question.given(dish=self.recipe.id or self.recipe.title), offered=self.offered)
+
+
+def _is_more_than_its_words(name: str) -> bool:
+    """A product may be named after foods and hold others: there is wheat in "honey loops" and in "grape nuts"."""
+    *others, last = read_line(name).sightings
+    return last.end < len(name.rstrip()) or any(name[other.end : last.start].isspace() for other in others)
+
+
+def subject_of(context: Context, words: str | None) -> Subject | None:
+    """With no words, "it" is what was last checked, unless a dish is cooking. Either way it is then named."""
+    earlier = last.arguments["dish"] if (last := last_check(context)) else None
+    meant = words or (None if context.place else earlier)
+    if meant is None:
+        recipe = dish_in_question(context)
+    else:
+        line = read_line(meant)
+        recipe = dish_called(context, meant, loosely=bool(line.unknown_words) or not line.sightings)
+        if recipe is None and not line.sightings:
+            raise KitchenError(f"I don't know {meant}, so I can't check it.")
+        if recipe is None:
+            food = Recipe(title=meant, ingredients=(IngredientLine(text=meant),), method="")
+            return Subject(food, "" if words else capitalised(meant), _is_more_than_its_words(meant))
+    if recipe is None:
+        return None
+    cooking = (place for place in context.kitchen.dishes.cooking() if place.recipe.id == recipe.id)
+    is_at_hand = context.place and context.place.recipe.id == recipe.id and earlier in (None, recipe.id)
+    is_plain = tidy(recipe.title) == words or (words is None and is_at_hand)
+    is_picked = (
+        words and context.holds("choosing") and any(each.recipe_id == recipe.id for each in shortlist(context).among)
+    )
+    return Subject(
+        next((as_cooked(place.reading) for place in cooking), recipe),
+        "" if is_plain else recipe.title,
+        offered=narrowed(context, recipe) if is_picked else (),
+    )

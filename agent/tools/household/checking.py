@@ -1,8 +1,10 @@
 """Questions about what a dish or a food holds. The answer is what was found, never that it is safe."""
 
+import re
+
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
-from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tools.finding.offering import short_titles
 from agent.tools.household.naming import last_check
 from agent.tools.household.people import AnyPerson, person_in
@@ -13,10 +15,13 @@ from agent.tools.household.subjects import (
     DishOrFood,
     Sought,
     Subject,
+    cannot_check,
     restrictions_in,
     subject_of,
 )
 from agent.tools.household.warnings import caution
+from kitchen.cookbook import names
+from kitchen.errors import KitchenError
 from kitchen.foods.allergens import check_recipe
 from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import Restriction, found_in
@@ -32,6 +37,8 @@ from kitchen.household.needs import Need
 from kitchen.speech.phrases import listed
 
 LABELS = "Check the labels too."
+MOST_OFFERED = 3
+EVERYONE = re.compile(r"\b(?:we|us|our|every\w+|house\w*|family)$")
 
 
 def _none_found(restrictions: list[Restriction]) -> str:
@@ -46,6 +53,8 @@ def _looked_for(subject: Subject, question: Call, sought: str, if_found: str) ->
     found = {each: found_in(subject.recipe, each) for each in restrictions}
     findings = [finding for each in found.values() for finding in surest(each)]
     absent = [each for each in restrictions if not found[each]]
+    if not findings and subject.is_unknown:
+        raise KitchenError(cannot_check(subject.recipe.title))
     if not findings:
         return subject.reply(question, _none_found(absent), say_notes(subject.recipe, absent), subject.doubt or LABELS)
     is_sure = any(each.certainty > Certainty.MAY for each in findings)
@@ -68,8 +77,20 @@ def _of_each(context: Context, question: Call) -> Reply | None:
 
 
 def _subject(context: Context, question: Call, dish: str | None) -> Subject | Reply:
-    several = None if dish else _of_each(context, question)
-    return several or subject_of(context, dish) or Reply("Which dish?", asks=Blank(question, "dish"))
+    if not dish and (several := _of_each(context, question)):
+        return several
+    subject, asks = subject_of(context, dish), Blank(question, "dish")
+    if subject is None:
+        return Reply("Which dish?", asks=asks)
+    is_a_guess = dish and subject.recipe.id and not subject.offered and not context.place
+    if dish and is_a_guess and (alike := _equally_meant(context, dish))[1:]:
+        return Reply(f"Which one: {listed((each.title for each in alike), 'or')}?", asks=asks, offered=alike)
+    return subject
+
+
+def _equally_meant(context: Context, dish: str) -> tuple[Offer, ...]:
+    found = names.best_of(context.kitchen.cookbook.by_name(dish))
+    return tuple(Offer(each.id, each.title) for each in found[:MOST_OFFERED] if each.score < names.SAME_NAME)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -111,7 +132,7 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: An
     question = Call("suits_household", {"person": person} if person else {})
     if isinstance(subject := _subject(context, question, dish), Reply):
         return subject
-    who = person_in(person, context) if person else None
+    who = person_in(person, context) if person and not EVERYONE.search(person) else None
     # Whoever asks, a warning for someone else at the table is worth hearing.
     needs: list[Need] = context.kitchen.household.enforced()
     own = [need for need in needs_of(who, context) if need in needs] if who else needs
@@ -122,6 +143,8 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: An
     if not own:
         none_noted = Reply(f"I have no allergies noted{f' for {who}' if who else ''}.")
         return none_noted.then(allergens(context, dish)).then(Reply(but))
+    if subject.is_unknown and not others:
+        raise KitchenError(cannot_check(subject.recipe.title))
     restrictions = list(dict.fromkeys(need.restriction for need in own))
     notes = say_notes(subject.recipe, restrictions)
     return subject.reply(question, _none_found(restrictions), but, notes, subject.doubt or LABELS)

@@ -7,12 +7,13 @@ rules:
   suits: "(is|are) (<what>) (<fine>) for|(would|will) (<what>) (be (<fine>) for|suit|do for|work for)|(can|could) i (give|serve|feed) (<what>) to"
   sufferer: "[a|an|(someone|somebody|anyone|people|a (child|kid|friend|guest)) (with|who is|who are|who has) [a|an]] [allergic to] {diet} [allergy|allergies|diet|intolerance|disease]"
   visitor: "friend|friends|guest|guests|sister|brother|son|daughter|mum|mom|dad|partner|wife|husband"
+  tag: "right|correct|(is|are|does|do) [not] (it|they|there)"
   risk: "a problem|an issue|a risk|risky|dangerous|off limits|a no go"
 
 contains:
   - sentences:
-      - "(does|do|has|have) (<what>) (<has>) [any] {food} [in (it|them)|in]"
-      - "(is|are) there [any] {food} (<here>)"
+      - "(does|do|has|have) [not] (<what>) (<has>) [any] {food} [in (it|them)|in]"
+      - "(is|are) [not] there [any] {food} (<here>)"
       - "(is|are) (<what>) made (with|from|of) {food}"
       - "(would|will|might) there be [any] {food} (<here>)"
       - "[got] any {allergen} in [the|a|an] {dish}"
@@ -52,6 +53,15 @@ suits_diet:
       - "[is there] anything (<here>) [that] (a|an|my|our) {diet} [<visitor>] (can|could|should|would) not (eat|have)"
       - "((<suits>) (my|our|a|an) {diet} <visitor>|(can|could) (my|our|a|an) {diet} <visitor> (eat|have) (<what>))"
       - "(can|could) (a|an|(someone|somebody|people) (with|who is|who has) [a|an]) [allergic to] {diet} [allergy|allergies|intolerance] (eat|have) (<what>)"
+  # "No" is the answer to a claim that it is free of something, when it isn't.
+  - sentences:
+      - "[the] {dish} (is|are) {diet} free [<tag>]"
+      - "(is|are) not [the] {dish} {diet} free"
+      - "there (is|are) (no|not any) {diet} in [the|a|an] {dish} <tag>"
+      - "[the] {dish} (has no|have no|(does|do) not (<has>) [any]) {diet} [in (it|them)] <tag>"
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
   - {sentences: ["are they [all|both] {diet} [free]"], when: [choosing, not ordering]}
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
@@ -132,7 +142,9 @@ warn_against:
   - sentences: ["(can|could|may|should) (i|we) (have|use|drink) [some|any|a|an] {food}", "(am i|are we) allowed [to (eat|have)] {food}"]
     when: [not ordering]
     strict: true
-  - sentences: ["(can|could|should|shall) (i|we) (add|put in|throw in|top it with|serve it with|sprinkle on) [some|a few|a little] {food} [to (<this>)|on top|too|as well]"]
+  - sentences: ["(can|could|should|shall) (i|we) (add|put in|throw in|top it with|serve it with|sprinkle on) [some|a few|a little] {food} [to (<this>)|on top|too|as well]",
+      "(can|could|should|shall) (i|we) (put|have|use|spread) [some|a few|a little] {food} (on|in|with) (<this>|top)",
+      "((what|how) about [with|adding]|[{anything}] if (i|we) (add|use|put in)) [some|a few] {food}"]
     when: [cooking]
     strict: true
 

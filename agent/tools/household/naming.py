@@ -22,7 +22,8 @@ def dish_called(context: Context, words: str, *, loosely: bool = True) -> Recipe
     cookbook = context.kitchen.cookbook
     if recipe := cookbook.get(words):
         return recipe
-    if context.holds("choosing") and (loosely or position_in(words) is not None) and (offer := meant(words, context)):
+    points = loosely or words.endswith(" one") or position_in(words) is not None
+    if points and context.holds("choosing") and (offer := meant(words, context)):
         return cookbook.get(offer.recipe_id)
     found = cookbook.by_name(words)
     return cookbook.get(found[0].id) if found and found[0].score >= (names.SURE if loosely else EXACT) else None

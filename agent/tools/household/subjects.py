@@ -23,18 +23,24 @@ from kitchen.household.said.cues import DIETS
 from kitchen.recipe import IngredientLine, Recipe
 from kitchen.speech.phrases import capitalised
 
-LONGEST_NAME_WORDS = 6
+LONGEST_NAME_WORDS = 8
 ARTICLE = re.compile(r"^(?:the|an?|some) ")
 _NAMED = re.compile(
     r"\b(?:in|for|of|about|does|do|has|have|is|are|will|would) (?=(?!there\b|any|in\b)(.+?)"
     r"(?:$| (?:that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for)\b))"
 )
 _NO_NAME = re.compile(
-    r"(?:it|this|that|there|these|those|they|them|you|he|she|my|i|we|any|either|both|all of"
+    r"\b(?:with|and|or|on|in|the|an?|not)$"
+    r"|^(?:not|it|this|that|there|these|those|they|them|you|he|she|my|i|we|any|either|both|all of"
     r"|what|which|how|is|are|does|do|has|have|can|could|would|will)\b"
 )
+_SERVED_WITH = re.compile(r" (?:and|with|on) (?:(?:the|an?|some) )?")
 _OF_A_PERSON = re.compile(r"\b(?:allerg|intoleran|someone|somebody|anyone|people|who\b|free\b)")
 _DIET = re.compile(rf"\b(?:{DIETS}|c[oe]{{1,2}}liacs?)\b")
+
+
+def _often_avoided() -> set[str]:
+    return {*allergen_names(), "wheat", "meat", "pork", "alcohol"}
 
 
 def sought_in(text: str, _: Context) -> list[str]:
@@ -43,19 +49,24 @@ def sought_in(text: str, _: Context) -> list[str]:
     runs = []
     for index, (start, end) in enumerate(spans):
         runs.append(text[start:end])
+        last = text[start:end]
         for following, further in spans[index + 1 :]:
-            if text[end:following].strip() not in ("", "and", "or", "free and", "free or"):
+            # "Is the chicken pie gluten free?" does not ask whether chicken is free of pie and gluten.
+            joint = text[end:following].strip()
+            if joint not in ("and", "or", "free and", "free or") and (
+                joint or not restriction_for(last).avoids & _often_avoided()
+            ):
                 break
-            end = further
+            end, last = further, text[following:further]
             runs.append(text[start:end])
     return sorted(runs, key=len, reverse=True)
 
 
 def allergens_in(text: str, context: Context) -> list[str]:
     """Of those runs, the ones that name an allergen or something that the household avoids."""
-    watched = {*allergen_names(), "wheat", "meat", "pork", "alcohol"}
     runs = sought_in(text, context)
-    watched |= {name for each in context.kitchen.household.restrictions() for name in each.avoids} if runs else set()
+    watched = {name for each in context.kitchen.household.restrictions() for name in each.avoids} if runs else set()
+    watched |= _often_avoided()
     return [run for run in runs if any(each.avoids & watched for each in restrictions_in(run))]
 
 
@@ -65,11 +76,24 @@ def restrictions_in(words: str) -> list[Restriction]:
     return [restriction_for(name) for name in (*names, *bare_foods(_DIET.sub("", text)))] or [restriction_for(text)]
 
 
+def _plateful(context: Context, words: str) -> Recipe | None:
+    """A recipe and what goes with it, as in "the tomato soup with croutons". Every part is checked."""
+    parts = {part: dish_called(context, part, loosely=False) for part in _SERVED_WITH.split(words) if part != words}
+    recipes = [recipe for recipe in parts.values() if recipe]
+    lines = [
+        line
+        for part, recipe in parts.items()
+        for line in (recipe.ingredients if recipe else [IngredientLine(text=part)])
+    ]
+    method = "\n".join(recipe.method for recipe in recipes)
+    return Recipe(title=words, ingredients=tuple(lines), method=method) if recipes else None
+
+
 def subject_fit(words: str, context: Context) -> float:
-    if words.count(" ") >= LONGEST_NAME_WORDS or _NO_NAME.match(words):
+    if words.count(" ") >= LONGEST_NAME_WORDS or _NO_NAME.search(words):
         return 0
     line = read_line(words)
-    if dish_called(context, words) or (line.sightings and not line.unknown_words):
+    if dish_called(context, words) or _plateful(context, words) or (line.sightings and not line.unknown_words):
         return SURE
     return LIKELY * bool(line.sightings or (line.unknown_words and words.count(" ") < 2))
 
@@ -105,6 +129,12 @@ class Subject(NamedTuple):
     offered: tuple[Offer, ...] = ()  # if it is one of the dishes suggested, so that "it" goes on meaning it
 
     @property
+    def is_unknown(self) -> bool:
+        """Finding nothing in a few words that Sous can't place says nothing of the dish that they name."""
+        lines = self.recipe.ingredients
+        return not self.recipe.id and len(lines) == 1 and bool(read_line(lines[0].text).unknown_words)
+
+    @property
     def doubt(self) -> str:
         return say_unchecked([self.recipe.title] if self.may_be_a_brand else unchecked(self.recipe))
 
@@ -121,6 +151,10 @@ def _is_more_than_its_words(name: str) -> bool:
     return last.end < len(name.rstrip()) or any(name[other.end : last.start].isspace() for other in others)
 
 
+def cannot_check(name: str) -> str:
+    return f"I don't know {name}, so I can't check it."
+
+
 def subject_of(context: Context, words: str | None) -> Subject | None:
     """With no words, "it" is what was last checked, unless a dish is cooking. Either way it is then named."""
     earlier = last.arguments["dish"] if (last := last_check(context)) else None
@@ -130,8 +164,10 @@ def subject_of(context: Context, words: str | None) -> Subject | None:
     else:
         line = read_line(meant)
         recipe = dish_called(context, meant, loosely=bool(line.unknown_words) or not line.sightings)
+        if recipe is None and (plateful := _plateful(context, meant)):
+            return Subject(plateful, "" if words else capitalised(meant))
         if recipe is None and not line.sightings:
-            raise KitchenError(f"I don't know {meant}, so I can't check it.")
+            raise KitchenError(cannot_check(meant))
         if recipe is None:
             food = Recipe(title=meant, ingredients=(IngredientLine(text=meant),), method="")
             return Subject(food, "" if words else capitalised(meant), _is_more_than_its_words(meant))

@@ -83,3 +83,35 @@ def test_each_of_several_suggestions_is_checked(cook):
 def test_a_question_is_not_taken_for_the_name_of_a_dish(cook):
     assert cook.hears("is it peanut free") == "Which dish?"
     assert cook.says("does jam have peanuts in it")["tools"][0]["arguments"] == {"dish": "jam", "food": "peanuts"}
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Is the tomato pasta gluten free?",
+        "Is the chicken burger gluten free?",
+        "Is the tomato soup with croutons gluten free?",
+        "Is the Greek salad and garlic bread gluten free?",
+        "Is fish and chips gluten free?",
+    ],
+)
+def test_no_part_of_a_dishs_name_is_taken_for_what_to_look_for(cook, said):
+    reply = cook.hears(said)
+    assert reply.startswith(("No.", "Maybe not."))
+    assert "I found no" not in reply
+
+
+def test_finding_nothing_in_the_name_of_an_unknown_dish_clears_nothing(cook):
+    assert (
+        cook.hears("does chicken and leek pie have dairy") == "I don't know chicken and leek pie, so I can't check it."
+    )
+
+
+@pytest.mark.parametrize("said", ["There's no egg in carbonara, right?", "The brownies are gluten free, aren't they?"])
+def test_a_mistaken_claim_is_contradicted(cook, said):
+    assert cook.hears(said).startswith("No.")
+
+
+def test_everyone_means_every_need(cook):
+    cook.says("I'm allergic to fish", "my daughter is allergic to sesame")
+    assert cook.hears("can everyone eat the guacamole").startswith("I found no fish or sesame.")

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
@@ -32,7 +33,8 @@ LONGEST_NAME_WORDS = 3
 NEAR_ENOUGH = Fraction(19, 20)
 FACTORS = {"doubl": "2", "twice": "2", "tripl": "3", "trebl": "3", "quadrupl": "4", "halv": "1/2"}
 NAMED_SCALES = {1: "Back to the recipe as written", 2: "Doubled", 3: "Tripled", Fraction(1, 2): "Halved"}
-EGG_OR_PART = re.compile(r"\begg(?: (?P<part>yolk|white))?s?$", re.IGNORECASE)
+EGG_OR_PART = re.compile(r"\b(?:egg|(?:egg |^)(?P<part>yolk|white))s?$", re.IGNORECASE)
+AND_MORE_EGG = re.compile(r",? (?:\+|plus|and) (?=\w+ (?:\w+ )?(?:egg|yolk|white)s?\b)", re.IGNORECASE)
 UNSURE = re.compile(r"\b(?:i (?:do not|don't) know|no idea|not sure|you tell me|guess|estimate)\b")
 
 
@@ -148,6 +150,8 @@ def count_servings(context: Context, dish: DishName | None = None) -> Reply:
         return recipe
     scales = (place.dish.adaptation.scale for place in context.kitchen.dishes.cooking() if place.recipe.id == recipe.id)
     scale, known = next(scales, Fraction(1)), KnownServings(context.kitchen.store).or_estimate(recipe)
+    if known.estimated and (made := pieces_made(recipe, scale)):
+        return Reply(f"It makes {made}, but doesn't say how many that serves.")
     if known.estimated:
         return Reply(f"The recipe doesn't say. My estimate is {max(1, round(known.count * scale))}.")
     return Reply(f"It serves {_serving(known, scale)}{'' if scale == 1 else f' now, and {known.count} as written'}.")
@@ -173,11 +177,18 @@ def _drawing_on(named: Listed, have: Ingredient, reading: Reading) -> list[Ingre
     """Every line that uses the same food. Yolks and whites come out of the cook's eggs."""
     are_eggs = stems_of(have.name)[-1:] == ["egg"]
     return [
-        item.parsed
+        part
         for item in reading.ingredients
-        if item.quantity
-        and (stems_of(item.name) == stems_of(named.name) or (are_eggs and EGG_OR_PART.search(item.name)))
+        for part in (_eggs_apart(item.parsed) if are_eggs else [item.parsed])
+        if part.quantity
+        and (stems_of(part.name) == stems_of(named.name) or (are_eggs and EGG_OR_PART.search(part.name)))
     ]
+
+
+def _eggs_apart(item: Ingredient) -> list[Ingredient]:
+    """ "3 eggs plus 2 yolks" takes five eggs."""
+    parts = AND_MORE_EGG.split(item.text)
+    return [replace(parse_ingredient(part), text=item.text) for part in parts] if len(parts) > 1 else [item]
 
 
 def _total(needed: list[Ingredient], unit: str | None) -> Fraction:

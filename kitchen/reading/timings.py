@@ -47,7 +47,7 @@ _AFTER_THE_DISH = re.compile(
     r" (?:with|in|on|from|à|a la|al|alla|de|for|recipe)\b.*|\s*[(,:–-] .*|\s*\(.*", re.IGNORECASE
 )
 
-_WORTH_NAMING = (lexicon.MADE | lexicon.SHAPES) - {
+_WORTH_NAMING = (lexicon.MADE | lexicon.SHAPES | {"steak", "fillet", "chop", "cutlet", "joint"}) - {
     "mix",
     "mixture",
     "piece",

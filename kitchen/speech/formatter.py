@@ -28,6 +28,7 @@ _ONE_BEFORE = re.compile(
     r"(?:\b(?:an?|another|one|per|each|every|half|quarter|the|by) (?:(?:heaped|level|further|final|last|extra) )?|/)$",
     re.I,
 )
+_SPLIT_LIGATURE = re.compile(r"(?<=[a-z] )(f[il]) (?=[a-z]{2})(?!oz|ounce)")  # "fl our", as copied from a PDF
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
 _PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
 _PUNCTUATION = [
@@ -61,6 +62,7 @@ _PUNCTUATION = [
 def say(text: str) -> str:
     """The text as a cook would say it, in words and plain punctuation. Saying it twice changes nothing."""
     plain = text = plain_text(text)
+    text = _SPLIT_LIGATURE.sub(r"\1", text)
     if FIGURE.search(text):
         text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
         text = re.sub(r"(?<=\d) s\b", " seconds", text)

@@ -77,7 +77,8 @@ def _say_found(text: str, found: FoundQuantity) -> str:
             kind in MEASURED and names_a_thing and bool(is_one_thing or hyphenated or following in WORDS["vessels"])
         )
         describes = describes and not (
-            following == "baking" and re.match(r" \w+ (?:powder|soda)", text[found.end :], re.I)
+            following == "baking"
+            and re.match(r" \w+ (?:powder|soda|beans|potato|apple|chocolate)", text[found.end :], re.I)
         )
     words = _say_span(text, found, describes)
     if _AFTER_DETERMINER.search(before):

@@ -152,7 +152,7 @@ def _is_for_oven(text: str, start: int, end: int, readings: tuple[Reading, ...])
         return True
     if readings[0].degrees < (170 if readings[0].scale == "fahrenheit" else 90):
         return False
-    before = re.split(r"[.!?]\s", text[max(0, start - 150) : start])[-1].lower()
+    before = re.split(r"[.!?]\s(?!\d)", text[max(0, start - 150) : start])[-1].lower()
     after = re.split(r"[.!?,;]", text[end : end + 30])[0].lower()
     if after.startswith(" oven") or re.search(r"(?<!dutch )oven (?:\w+ ){0,2}(?:to|at) (?:\w+ )?$", before):
         return True

@@ -10,8 +10,8 @@ from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity, Quantity
 from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
-from kitchen.reading.ingredients.names import Fit, Names, Naming
-from kitchen.reading.method.words import Sentence, is_adverb, stems_of, verb_of
+from kitchen.reading.ingredients.names import Fit, Names, Naming, with_form, without_unit
+from kitchen.reading.method.words import Sentence, is_adverb, verb_of
 from kitchen.reading.scaling.figures import Verdict
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
@@ -131,7 +131,7 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
     for naming in names.find(sentence.text, sentence.words):
         if naming.after - naming.first == 1 and naming.first in sentence.verbs:
             continue  # "butter the tin"
-        naming = _with_form(sentence, _without_unit(sentence, naming), ingredients)
+        naming = with_form(sentence, without_unit(sentence, naming), ingredients)
         if mentions and mentions[-1].naming.after > naming.first:
             continue
         mention = _read_lead(sentence, naming, mentions[-1].naming.after if mentions else 0)
@@ -152,28 +152,6 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
 def continues(mention: Mention, previous: Mention) -> bool:
     """Whether it is the next item of a list, as the sugar is in "the butter and sugar"."""
     return bool(_NEXT_ITEM.fullmatch(mention.sentence.text, previous.end, mention.start))
-
-
-def _without_unit(sentence: Sentence, naming: Naming) -> Naming:
-    """The "cloves" of "2 cloves garlic" belong to the amount."""
-    ends = {found.end for found in sentence.quantities if found.quantity.unit}
-    is_unit = naming.after - naming.first > 1 and sentence.words[naming.first].end in ends
-    first = naming.first + 1 + (sentence.word(naming.first + 1).text == "of")
-    return Naming(first, naming.after, naming.fits) if is_unit and first < naming.after else naming
-
-
-def _with_form(sentence: Sentence, naming: Naming, ingredients: Sequence[Ingredient]) -> Naming:
-    """Take in the "cheese" of "parmesan cheese" and the "sprigs" of "thyme sprigs"."""
-    form = sentence.word(naming.after).stem
-    item = ingredients[max(naming.fits, key=naming.fits.__getitem__)]
-    is_spooned = item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon")
-    is_same = (
-        form in stems_of(f"{item.name} {item.part} {item.quantity and item.quantity.unit}")
-        or (form in stems_of(item.text) and form not in lexicon.PARTS)
-        or (form in lexicon.ESSENCES and is_spooned and form != "juice")
-        or form not in lexicon.PARTS | lexicon.CUTS | lexicon.ESSENCES
-    )
-    return Naming(naming.first, naming.after + 1, naming.fits) if form in lexicon.FORMS and is_same else naming
 
 
 def _read_lead(sentence: Sentence, naming: Naming, earliest: int) -> Mention:

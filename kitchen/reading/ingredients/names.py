@@ -10,7 +10,7 @@ from kitchen.foods.food import Food
 from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.measures.ingredients import Ingredient
 from kitchen.reading import lexicon
-from kitchen.reading.method.words import Word, stems_of
+from kitchen.reading.method.words import Sentence, Word, stems_of
 
 _LONGEST_NAME_WORDS = 5
 _ALTERNATIVES = re.compile(r" (?:or|and|&) |/|, ", re.IGNORECASE)
@@ -127,3 +127,25 @@ def _fit(phrase: tuple[str, ...], food: Food | None) -> Fit:
     """Loose when the shorter name is another food's, as butter is to peanut butter."""
     other = food_named(" ".join(phrase))
     return Fit.LOOSE if other and food and not food.is_a(other.name) else Fit.PARTLY
+
+
+def without_unit(sentence: Sentence, naming: Naming) -> Naming:
+    """The "cloves" of "2 cloves garlic" belong to the amount."""
+    ends = {found.end for found in sentence.quantities if found.quantity.unit}
+    is_unit = naming.after - naming.first > 1 and sentence.words[naming.first].end in ends
+    first = naming.first + 1 + (sentence.word(naming.first + 1).text == "of")
+    return Naming(first, naming.after, naming.fits) if is_unit and first < naming.after else naming
+
+
+def with_form(sentence: Sentence, naming: Naming, ingredients: Sequence[Ingredient]) -> Naming:
+    """Take in the "cheese" of "parmesan cheese" and the "sprigs" of "thyme sprigs"."""
+    form = sentence.word(naming.after).stem
+    item = ingredients[max(naming.fits, key=naming.fits.__getitem__)]
+    is_spooned = item.quantity is not None and item.quantity.unit in ("teaspoon", "tablespoon")
+    is_same = (
+        form in stems_of(f"{item.name} {item.part} {item.quantity and item.quantity.unit}")
+        or (form in stems_of(item.text) and form not in lexicon.PARTS)
+        or (form in lexicon.ESSENCES and is_spooned and form != "juice")
+        or form not in lexicon.PARTS | lexicon.CUTS | lexicon.ESSENCES
+    )
+    return Naming(naming.first, naming.after + 1, naming.fits) if form in lexicon.FORMS and is_same else naming

@@ -24,6 +24,7 @@ from kitchen.reading.ingredients.doubts import (
     is_staple,
 )
 from kitchen.reading.ingredients.mentions import Mention, Share, continues, is_loose
+from kitchen.reading.ingredients.parts import follow_parts, take_leaves_as_whole
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling.figures import is_per_piece
 from kitchen.reading.scaling.one_piece import AGAIN
@@ -67,7 +68,7 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
     all_in = next((sentence.number for sentence in sentences if _ALL_AT_ONCE.search(sentence.text)), len(sentences))
     for line, item in enumerate(ingredients):
         own = [mention for mention in mentions if line in mention.lines and _counts(mention, item)]
-        _take_leaves_as_whole(item, own)
+        take_leaves_as_whole(item, own)
         for index, mention in enumerate(own):
             mention.is_the_only_use = len(own) == 1
             mention.repeated = any(0 <= number - mention.sentence.number <= 4 for number in repeats)
@@ -76,7 +77,7 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
             )
         if item.quantity and " and " not in item.name:
             _follow(item, own, all_in)
-            _follow_parts(item, own)
+            follow_parts(item, own)
             doubt_second_helping(item, own, mentions)
             doubt_the_rest(own, sentences)
     doubt_separated_eggs(mentions, ingredients)
@@ -94,15 +95,6 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
             is_given_one = mention.share is Share.WHOLE and mention.portion
             has_its_own = any(ingredients[line].quantity for line in following.lines)
             following.needs_an_article = bool(is_given_one and (has_its_own or following.definite))
-
-
-def _take_leaves_as_whole(item: Ingredient, mentions: list[Mention]) -> None:
-    """ "The spinach leaves" are all the spinach, unless its stalks are used apart."""
-    parts = [mention for mention in mentions if mention.share is Share.PART]
-    is_leafy = item.quantity and item.quantity.unit in ("gram", "ounce", "cup", "handful", "bunch") and not item.part
-    if is_leafy and all(mention.part == "leaf" for mention in parts):
-        for mention in parts:
-            mention.share, mention.part = Share.WHOLE, ""
 
 
 def _counts(mention: Mention, item: Ingredient) -> bool:
@@ -151,31 +143,6 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
         elif not _leaves_it_be(mention, item):
             left = None
         touched = touched or mention.share in (Share.WHOLE, *_DRAWS)
-
-
-def _follow_parts(item: Ingredient, mentions: list[Mention]) -> None:
-    """With three eggs, "the egg whites" are three, so long as no egg goes in whole and no white is kept back."""
-    assert item.quantity
-    rest = [other for other in mentions if not other.part and other.share is not Share.SPOKEN_OF]
-    if (
-        item.quantity.unit
-        or item.part
-        or any(other.share is not Share.WHOLE or other.verb != "separate" for other in rest)
-    ):
-        return
-    for part in ("yolk", "white") if stems_of(item.name)[-1:] == ["egg"] else ("juice", "zest"):
-        named = [mention for mention in mentions if mention.part == part]
-        first, later = next(iter(named), None), named[1:]
-        if first and len(first.lines) == 1 and first.verb in lexicon.ADDING | {"squeeze", "place"}:
-            is_plain = not (first.repeated or is_per_piece(first.sentence, first.start, first.end))
-            is_one_of_many = (
-                part in ("yolk", "white")
-                and item.quantity.amount > 1
-                and first.sentence.word(first.naming.after).text == part
-            )
-            first.portion = (
-                Fraction(1) if is_plain and not is_one_of_many and all(other.definite for other in later) else None
-            )
 
 
 def _drawn(mention: Mention, later: list[Mention], item: Ingredient, left: Fraction) -> Fraction | None:

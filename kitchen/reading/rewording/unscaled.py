@@ -7,7 +7,7 @@ from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.wording import write_quantity
 from kitchen.reading.method.edits import Edit, Piece
 from kitchen.reading.method.words import Sentence
-from kitchen.reading.scaling.figures import Verdict
+from kitchen.reading.scaling.figures import Verdict, nouns_from
 from kitchen.reading.scaling.unsure import counted_noun
 from kitchen.reading.scaling.verdicts import Verdicts
 from kitchen.speech.phrases import listed
@@ -42,5 +42,8 @@ def _name(sentence: Sentence, found: FoundQuantity, edits: list[Edit]) -> str:
     if found.quantity.unit:
         is_a_letter = _ONE_LETTER.search(figure)  # "T." is three times "t."
         return write_quantity(found.quantity) if is_a_letter else figure.removesuffix(".")
+    after = sentence.index_at(found.end)
+    if sentence.word(after).text in ("a", "an"):
+        return " ".join([figure, *nouns_from(sentence, after + 1)])  # "the half banana"
     noun = counted_noun(sentence, found)
     return " ".join([figure, *(word.text for word in noun)]) if noun else f"number {figure}"

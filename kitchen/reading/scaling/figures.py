@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from kitchen.foods.table import foods_in
 from kitchen.measures.quantities import FoundQuantity
-from kitchen.measures.units import kind_of
+from kitchen.measures.units import find_unit, kind_of
 from kitchen.reading import lexicon
 from kitchen.reading.method.words import Sentence
 
@@ -38,7 +38,7 @@ _AT_A_TIME = re.compile(
 )
 _FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)
 _A_SIZE = re.compile(
-    r"\b(?:into|weigh\w*|size of|holds?|capacity)(?: (?:about|roughly|around|of))? $"
+    r"\b(?:into|weigh\w*|size of|hold(?:s|ing)?|capacity)(?: (?:about|roughly|around|of))? $"
     r"|\b(?:balls?|portions?|pieces?) (?:of |\()(?:about |roughly |around )?$",
     re.I,
 )
@@ -141,13 +141,15 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     if noun and _HYPHENATED.search(sentence.text, found.start, found.end):
         is_one_thing = before in ("a", "an", "your") and found.quantity.amount > 1
         return is_one_thing or not (noun[0] in ("of", "mark") or foods_in(" ".join(noun)))
-    if is_the_weight_of_one(sentence, found):
+    if is_the_weight_of_one(sentence, found) or noun[-2:] == ["baking", "bean"]:  # they fill the tin, which stays
         return True
     if not noun and sentence.text[: found.start].endswith(("(", "(about ", "(at least ")):
         vessel = nouns_from(sentence, after + 1)  # "two small (150 ml) ramekins"
         return not lexicon.COOKWARE.isdisjoint([*vessel, *(w.stem for w in sentence.words[max(0, after - 14) : after])])
     if sentence.word(after).text != "of" and not (lexicon.COOKWARE | lexicon.HOLDERS | lexicon.SHAPES).isdisjoint(noun):
         return True
+    if noun and before in ("in", "into") and (holder := find_unit(noun[0])) and holder.kind == "container":
+        return True  # "freeze in 500 ml tubs"
     if foods_in(" ".join(noun)) or not lexicon.MADE.isdisjoint(noun):
         return False
     is_one_thing = is_article(sentence, found) or (before in ("a", "an", "your") and found.quantity.amount >= 1)

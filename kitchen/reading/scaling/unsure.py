@@ -17,6 +17,7 @@ from kitchen.reading.scaling.whole_dish import MOST_FOR_ONE_PIECE, measure_of, s
 
 _A_RULE = re.compile(
     r"""(?:\bratio | \brule\ of\ thumb | ^as\ a\ (?:\w+\ )?(?:rule|guide) | \bserving\ (?:is|has|size))\b
+      | \b(?:mine\ (?:is|was|holds)|in\ place\ of|can\ (?:hold|take)(?:\ up\ to)?)\ (?:about\ )?$
       | \b(?:one|an?|1)\ (?:serving|portion|helping)\ \((?:about\ )?$
       | \bif\ [^,;]{0,40}\b(?:is|are|weighs?)
         \ (?:over|under|about|around|closer\ to|\w+er\ than|(?:more|less)\ than)\ $""",
@@ -31,6 +32,7 @@ _ONTO = re.compile(r"[^,;.]{0,30}? (?:to|into|on|onto|over) (?:the|an?|your) ([a
 _CUT_INTO = re.compile(r"\b(?:into|in)(?: about)? $")
 _SETTING_OUT = lexicon.TOPPING - {"season"} | {"place", "put", "lay", "layer", "spoon", "cover", "fill", "arrange"}
 _PORTIONING = _SETTING_OUT | {"press", "give", "stuff", "scoop", "drop", "pipe", "tuck"}
+_CUT_OUT = {"triangle", "diamond", "rectangle", "finger"}
 _MAY_BE_THE_WHOLE = {"bowl", "cake", "container", "loaf", "part", "piece", "plate", "roll", "round", "tart"}
 _ONE_OF_MANY = (lexicon.SHAPES | lexicon.HOLDERS | lexicon.WRAPPERS | {"everyone", "saucer"}) - _MAY_BE_THE_WHOLE
 _PIECES = lexicon.SHAPES - {"part"} | lexicon.HOLDERS | {"slice", "square", "bar", "wedge", "sheet"}
@@ -123,11 +125,21 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
         is_plain = figures.is_a_size(sentence, found) or figures.is_article(sentence, found)
         is_a_total = sentence.text.endswith(("should weigh ", "should weigh about "), 0, found.start)
         return measure > MOST_FOR_ONE_PIECE and (is_a_total or not is_plain)
+    if quantity.amount < 1 and not quantity.unit and sentence.word(after).text in ("a", "an"):
+        noun = figures.nouns_from(sentence, after + 1)
+        return "of" not in noun and bool(foods_in(" ".join(noun[-1:])))  # "half a banana"
     if quantity.amount < 2 or quantity.unit in ("part", "batch"):
         return False
     if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):
         return False
+    return _is_a_count_of_food(sentence, found, is_listed=is_listed)
+
+
+def _is_a_count_of_food(sentence: Sentence, found: FoundQuantity, *, is_listed: bool) -> bool:
+    quantity, after = found.quantity, sentence.index_at(found.end)
     nouns = [word.stem for word in counted_noun(sentence, found)]
+    if _CUT_OUT.intersection(nouns) and quantity.amount > _LEAST_PIECES:
+        return True
     if (
         _CUT_INTO.search(sentence.text, 0, found.start) and not found.pack
     ):  # every onion is cut into 8, however many there are

@@ -5,10 +5,11 @@ from collections.abc import Mapping, Sequence
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import kind_of
+from kitchen.reading import lexicon
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling import unsure, whole_dish
-from kitchen.reading.scaling.figures import Verdict, is_an_amount_of_food, nouns_from
+from kitchen.reading.scaling.figures import Verdict, is_a_rate, is_an_amount_of_food, is_article, nouns_from
 from kitchen.reading.scaling.growing import grows
 from kitchen.reading.scaling.shares import is_a_share
 from kitchen.reading.scaling.yields import is_a_yield
@@ -43,7 +44,21 @@ def _judged(
     others = {
         found: _for_other(sentence, found, method, items) for found in sentence.quantities if found not in verdicts
     }
+    growing = {
+        sentence.clause_at(sentence.index_at(each.start)) for each in verdicts if verdicts[each] is Verdict.GROWS
+    }
+    for mention in named:
+        if mention.stated and _is_left_behind(mention, verdicts[mention.stated], growing):
+            verdicts[mention.stated] = Verdict.UNSURE
     return verdicts | others
+
+
+def _is_left_behind(mention: Mention, verdict: Verdict, growing: set[range]) -> bool:
+    """Beside "2 slices of ham" that grow, "1 slice of cheese" can't be taken to stay."""
+    sentence, found = mention.sentence, mention.stated
+    assert found
+    is_plain = mention.share is Share.STATED and not is_a_rate(sentence, found) and not is_article(sentence, found)
+    return verdict is Verdict.STAYS and is_plain and sentence.clause_at(mention.first) in growing
 
 
 def _spread_doubt(judged: dict[Sentence, Verdicts], mentions: Mapping[Sentence, list[Mention]]) -> None:
@@ -57,9 +72,10 @@ def _spread_doubt(judged: dict[Sentence, Verdicts], mentions: Mapping[Sentence, 
         certain = {
             each.stated for each in mentions[sentence] if each.of_the_rest or each.portion == 1 or each.is_accounted_for
         }
+        large = {each.stated for each in mentions[sentence] if each.portion and each.portion * 2 >= 1}
         for found, verdict in verdicts.items():
             is_like_them = sentence.number in doubted or (
-                is_beside and verdict is Verdict.GROWS and unsure.is_laid_on(sentence, found)
+                is_beside and verdict is Verdict.GROWS and unsure.is_laid_on(sentence, found) and found not in large
             )
             if is_like_them and verdict is not Verdict.STAYS and found not in certain:
                 verdicts[found] = Verdict.UNSURE
@@ -87,22 +103,24 @@ def _for_listed(mention: Mention, items: Sequence[Ingredient], method: list[Sent
         or unsure.is_a_lone_share(mention, item)
         or (unsure.goes_on_pieces(sentence, found) and not mention.leaves_a_rest)
         or whole_dish.goes_round_evenly(mention, item, items)
-        or not (whole_dish.is_a_large_share(mention, item) or _is_for_the_whole(sentence, found))
+        or not (whole_dish.is_a_large_share(mention, item) or _is_for_the_whole(sentence, found, method))
     )
     return Verdict.UNSURE if is_doubtful else Verdict.GROWS
 
 
-def _is_for_the_whole(sentence: Sentence, found: FoundQuantity) -> bool:
-    return whole_dish.is_for_the_whole(sentence, found) or unsure.shares_by_fraction(sentence)
+def _is_for_the_whole(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
+    return whole_dish.is_for_the_whole(sentence, found, method) or unsure.shares_by_fraction(sentence)
 
 
 def _is_listed_so(sentence: Sentence, found: FoundQuantity, items: Sequence[Ingredient]) -> bool:
-    """ "1 inch ginger" is no size, nor "(3 tbsp each) honey and soy" a rate, when the list gives just that much."""
+    """What the list gives just that much of grows: "1 inch ginger", "(3 tbsp each) honey and soy"."""
     after = sentence.index_at(found.end)
     names = {stem for item in items if item.quantity == found.quantity for stem in stems_of(item.name)[-1:]}
     if sentence.word(after).text == "each":
         return len(names & sentence.vocabulary) > 1 and not sentence.is_for_one_piece
-    return kind_of(found.quantity.unit) == "length" and not names.isdisjoint(nouns_from(sentence, after))
+    noun = nouns_from(sentence, after)
+    is_plain = found.quantity.unit and lexicon.MADE.isdisjoint(noun) and not is_a_rate(sentence, found)
+    return bool(is_plain and names.intersection(noun)) and not unsure.is_a_fact(sentence, found)
 
 
 def _for_other(
@@ -116,7 +134,7 @@ def _for_other(
         return Verdict.COUNTS
     if is_an_amount_of_food(sentence, found):
         is_doubtful = unsure.may_stay(sentence, found, method) or unsure.goes_on_pieces(sentence, found)
-        return Verdict.GROWS if _is_for_the_whole(sentence, found) and not is_doubtful else Verdict.UNSURE
+        return Verdict.GROWS if _is_for_the_whole(sentence, found, method) and not is_doubtful else Verdict.UNSURE
     if is_a_share(sentence, found, method, items):
         return Verdict.COUNTS
     return Verdict.UNSURE if unsure.may_grow(sentence, found) else Verdict.STAYS

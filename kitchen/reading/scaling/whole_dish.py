@@ -8,6 +8,7 @@ from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity, Quantity
 from kitchen.measures.units import kind_of
+from kitchen.measures.words import singular
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.doubts import is_staple
 from kitchen.reading.ingredients.mentions import Mention, Share
@@ -28,6 +29,10 @@ _ON_THE_WHOLE = (lexicon.ADDING | lexicon.COOKING | lexicon.PREPARING | lexicon.
 } | {"bring", "break", "season", "oil", "grease", "process", "puree", "deglaze", "dress"}
 _ONE_BY_ONE = _SETTING_DOWN | {"get", "take", "grab", "press", "lay", "spread", "tuck", "use", "line", "arrange"}
 _MIXED_IN = {"pan", "pot", "saucepan", "skillet", "wok", "bowl", "jug", "blender", "processor", "mixer", "casserole"}
+_FINISHING = {"finish", "drizzle", "sprinkle", "scatter", "dust", "garnish"}
+_SIGNS_OF_PIECES = (lexicon.SHAPES | lexicon.WRAPPERS | lexicon.HOLDERS) - {"bowl", "cake", "loaf"} | {
+    *("each", "repeat", "batter", "divide", "half", "square"),
+}
 _FOR_ALL_OF_IT = {"water", "salt", "stock", "broth"}  # nobody measures these out for one piece
 _IN_ALL = re.compile(
     r"\b(?:makes?|need|have|(?:you|will|ll|should|to) get|yields?|up to|made of|reduced to"
@@ -37,8 +42,8 @@ _IN_ALL = re.compile(
 )
 
 
-def is_for_the_whole(sentence: Sentence, found: FoundQuantity) -> bool:
-    """By what is done with it, by where it goes, or by being too much for one piece."""
+def is_for_the_whole(sentence: Sentence, found: FoundQuantity, method: Sequence[Sentence]) -> bool:
+    """By what is done with it, by where it goes, by being too much for one piece, or as there are no pieces."""
     at = sentence.index_at(found.start)
     verb, noun = sentence.verb_at(at), nouns_from(sentence, sentence.index_at(found.end))
     if verb in _ON_THE_WHOLE or _FOR_ALL_OF_IT.intersection(noun) or _IN_ALL.search(sentence.text, 0, found.start):
@@ -51,7 +56,11 @@ def is_for_the_whole(sentence: Sentence, found: FoundQuantity) -> bool:
         sentence.words[index].stem in _MIXED_IN for index in range(sentence.clause_at(at).stop)
     )
     measure = measure_of(found.quantity)
-    return is_gathered or (measure is not None and measure > MOST_FOR_ONE_PIECE)
+    if is_gathered or (measure is not None and measure > MOST_FOR_ONE_PIECE):
+        return True
+    is_on_several = any(word.text != singular(word.text) for word in sentence.words[:at])  # "top the peppers with"
+    is_one_dish = all(_SIGNS_OF_PIECES.isdisjoint(each.vocabulary) for each in method)
+    return measure is not None and verb in _FINISHING and is_one_dish and not is_on_several
 
 
 def measure_of(quantity: Quantity) -> Fraction | None:

@@ -90,7 +90,14 @@ def test_other_talk_scales_nothing(baker, line):
 
 
 @pytest.mark.parametrize(
-    "eggs", [("3 egg yolks", "1 whole egg"), ("4 egg yolks", "4 egg whites"), ("3 large eggs", "1 egg, beaten")]
+    "eggs",
+    [
+        ("3 egg yolks", "1 whole egg"),
+        ("4 egg yolks", "4 egg whites"),
+        ("3 large eggs", "1 egg, beaten"),
+        ("2 eggs plus 2 yolks",),
+        ("3 large eggs + 1 egg yolk, at room temperature",),
+    ],
 )
 def test_every_line_that_needs_an_egg_counts(cook, eggs):
     lines = tuple(IngredientLine(text=text) for text in ("100 g flour", *eggs))
@@ -105,4 +112,5 @@ def test_pieces_are_counted_apart_from_servings(baker):
     lines = (IngredientLine(text="100 g flour"),)
     baker.kitchen.cookbook.add(Recipe(title="Truffles", ingredients=lines, method="Mix. Shape into 12 balls."))
     baker.says("let's make truffles", "double it")
+    assert baker.hears("how many does it serve") == "It makes twenty-four balls, but doesn't say how many that serves."
     assert baker.hears("how many truffles does this make") == "It makes twenty-four balls."

@@ -4,10 +4,11 @@ import hashlib
 import json
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
+from itertools import batched
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -89,8 +90,7 @@ class Finder:
         if numbers:
             self.embedder()
         with ThreadPoolExecutor(2) as pool:
-            batches = (numbers[start : start + BATCH] for start in range(0, len(numbers), BATCH))
-            for done in pool.map(lambda batch: list(self.indexing(batch)), batches):
+            for done in pool.map(lambda batch: list(self.indexing(batch)), batched(numbers, BATCH, strict=False)):
                 yield from done
 
     def outdated(self) -> list[int]:
@@ -101,12 +101,12 @@ class Finder:
                  ORDER BY known.fingerprint IS recipes.fingerprint, number"""
         return [row[0] for row in self._store.execute(sql, index_version())]
 
-    def indexing(self, numbers: list[int]) -> Iterator[int]:
+    def indexing(self, numbers: Sequence[int]) -> Iterator[int]:
         """Indexes these recipes, giving each number as it is done. The store is held only to save a batch."""
-        for start in range(0, len(numbers), BATCH):
+        for batch in batched(numbers, BATCH, strict=False):
             sql = "SELECT number, fingerprint, recipe FROM recipes WHERE number IN (SELECT value FROM json_each(?))"
             rows = []
-            for number, fingerprint, stored in self._store.execute(sql, json.dumps(numbers[start : start + BATCH])):
+            for number, fingerprint, stored in self._store.execute(sql, json.dumps(batch)):
                 rows.append((number, fingerprint, index_version(), *self._row(Recipe.model_validate_json(stored))))
                 yield number
             sql = """REPLACE INTO recipe_facts SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8

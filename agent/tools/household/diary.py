@@ -8,7 +8,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tooling.slots import DOUBTFUL, SURE, Slot
-from agent.tools.household.naming import dish_called, dish_in_question
+from agent.tools.household.checks.naming import dish_called, dish_in_question
 from agent.tools.household.recall import AT_A_TIME, a_few
 from kitchen.errors import KitchenError
 from kitchen.household.diary import Entry

@@ -296,6 +296,7 @@ newest_on_shopping_list:
 add_recipe_to_shopping_list:
   - sentences:
       - "[<wish>] (add|put) <needs> (for <it_all> [<to> <list>]|<to> <list> [for <it_all>])"
+      - "and <needs> for (<it_all>|[<the>] {dish}) <to> <list>"  # as "add" is often heard
       - "add (what <i> need|what is missing|what <i> (am|are) missing|the missing ingredients)"
       - "[<wish>] (add|put) <needs> for [making] [<the>|a] {dish} [recipe] [<to> <list>]"
       - "[<wish>] (get|buy|add) [me] <needs> for [making] [<the>|a] {dish}"

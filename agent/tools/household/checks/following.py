@@ -6,8 +6,8 @@ from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
-from agent.tools.household.naming import dish_called, last_check
-from agent.tools.household.subjects import ARTICLE, allergens_in, sought_in, subject_fit
+from agent.tools.household.checks.naming import dish_called, last_check
+from agent.tools.household.checks.subjects import ARTICLE, allergens_in, sought_in, subject_fit
 from kitchen.errors import KitchenError
 from kitchen.foods.restrictions import restriction_for
 

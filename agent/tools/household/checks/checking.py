@@ -6,10 +6,8 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tools.finding.offering import short_titles
-from agent.tools.household.naming import last_check
-from agent.tools.household.people import AnyPerson, person_in
-from agent.tools.household.statements import needs_of
-from agent.tools.household.subjects import (
+from agent.tools.household.checks.naming import last_check
+from agent.tools.household.checks.subjects import (
     Allergens,
     AvoidedFood,
     DishOrFood,
@@ -19,6 +17,8 @@ from agent.tools.household.subjects import (
     restrictions_in,
     subject_of,
 )
+from agent.tools.household.people import AnyPerson, person_in
+from agent.tools.household.statements import needs_of
 from agent.tools.household.warnings import caution
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError

@@ -8,7 +8,7 @@ from agent.tooling.context import Context
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.finding.shortlist import narrowed, shortlist
-from agent.tools.household.naming import dish_called, dish_in_question, last_check
+from agent.tools.household.checks.naming import dish_called, dish_in_question, last_check
 from agent.tools.household.statements import bare_foods
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import allergen_names, unchecked

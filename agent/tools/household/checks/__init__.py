@@ -1,0 +1,1 @@
+"""Questions about allergens and diets."""

@@ -1,6 +1,6 @@
 """What must hold of any recipe once it is scaled, checked on the words that Sous gives back.
 
-`python -m benchmarks.recipes.invariants --without-round 5 --misses` leaves out a round that is still to be read.
+`python -m benchmarks.recipes.invariants --without-round 7 --misses` leaves out a round that is still to be read.
 """
 
 import argparse

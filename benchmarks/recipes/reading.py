@@ -1,6 +1,6 @@
 """How well real recipes are read: step lengths, words lost, amounts spoken, and the time it takes.
 
-`python -m benchmarks.recipes.reading --sample 30 --round 5` prints held-out recipes, doubled, to be checked by reading.
+`python -m benchmarks.recipes.reading --sample 30 --round 6` prints held-out recipes, doubled, to be checked by reading.
 """
 
 import argparse

@@ -66,7 +66,7 @@ def is_for_the_whole(sentence: Sentence, found: FoundQuantity, method: Sequence[
 def measure_of(quantity: Quantity) -> Fraction | None:
     """In grams or millilitres."""
     measure = convert(quantity, "gram") or convert(quantity, "millilitre", "us")
-    return measure and measure.amount
+    return measure.amount if measure else None
 
 
 def is_accounted_for(own: Sequence[Mention], item: Ingredient) -> bool:
@@ -84,7 +84,7 @@ def goes_round_evenly(mention: Mention, item: Ingredient, items: Sequence[Ingred
     share = share_of(mention, item)
     counts = (other.quantity for other in items if other is not item and other.quantity)
     pieces = {count.amount for count in counts if not count.unit and count.amount >= _LEAST_PIECES}
-    is_measured = kind_of(item.quantity and item.quantity.unit) in ("weight", "volume")
+    is_measured = item.quantity and kind_of(item.quantity.unit) in ("weight", "volume")
     return bool(mention.is_the_only_use and is_measured and not is_staple(item) and share and 1 / share in pieces)
 
 

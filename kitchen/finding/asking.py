@@ -41,15 +41,17 @@ _PLAINLY = {
     r"\b(?:least|less|minimal|no|not much) (?:washing up|clean ?up)": "one pot",
     r"\b(?:with )?(?:no|not much|minimal|without) (?:chopping|prep|preparation|faff|fuss)\b": ", easy",
     r"\b(starter|dessert|pudding) (?:before|after|to follow|to (?:go|have|serve) (?:before|after)) [^,]*": r"\1",
+    r"\b(?:can not face|do not feel like|too tired for) (?:cooking|much)\b": ", easy",
+    r"\bwith (?:a (?:bit of a |real )?kick|some heat)\b": "spicy",
     r"\bno more (?!than)": "no ",
     r"\btray bake": "traybake",
     r"\b(?:bowl|plate) of (?=something)": "",
     r"\bspag bol\b": "spaghetti bolognese",
-    rf"{_NOT_VERY}(?:hot|fiery)\b|\bmild\b(?! ch)": "not spicy",
+    rf"{_NOT_VERY}(?:hot|fiery)\b|\b(?:mild(?:er)?|less spicy)\b(?! ch)": "not spicy",
     rf"{_NOT_VERY}(?:heavy|rich|filling|stodgy|greasy)\b": ", light",
     rf"{_NOT_VERY}(?:fancy(?= ,|$)|hard|difficult|complicated|fiddly|much (?:work|effort))|\bnot be bothered": ", easy",
     rf"{_NOT_VERY}(?:expensive|pricey|dear)\b|\bnot break the bank": ", cheap",
-    r"\b(?:have|got) nothing (?:\w+ ){0,3}(?:but|except)\b": "have",
+    r"\b(?:have|got|there is) nothing (?:\w+ ){0,3}(?:but|except)\b": "have",
     r"\b(not with|without|no) (?:an? )?(tomato|cream|cheese) sauce": r"\1 \2",
     r"\b(?:takeaway|takeout|restaurant) style\b|\bin the (?:fridge|freezer) (?=that|which)": "",
     r"\b(dinner|lunch|supper|ready) in (ten|fifteen|twenty|thirty|[1-4][05])(?= ,|$)": r"\1 in \2 minutes",
@@ -64,6 +66,7 @@ _UNTRIED = re.compile(r"\b(?:not|never) (?:made|cooked|tried|had)(?: before| yet
 _NAMING = re.compile(r"\b(?:recipes? for|called|named)\b")
 _FROM_PANTRY = re.compile(
     r"\bwhat (?:else )?(?:can|could) (?:i|we) (?:make|cook)(?: (?:\w+ )?(?:now|today|tonight))?$"
+    r"|\bwhat (?:else )?(?:can|could) (?:i|we)(?= bake$)"
     r"|\b(?:what|whatever|things|stuff|ingredients) (?:i|we) (?:already )?have(?: got)?\b"
     r"|\b(?:what is in|from|with|using) (?:the|my|our) (?:pantry|fridge|cupboards?)\b|\bwithout (?:going )?shopping\b"
 )

@@ -19,6 +19,7 @@ from kitchen.household.pantry import ASSUMED
 WORDS, MOOD, STARRING, USING_ONE, EACH_MISSING, EACH_INGREDIENT = 0.6, 0.4, 0.3, 0.9, -0.09, -0.04
 A_MEAL, STATED_TIME, UNCHECKED, DISLIKED, FAVOURITE, JUST_COOKED, CHANCE = 0.15, 0.2, -0.4, -3, 0.1, -0.25, 0.2
 SURPRISE, PLAINLY_THE_COURSE, NO_DISH_BY_ITSELF, CENTREPIECE_MISSING, MEAT_IN_A_SIDE = 0.25, 0.2, -0.3, -0.3, -0.4
+LONG_WAIT, AN_EVENING_MINUTES = -0.3, 90  # few ingredients do not make a smoked turkey easy
 WORTH_BY_AISLE = {"meat": 1.5, "fish": 1.5, "pasta rice and grains": 0.7, "baking": 0.7, "oils and sauces": 0.5}
 
 
@@ -72,7 +73,7 @@ def _preferred(shelf: Shelf, query: Query, tastes: Tastes) -> Scores:
     if query.minutes:
         scores += STATED_TIME * shelf.with_any("timed")
     if query.simple:
-        scores += EACH_INGREDIENT * shelf.needs.counts
+        scores += EACH_INGREDIENT * shelf.needs.counts + LONG_WAIT * (shelf.minutes > AN_EVENING_MINUTES)
     if not query.words:
         scores += JUST_COOKED * shelf.these(tastes.just_cooked)
         scores += _by_course(shelf, query)

@@ -17,6 +17,7 @@ PLAINLY_ASKS = any_phrase(
     r"feed \w+(?: \w+){0,2} (?:for|on) (?:under |less than )?(?:a (?:fiv|tenn)er|\S+ (?:dollars|pounds|euros))",
     r"what (?:\w+ ){0,3}serve (?:with|alongside)(?! (?:it|this|that|them)\b)",
     rf"what (?:are we|am i) (?:having|eating|cooking) (?:tonight|today|for {_MEAL})",
+    r"nothing (?:left )?in the (?:house|fridge|cupboards?) (?:but|except)",
     r"^no (?:meat|fish) (?:tonight|today)",
     r"something (?:i|we) have (?:not|never) (?:made|cooked)",
     r"what is (?:\w+ )?(?:quick|fast|easy)$|(?:quickest|fastest|easiest|simplest) (?:thing|dinner|meal|dish|dessert)",
@@ -45,9 +46,11 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"anything in (?:this|it|here)|is (?:it|that) (?:alright|okay|safe|fine)",
     r"restaurants?(?! style)|takeaway(?! style)|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
     r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
-    r"how (?:much|many|long|do(?! you fancy)|hot)|(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
+    r"how (?:much|many(?! \w+ recipes)|long|do(?! you fancy)|hot)",
+    r"(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
     r"(?:what|which|the) ingredients|need (?:to make|for)",
     r"import|delete|remove|forget|undo|stop|cancel|(?<!not )add|save",
+    r"^(?:(?:i|we) )?need (?!some(?:thing| ideas)|an? ).* out of",
     r"did (?:i|we)|(?:he|she|they) (?:\w+ed|said|made)|was(?! thinking)|were|found|could not",
     r"(?:had|yesterday|last (?:night|week))(?!.* (?:something|anything|suggest|what))",
 )
@@ -62,6 +65,7 @@ A_CHANGE = any_phrase(
     rf"^(?:(?:{_LEAD_IN}) )*(?:with(?:out)?|no|not|nothing|under|in|less|for|but|\w+ free|vegan|vegetarian)",
     rf"^(?:(?:{_LEAD_IN}) )*(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er",
     r"^make it |^(?:are|is) any of (?:them|those|these)|^(?:a |any )?\w+ ones?$",
+    r"^(?:(?:is|are) there|have you got|do you have|got) (?:an?|any) \w+(?: free)? ones?$|^milder$",
     TOO.pattern,
     r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
 )

@@ -90,6 +90,8 @@ suggest_another:
       - "[no] (none|neither) of (those|these|them)"
       - "i do not (like|want|fancy|feel like) (those|these|that|that one|any of (those|these|them))"
       - "(i|we) (had|made|have had|have made) (that|those|them) [already|before|recently|yesterday|last (night|week)] [what else|something else]"
+      - "(what else is|anything [else]|something [else]) (like (that|it|those)|similar)"
+      - "(is there|have you got|do you have) (another|a different) (one|version|recipe)"
       - "(any others|show me more|next one|the next one)"
     when: [choosing]
     likely: [something else]
@@ -133,7 +135,7 @@ choose_dish:
 read_suggestions:
   - sentences:
       - "what (were|are) (those|they|the (options|choices|suggestions|three|others|other two|other ones)) [again]"
-      - "(say|read|list|repeat|read me|give me) (those|them|the (options|choices|suggestions)) [again]"
+      - "(say|read|list|repeat|read me|give me|show me) (those|them|the (options|choices|suggestions|others)) [again]"
       - "[no] the other (one|ones|two)"
     when: [choosing]
   - sentences:

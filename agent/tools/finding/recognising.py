@@ -97,6 +97,19 @@ def may_be_a_search(text: str, context: Context) -> bool:
     return bool(leans) and any(map(_is_all_about_food, clauses))
 
 
+def with_all_limits(request: str, text: str) -> str:
+    """A clause that was passed over as a remark may set a limit, as "half an hour tops" does."""
+    passed_over = (
+        clause for clause in re.split(r" [,.](?: |$)", text) if clause not in request and request not in clause
+    )
+    return " , ".join([request, *filter(_sets_a_limit, passed_over)])
+
+
+def _sets_a_limit(clause: str) -> bool:
+    query = read_request(clause)
+    return bool(query.minutes or query.budget or any(each.known for each in query.avoiding))
+
+
 def _is_all_about_food(clause: str) -> bool:
     """An occasion may be anything, as in "biscuits for the school fair", but "an apple laptop" is no dish."""
     for words in (clause, re.split(r" (?:for|that|because|but|to(?<!want to)|\w+ing (?:at|in|on)) ", clause)[0]):

@@ -70,6 +70,7 @@ Share = Annotated[str, Slot('Such as "half"', "How much of it?", lambda text, _:
 def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
     """Remember what the household has. With `more`, the amounts are on top of what it had."""
     pantry = context.kitchen.pantry
+    more |= bool(re.search(r"\b(?:more|another)\b", items))
     stocked = [(pantry.add if more else pantry.set)(item).spoken for item in _items(items)]
     if not stocked:
         raise KitchenError("I didn't catch what you have.")

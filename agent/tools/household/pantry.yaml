@@ -42,7 +42,7 @@ run_out:
   - sentences: &out
       - "(i am|we are) [all|completely|fresh] out of {items}"
       - "(i|we) [have] [just] (ran|run) out of {items}"
-      - "(i|we) (do not have|have not got) [any] [more] {items} [<here>]"
+      - "(i|we) (do not have|have not got) [any] [more] {items} [<here>|any more|anymore]"
       - "(i|we) (have|have got) no [more] {items} [<here>]"
       - "there (is|are) (no|not any) [more] {items} [<here>]"
       - "(i|we) [have] [just] (used up|used|finished|ate|eaten|drank) (the last of|all [of]|the last|the rest of) [the|my|our] {items}"
@@ -97,7 +97,7 @@ read_pantry:
   - sentences: ["how (much|many) {items} [is|are] [there] left", "any {items} left"]
     when: [not cooking]
     strict: true
-  - sentences: ["(is|are) there [still] [any|some] {items}", "(am i|are we) (okay|alright|good|fine) for {items}", "how (am i|are we) [doing|off|fixed] for {items}"]
+  - sentences: ["(is|are) there [still] [any|some] {items}", "(is|are) the {items} still (there|in (<pantry>))", "(am i|are we) (okay|alright|good|fine) for {items}", "how (am i|are we) [doing|off|fixed] for {items}"]
     when: [not cooking, not choosing, not ordering]
     strict: true
 

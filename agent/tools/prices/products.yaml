@@ -6,11 +6,12 @@ rules:
 
 get_product_price:
   - sentences:
-      - "(how much|what) (do|does|would|will|did|might) {products} (cost|come to|go for|sell for|set me back) [me|us] [<at>] [<lately>]"
+      - "(how much|what) (do|does|would|will|did|might) {products} [normally|usually] (cost|come to|go for|sell for|set me back) [me|us] [<at>] [<lately>]"
       - "how much (would|will) {products} be [<at>]"
       - "(how much|what) {products} (cost|costs|would cost) [<at>]"
       - "[what is|what are|check|give me|look up|get|find] [the] [current] (price|prices|cost) (of|for|on) {products} [<at>] [<lately>]"
       - "how (expensive|cheap|dear|pricey) (is|are) {products} [<at>] [<lately>]"
+      - "(is|are) {products} (expensive|cheap|dear|pricey) (<lately>) [<at>]"
       - "how much (would|will|does|do) (it cost|<i> pay) (for|to buy|to get) {products} [<at>]"
       - "[roughly|about] how much (is it to buy|to buy|for|(do|would) <i> [need to|have to] spend on) {products} [<at>]"
       - "how much (is|are) {products} (<at>|<lately>) [<lately>]"

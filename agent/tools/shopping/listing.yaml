@@ -83,14 +83,15 @@ add_to_shopping_list:
       - "[we [will] [also]] need {items} [<too>]"
       - "[also] (add {items} [to it]|put {items} on (it|there)) [<too>|instead]"
       - "(<i> [also] ((need|have|have got) to|must|should|had better)|remind me to) (get|grab|stock up on) {items} [<too>] [<next_shop>|tomorrow|later]"
-      - "((put|write|jot|note) {items} down|(write|jot|note) down {items}|<i> (am|are) going to need {items})"
+      - "((put|write|jot|note) {items} down|(put|write|jot|note) down {items} [<too>]|<i> (am|are) going to need {items})"
       - "(we could do with|<i> could do with [some] more) {items}"
     when: [not cooking, not ordering]
     strict: true
     addressed: true
-  - sentences: ["[also] (add|put on) {items} [to it] [<too>]", "[<i> [also] need] {items} <too>", "{items}"]
+  - sentences: ["[also] (add|put on) {items} [to it] [<too>]", "[<i> [also] need] {items} <too>", "{items}", "(and|also|plus) {items} for {anything}"]
     when: [after add_to_shopping_list]
     strict: true
+  - {sentences: ["(and|also|plus) (a|an|some) {items}"], when: [after add_to_shopping_list, not cooking], addressed: true}
   - sentences: ["[also] add {items} [to it] [<too>]"]
     when: [after read_shopping_list]
     strict: true
@@ -154,6 +155,7 @@ change_shopping_amount:
   - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))"]
     arguments: {items: the last thing}
     when: [after add_to_shopping_list]
+  - {sentences: ["[no] {amount} [of] {items} (actually|instead)"], when: [at the list, not ordering], strict: true}
   - {sentences: ["[make it] {amount} of (it|them|that|those)"], arguments: {items: the last thing}, when: [after swap_on_shopping_list]}
 
 tick_off:
@@ -202,7 +204,7 @@ clear_shopping_list:
   - sentences:
       - "[<wish>] (clear|empty|wipe|delete|erase|reset|clear out|throw away|scrap|get rid of|remove) (<list>|(the|my) (whole|entire) [shopping|grocery] list)"
       - "[<wish>] (remove|delete|take|clear|erase) (everything|all|it all|all [the|of the] (items|things)) <off> <list>"
-      - "start (a (new|fresh) (shopping|grocery) list|<list> (again|over|afresh|from scratch))"
+      - "start (a (new|fresh) [shopping|grocery] list|<list> (again|over|afresh|from scratch))"
     addressed: true
   - sentences:
       - "(clear|remove|delete|take off) [all] [the] (ticked|checked|bought|completed|crossed) [off] (items|things|ones) [<off> <list>]"
@@ -217,6 +219,7 @@ read_shopping_list:
       - "[read|read me|tell me|list] (what is|what <i> have|everything|[all] the (items|things)) (on|in) <named>"
       - "what [else|groceries] (do <i> [still] (need|have) to|should <i>|is [there] left to) (buy|get <shops>|pick up) [<shops>|today]"
       - "what [else] do <i> need <shops>"
+      - "<i> (am|are) (at|in|off to|going to) the (shop|shops|store|supermarket) what do <i> need [to (get|buy)]"
       - "(is there|do <i> have) anything [left] on <list>"
       - "is <list> empty"
       - "what [else] (do <i> (need|have) to|should <i>|am i (supposed|going) to) ([go] (shop|shopping) for|(buy|get|pick up) when <i> (shop|go shopping))"
@@ -282,6 +285,7 @@ check_shopping_list:
     strict: true
   - sentences:
       - "((do <i> have|have <i> got|is there|are there) {items}|(is|are) {items}) on (it|there) [already|yet]"
+      - "did you (get|catch) the {items}"
       - "how (many|much) {items} (did <i> (put down|put on|add|say)|(is|are) on (it|there))"
     when: [at the list, not ordering]
 

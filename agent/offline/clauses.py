@@ -26,6 +26,7 @@ REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])*
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
 STATED = re.compile(r"^(it|that) is ")
+IT = re.compile(r"\b(?:it|that one|that)\b")
 AGREEING = ("yes", "okay")
 MOST_PIECES = 8
 
@@ -106,10 +107,19 @@ class Clauses:
             best = _surest(best, self._grammar.match(version))
             if best and best.certainty == SURE:
                 break
+        if self._context.holds("on timers") and (
+            _certainty([best]) < SURE or (best and best.call.name in BY_THE_RECIPE)
+        ):
+            best = self._of_the_timer(wording.trimmed(text)) or best
         at_a_step = best and best.call.name == "stock_pantry" and self._context.place and self._context.place.step
         if at_a_step and (report := statements.report(text, self._context)):
             return report if report.call.name == MOVES_ON else best  # "I have chopped tomatoes", when that is the step
         return best
+
+    def _of_the_timer(self, words: str) -> Match | None:
+        """Straight after talk of a timer, "it" may be that timer."""
+        match = self._grammar.match(IT.sub("the timer", words, count=1)) if IT.search(words) else None
+        return match if _certainty([match]) == SURE and self._context.holds("timing") else None
 
     def _as_asked(self, text: str) -> Match | None:
         """ "That's it?" is no yes, but "is that it?"."""

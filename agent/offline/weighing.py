@@ -41,7 +41,7 @@ class Clause(NamedTuple):
 
 def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     clauses = _without_guesses(_without_background(_looking_ahead(_with_antecedents(clauses, context), context)))
-    clauses = _not_yet_moving(clauses)
+    clauses = _with_its_guess(_not_yet_moving(clauses))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
     says_again |= any(each.name in ("repeat_part", "repeat_from") for each in clauses)
@@ -51,7 +51,6 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
         if match := clause.match:
             gives_way = match.weak and (requested or (moves_on and clause.name != MOVES_ON))
             gives_way |= clause.name == "repeat" and says_again
-            gives_way |= clause.name == "how_much" and _is_a_guess_at_it(clauses[-1])
             if not gives_way and not any(_same(match, other) for other in matches):
                 matches.append(match)
         elif not requested and (clause.asks or clause.objects):
@@ -68,9 +67,17 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
 
 
-def _is_a_guess_at_it(clause: Clause) -> bool:
-    """In "how much salt, a teaspoon?" the check says it all."""
-    return clause.name == "check" and not roots(clause.words)
+def _with_its_guess(clauses: list[Clause]) -> list[Clause]:
+    """ "How much salt, a teaspoon?" is one thing to check."""
+    match clauses:
+        case [*before, Clause(match=Match(call=asked)), Clause(words, Match() as check) as guess] if (
+            (asked.name, check.call.name) == ("how_much", "check")
+            and "ingredient" in asked.arguments
+            and not roots(words)
+        ):
+            call = check.call.given(statement=f"{words} of {asked.arguments['ingredient']}")
+            return [*before, guess._replace(match=replace(check, call=call))]
+    return clauses
 
 
 def _stands_alone(match: Match, context: Context) -> bool:

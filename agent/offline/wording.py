@@ -30,7 +30,7 @@ CONTRACTED_IS = re.compile(
 NOUN_IS = re.compile(
     rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$))"
 )
-IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got)\b)|(?<=how long )is(?= (?:\w+ ){1,2}(?:been|got)\b)")
+IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got|gone)\b)|(?<=how long )is(?= (?:\w+ ){1,2}(?:been|got)\b)")
 JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
 SENTENCE_END = re.compile(r"[!?;…]+|\.+(?!\d)|:(?!\d)")
 COMMA = re.compile(r"(?<!\d),|,(?!\d)|\s[-–—]+\s|—")
@@ -58,7 +58,7 @@ DANGLING = re.compile(rf"(?:^| ){any_of('dangling')}$")
 NEGATION = re.compile(rf"\b{any_of('negations')}\b")
 QUESTION = re.compile(
     rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')}"
-    rf"|(?!do |have ){any_of('auxiliaries')} (?:it|that|this|the|my)|do the \w+(?: \w+)?s(?= \w))\b"  # not "do it"
+    rf"|(?!do |did |have ){any_of('auxiliaries')} (?:it|that|this|the|my)|do the \w+(?: \w+)?s(?= \w))\b"  # not "do it"
 )
 TAG = re.compile(rf"(?:^| )(?:[.,] )*{any_of('tags')}$")
 SEEKS_AGREEMENT = re.compile(r"(?: ,)? (?:yeah|yes)$")  # after a figure: "a cup of milk, yeah"

@@ -48,7 +48,7 @@ respellings:
   "timer's": timers
 
 # After one of these, a noun's "'s" stands for "is".
-states: [al dente, a bit, a little, ripe, really, very, quite, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
+states: [al dente, that, a bit, a little, ripe, really, very, quite, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
   heating, warming, preheating, melting, browning, thickening, resting, looking, running, starting, boiling, bubbling, foaming, simmering, sizzling, smoking, burning, sticking]
 
 hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]

@@ -18,6 +18,7 @@ BEGIN = Phrasing(tool="next_step")
 FORWARD = (Role.ONWARD, Role.BEGINNING, Role.WHAT_TO_DO, Role.MAY_I)
 STEPS_AHEAD = 3
 CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
+VERY_CLEAR = 0.6  # for what has not the form of its role
 
 FROM_NOW = re.compile(r"^lets |\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b")
 SHOULD_I = re.compile(r"(?:should|shall|can|may|do) (?:i|we)\b")
@@ -90,7 +91,8 @@ def _holds_back(said: Said, asking: Said | None) -> bool:
     if said.role in FORWARD:
         return statements.asks_a_detail(said.words) or bool(DOUBTS.search(said.words))
     if said.role is Role.QUESTION:
-        return asking is None or said.score >= CLEAR or bool(wording.QUESTION.match(said.words))
+        is_clear = said.score >= (CLEAR if said.asked or statements.asks_a_detail(said.words) else VERY_CLEAR)
+        return asking is None or is_clear or bool(wording.QUESTION.match(said.words))
     if asking and asking.role in (Role.ONWARD, Role.BEGINNING):
         return is_trouble(said)
     return is_trouble(said) or (said.role is not Role.REMARK and bool(DOUBTS.search(said.words)))

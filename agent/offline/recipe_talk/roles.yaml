@@ -2,7 +2,8 @@
 
 # The work is finished, or the food has got where it was going.
 done:
-  [chopped, all stirred, drained and back in the pan, rolled out, added, whisked it, both in, that one is finished, sorted,
+  [done, all done, finished, did that, did it, i did, that is done, i have done that, done that, ready,
+   chopped, all stirred, drained and back in the pan, rolled out, added, whisked it, both in, that one is finished, sorted,
    managed it, got that done, did as you said, i followed all of that, that has been seen to, it worked, that did the trick,
    i have tipped in the flour, i have just poured the stock over, i stirred the cream through, i already greased the tin,
    we have peeled the lot, i gave it a good whisk, i took the pan off, i put them on the tray, i cut it into squares,
@@ -40,8 +41,8 @@ onward:
    what other things do i put in, what more do i add, what is the final thing to go in, which are the last ones to add,
    what are the remaining things to add, any other ingredients, any more to go in, anything further, something more,
    is there more, is there more to do, is there more to put in, is there another thing to add, is there a further step, is there anything to do before it bakes,
-   what are the last few ingredients, and after frying, and when it has cooled, and once they are cooked, and after the hour,
-   and in the morning, and the next day, then i do what, and after that comes what, what else does the dough need,
+   what are the last few ingredients, after frying, when it has cooled, once they are cooked, once it is smooth, after the hour,
+   in the morning, the next day, tomorrow, then i do what, and after that comes what, what else does the dough need,
    which ingredients do i need now, what do i need to get next, is there anything else that goes on top,
    is anything left to do, is there something i should do now, does anything else go in, do i put in anything more,
    do i have to do anything further, should i add something more, am i adding any more things, are there more instructions,
@@ -70,7 +71,7 @@ beginning:
 # Asks what to do, perhaps with one thing. This step may be the answer, or the next.
 what_to_do:
   [what do i do with the onions, what should i do with these, what happens to the dough, what becomes of the sauce,
-   what is to be done with the mixture, what can i do with it, what about the eggs, and the cheese, what do i use the bowl for,
+   what is to be done with the mixture, what can i do with it, what about the eggs, and the cheese, the onions, the sugar, what do i use the bowl for,
    what do i put in, what goes in the pan, what shall i add, what am i adding to it, what should go on top,
    what do i mix it with, what do i fill them with, what do i fry in it, what should i cook in there, what do i pour over it,
    which ingredients go in, which things do i add, what ingredients do i put in the bowl, which spices should i add,
@@ -91,7 +92,7 @@ may_i:
    i guess the eggs go in next, so now i pour it over, now i just blend it, into the oven, straight in the pan,
    i am ready to add the flour, should i add any seasoning, do i need to mix it, should i cover it, must i stir them in,
    can the meat go back in, can the noodles go in now, is it ready to be fried, do i need the oven now,
-   lets bake it, lets fry them, lets add the eggs, do i let it rest, do i leave them to soak]
+   lets bake it, lets fry them, lets add the eggs, do i let it rest, do i let them cool, do i let it simmer, do i leave them to soak]
 
 # Any other question about the cooking.
 question:
@@ -149,5 +150,5 @@ remark:
    i will go and get one, i will keep an eye on it, i will let you know, i will use butter then, i am going to chop them,
    let me do that, let me find a bowl, give me a moment, i am doing it, i am stirring, i am adding them now, i am heating the oil,
    i am rolling it out, it is in progress, i have a bowl, i have one of those, i have a big pan here, i have got the flour out,
-   i found the cinnamon, i have everything, i have them here, the ingredients are all on the counter, it is cooking away, i bought it all yesterday, i have some cream, yes i have one,
+   i found the cinnamon, i have everything, i have them here, the ingredients are all on the counter, everything is on the table, it is all here, nothing is missing, it is cooking away, i bought it all yesterday, i have some cream, yes i have one,
    i prefer it mild, i do not like olives, mine is a fan oven, i am using a glass dish, we are having friends round]

@@ -57,6 +57,7 @@ DETAIL = re.compile(rf"\b{wording.either(WORDS['details'])}\b")
 WHAT_TO_DO = re.compile(r"\bwhat .*\b(?:do|add|put)\b")
 UNDER_WAY = re.compile(r"^(?:i am|we are) (?:now |just )?\w+ing\b")
 OF_OURSELVES = re.compile(r"(?:i am|we are) (?!\w+ing\b|supposed|meant)")  # "we're open, right?" is about no food
+FORETELLS = re.compile(r"(?:and )?then (?:it|they) (?:is|are)\b")  # "then they're ready" is no report
 READY_TO = re.compile(r"^(?:i am |we are |it is |they are )?ready to\b")
 GIVES_A_FIGURE = re.compile(r"^(?:it is|it should be|that is|it takes)\b")
 HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?!to )(?:that )?(?:now )?")
@@ -79,7 +80,7 @@ def report(clause: str, context: Context) -> Match | None:
     """Work that is said to be done moves on if it is this step's, and is only acknowledged if it is another's."""
     place, words = context.place, HEDGE.sub("", wording.trimmed(clause))
     asks = wording.QUESTION.match(words) or OPEN_QUESTION.search(words) or wording.SEEKS_AGREEMENT.search(words)
-    if place is None or asks or UNFINISHED.search(words):
+    if place is None or asks or UNFINISHED.search(words) or FORETELLS.match(clause):
         return None
     if place.step and place.step.timings and find_durations(words) and TIME_IS_UP.search(words):
         return _match(DONE, PLAIN)

@@ -47,7 +47,7 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
         return _not_a_search(breath(), context) or found
     is_loose = all(_is_loose(match, place) for match in found)
     if not is_loose and place.step and all(_is_loose(each, place) or _is_too_late(each) for each in found):
-        is_loose = any(onward.finishes_the_step(each, context) for each in breath().said)
+        is_loose = any(each.role is Role.DONE for each in breath().said)
     if not (is_loose or names[-1:] in ([MOVES_ON], ["steps_left"])):
         return found
     text, said = breath()

@@ -8,11 +8,12 @@ from itertools import chain
 
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
-from agent.offline.sentences.templates import PASSED_OVER, Template, openings
+from agent.offline.sentences.templates import PASSED_OVER, Template, edges
 from agent.tooling.context import Context
 from agent.tooling.slots import SURE, Slot
 
 LONGEST_SENTENCE_WORDS = 32
+PRONOUNS = ("i", "we", "it", "this", "that")  # "where are we" is no question about a food called "we"
 # An open slot would take all of "eggs what can I use".
 ANOTHER_QUESTION = re.compile(r"\w (?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)\b")
 
@@ -22,7 +23,7 @@ def templates(phrasings: Sequence[Phrasing]) -> list[Template]:
 
 
 class Index:
-    """Rules out, in a fraction of a millisecond, sentences that open otherwise or whose fixed words a text lacks."""
+    """Rules out, in a fraction of a millisecond, sentences that begin or end otherwise, or whose words a text lacks."""
 
     def __init__(self, every: Sequence[Template]) -> None:
         bits = {need: 1 << bit for bit, need in enumerate({need for each in every for need in each.needs})}
@@ -37,7 +38,7 @@ class Index:
         self._fragments_near = lru_cache(maxsize=4096)(self._near)
         self._opening_with: dict[str, set[int]] = defaultdict(set)
         for number, template in enumerate(every):
-            for opening in openings(template.tree):
+            for opening in edges(template.tree):
                 self._opening_with[opening or ""].add(number)
 
     def _near(self, word: str) -> list[str]:
@@ -51,7 +52,7 @@ class Index:
             met |= self._meets[fragment]
         numbers = set[int]().union(*(self._opening_with.get(first[:end], ()) for end in range(len(first) + 1)))
         opening_so = (self._templates[number] for number in sorted(numbers))
-        return [template for template, needs in opening_so if needs & met == needs]
+        return [template for template, needs in opening_so if needs & met == needs and text.endswith(template.endings)]
 
 
 class Grammar:
@@ -72,14 +73,15 @@ class Grammar:
         readings = (each for template in possible for each in self._readings(template, text))
         return max(readings, key=lambda ranked: ranked[0], default=(None, None))[1]
 
-    def _readings(self, template: Template, text: str) -> Iterator[tuple[tuple[float, int, int, int], Match]]:
+    def _readings(self, template: Template, text: str) -> Iterator[tuple[tuple[float, bool, int, int, int], Match]]:
         phrasing = template.phrasing
         for filled in template.readings(text):
             certainty = self._certainty([(template.slots[name], words) for name, words in filled], text)
             if certainty == SURE or (certainty and not phrasing.strict):
                 arguments = {name: words for name, words in filled if name != PASSED_OVER}
                 free_words = sum(len(words) for name, words in filled if template.slots[name].is_open)
-                rank = certainty, len(phrasing.when), -free_words, -len(filled)
+                names_nothing = bool(filled) and all(words in PRONOUNS for _, words in filled)
+                rank = certainty, not names_nothing, len(phrasing.when), -free_words, -len(filled)
                 yield rank, Match(phrasing.call(arguments), certainty, phrasing)
 
     def _certainty(self, filled: list[tuple[Slot, str]], text: str) -> float:

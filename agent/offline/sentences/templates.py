@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import permutations
+from typing import Literal
 
 from hassil import expression as parsed
 from hassil import parse_sentence
@@ -34,7 +35,7 @@ class Choice:
     @cached_property
     def by_initial(self) -> dict[str, list[Node]]:
         """The options that are worth trying before each letter, and under "" before any other."""
-        initials = [{(word or "")[:1] for word in openings(option)} for option in self.options]
+        initials = [{(word or "")[:1] for word in edges(option)} for option in self.options]
         return {
             letter: [option for option, own in zip(self.options, initials, strict=True) if own & {letter, ""}]
             for letter in {""}.union(*initials)
@@ -58,6 +59,10 @@ class Template:
         rules = tuple(phrasing.rules.items())
         tree = _tree(sentence, rules)
         return cls(phrasing, tree, {name: _slot(phrasing, name) for name in _gaps(tree)}, _needs(tree))
+
+    @cached_property
+    def endings(self) -> tuple[str, ...]:
+        return tuple(edge or "" for edge in edges(self.tree, -1))
 
     def samples(self, count: int) -> list[str]:
         """A few of the wordings that it allows, always the same ones, and none with a slot."""
@@ -97,17 +102,17 @@ class Template:
         return [filled for at, filled in read(self.tree, [(0, ())]) if at >= len(text)]
 
 
-def openings(node: Node) -> set[str | None]:
-    """How its first word may begin: "" in any way, and None if it may have no words at all."""
+def edges(node: Node, step: Literal[1, -1] = 1) -> set[str | None]:
+    """How it may begin or, backwards, end: "" in any way, and None if it may have no words at all."""
     if isinstance(node, str):
-        return {next(iter(node.split()), None)}
+        return {next(iter(node.split()[::step]), None)}
     if isinstance(node, Gap):
         return {""}
     if isinstance(node, Choice):
-        return {opening for option in node.options for opening in openings(option)}
+        return {edge for option in node.options for edge in edges(option, step)}
     found: set[str | None] = set()
-    for part in node:
-        found |= (own := openings(part)) - {None}
+    for part in node[::step]:
+        found |= (own := edges(part, step)) - {None}
         if None not in own:
             return found
     return found | {None}

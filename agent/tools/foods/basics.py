@@ -25,7 +25,7 @@ from kitchen.speech.sentences import split_sentences
 _METHOD = re.compile(
     r"\b(?:air ?fry(?:er)?|slow cook(?:er)?|pressure cook(?:er)?|(?:hard |soft )?boil|poach"
     r"|fry|scramble|steam|simmer|soak|roast|bake|grill|sear|saute|braise"
-    r"|microwave|reheat|carameli[sz]e)\b"
+    r"|microwave|reheat|carameli[sz]e|defrost|thaw|marinate|brine|rest)\b"
 )
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
 _KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
@@ -158,7 +158,7 @@ def cooking_time(context: Context, food: OtherFood, method: Method | None = None
     done_by = _DONE_BY.match(food.lower())
     if answer := times.cooking_time(food, way.partition(" ")[0] or (done_by[0] if done_by else "")):
         return for_the_household(answer, context)
-    return f"I don't know how long to {way or 'cook'} {food}."
+    return answer_to(f"how long to {way} {food.lower()}") or f"I don't know how long to {way or 'cook'} {food}."
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

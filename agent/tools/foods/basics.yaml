@@ -8,7 +8,7 @@ rules:
 
 explain_technique:
   - sentences:
-      - "what (does|do) [the (word|term)] [to] {term} mean [in (cooking|baking|a recipe)|here]"
+      - "what (does|do) [the (word|term)|a|an] [to] {term} mean [in (cooking|baking|a recipe)|here|again]"
       - "what (does it|do you|do they) mean (by|to|when (it says|they say|you say) [to]) {term} [something|it|them] [in]"
       - "what is (meant by|the meaning of) {term}"
       - "(what is|what are|explain|define) [a|an] {term}"
@@ -60,7 +60,7 @@ cooking_time:
       - "what is the time it takes to <make> <food>"
       - "how long [for|(<should> (i|we|you)|to) cook|do|does] <food> [take|need] in (the|a|an|my) {method}"
       - "[at] what [oven] temperature (for|(<should> (i|we|you)|to) <make>) <food> [at|on]"
-  - sentences: ["(how (<should> (i|we|you)|to)|can <i>) (reheat|warm up) (it|this|them|[the] leftovers)"]
+  - sentences: ["(how (<should> (i|we|you)|to)|can (<i>|you)|is it (okay|safe) to) (reheat|warm up) (it|this|them|[the] leftovers)"]
     arguments: {food: leftovers, method: reheat}
   - when: [not cooking]
     sentences: ["how long for (a|an) {food}"]
@@ -132,7 +132,8 @@ keeping_time:
       - "how (<should> (i|we|you)|to) (store|keep) (<it>|[the] leftovers)"
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
       - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"
-      - "[how long] can (i|we|you) {place} (<food>|<it>) [for]"
+      - "([how long] can (i|we|you)|is it (okay|alright|safe|possible) to) {place} (<food>|<it>) [for]"
+      - "(does|do|will) (<food>|<it>) {place} [well|okay|alright]"
     cues: ['^(how|where) (do|should|to) (i |you |we )?store (?P<food>\w+( \w+){0,2})$']
     food_cues: ['\b(go(es|ne)? (bad|off)|spoil\w*|expir\w+|shelf life|still (good|okay|safe|fresh|edible))\b']
     examples:

@@ -79,7 +79,7 @@ substitute:
       - "(<may>) use <new> [for (this|it)|here]"
       - "(would|will) <new> (work|do|be (okay|alright|fine|any good))"
     when: [cooking]
-  - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "(is|are) <new> (okay|alright|fine) [instead]",
+  - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "all <i> have [got] (is|are) <new>", "(is|are) <new> (okay|alright|fine) [instead]",
       "<i> [have] only (have|got) <new> (is (that|it) (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
     when: [cooking]
     strict: true
@@ -87,7 +87,7 @@ substitute:
       - "(<may>) (leave out|skip|omit|do without|go without|not use|make (it|this) without) <old> [<here>]"
       - "(<may>) leave (<old>|<it>|them) out"
       - "(<may>) (omit|do without) (<it>|them)"
-      - "(is|are) <old> (necessary|essential|optional)"
+      - "(is|are) <old> (necessary|essential|optional|important|crucial|vital)"
       - "do <i> (really need|have to (use|add)) <old>"
     arguments: {replacement: nothing}
     examples:

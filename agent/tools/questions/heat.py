@@ -25,6 +25,7 @@ HOB = re.compile(
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
 LATER = re.compile(r"\b(?:later|afterwards|down to|up to|reduce|lower)\b")
 A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat|max(?:imum)?|highest|hottest)\b")
+NO_FAN = re.compile(r"\b(?:not|no|non|without)\b(?: \w+){0,2} fan\b")
 SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute melt skillet saucepan wok")
@@ -80,10 +81,8 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
 
 
 def say_settings(settings: list[Setting], place: Place, about: str | None = None) -> str:
-    words = (
-        [] if " or " in (about or "") else (about or "").lower().split()
-    )  # "Celsius or Fahrenheit?" asks for neither
-    dial = next((DIALS[word] for word in reversed(words) if word in DIALS), None)
+    asked = "" if " or " in (about or "") else (about or "").lower()  # "Celsius or Fahrenheit?" asks for neither
+    dial = next((DIALS[word] for word in reversed(NO_FAN.sub("celsius", asked).split()) if word in DIALS), None)
     spoken = (
         say_temperature(each.temperature, *dial) if dial and each.temperature else each.spoken for each in settings
     )

@@ -17,7 +17,6 @@ LONGEST_NAME_WORDS = 5
 ANOTHER_REQUEST = re.compile(
     r"\b(?:how|what|which|when|where|why|you|your|next|timers?|repeat|and then|(?:should|do|can) i)\b"
 )
-OURSELVES = re.compile(r"(?:i|we)(?: (?:at|up to|now))*")  # "where are we?" is about no food
 PARTS_OF_AN_EGG = roots("yolks whites")
 MEASURED = re.compile(r"\b(?:(?:all|much) (?:of )?the|how (?:much|many)) (\w+)")
 # Other tools answer these, whatever the recipe says.
@@ -106,8 +105,6 @@ def ingredient_fit(words: str, context: Context) -> float:
 def _subject_fit(words: str, context: Context) -> float:
     """Sure of the recipe's own words, and less so of those that belong in any kitchen."""
     if context.place is None or ANOTHER_REQUEST.search(words) or ANOTHER_SUBJECT.search(words):
-        return 0
-    if OURSELVES.fullmatch(words):
         return 0
     place = dish_asked_about(context, words)
     strange = asked_about(words, place) - recipe_subjects(place.reading) - IN_ANY_KITCHEN

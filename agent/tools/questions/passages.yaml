@@ -35,6 +35,9 @@ look_up:
   - sentences: ["how (much|far) <should> <i> reduce (it|the {anything}) [down] [to|by]"]
     arguments: {about: reduce}
     when: [cooking]
+  - sentences: ["(what|which) order [was (that|it) in|(do|does|did) (it|they|that) go in|<should> <i> (add|put) (it|them) [in]]"]
+    arguments: {about: them}
+    when: [cooking, not overview, not ordering]
   - sentences: ["can <i> freeze (them|these|those)"]
     arguments: {about: freeze}
     when: [cooking]

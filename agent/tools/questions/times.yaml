@@ -64,7 +64,8 @@ when_done:
       - "what am i (looking|waiting|aiming) for [here]"
       - "how (thick|brown|dark|soft|golden|crisp|crispy|stiff|smooth) ((should|does|do) (<they>|{about}) [need to|have to] (get|go|end up)|do <i> let (it|them) (get|go))"
       - "until (when|what)"
-      - "(is|are) (<they>|{about}) <done> [yet]"
+      - "(is|are) <they> <done> [yet]"
+      - "(is|are) {about} (done|ready|cooked [through|enough]|finished|baked|done enough) [yet]"
     when: [cooking]
     examples:
       - what tells me that it has cooked enough

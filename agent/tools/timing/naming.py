@@ -45,7 +45,7 @@ def seconds_in(duration: str) -> int:
     """A bare number means minutes."""
     if clock_face := CLOCK_FACE.fullmatch(duration):
         duration = "{} hours {} minutes {} seconds".format(*map(int, clock_face.groups("0")))
-    minutes = parse_number(duration)
+    minutes = None if duration.endswith(" second") else parse_number(duration)  # "thirty second" is no ordinal here
     seconds = parse_duration(duration) if minutes is None else round(minutes * 60)
     if not seconds or seconds < 0:
         raise KitchenError("I need a length of time, like ten minutes.")

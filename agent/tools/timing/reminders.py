@@ -43,9 +43,9 @@ def _times_in(text: str, context: Context) -> list[str]:
         if re.search(rf"\b{re.escape(phrase)}\b", text)
     ]
     delays += [
-        f"in {number}"
+        found[1]
         for number in numbers_in(text, context)
-        if re.search(rf"\bin {re.escape(number)}(?: to \D|$)", text)
+        if (found := re.search(rf"\b((?:in|after) {re.escape(number)})(?: to \D|$)", text))
     ]
     relative = [
         found[0]
@@ -89,7 +89,7 @@ def _due(when: str, context: Context) -> Due:
         if not every_s or every_s > LONGEST_REPEAT_S:
             raise KitchenError("I can repeat a reminder every few minutes or hours, but not from day to day.")
         return Due(every_s, f"every {say_duration(every_s).removeprefix('one ')}", repeats=True)
-    if delay_s := parse_duration(when) or (when.startswith("in ") and parse_duration(f"{when} minutes")):
+    if delay_s := parse_duration(when) or (when.startswith(("in ", "after ")) and parse_duration(f"{when} minutes")):
         return Due(delay_s, f"in {say_duration(delay_s)}")
     raise KitchenError("I need a time, like half past six, Friday at five, or in ten minutes.")
 

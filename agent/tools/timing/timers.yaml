@@ -7,7 +7,7 @@ rules:
   which: "[<the>] [{timer}] <timer>|[<the>] <timer> (for|called|named|on) [<the>] {timer}|the {timer} one"
   whichever: "<which>|[the] {timer}"
   all: "(all|both|every) [of] [<the>] <timer>"
-  alert: "(tell|alert|notify|ping|wake|buzz|call|warn) me [up]|let me know|give me a (shout|nudge|call)|shout|ring|beep|sound (the|an) alarm"
+  alert: "(tell|alert|notify|ping|wake|buzz|call|warn) me [up]|let me know|give (me|us) a (shout|nudge|call)|shout|ring|beep|sound (the|an) alarm"
   left: "left|remaining|to go|remains"
   cancel: "cancel|stop|delete|remove|clear|kill|end|scrap|drop|dismiss|silence|forget|turn off|switch off|shut off|get rid of|council|counsel"
 
@@ -31,7 +31,7 @@ start_timer:
       - "<alert> (when|once) it has been {duration}"
       - "[<set>] [<a>] <timer> (to|that will) (go off|ring|sound|last|run) [in|after|for] {duration}"
       - "set [for] {duration}"
-      - "{duration} (go|starting now|from now go)"
+      - "{duration} (go|starting [from] now|from now go)"
       - "[<set>] [<a>] [{label}] <timer> (until|till|to go off at) {duration}"
       - "(i need|give me) {duration} (for|on) the {label}"
       - "(tell me|let me know|alert me|remind me) when {duration} (is|are|has|have) (up|passed|gone|gone by|over)"
@@ -71,7 +71,7 @@ start_timer:
     likely: [start the timer]
   - sentences: ["[set] (one|another) for <the> {label} for {duration}"]
     addressed: true
-  - sentences: ["[set|start] another [one] for {duration} [<called> {label}]"]
+  - sentences: ["[set|start] another [one] for {duration} [<called> {label}]", "[set|start] (a|an|another) {label} one for {duration}"]
     when: [after start_timer]
   - sentences: ["(put|stick|pop) {duration} on [for (it|that|this)]"]
     when: [cooking, not timing]
@@ -142,7 +142,7 @@ timer_status:
       "how are we doing (on|with|for) the {timer}", "how much is left", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
     when: [timing]
     strict: true
-  - sentences: ["(is|are) the {timer} (done|ready) [yet]"]
+  - sentences: ["(is|are) the {timer} (done|ready) [yet]", "what is left"]
     when: [timing, not cooking]
     strict: true
   - sentences: ["how (long|much time) [is] <left>"]

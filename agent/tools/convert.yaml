@@ -18,6 +18,7 @@ convert:
       - "[how (do|can|would) (<i>|you)|how to] <convert> [from] (<portion>|<it>) <into>"
       - "(is there|what is) (a|an|the) [easy|quick|simple|best] way to <convert> [from] <portion> <into>"
       - "<portion> <into>"
+      - "[tell me] (what|how much) <portion> (<into> (is|are|would be)|(is|are|would be) <into>)"
       - "<portion> (is|equals) (how many|what in) {unit}"
       - "(say|give me) <it> <into>"
     examples:

@@ -42,6 +42,7 @@ def _say_split(match: re.Match[str]) -> str:
 
 
 _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    (re.compile(r"(?:\ba )?£1(?= coin)"), "a pound"),
     (re.compile(r"([$£€])([\d.]{1,9}) ?[-–] ?(?=[$£€]\d)"), r"\1\2 to "),
     (re.compile(rf"(?P<sign>[$£€]) ?{_PRICE}"), _say_money),
     (re.compile(rf"(?<!\d){_PRICE} ?(?P<sign>[$£€])"), _say_money),

@@ -7,7 +7,7 @@ from fractions import Fraction
 from kitchen.measures.amounts import Amount, find_amounts
 from kitchen.measures.durations import mend_slashed_ranges, read_time_unit
 from kitchen.measures.heat.ovens import say_reading
-from kitchen.measures.heat.temperatures import find_temperatures
+from kitchen.measures.heat.temperatures import Temperature, find_temperatures
 from kitchen.measures.numbers import GLYPHS, say_number
 from kitchen.measures.quantities import MEASURED, FoundQuantity, Quantity, find_quantities, read_amount_and_unit
 from kitchen.measures.units import UNITS, kind_of
@@ -24,6 +24,7 @@ _SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:c
 _COUNT_IN_WORDS = re.compile(r"\b(two|three|four|five|six|eight|ten|twelve) [x×] (?=\d)", re.IGNORECASE)
 _DIMENSIONS = ("long", "short", "thick", "deep", "wide", "high")
 _NEXT_WORD = re.compile(r"[ -]?([^\W\d]+)")
+_KIND = re.compile(r" (?:all[ -]purpose|long[ -]grain|short[ -]grain|thick[ -]cut)", re.IGNORECASE)
 _AFTER_ARTICLE = re.compile(
     r"""\b(?:an?|your|each)\ (?:(?!further|good|extra|full|scant|generous|heap|level|few
                                  |(?:with|and|of|in|add|then|or|to|about)\b)\w+,?\ ){0,2}$""",
@@ -45,7 +46,12 @@ def _rewritten(text: str, changes: Iterable[tuple[int, int, str]]) -> str:
 
 def say_temperatures(text: str) -> str:
     written = (found for found in find_temperatures(text) if FIGURE.search(text, found.start, found.end))
-    return _rewritten(text, ((t.start, t.end, ", or ".join(map(say_reading, t.readings))) for t in written))
+    return _rewritten(text, ((found.start, found.end, _say_readings(text, found)) for found in written))
+
+
+def _say_readings(text: str, found: Temperature) -> str:
+    label = " conventional" * ("conventional" in text[found.start : found.end].lower())
+    return ", or ".join(say_reading(each) + label * (not each.fan and each.scale != "gas") for each in found.readings)
 
 
 def say_quantities(text: str) -> str:
@@ -64,7 +70,7 @@ def _say_found(text: str, found: FoundQuantity) -> str:
     following = word[1].lower() if (word := _NEXT_WORD.match(text, found.end)) else ""
     kind = kind_of(found.quantity.unit)
     before = text[max(0, found.start - 40) : found.start]
-    names_a_thing = bool(following) and following not in WORDS["not_foods"]
+    names_a_thing = bool(following) and (following not in WORDS["not_foods"] or bool(_KIND.match(text, found.end)))
     names_a_thing = names_a_thing or (kind != "length" and following in _DIMENSIONS)
     if kind == "length":
         describes = (

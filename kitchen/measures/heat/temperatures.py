@@ -24,7 +24,7 @@ _MARKS = re.compile(
 )
 _FAN = r"(?:fan(?:[ -](?:assisted|forced))?|convection)(?:\ ovens?)?"
 _FAN_AFTER = re.compile(rf"\ ?\({_FAN}\) | \ ?(?:(?:for|in|with|if\ using)\ (?:an?\ )?)?{_FAN}\b(?!\ ?\d{{3}})", _FLAGS)
-_LABEL = rf"\b(?:(?P<gas>gas(?:\ mark)?|regulo)|(?P<fan>{_FAN})):?\ ?"
+_LABEL = rf"\b(?:(?P<gas>gas(?:\ mark)?|regulo)|(?P<fan>{_FAN})|(?P<plain>conventional|static)):?\ ?"
 _LABEL_BEFORE = re.compile(_LABEL + "$", _FLAGS)
 _LABEL_AHEAD = re.compile(_LABEL, _FLAGS)
 _MINUS = re.compile(r"(?:(?<![\w°])[-−]|minus )$", re.IGNORECASE)
@@ -103,7 +103,7 @@ def _read_reading(text: str, amount: Amount, label: re.Match[str] | None, expect
     is_cups = marks[0].strip(" .").lower() == "c" and amount.value < 30
     if is_cups and not _LEVEL.search(text, max(0, amount.start - 10), amount.start):
         return None
-    reading = Reading(amount.value, scale, amount.up_to, bool(fan or label))
+    reading = Reading(amount.value, scale, amount.up_to, bool(fan or (label and label["fan"])))
     return _with_upper_end(text, reading, (fan or marks).end())
 
 

@@ -51,6 +51,8 @@ def _counts_the_same(mention: Mention, amount: Ingredient) -> bool:
     """Four chicken breasts are not "4 chickens"."""
     name = _listed_name(amount)
     listed, said = stems_of(name.partition(" or ")[0]), stems_of(mention.name)[-1]
+    if said in ("pulp", "paste", "flesh"):
+        return False
     is_a_form = said in listed and said in lexicon.FORMS and mention.name.endswith("s")
     return _is_plain(name) or listed[-1:] == [said] or is_a_form or bool(_SO_MANY_OF.fullmatch(name))
 

@@ -41,7 +41,9 @@ _SPARE_FOR = re.compile(
 _REPEATED = re.compile(r"\b(?:alternat\w+|the process)\b", re.IGNORECASE)
 _AND_ANOTHER = re.compile(r"plus [\d½¼¾](?!.*\b(?:for|to|extra|more)\b)")  # "1 egg plus 1 yolk"
 _IN_A_REMARK = re.compile(
-    r"\b(?:(?:where|so(?: that)?|until|unless) you(?: can| could| will)?|do not|don['’]t|never) \w+ $", re.I
+    r"\b(?:(?:where|so(?: that)?|until|unless) you(?: can| could| will)?|do not|don['’]t|never) \w+ $"
+    r"|\b(?:it|they|this) (?:would|will|should|might|may|won['’]t)\b[\w ]{0,25} $",
+    re.IGNORECASE,
 )
 _MADE_UP_WITH = re.compile(r"\bup to [^,;.]{1,20} with $")  # "make it up to 300 ml with milk"
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)

@@ -10,6 +10,7 @@ from kitchen.foods.names import stem
 from kitchen.measures.durations import Duration, find_durations
 from kitchen.measures.heat.temperatures import Temperature, find_temperatures
 from kitchen.measures.quantities import IN_A_NAME, FoundQuantity, find_quantities
+from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
 from kitchen.reading.method.outline import Paragraph
 from kitchen.speech.sentences import sentence_spans
@@ -109,6 +110,12 @@ class Sentence:
     def verb_at(self, index: int) -> str:
         return self.verbs.get(self.clause_at(index).start, "")
 
+    def _counts_tins(self, index: int) -> bool:
+        """As after "butter" in "butter 4 small ramekins"."""
+        counts = (found for found in self.quantities if found.start == self.word(index).start)
+        is_count = any(kind_of(found.quantity.unit) not in ("weight", "volume") for found in counts)
+        return is_count and any(word.stem in lexicon.COOKWARE for word in self.words[index : index + 10])
+
     def _acts(self, index: int) -> bool:
         """Whether a word that could be a verb is one here: "butter the tin", but not "flour, butter and salt"."""
         word, before, after = self.word(index).text, self.word(index - 1).text, self.word(index + 1).text
@@ -118,6 +125,7 @@ class Sentence:
         has_object = after in lexicon.DETERMINERS
         if word in lexicon.ALSO_NOUNS:
             has_object = has_object or (word == "cream" and after in ("butter", "together") and before != "and")
+            has_object = has_object or (word in lexicon.GREASING and self._counts_tins(index + 1))
             return (opens and has_object) or (not before and after not in (",", "and", ":"))
         if before in lexicon.DETERMINERS - {"it", "them"} or before in ("of", "with", "in", "on", "into", "from"):
             return False

@@ -24,7 +24,7 @@ from kitchen.reading.scaling.figures import Verdict
 from kitchen.speech.phrases import listed
 
 _INTO_PIECES = re.compile(
-    r" (?:\w+ )?into (?P<count>\w+)"
+    r" (?:\w+ )?in(?:to)? (?P<count>\w+)"
     r"(?: (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets|strips)\b(?! each)|(?=[,.]))"
 )
 _THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
@@ -56,8 +56,7 @@ def for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterato
             is_measured = mention.stated and mention.start < mention.name_start
             yield Edit(mention.start, mention.end, marked(f"the {mention.name}" if is_measured else words))
     elif mention.share is Share.STATED and mention.stated and not swap:
-        if adapter.adaptation.scale == 1 or not counts_the_others(mention.sentence, mention.stated, mention.verdict):
-            yield from _restated(mention, amounts[0])
+        yield from _for_stated(mention, amounts[0], adapter)
     elif amounts and all(can_be_said(mention, amount) for amount in amounts):
         phrases = [phrase_for(mention, amount, is_swapped=bool(swap)) for amount in amounts]
         end = mention.sentence.words[mention.naming.after].end if mention.part else mention.end
@@ -81,6 +80,14 @@ def for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterato
         yield Edit(mention.start, mention.start, "the ", is_extra=True)
     elif adapter.adaptation.scale >= 2:
         yield from now_several(mention, item)
+
+
+def _for_stated(mention: Mention, amount: Ingredient, adapter: Adapter) -> Iterator[Edit]:
+    assert mention.stated
+    if adapter.adaptation.scale == 1 or not counts_the_others(mention.sentence, mention.stated, mention.verdict):
+        yield from _restated(mention, amount)
+    if mention.verdict is Verdict.GROWS and mention.stated.quantity == Quantity(Fraction(1)):
+        yield from _into_pieces(mention, replace(amount, quantity=mention.stated.quantity), adapter)
 
 
 def _into_pieces(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterator[Edit]:

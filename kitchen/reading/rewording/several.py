@@ -12,6 +12,7 @@ from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import Sentence, stems_of
 
 _WHICH_OF_TWO = re.compile(r"\bthe (first|second|other) $")
+_ONE_BY_ONE = re.compile(r"\b(?:at a time|one by one|the next)\b")
 _THE_LAST = re.compile(
     r"\bthe (?:last|final|remaining|third|fourth) (?P<kind>(?:garlic|spring|green|red) )?(?P<name>\w+)"
     r"(?=[,.]| (?:to|for|and|in|into|with)\b)"
@@ -54,7 +55,8 @@ def now_several(mention: Mention, item: Ingredient) -> Iterator[Edit]:
         return
     if lexicon.UNCOUNTABLE.intersection(stems_of(item.name)) or mention.share is Share.NAME_ONLY:
         return
-    which = _WHICH_OF_TWO.search(mention.sentence.text, 0, mention.start) if item.quantity.amount == 2 else None
+    is_a_pair = item.quantity.amount == 2 and not _ONE_BY_ONE.search(mention.sentence.text)
+    which = _WHICH_OF_TWO.search(mention.sentence.text, 0, mention.start) if is_a_pair else None
     if which:
         yield Edit(*which.span(), "half the " if which[1] == "first" else "the other ")
     is_a_share_of_one = mention.share is Share.FRACTION or (

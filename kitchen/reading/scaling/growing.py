@@ -1,5 +1,6 @@
 """Whether an amount that a step gives for a listed ingredient grows with the recipe."""
 
+import re
 from fractions import Fraction
 
 from kitchen.measures.ingredients import Ingredient
@@ -13,6 +14,7 @@ from kitchen.reading.scaling import figures
 NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 _MIXING = lexicon.ADDING - {"add", "put", "drop", "pour", "toss"}
 _SETTING_DOWN = ("put", "drop", "place", "lay", "take", "dip", "roll", "top", "spread", "fill")
+_FOR_EACH = re.compile(r"For each \w+,", re.IGNORECASE)
 _FEW = 3
 _MANY = 6  # of which a method takes "one" to show how each is done
 
@@ -21,7 +23,10 @@ def grows(mention: Mention, item: Ingredient) -> bool:
     assert mention.stated
     sentence, quantity, kind = mention.sentence, mention.stated.quantity, kind_of(mention.stated.quantity.unit)
     is_article, listed = figures.is_article(sentence, mention.stated), item.quantity or Quantity(Fraction(0))
-    is_all = mention.of_the_rest or (sentence.is_for_one_piece and quantity == listed)
+    is_for_each = figures.is_for_each(sentence, mention.stated.start, mention.stated.end) or _FOR_EACH.match(
+        sentence.text
+    )
+    is_all = mention.of_the_rest or (sentence.is_for_one_piece and quantity == listed and not is_for_each)
     if figures.is_a_rate(sentence, mention.stated) and not is_all:
         return False
     if quantity != listed and figures.is_the_weight_of_one(sentence, mention.stated):

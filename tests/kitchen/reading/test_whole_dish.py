@@ -32,6 +32,9 @@ def test_without_evidence_a_figure_is_owned_up_to(shown, ingredients, method, na
         ("", "Fill with 500 g baking beans."),
         ("", "Freeze in 500 ml tubs."),
         ("", "Boil it in a pot holding two gallons."),
+        ("1 tbsp oil; 6 tbsp oil", "For each round, heat 1 tbsp of oil."),
+        ("4 trout", "If it is thin, it will not stick to the trout."),
+        ("20 mint", "Add mint."),
         ("", "Add broth, 100 ml each time."),
         ("", "If your chops are over 12 oz, cook them for longer."),
         ("", "For 400 g, boil 4 minutes."),
@@ -51,6 +54,9 @@ def test_one_helping_a_size_or_a_rule_stays(shown, ingredients, method):
         ("", "Finish with the other 50 g.", "Finish with the other 100 g."),
         ("1 bunch kale", "Remove the stems from one bunch of Tuscan kale.", "2 bunches of Tuscan kale."),
         ("", "Simmer the soup. Finish with 2 tsp lemon juice.", "Finish with 4 tsp lemon juice."),
+        ("50 g butter", "Heat the oven and butter 4 ramekins.", "and butter 8 ramekins."),
+        ("2 eggs", "Beat in the eggs, mixing in the first egg before the next.", "the first egg before the next."),
+        ("2 onions", "Chop 1 onion in 4 wedges.", "Chop 2 onions in 4 wedges each."),
         ("1 inch ginger", "Add 1 inch ginger.", "Add 2 inches ginger."),
         ("3 tbsp honey; 3 tbsp miso", "Mix equal parts (3 tbsp each) honey and miso.", "(6 tbsp each) honey and miso."),
         ("6 cloves garlic", "Add a couple of the garlic cloves.", "Add 4 of the garlic cloves."),
@@ -71,3 +77,8 @@ def test_doubled_the_words_stay_true(shown, ingredients, method, doubled):
 
 def test_a_count_that_would_fall_below_two_does_not_pass_for_halved(shown):
     assert shown("", "Ladle into 2 bowls.", "1/2") == "Ladle into 2 bowls. I haven't halved the 2 bowls."
+
+
+def test_a_conventional_setting_is_one_reading_among_the_others(heard):
+    method = "Heat the oven to fan 170C/conventional 190C/gas 5."
+    assert heard("", method, oven="gas") == "Heat the oven to gas mark five."

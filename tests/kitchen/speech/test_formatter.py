@@ -95,6 +95,8 @@ def test_real_recipes_become_speech_and_lose_no_words(test_data):
         ("Use 80/20 beef.", "Use eighty twenty beef."),
         ("You need 1 cup mashed.", "You need one cup mashed."),
         ("Sift the fl our and chop fi nely.", "Sift the flour and chop finely."),
+        ("Sift 2 cups all-purpose flour.", "Sift two cups of all-purpose flour."),
+        ("Roll as thin as £1 coin.", "Roll as thin as a pound coin."),
         ("Cook for another min.", "Cook for another minute."),
         ("Fry in a pan with 1 tbsp oil.", "Fry in a pan with one tablespoon of oil."),
         ("Line a 8-inch tin and an 7-inch one.", "Line an eight inch tin and a seven inch one."),

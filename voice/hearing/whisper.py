@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
 
@@ -93,10 +93,12 @@ class Whisper:
         if self._decoder is None:
             return self._generate(encoding, opening, limit, WIDTH if prior else 1)
         search = Search(Tree(self._decoder, encoding.sound), self.spelling, opening, prior)
-        return [
-            Hypothesis(self._text(path.tokens), path.sound, len(path.tokens) - 1, search.no_speech, path.favour)
+        free, *others = (
+            Hypothesis(self.spelling.text(path.tokens), path.sound, len(path.tokens) - 1, search.no_speech, path.favour)
             for path in search.transcripts(limit, encoding.abandoned)
-        ]
+        )
+        unrepeated = (each for each in others if without_repeats(each.text) == each.text)
+        return [replace(free, text=without_repeats(free.text)), *unrepeated]
 
     def unprompted(self, encoding: Encoding, texts: Sequence[str]) -> list[float]:
         """The log probability of each, with no prompt to suggest it."""
@@ -120,12 +122,9 @@ class Whisper:
             return_no_speech_prob=True,
         )
         return [
-            Hypothesis(self._text(tokens), score, len(tokens), result.no_speech_prob)
+            Hypothesis(without_repeats(self.spelling.text(tokens)), score, len(tokens), result.no_speech_prob)
             for tokens, score in zip(result.sequences_ids, result.scores, strict=True)
         ]
-
-    def _text(self, tokens: Tokens) -> str:
-        return without_repeats(self.spelling.text(tokens))
 
 
 def without_repeats(text: str) -> str:

@@ -22,6 +22,7 @@ LONGEST_MS = 25_000
 CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 6_000, 1_200
 SHORTEST_TALK_S = 0.4  # Whisper can make a sentence of the "s" of "stop"
 SAME_VOICE = gain(18)  # anything fainter, just after a request, is a breath or the room
+SAME_VOICE_AMID_TALK = gain(4)
 RUSTLE = gain(-28)
 CLEAR_OF_ECHO = gain(6)
 ECHO_DOUBT_MS = 600
@@ -137,9 +138,9 @@ class Floor:
         breath = self._opening is not None and not self._continues(self._opening, utterance)
         return not (self._is_chatter or self._chatter.covers(utterance) or breath)
 
-    @staticmethod
-    def _continues(opening: Opening, utterance: Utterance) -> bool:
-        return utterance.peak * SAME_VOICE > opening.peak
+    def _continues(self, opening: Opening, utterance: Utterance) -> bool:
+        may_be_talk = opening.answered and self._chatter.covers(utterance)
+        return utterance.peak * (SAME_VOICE_AMID_TALK if may_be_talk else SAME_VOICE) > opening.peak
 
     def _is_after_sound(self, utterance: Utterance) -> bool:
         """Turned up for Whisper, the faintest rustle can come out as a phrase of its prompt."""

@@ -103,7 +103,8 @@ class Listener:
         hopeful = list({plain(each.text): each for each in reversed(hopeful)}.values())
         heard = [self._read(each.text, recording) for each in hopeful]
         unanimous = len({each.meaning for each in heard}) == 1 and not heard[0].plan.may_continue
-        is_plain = unanimous and found[0].is_certain and belief == FIRST_PROMPT
+        had_time = len(found[0].text) * LEAST_LETTER_S <= recording.voiced_s
+        is_plain = unanimous and had_time and found[0].is_certain and belief == FIRST_PROMPT
         sounds = [each.log_probability for each in hopeful]
         if any(each.understood for each in heard) and not is_plain:
             unprompted = self._whisper.unprompted(encoding, [each.text for each in hopeful])
@@ -167,9 +168,8 @@ class Listener:
     def _plan(self, text: str, addressed: bool, recording: Recording, doubtful: bool = False) -> Heard:
         plan = self._answerer.interpret(text, addressed, doubtful=doubtful, spoken_s=recording.spoken_s)
         loose = recording.amid_talk and not (addressed or plan.ignored or self._is_command(text, plan))
-        # Lost in long talk or a short clatter, Whisper falls back on a phrase of its prompt.
-        fits = len(text) * LEAST_LETTER_S <= recording.voiced_s <= SLACK_S + len(text) * SLOWEST_LETTER_S
-        if (loose or not fits) and not (addressed or plan.ignored):
+        too_few_words = recording.voiced_s > SLACK_S + len(text) * SLOWEST_LETTER_S  # a phrase of the prompt, for talk
+        if (loose or too_few_words) and not (addressed or plan.ignored):
             plan = self.nothing().plan
         return Heard(text, addressed, plan, doubtful)
 

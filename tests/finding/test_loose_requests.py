@@ -55,3 +55,16 @@ def test_a_complaint_about_the_suggestions_changes_the_search(cook):
     turn = cook.says("Something Indian.", "Too spicy.")
     assert [call["name"] for call in turn["tools"]] == ["refine_search"]
     assert "Tarka dal" not in turn["offered"]
+
+
+@pytest.mark.parametrize(
+    ("said", "food"),
+    [
+        ("Find me a pasta dish, but leave the cheese out.", "cheese"),
+        ("A stir fry, peanuts are out.", "peanuts"),
+        ("A stew that doesn't call for wine.", "wine"),
+        ("Dessert ideas, steer clear of eggs.", "egg"),
+    ],
+)
+def test_an_exclusion_holds_however_it_is_put(cook, said, food):
+    assert f"I found no {food} in" in cook.hears(said)

@@ -15,6 +15,9 @@ from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.household.said.statement import read_statement
 
 MOST_WORDS_OF_A_NAME = 5
+_LIMITED = re.compile(
+    r"\b(?:with|without|no|not|minus|skip the|free|under|quick|easy|cheap|vegan|vegetarian|minutes?)\b"
+)
 
 
 def _parts(query: Query) -> int:
@@ -169,7 +172,7 @@ def _is_for_the_household(text: str, context: Context) -> bool:
 
 def _may_name_a_dish(text: str) -> bool:
     """A quick test, since every utterance comes this way."""
-    limited = re.search(r"\b(?:with|without|no|not|free|under|quick|easy|cheap|vegan|vegetarian|minutes?)\b", text)
+    limited = _LIMITED.search(text)
     return bool(limited or any(spans(courses(), text)) or any(spans(cuisines(), text)))
 
 

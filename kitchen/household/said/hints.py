@@ -16,7 +16,8 @@ _HARM = re.compile(
 _REFUSAL = re.compile(
     r"\b(?:a no|no go|no no|never|away from|(?:stay|keep|come|lay|take|taken)s? (?:\w+ ){0,2}off|off limits"
     r"|banned|forbidden"
-    r"|steers? clear|(?:can|must) not (?!find|get|see|open|buy)|not (?:safe|allowed|good) for|bad for|problem|issue)\b"
+    r"|steers? clear|(?:can|must) not (?!find|get|see|open|buy|s?he\b|they|i\b|we\b)"
+    r"|not (?:safe|allowed|good) for|bad for|problem|issue)\b"
 )
 _NO_STATEMENT = re.compile(
     r"^(?:what|which|who|why|how|is|are|am|do|does|did|can|could|would|will|should)\b(?! not)"

@@ -86,7 +86,7 @@ class Sous:
         from voice.engines import Engines
 
         whisper, piper = models.whisper_folder(self.settings.whisper), models.piper_file(self.settings.voice)
-        local = Engines.load(whisper=whisper, decoder=lambda: models.decoder_folder(whisper), piper=piper)
+        local = Engines.load(whisper=whisper, rewritten=lambda: models.rewritten_whisper(whisper), piper=piper)
         return with_servers(local, self.settings)
 
 

@@ -30,8 +30,8 @@ class Engines:
     remote_transcriber: RemoteTranscriber | None = None
 
     @classmethod
-    def load(cls, *, whisper: Path, decoder: Callable[[], Path], piper: Path) -> Self:
+    def load(cls, *, whisper: Path, rewritten: Callable[[], Path], piper: Path) -> Self:
         with ThreadPoolExecutor() as pool:
-            transcriber = pool.submit(Whisper, whisper, decoder)
+            transcriber = pool.submit(Whisper.load, whisper, rewritten)
             synthesizer = Piper(piper)
             return cls(transcriber.result(), synthesizer, Silero())

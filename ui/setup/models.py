@@ -41,12 +41,12 @@ def whisper_folder(name: str) -> Path:
     return _installed(model) if model else Path(name).expanduser()
 
 
-def decoder_folder(whisper: Path) -> Path:
-    """That model's decoder, rewritten for Sous's own search."""
+def rewritten_whisper(whisper: Path) -> Path:
+    """That model as ONNX Runtime reads it."""
     file = (whisper / "model.bin").stat()
-    folder = CACHE / f"decoder-{whisper.resolve().name}-{file.st_size}-{int(file.st_mtime)}"
-    failure = f"Could not prepare {whisper}: check the space in {CACHE}, then try again."
-    return _made(folder, lambda scratch: _write_decoder(whisper, scratch), "Preparing Whisper, once.", failure)
+    folder = CACHE / f"onnx-{whisper.resolve().name}-{file.st_size}-{int(file.st_mtime)}"
+    failure = f"Could not prepare {whisper}: check that it is whole, and the space in {CACHE}, then try again."
+    return _made(folder, lambda scratch: _rewrite_whisper(whisper, scratch), "Preparing Whisper, once.", failure)
 
 
 def piper_file(voice: str) -> Path:
@@ -150,9 +150,9 @@ def _convert_whisper(size: str, scratch: Path) -> Path:
     return target
 
 
-def _write_decoder(whisper: Path, scratch: Path) -> Path:
-    from voice.hearing.decoding.graphs import write_decoder
+def _rewrite_whisper(whisper: Path, scratch: Path) -> Path:
+    from voice.hearing.networks.rewriting import rewrite
 
     scratch.mkdir()
-    write_decoder(whisper / "model.bin", scratch)
+    rewrite(whisper / "model.bin", scratch)
     return scratch

@@ -23,6 +23,7 @@ from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
 AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.58, 0.3
 # How far each prompt is believed. The first holds the commonest requests, which noise comes out as.
 FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65
+SURELY_SILENT = 0.75
 HOPELESS = 7  # in log probability, below the best
 # The time that a letter takes to say. In noise, less than half of it may be detected.
 FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
@@ -66,7 +67,7 @@ class Listener:
         best = found[0]
         clatter = recording.interrupts and best.may_be_noise  # what is left of the echo gives it words
         if encoding.abandoned.is_set() or best.is_silence or clatter or _is_echo(best, recording):
-            return replace(self.nothing(), settled=careful)
+            return replace(self.nothing(), settled=careful or best.no_speech > SURELY_SILENT)
         interrupts = recording.interrupts or _ringing(phrases)
         election = elect(self._readings(encoding, found, FIRST_PROMPT, recording), interrupts=interrupts)
         heard = election.winner.heard

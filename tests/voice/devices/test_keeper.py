@@ -38,7 +38,8 @@ def impatient(monkeypatch):
 
 @pytest.fixture(scope="module")
 def whisper():
-    return Whisper(models.whisper_folder("base.en"), None)  # so CTranslate2 decodes, as on a GPU
+    folder = models.whisper_folder("base.en")
+    return Whisper.load(folder, lambda: models.rewritten_whisper(folder))
 
 
 @contextlib.contextmanager

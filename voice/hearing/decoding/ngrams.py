@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from voice.hearing.decoding.decoder import Tokens
+from voice.hearing.decoding.tree import Tokens
 
 Ids = NDArray[np.int64]
 Chances = NDArray[np.float64]

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from voice.hearing.decoding.decoder import Tokens
 from voice.hearing.decoding.ngrams import Chances, Ids, Ngrams
 from voice.hearing.decoding.spelling import Spelling
+from voice.hearing.decoding.tree import Tokens
 from voice.protocol import Answerer
 
 ANY_NAME = "*"

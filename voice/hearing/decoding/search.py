@@ -7,9 +7,10 @@ from threading import Event
 import numpy as np
 
 from voice.audio import Samples
-from voice.hearing.decoding.decoder import Tokens, Tree
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.spelling import Spelling
+from voice.hearing.decoding.tree import Tokens, Tree, log_softmax
+from voice.hearing.hypothesis import SILENT
 
 WIDTH = 6
 MORE_TOKENS = 4  # than the free path
@@ -48,7 +49,7 @@ class Search:
         """The free path first, then the likeliest of those that are about as long."""
         paths, ended = [Path(free=True)], dict[Tokens, Path]()
         passed: dict[tuple[Tokens, bool], float] = {}
-        while paths and len(paths[0].tokens) < limit and not abandoned.is_set():
+        while paths and len(paths[0].tokens) < limit and self.no_speech <= SILENT and not abandoned.is_set():
             grown: dict[tuple[Tokens, bool], Path] = {}
             for path in self._grown(paths):
                 if path.tokens[-1] != self._spelling.end:
@@ -76,7 +77,7 @@ class Search:
         spelling = self._spelling
         for path, logits in zip(paths, self._logits(paths), strict=True):
             candidates = np.flatnonzero(logits > logits.max() - FAINTEST_TOKEN)
-            sounds = _log_probabilities(logits[candidates])
+            sounds = log_softmax(logits[candidates])
             if len(candidates) > MOST_CANDIDATES:
                 clearest = np.argpartition(-sounds, MOST_CANDIDATES)[:MOST_CANDIDATES]
                 candidates, sounds = candidates[clearest], sounds[clearest]
@@ -99,15 +100,10 @@ class Search:
             logits = self._tree.logits([opening + path.tokens for path in paths])
         else:
             at_start, logits = np.split(self._tree.logits([opening[: opening.index(spelling.start) + 1], opening]), 2)
-            self.no_speech = float(np.exp(_log_probabilities(at_start[0])[spelling.no_speech]))
+            self.no_speech = float(np.exp(log_softmax(at_start[0])[spelling.no_speech]))
             logits[:, spelling.end] = -np.inf
         logits[:, spelling.unspoken] = -np.inf
         return logits[:, : spelling.end + 1]
-
-
-def _log_probabilities(logits: Samples) -> Samples:
-    below_best = logits - logits.max()
-    return np.asarray(below_best - np.log(np.exp(below_best).sum()))
 
 
 def _add[Key](paths: dict[Key, Path], key: Key, path: Path) -> None:

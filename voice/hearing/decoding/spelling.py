@@ -10,6 +10,7 @@ from num2words import num2words
 from tokenizers import Tokenizer
 
 SPACE = "Ġ"  # as the vocabulary writes it
+ENGLISH_ONLY_END = 50256
 NUMBER_WORDS = frozenset(num2words(number) for number in (*range(2, 20), *range(20, 100, 10)))
 
 
@@ -17,6 +18,8 @@ class Spelling:
     def __init__(self, folder: Path) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.start, self.end = self.token("<|startoftranscript|>"), self.token("<|endoftext|>")
+        task = () if self.end == ENGLISH_ONLY_END else ("<|en|>", "<|transcribe|>")
+        self.opening = (self.start, *map(self.token, (*task, "<|notimestamps|>")))
         self.no_speech = self.token("<|notimestamps|>") - 1  # its name differs between models
         self.unspoken: list[int] = json.loads((folder / "config.json").read_bytes())["suppress_ids"]
         ids = {text: token for text, token in self._tokenizer.get_vocab().items() if token <= self.end}

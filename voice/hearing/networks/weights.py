@@ -1,4 +1,4 @@
-"""The decoder's weights in a CTranslate2 model file, which that library writes but offers no way to read."""
+"""The weights in a CTranslate2 model file, which that library writes but offers no way to read."""
 
 import struct
 from pathlib import Path
@@ -12,7 +12,8 @@ TYPES = ("float32", "int8", "int16", "int32", "float16")  # in the order of the 
 Weights = dict[str, NDArray[Any]]
 
 
-def decoder_weights(model: Path) -> Weights:
+def read_weights(model: Path, part: str) -> Weights:
+    """`part` is "encoder" or "decoder"."""
     weights: Weights = {}
     with model.open("rb") as file:
         _version, _kind, _revision = _number(file, "I"), _name(file), _number(file, "I")
@@ -21,8 +22,8 @@ def decoder_weights(model: Path) -> Weights:
             shape = tuple(_number(file, "I") for _ in range(_number(file, "B")))
             kind, size = TYPES[_number(file, "B")], _number(file, "I")
             data = file.read(size)
-            if name.startswith("decoder/"):
-                weights[name.removeprefix("decoder/")] = np.frombuffer(data, kind).reshape(shape)
+            if name.startswith(part):
+                weights[name.removeprefix(f"{part}/")] = np.frombuffer(data, kind).reshape(shape)
     return weights
 
 

@@ -6,6 +6,8 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from kitchen.cookbook.names import SURE, TRIMMINGS, Match
+from kitchen.finding.labels import word_list
+from kitchen.foods.names import stems
 from kitchen.foods.table import foods_in
 from kitchen.sounds import letters, outline, sound_key
 
@@ -54,10 +56,11 @@ class SoundIndex:
 
 
 def names_another_food(heard: str, title: str) -> bool:
-    """Whoever says "chickpea fajitas" may well not want the chicken ones."""
+    """Whoever says "chickpea fajitas" may well not want the chicken ones, nor a soup for a casserole."""
     titled = {each.food for each in foods_in(title.lower())}
     others = (heard[each.start : each.end] for each in foods_in(heard) if each.food not in titled)
-    return any(letters(name).removesuffix("s") not in letters(title) for name in others)
+    dishes = (word for word in stems(heard) if word in word_list("dishes") or word in ("soup", "salad", "cake"))
+    return any(letters(name).removesuffix("s") not in letters(title) for name in (*others, *dishes))
 
 
 def _names_of(title: str) -> list[str]:

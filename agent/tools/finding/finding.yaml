@@ -191,7 +191,7 @@ dish_ingredients:
     arguments: {needed: "true"}
     when: [choosing, offered]
   - sentences:
-      - "what (is|goes) (in|into) [<a>] {dish}"
+      - "what [all|(kind|sort) of (stuff|things)] (is|are|goes|go) (in|into) [<a>] {dish}"
       - "[what are|list|read me] the ingredients (of|in|for) [<a>] {dish}"
       - "(what|which) ingredients (are|go) [found|used] (in|into) [<a>] {dish}"
       - "(what|which) ingredients does [<a>] {dish} (have|use|contain|take|call for)"
@@ -200,6 +200,7 @@ dish_ingredients:
   - sentences:
       - "what [ingredients|stuff|things] [do|would|will] (<i>|you) [will|would] need (for|to (make|cook|bake)) [<a>] {dish}"
       - "(<short>|<stocked>) (for|to (make|cook|bake)) [<a>] {dish}"
+      - "(i am|we are) (making|cooking|baking) [<a>] {dish} [so] what [ingredients] (do|will) <i> need"
       - "[what are] [the] ingredients [needed|required] to (make|cook|bake) [<a>] {dish}"
     arguments: {needed: "true"}
 

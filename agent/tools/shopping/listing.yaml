@@ -111,6 +111,7 @@ remove_from_shopping_list:
       - "<list> needs {items} (taken off|removed|deleted)"
       - "<i> (do not|no longer) (need|want) {items} on <list> [any more|anymore]"
       - "{items} (can|should|needs to|need to) (come|be (removed|deleted|taken)) (from|off) <list>"
+      - "<i> (do not|no longer) need {items} [any more|anymore] [so] (forget|scrap|drop|remove) (it|that|them|those)"
       - "<i> (do not|no longer) need to buy {items} [any more|anymore|after all]"
     cues: ['\b(remove|delete|take)\b.*\b(shopping|grocery) list']
     examples: [the bananas can come off the shopping list, we will not be buying cheese after all so lose it from the list,

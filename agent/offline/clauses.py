@@ -52,6 +52,7 @@ class Clauses:
             found = guessed if _certainty(guessed) > _certainty(found) else found
         breath = cache(lambda: stove.Breath.of(self._punctuated(text), self._roles, asked=self._asked))
         is_plain = self.is_sentence(text) and not any(each.call.name in stove.READ_AGAIN for each in found)
+        is_plain = is_plain and not (" . " in text and any(each.call.name == "find_recipe" for each in found))
         if self._context.place and not is_plain:
             found = stove.reconsidered(found, breath, self._context)
         if _certainty(found) < KEPT_OFFLINE and not self._asked and (verdict := dialogue.verdict(text, self._context)):

@@ -18,7 +18,9 @@ CORRECTABLE_S, DOUBTED_WITHIN_S = 90, 20
 DOUBT = re.compile(r"(?:(?:oh|no|nope|wait|sorry|actually|oops|hang on|hold on)(?: |$))+")
 ANOTHER = re.compile(r"(?:one|another|another one|the other|the other one|the next) (?:for|at)")
 LEAD_IN = re.compile(rf"^(?:(?:{ANOTHER.pattern}|{wording.any_of('before_a_figure')}) )+")
-PREFERRED = re.compile(r" (?:would be better|is better|is fine|will do|should do(?: it)?|instead)$")
+PREFERRED = re.compile(
+    r" (?:would be better|is better|is fine|will do|should do(?: it)?|(?:was|is) (?:right|correct)|instead)$"
+)
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
 AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
 REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
@@ -122,7 +124,7 @@ def amended(call: Call, text: str, context: Context) -> Call | None:
     """The call with these words in the slots that they fit, if they all fit one."""
     tool = all_tools().get(call.name)
     slots = {name: each.slot for name, each in tool.parameters.items() if each.slot} if tool else {}
-    words = LEAD_IN.sub("", wording.trimmed(text))
+    words = LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(text)))
     arguments = {}
     for name, slot in sorted(slots.items(), key=lambda item: item[1].is_open):
         if not slot.is_open and (found := slot.first_in(words, context)) and words.startswith(found):

@@ -28,7 +28,7 @@ CONTRACTED_IS = re.compile(
 )
 # "The butter's in" and "the pan's hot", but not "mum's stuffing" or "Sam's baked beans".
 NOUN_IS = re.compile(
-    rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$))"
+    rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$| and ))"
 )
 IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got|gone)\b)|(?<=how long )is(?= (?:\w+ ){1,2}(?:been|got)\b)")
 JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
@@ -60,7 +60,7 @@ QUESTION = re.compile(
     rf"^(?:{any_of('question_words')}|{any_of('auxiliaries')} {any_of('question_subjects')}"
     rf"|(?!do |did |have ){any_of('auxiliaries')} (?:it|that|this|the|my)|do the \w+(?: \w+)?s(?= \w))\b"  # not "do it"
 )
-TAG = re.compile(rf"(?:^| )(?:[.,] )*{any_of('tags')}$")
+TAG = re.compile(rf"(?:^|(?<!like)(?<! as) )(?:[.,] )*{any_of('tags')}$")
 SEEKS_AGREEMENT = re.compile(r"(?: ,)? (?:yeah|yes)$")  # after a figure: "a cup of milk, yeah"
 
 

@@ -68,7 +68,7 @@ openings:
    i forget, i forgot, i have forgotten, i can not remember, do you reckon, any chance you could, yo]
 closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, could you, can you, exactly, sorry,
   actually, though, at all, by the way, anyway, mate, roughly, do you think, do you know, do you reckon, by any chance, or so,
-  seriously, to be honest]
+  seriously, to be honest, like you said, as you said]
 
 # Said within a request without changing it.
 fillers: [just, quickly, maybe, actually, please, really, exactly, exact, also, now, kindly, roughly, approximately]

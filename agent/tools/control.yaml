@@ -22,7 +22,7 @@ stop:
       please be quiet for a bit, let me catch up, that will do you can be silent, quit reading, cut it out,
       no more talking, break off there, halt, enough of that now, end what you are saying]
   - sentences: ["(okay|alright|thanks|thank you|got it|i know|i heard [you]|dismiss|off|cancel|turn it off|coming|mute)",
-      "[(yes|yeah|okay|alright) [yes|yeah]] (i (hear|heard|have got|got) [you|it|that]|i know|i am (coming|on it|on my way))",
+      "[(yes|yeah|yep|yup|okay|alright) [yes|yeah]] (got it|i (hear|heard|have got|got) [you|it|that]|i know|i am (coming|on it|on my way))",
       "[i have|i] (turned|flipped) [it|them] [over]", "(it is|they are) ((turned|flipped) [over]|out|off)"]
     when: [ringing]
 

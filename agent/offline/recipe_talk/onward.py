@@ -18,11 +18,18 @@ BEGIN = Phrasing(tool="next_step")
 FORWARD = (Role.ONWARD, Role.BEGINNING, Role.WHAT_TO_DO, Role.MAY_I)
 STEPS_AHEAD = 3
 CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
+FAINT, LIKELY_AT_THE_START = 0.2, 0.38
+AN_EXAMPLE = 0.75  # as good as word for word: "I'm all ears"
 VERY_CLEAR = 0.6  # for what has not the form of its role
 
-FROM_NOW = re.compile(r"^lets |\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b")
+FROM_NOW = re.compile(
+    r"^(?:lets|i (?:assume|guess|suppose)) "
+    r"|\b(?:now|next|then|else|after (?:that|this|i)|time (?:to|for)|ready (?:to|for))\b"
+)
 SHOULD_I = re.compile(r"(?:should|shall|can|may|do) (?:i|we)\b")
 GATHERING = re.compile(r"\bingredients?\b|\bthem (?:first|before)")
+ASKS_TO_HEAR = re.compile(r"(?:give|read|list|tell|have|hear|the ingredients)\b")
+ITS_USE = re.compile(r"^(?:how|what) do (?:i|we) use (?:it|them)(?: for)?$")
 FURTHER = re.compile(r"\b(?:more|next|other|last|following|remaining)\b")
 GO_ON = re.compile(rf"\b{wording.either(statements.WORDS['going_on'])}")
 MORE_TO_DO = re.compile(
@@ -30,7 +37,9 @@ MORE_TO_DO = re.compile(
 )
 AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
 DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
-OF_NO_STEP = roots("mixture mix ingredients food dish ready set start begin make prepare time finish")
+OF_NO_STEP = roots(
+    "mixture mix ingredients food dish ready set start begin make prepare time finish assume guess imagine"
+)
 COOKWARE = roots(" ".join(lexicon.COOKWARE))
 OUT, HEATING = roots("remove"), roots("cook wait oven fridge")
 PRAISE = roots("good great tasty hot soft")
@@ -51,14 +60,16 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     reported = any(asking.role is not Role.MAY_I or not statements.has_only_begun(words, place) for words in told)
     if place.step is None:
         onward = asking.role is not Role.MAY_I or roots(asking.words) <= OF_NO_STEP | roots("cook bake")
-        onward = onward and (asking.asked or (asking.score >= CLEAR and bool(GO_ON.search(asking.words))))
-        if GATHERING.search(asking.words):
+        onward = onward and (asking.asked or (asking.score >= LIKELY_AT_THE_START and _says_go_on(asking)))
+        if any(GATHERING.search(each.words) for each in rest if each is asking or ASKS_TO_HEAR.match(each.words)):
             onward, asking = onward and context.holds("listing"), asking._replace(role=Role.ONWARD)
             onward = onward and bool(FURTHER.search(asking.words))
     elif asking.role is Role.ONWARD:
-        onward = asking.score >= CLEAR or (asking.asked and bool(reported or AGREES.match(text)))
-        onward = onward and (asking.asked or bool(reports or GO_ON.search(asking.words)))
-    elif asking.role is Role.BEGINNING and not reported:
+        onward = asking.score >= CLEAR or (
+            asking.asked and asking.score >= FAINT and bool(reported or AGREES.match(text))
+        )
+        onward = onward and (asking.asked or bool(reports) or _says_go_on(asking))
+    elif (asking.role is Role.BEGINNING and not reported) or not (asking.asked or asking.score >= CLEAR):
         onward = False
     else:
         onward = _lies_ahead(asking, place, finished=bool(reports), reported=reported, agreed=bool(AGREES.match(text)))
@@ -78,6 +89,10 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     return Match(phrasing.call({}), statements.PLAIN if mine else statements.NEEDS_THE_WAKE_WORD, phrasing)
 
 
+def _says_go_on(said: Said) -> bool:
+    return said.score >= AN_EXAMPLE or bool(GO_ON.search(said.words))
+
+
 def _as_guess(said: Said, *, finished: bool) -> Said:
     """Any "should I" may be a guess at the next step, if that step bears it out."""
     if said.role is not Role.QUESTION:
@@ -89,7 +104,9 @@ def _as_guess(said: Said, *, finished: bool) -> Said:
 
 def _holds_back(said: Said, asking: Said | None) -> bool:
     if said.role in FORWARD:
-        return statements.asks_a_detail(said.words) or bool(DOUBTS.search(said.words))
+        return statements.asks_a_detail(ITS_USE.sub("", said.words)) or bool(
+            DOUBTS.search(said.words.removesuffix(" yet"))
+        )
     if said.role is Role.QUESTION:
         is_clear = said.score >= (CLEAR if said.asked or statements.asks_a_detail(said.words) else VERY_CLEAR)
         return asking is None or is_clear or bool(wording.QUESTION.match(said.words))

@@ -6,6 +6,7 @@ That shows in its shape more than in its subject, so foods and actions are hidde
 import re
 from enum import StrEnum, auto
 from functools import cache
+from heapq import nlargest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +42,8 @@ class Role(StrEnum):
 
 
 STATEMENTS = (Role.DONE, Role.TROUBLE, Role.REMARK)
-
+TELLING = (Role.DONE, Role.TROUBLE)  # too much hangs on these for them to win by default
+UNASKED = 0.65  # questions have the most examples, and would draw in any unfamiliar statement
 
 NEVER = {
     Role.DONE: re.compile(r"\b(?:still|yet|too \w+|nearly|almost|mistake|accident\w*)\b"),
@@ -80,7 +82,9 @@ class Roles:
         asked = asked or bool(wording.QUESTION.match(words))
         ruled_out = STATEMENTS if asked else [role for role, sign in NEVER.items() if sign.search(words)]
         scored = zip(self._classifier.scores(words), Role, strict=True)
-        score, role = max((score, role) for score, role in scored if role not in ruled_out)
+        (score, role), second = nlargest(2, ((score, role) for score, role in scored if role not in ruled_out))
+        if role is Role.QUESTION and not asked and second[0] > UNASKED * score and second[1] not in TELLING:
+            score, role = second
         return Said(words, role, score, asked)
 
 

@@ -21,7 +21,7 @@ done:
    the carrots are in the pot, the cake is out of the oven, the lid is off, the tray is in, everything is in the bowl,
    the beans have been soaking since last night, the texture seems right, the mixture is lovely and smooth,
    it has thickened up, it is bubbling away, it is brown all over, it has set, it is cold by now, it looks about right,
-   it seems fine to me, it is in the fridge, it feels springy, it is all one colour, it is as you described,
+   it seems fine to me, looks beautiful, looks perfect, it is in the fridge, it feels springy, it is all one colour, it is as you described,
    it is not pink any more, it is no longer sticky, they have puffed up, they are crisp, they are on the plate, they look cooked,
    they are all coated, they came out well, yes they are, yes it has, yes i did, i think that is enough, i reckon it is there,
    that should do it, that looks finished, nice and golden, soft and glossy, hot enough, all in, in the oven, lid on,
@@ -29,7 +29,10 @@ done:
    twenty minutes have gone by, an hour has gone, five minutes are over, it has had its half hour, it is morning now,
    it has been in all night, they soaked overnight, it is tomorrow already, i can not see any dry bits any more,
    the stock is simmering, it is boiling, it is thick, it is folded over, they are ready, it looks a little frothy, it is not bad,
-   i have added the syrup, i have added both eggs, the topping looks good, it is sort of creamy, it is drained, a day has passed, it baked for forty minutes]
+   i have added the syrup, i have added both eggs, the topping looks good, it is sort of creamy, it is drained,
+   a day has passed, it baked for forty minutes, that is everything in, that is the lot, it is done resting, it is done baking,
+   i have the batter mixed up now, i have the filling made, the oven is hot and ready, the sauce is ready to go,
+   i let it stand for ten minutes, got them all here now, the cuts are made, i have got that going, that is taken care of]
 
 # Asks for whatever comes next.
 onward:
@@ -54,7 +57,10 @@ onward:
    can we go further, can we get to the next part, may i have the following step, shall we press on, could you move along,
    guide me onward, lead on, i am ready for what comes next, i am set for the next one, ready when you are,
    i want to go on, i can take the next step, we can move forward, time for the next step, am i ready for the step after,
-   waiting for more instructions, what do i do afterwards, what should be done after that, what am i doing next]
+   waiting for more instructions, what do i do afterwards, what should be done after that, what am i doing next,
+   i am all ears, take it away, over to you, fire away with the next, bring it on, i am listening, am ready for more,
+   am ready for the next step, ready for more instructions, i am ready to keep going, i am ready to carry on, i am eager to hear more,
+   lets keep going, lets keep at it, what have you got for me now, what happens after the baking, how do i finish the dish]
 
 # Asks how the cooking starts.
 beginning:
@@ -66,7 +72,10 @@ beginning:
    lets make it, lets begin cooking the chicken, lets get to work, shall we make a start, can we get on with the cooking,
    could we begin the preparation, may i start on the soup, we can start whenever, time to get started, are we all set to cook, i would like to begin,
    i am keen to get going, i am all set to cook, i am ready for the instructions, i can not wait to start,
-   i would love to learn how, start the recipe, begin the instructions, go to the method]
+   i would love to learn how, start the recipe, begin the instructions, go to the method,
+   i am ready to learn how to make it, i am excited to try making this today, i want to learn to cook it, i would like to know how to make it,
+   i am here to learn the recipe, i need help making it, help me make this, i am looking forward to making it, lets give it a try,
+   lets dive in, lets jump right in, i am up for it, i am game, i am all set, show me the way]
 
 # Asks what to do, perhaps with one thing. This step may be the answer, or the next.
 what_to_do:
@@ -78,7 +87,8 @@ what_to_do:
    what are the dry ingredients, where does it go, where do i put the chicken, where should i place them, where do these go,
    how do i cook the pork, how should i prepare the fish, how do we make the filling, how do i do the topping,
    how do i assemble it, how are they cooked, how do i bake them, how do we start on the sauce, how should i serve it,
-   what to do with the rice, what should i do, what do i have to do, what can i do, how should i start preparing it]
+   what to do with the rice, what should i do, what do i have to do, what can i do, how should i start preparing it,
+   how do i use it, what is it used for now]
 
 # Asks whether the time has come for some action.
 may_i:
@@ -92,7 +102,9 @@ may_i:
    i guess the eggs go in next, so now i pour it over, now i just blend it, into the oven, straight in the pan,
    i am ready to add the flour, should i add any seasoning, do i need to mix it, should i cover it, must i stir them in,
    can the meat go back in, can the noodles go in now, is it ready to be fried, do i need the oven now,
-   lets bake it, lets fry them, lets add the eggs, do i let it rest, do i let them cool, do i let it simmer, do i leave them to soak]
+   lets bake it, lets fry them, lets add the eggs, do i let it rest, do i let them cool, do i let it simmer, do i leave them to soak,
+   i assume it goes on the chicken, i take it they go in the pan, i am guessing we bake it next, i imagine the eggs are next,
+   bake these yet, fry them now, do i combine everything, do i mix it all together, does it go in with the rice]
 
 # Any other question about the cooking.
 question:
@@ -114,7 +126,7 @@ question:
    do i grease the tin beforehand, does the order matter, how thin do i slice it, how big are the pieces, how far apart do they go,
    how often do i stir, how full should the cups be, how do i stop it sticking, how do i separate an egg, how do i get it out of the tin,
    why do i rest it, why does it need salt, what is the vinegar for, what does fold mean, what is a ramekin, what do you mean by that,
-   what was the other thing, what was the second ingredient, which one was that, say that again, what did you say after the salt,
+   what was the other thing, what was the second ingredient, which one was that, say that again, what did you say after the salt, really, seriously, are you sure, that much,
    into four what, can you repeat the last two, what did i just add, did i add the salt, was there any garlic,
    what can i do while it cooks, is there something i could be getting on with, anything to do in the meantime, what do i do while i wait, can i make it ahead, can i freeze it,
    how do i store it, what is it served with, what goes well with it, is it spicy, is it a hard recipe, will it taste sour,
@@ -128,7 +140,7 @@ trouble:
    it will not come together, it has stuck to the tin, it keeps falling apart, it is boiling over, it has turned grey,
    it smells odd, it tastes awful, it looks wrong, it does not look ready, it is still raw inside, it is still pale, it has sunk,
    it is black on top, it is a bit runny, they look a little dry, the sauce is very thin, it seems rather oily, they are quite hard,
-   it is getting really stiff, it looks kind of grey, they are still soft in the middle, it is spitting everywhere, it has all clumped together, it did not work, it is a mess,
+   it is getting really stiff, it looks kind of grey, it is looking dry already, they are looking a bit sad, they are still soft in the middle, it is spitting everywhere, it has all clumped together, it did not work, it is a mess,
    they are still hard, they are not brown yet, they have gone flat, they are breaking up, they came out soggy, they are stuck together,
    the sauce has split, the dough keeps tearing, the butter has not melted, the water is not boiling, the oven is still cold,
    the pan is too small, the middle is wobbly, the cream will not whip, the pastry cracked, the filling is leaking out,
@@ -151,4 +163,7 @@ remark:
    let me do that, let me find a bowl, give me a moment, i am doing it, i am stirring, i am adding them now, i am heating the oil,
    i am rolling it out, it is in progress, i have a bowl, i have one of those, i have a big pan here, i have got the flour out,
    i found the cinnamon, i have everything, i have them here, the ingredients are all on the counter, everything is on the table, it is all here, nothing is missing, it is cooking away, i bought it all yesterday, i have some cream, yes i have one,
-   i prefer it mild, i do not like olives, mine is a fan oven, i am using a glass dish, we are having friends round]
+   i prefer it mild, i do not like olives, mine is a fan oven, i am using a glass dish, we are having friends round,
+   great tip, thanks for the tip, thanks for asking, i eat everything, i never knew that, how interesting, that is clever, easy enough,
+   that was satisfying, that was a long wait, i hope i did it right, i will go with the quicker way, i have my apron on,
+   my kitchen smells amazing, it really shrinks, what a lovely colour, i am doing great, i usually buy these ready made]

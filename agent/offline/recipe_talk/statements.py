@@ -71,6 +71,8 @@ PARTLY = re.compile(
     r"|(?:first|one) (?:batch|side|half|tray))\b"
 )
 TO_A_DEGREE = re.compile(r"\b(?:is|are|looks?|seems?) (?:very|a bit|rather|really|so) (\w+)")
+IN_CASE = re.compile(r"\bif (?!you\b)[^,.]+")
+IN_ANY_STEP = roots("mixture pan start")
 GOAL = re.compile(r"\b(?:until|till)\b")
 ONCE = re.compile(r"^(?:as soon as|once|when) [^,]+", re.IGNORECASE)
 FINISHING = roots(WORDS["finishing"])
@@ -126,9 +128,10 @@ def has_only_begun(words: str, place: Place) -> bool:
 
 
 def is_only_partly(words: str, place: Place) -> bool:
-    """ "I've added two of the eggs" and "it's getting thick" tell of progress, unless the step asks for no more."""
-    found = PARTLY.search(words)
-    return found is not None and not (place.step and found[0] in place.step.spoken.lower())
+    """ "I've added two of the eggs" and "it's getting thick" end no step, nor does what it warns of with an "if"."""
+    step, found = place.step.spoken.lower() if place.step else "", PARTLY.search(words)
+    warned_of = roots(" ".join(IN_CASE.findall(step))) - roots(IN_CASE.sub("", step)) - foods(step) - FINISHING
+    return (found is not None and found[0] not in step) or bool(roots(words) & warned_of - IN_ANY_STEP)
 
 
 def _is_finished(words: str, state: re.Match[str] | None) -> bool:

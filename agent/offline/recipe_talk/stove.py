@@ -18,10 +18,10 @@ from agent.tooling.slots import LIKELY
 from agent.tools.cooking.naming import among
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roots
-from kitchen.foods.advice.techniques import rescue_for
+from kitchen.foods.advice.techniques import as_a_fault, rescue_for
 from kitchen.measures.numbers import parse_number
 
-PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i |it |they )")
+PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i |am |it |they )")
 ASKS_FOR_A_STEP = re.compile(r"\b(?:next|steps?|instructions?|skip|continue|proceed|else|(?:go|move|carry) on)\b")
 IDLE_WORDS = {"", *wording.COURTESIES, *statements.WORDS["agreeing"]} - {"now", "then"}
 READ_AGAIN = (*BY_THE_RECIPE, "how_to_cut", "peek_step")  # even when they are asked for word for word
@@ -42,34 +42,66 @@ class Breath(NamedTuple):
 
 
 def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Context) -> list[Match]:
-    place, names = context.cooking(), [match.call.name for match in found if match.certainty >= ACTED_ON]
+    """The breath is read only if it could change anything, since that takes time."""
+    place, names = context.cooking(), _names(found)
     if names == ["find_recipe"] and place.step and not context.holds("choosing"):
         return _not_a_search(breath(), context) or found
     is_loose = all(_is_loose(match, place) for match in found)
-    if not is_loose and place.step and all(_is_loose(each, place) or _is_too_late(each) for each in found):
+    if not is_loose and place.step and all(_is_loose(each, place) or _is_too_late(each, place) for each in found):
         is_loose = any(each.role is Role.DONE for each in breath().said)
     if not (is_loose or names[-1:] in ([MOVES_ON], ["steps_left"])):
         return found
-    text, said = breath()
+    if trouble := _trouble(found, breath(), context):
+        return [Match(RESCUE.call({"problem": trouble}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
+    return _not_over_yet(found, breath(), context) or (_read_again(found, breath(), context) if is_loose else found)
+
+
+def _names(found: list[Match]) -> list[str]:
+    return [match.call.name for match in found if match.certainty >= ACTED_ON]
+
+
+def _trouble(found: list[Match], breath: Breath, context: Context) -> str:
+    """The clause that tells of a mishap, where that is the point of the breath."""
+    (text, said), names, place = breath, _names(found), context.cooking()
     if names in ([MOVES_ON], ["acknowledge"]) and found[-1].weak and said and _is_a_complaint(said[-1], place):
-        return [Match(RESCUE.call({"problem": said[-1].words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
-    asks_if_over = names[-1:] == ["steps_left"] and found[-1].call.arguments.get("yes_or_no") and " eat" not in text
-    is_last = place.number == len(place.reading.steps)
-    if asks_if_over and not is_last and any(onward.finishes_the_step(each, context) for each in said):
-        not_yet = replace(found[-1], call=found[-1].call.given(count=False))
-        return [not_yet, replace(not_yet, call=onward.BEGIN.call({}), phrasing=onward.BEGIN)]
-    if names == [MOVES_ON] and not ASKS_FOR_A_STEP.search(text):
-        troubles = (each for each in said[-2:-1] if onward.is_trouble(each) and _is_ours(each, place))
-        for each in troubles:
-            is_plain = rescue_for(each.words, place.recipe.title) or not onward.FROM_NOW.search(PAUSE.split(text)[-1])
-            if is_plain and not onward.finishes_the_step(each, context):  # "it's all stuck; what do I do?"
-                return [Match(RESCUE.call({"problem": each.words}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]
+        return said[-1].words
+    troubles = [each for each in said[:-1] if onward.is_trouble(each) and _is_ours(each, place)]
+    if set(names) <= set(BY_THE_RECIPE):  # "it's very thick; should I add more milk?"
+        return next((each.words for each in troubles if rescue_for(as_a_fault(each.words), place.recipe.title)), "")
+    if names == [MOVES_ON] and not ASKS_FOR_A_STEP.search(text) and troubles and troubles[-1] is said[-2]:
+        last = troubles[-1]  # "it's all stuck; what do I do?"
+        is_plain = rescue_for(last.words, place.recipe.title) or not onward.FROM_NOW.search(PAUSE.split(text)[-1])
+        return last.words if is_plain and not onward.finishes_the_step(last, context) else ""
+    return ""
+
+
+def _not_over_yet(found: list[Match], breath: Breath, context: Context) -> list[Match]:
+    """ "That's mixed. Is that it?" gets a no, and the next step."""
+    place = context.cooking()
+    asks_if_over = _names(found)[-1:] == ["steps_left"] and found[-1].call.arguments.get("yes_or_no")
+    if not asks_if_over or " eat" in breath.text or place.number == len(place.reading.steps):
+        return []
+    if not any(onward.finishes_the_step(each, context) for each in breath.said):
+        return []
+    not_yet = replace(found[-1], call=found[-1].call.given(count=False))
+    return [not_yet, _moving_on(not_yet)]
+
+
+def _moving_on(match: Match) -> Match:
+    return replace(match, call=onward.BEGIN.call({}), phrasing=onward.BEGIN)
+
+
+def _read_again(found: list[Match], breath: Breath, context: Context) -> list[Match]:
+    (text, said), names, place = breath, _names(found), context.cooking()
     if names in (["yes"], ["okay"]) and found[0].certainty < LIKELY and place.step and any(map(_is_of_the_food, said)):
         found = [Match(statements.NOTED.call({}), found[0].certainty, statements.NOTED)]  # and takes no offer
-    if is_loose and names == ["peek_step"] and (len(said) > 1 or onward.AGREES.match(text)) and _is_untroubled(said):
-        return [replace(found[-1], call=onward.BEGIN.call({}), phrasing=onward.BEGIN)]  # "good; what is step two?"
-    if is_loose and (ahead := onward.request(text, said, context)):
+    if names == ["peek_step"] and (len(said) > 1 or onward.AGREES.match(text)) and _is_untroubled(said):
+        return [_moving_on(found[-1])]  # "good; what is step two?"
+    if ahead := onward.request(text, said, context):
         return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
+    is_a_guess = names == [MOVES_ON] and found[-1].certainty < KEPT_OFFLINE and not found[-1].weak
+    if is_a_guess and place.step and said and said[-1].role is Role.WHAT_TO_DO and " the " in said[-1].words:
+        return [Match(LOOK_UP.call({"about": said[-1].words}), LAST_RESORT, LOOK_UP)]  # the next step doesn't have it
     return found
 
 
@@ -97,10 +129,12 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
     return []
 
 
-def _is_too_late(match: Match) -> bool:
+def _is_too_late(match: Match, place: Place) -> bool:
     """Whether it can't be what is meant, once the step is said to be done."""
-    ready_for_more = match.call.name == "when_done" and re.search(r"\bready (?:to|for)\b", str(match.call.arguments))
-    return match.call.name in OF_THIS_STEP or bool(ready_for_more)
+    name, words = match.call.name, " ".join(map(str, match.call.arguments.values()))
+    if name == "rescue" and place.step:  # spinach that the step wilts is no mishap
+        return rescue_for(words) is not None and rescue_for(words) == rescue_for(place.step.text.lower())
+    return name in OF_THIS_STEP or (name == "when_done" and bool(re.search(r"\bready (?:to|for)\b", words)))
 
 
 def _is_untroubled(said: list[Said]) -> bool:
@@ -139,8 +173,8 @@ def _is_loose(match: Match, place: Place) -> bool:
         return name != NOTHING
     if name == "peek_step" and (step := arguments.get("step")):
         return (len(place.reading.steps) if step == "last" else parse_number(step)) == place.number + 1
-    if name == "start_recipe" and among(arguments.get("dish", ""), [place]):
-        return True
+    if name == "start_recipe" and (dish := arguments.get("dish")):
+        return dish == "start" or bool(among(dish, [place])) or match.certainty < KEPT_OFFLINE
     return name in (*BY_THE_RECIPE, "help", "how_to_cut", "stock_pantry") or (
         match.certainty < KEPT_OFFLINE and not match.answers
     )

@@ -1,6 +1,7 @@
 list_ingredients:
   - sentences:
       - "[what are|read|read me|list|give me|tell me|go through|repeat] [all] [the] ingredients [list] [again]"
+      - "[read|read me|give me|tell me] the ingredients [first] so [that] <i> can {anything}"
       - "[read|read me|what is on|what is] [the] (ingredient list|list of ingredients) [again]"
       - "(can i (have|hear|get)|which are) [all] the ingredients [first]"
       - "(what|which) ingredients <should> <i> (get|get out|get ready|have|prepare|gather)"
@@ -10,7 +11,7 @@ list_ingredients:
       what is the first ingredient, what things should i gather, can i hear the ingredients,
       i would like to lay out the ingredients before we begin, name everything that goes into this, ingredients first]
   - sentences:
-      - "(have|hear|tell|tell me|give me|read|read me|prepare|get|gather) (them|the ingredients) [to me|ready|out] (first|beforehand|before {anything})"
+      - "(have|hear|tell|tell me|give me|read|read me|prepare|get|gather) (them|the ingredients) [to me|ready|out] (first|beforehand|before {anything}) [so {anything}]"
       - "first (prepare|get|gather|hear) the ingredients"
     when: [overview]
   - sentences: ["what (is|goes) in (it|this|the recipe)"]

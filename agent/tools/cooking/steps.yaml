@@ -46,10 +46,10 @@ next_step:
       - "moving on"
       - "what [else] <do_i> do [with <them>] [<then>]"
       - "what <i> (should|need to|have to) do <then>"
-      - "what (is next|comes next|<do_i> do [next]) (after|once) {anything}"
+      - "what (is next|comes next|happens|<do_i> do [next]) (after|once) {anything}"
       - "(after|once|when) {anything} what (is next|next|<do_i> do [<then>])"
       - "how <should> <i> (continue|proceed|go on|carry on) [with (the recipe|it|this)|from here]"
-      - "[i am|we are|are we|am i] ready to (move on|continue|go on|proceed)"
+      - "[i am|we are|are we|am i] ready to (move on|continue|go on|proceed|keep going|carry on)"
       - "(are we|am i) ready for the next <step>"
       - "what <should> <i> (do|add) (when|after|once) {anything} (is|are|has|have) (up|done|over|ready|finished|passed)"
     likely: [next step]

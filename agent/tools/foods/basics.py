@@ -12,7 +12,7 @@ from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking import dishes
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots, subjects
 from kitchen.foods.advice import times
-from kitchen.foods.advice.techniques import answer_to, is_term, meaning_of, rescue_for, term_in
+from kitchen.foods.advice.techniques import answer_to, as_a_fault, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
@@ -30,9 +30,8 @@ _METHOD = re.compile(
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
 _KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
-_FORESEES = re.compile(r"will \w+ .*\bbe\b|(?:is|are) .*\b(?:going|meant|supposed) to be\b")
-_RATHER = re.compile(
-    r"\b(?:(?:looks?|seems?|is|are|gone|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
+_FORESEES = re.compile(
+    r"what (?:does|do) \w+ (?:look|mean)|will \w+ .*\bbe\b|(?:is|are) .*\b(?:going|meant|supposed) to be\b"
 )
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _IF = re.compile(r"\bif (?!you\b)[^,.]+", re.IGNORECASE)
@@ -140,7 +139,7 @@ def rescue(context: Context, problem: Problem) -> str:
     said = problem.lower()
     if context.place and not rescue_for(said) and (own := _own_remedy(context.place, said)):
         return f"The recipe says: {own}"
-    advice = rescue_for(said, _dish(context)) or rescue_for(_RATHER.sub("is too ", said), _dish(context))
+    advice = rescue_for(said, _dish(context)) or rescue_for(as_a_fault(said), _dish(context))
     if advice is None:
         timings = context.place.step.timings if context.place and context.place.step else ()
         if _NOT_YET.search(problem) and (until := next((each.until for each in timings if each.until), "")):

@@ -14,6 +14,7 @@ explain_technique:
       - "(what is|what are|explain|define) [a|an] {term}"
       - "how (do|should|would) (i|we|you) [make|do] [a|an] {term}"
       - "how to {term}"
+      - "what (does|do) {term} look like"
     examples:
       - i have no idea what deglazing is
       - never heard of blanching
@@ -112,6 +113,7 @@ safe_temperature:
       - "how hot (should|must|does|do) (<food>|it) (be|need to be|have to be|get) (inside|in the middle)"
       - "what (temperature|temp) is [medium] (rare|well done|medium) [inside|in the middle]"
       - "(is|are) (<food>|it|they) <safe> at {reading}"
+      - "the (thermometer|probe) (says|reads|is (at|showing|reading)) {reading}"
       - "is {reading} (<safe>|[hot] enough) [for <food>]"
       - "(<food>|it|the thermometer) (is|are|reads|says) [at|reading] {reading} [inside|in the middle] (is (it|that)|are they) (<safe>|[hot] enough)"
     examples:

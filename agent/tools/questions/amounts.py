@@ -174,7 +174,8 @@ def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | s
     if not ingredient and place.step and (share := next(filter(A_SHARE.search, parts(place.step.spoken)), "")):
         return f"No. {share}"
     if not items:
-        return unlisted(place, "use_all", ingredient)
+        is_in_a_step = ingredient and steps_about(roots(ingredient), place)
+        return _kept_back(place, ingredient) if is_in_a_step else unlisted(place, "use_all", ingredient)
     here = [use for item in items if (use := use_of(item, place))]
     if (
         here

@@ -26,6 +26,10 @@ CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
 TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
 WANTS_MORE_THAN_A_YES = re.compile(r"\b(?:or|really|actually|have to|(?:meant|supposed) to be)\b")
 A_UTENSIL = re.compile(r"(?<=with )an? (?:spoon|cup|glass|ladle|scoop)\b(?! of)")
+A_BARE_HEAT = re.compile(
+    r"\bat (?:[1-5]\d\d|(?:a|one|two|three|four) (?:hundred(?: and)?|\w+ty)(?: \w+ty)?(?: five)?)$"
+)
+EVERY_ONE = re.compile(r"(?:everything|each|both|all)\b")
 VERDICT = re.compile(r"^(?:Yes|No), ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
@@ -35,7 +39,7 @@ Statement = Annotated[str, Slot("What the cook believes the recipe says, in thei
 @tool(Effect.READ_ONLY, while_cooking=True)
 def check(context: Context, statement: Statement) -> str:
     """Say whether an amount, time, heat or action that the cook states agrees with the current recipe."""
-    place = context.cooking()
+    place, statement = context.cooking(), A_BARE_HEAT.sub(r"\g<0> degrees", statement)
     quantities = [found for found in find_quantities(statement) if not A_UTENSIL.match(statement, found.start)]
     ends = [*(found.start for found in quantities[1:]), len(statement)]
     answers = [
@@ -121,6 +125,8 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
         items = [item for item in every if item.quantity and convert(item.quantity, said.quantity.unit)] or every
     items = [item for item in items if use_of(item, place)] or items
     verdicts = {item: _agrees(said.quantity, item, place) for item in items}
+    if EVERY_ONE.match(after) and False in verdicts.values():
+        return _verdict(False, say_amounts(items, place))
     if right := [item for item in items if verdicts[item]]:
         return _verdict(True, say_amounts(right[:1], place))
     if items and all(verdict is False for verdict in verdicts.values()):

@@ -102,7 +102,7 @@ def ingredients_for(context: Context, part: Part) -> Reply:
 def _line_answering(about: str, wanted: Roots, place: Place, number: int | None) -> str:
     """ "Are the almonds toasted or raw?" is answered by the list, unless a step has more of the question."""
     foods = [about[found.start : found.end] for found in foods_in(about)]
-    asked = wanted - roots(" ".join(foods))
+    asked = wanted - roots(" ".join(foods)) | roots("cooked" * ("raw" in wanted))
     in_a_step = len(asked & step_subjects(place.reading.steps[number - 1])) if number else 0
     for item in (item for food in foods for item in ingredients_named(food, place.reading)):
         in_the_line = len(asked & subjects(item.written))
@@ -127,7 +127,7 @@ def _in_general(about: str, place: Place, number: int | None) -> str | None:
 def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
     place = dish_asked_about(context, about)
-    wanted = asked_about(about, place)
+    wanted = asked_about(about, place) - roots("minutes")
     if not wanted and place.step and "recipe" not in about:
         return quote(place, place.number, wanted)
     if (

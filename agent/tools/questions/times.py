@@ -21,7 +21,7 @@ from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
 NOT_A_SUBJECT = roots(
-    "minutes hours seconds ready finished look see check tell notice sign way keep timer set specific remove flip"
+    "degrees minutes hours seconds ready finished look see check tell notice sign way keep timer set remove flip"
 )
 HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")

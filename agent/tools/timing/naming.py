@@ -23,7 +23,7 @@ from kitchen.speech.phrases import listed
 LONGEST_LABEL_WORDS = 3
 MOST_NAMED = 4
 NOT_IN_A_LABEL = re.compile(
-    r"\b(a|an|the|my|our|your|this|that|it|me|i|you|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
+    r"\b(a|an|the|my|our|your|this|that|it|me|i|you|was|will|okay|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
     r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|clock|seconds?|minutes?|hours?|half|please|now|again|then)\b"
     r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|^(and|of)\b|\b(and|of)$"
 )
@@ -90,6 +90,17 @@ def _timers_in(text: str, context: Context) -> list[str]:
     return [*named, *lengths, *every, *(word for word in before_timer if foods_in(word))]
 
 
+def _whole(length: str, text: str) -> str:
+    """Half of "one twenty" is no length: kept whole, it is asked about. A "four" may be a misheard "for"."""
+    before, _, after = f" {text} ".partition(f" {length} ")
+    run = [*filter(_is_a_number, before.split()[-1:]), length, *filter(_is_a_number, after.split()[:1])]
+    return " ".join(run) if _is_a_number(length) else length
+
+
+def _is_a_number(words: str) -> bool:
+    return words not in ("a", "an", "four", "another") and parse_number(words) is not None
+
+
 def _lengths_in(text: str, context: Context) -> list[str]:
     """With "a side", if that follows. A time of day counts too: the timer is to run until then."""
     if until := UNTIL.search(text):
@@ -97,7 +108,7 @@ def _lengths_in(text: str, context: Context) -> list[str]:
     food_first = "timer" not in text and any(found.start == 0 for found in foods_in(text))  # "eggs, six" is no time
     find = durations_in if food_first else lengths_of_time_in
     lengths = [found[0] for found in CLOCK_FACE.finditer(text)] or find(text, context)
-    lengths = [each for each in lengths if f"{each} timers" not in text]  # "two timers" are not for two minutes
+    lengths = [_whole(each, text) for each in lengths if f"{each} timers" not in text]  # "two timers" is a count
     return [*(found[0] for each in lengths if (found := re.search(re.escape(each) + A_SIDE, text))), *lengths]
 
 

@@ -23,7 +23,7 @@ start_timer:
       - "[<set>] (two|three|2|3) timers [one] [for] {duration} [<called> {label}]"
       - "(time|count down) [for] {duration} [<called> {label}]"
       - "time [<the>] {label} [for] {duration}"
-      - "(set|put|give me|stick) {duration} on the (clock|<timer>) [<called> {label}]"
+      - "(set|put|give (me|it|that|them)|stick) {duration} on the (clock|<timer>) [<called> {label}]"
       - "(set|start) {duration} (for|on) [<the>] {label}"
       - "(put|stick) ({duration} on|on {duration}) for [<the>] {label}"
       - "<alert> (in|after) {duration}"
@@ -127,6 +127,7 @@ timer_status:
       - "how much longer [(on|for) <whichever>]"
       - "[what is the] time <left>"
       - "what is [still] running"
+      - "is there (long|much time|much longer) <left>"
       - "how long (has|have) [<the>] {timer} got [<left>]"
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
@@ -136,7 +137,7 @@ timer_status:
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
       has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown]
-  - sentences: ["how (long|much time|much longer) [is|has it got] [<left>] (on|for) (it|that|that one)", "how long has (it|that) got [<left>]"]
+  - sentences: ["how (long|much time|much longer) [is|has it got] [<left>] (on|for) (it|that|that one)", "how long has (it|that) got [<left>]", "how long now"]
     when: [timing, on timers]
   - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
       "how are we doing (on|with|for) the {timer}", "how much is left", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
@@ -303,7 +304,7 @@ resume_timer:
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]
-  - sentences: ["(start|restart) (it|them) [up] [again]"]
+  - sentences: ["(start|restart) (it|them) [up] [again]", "go [again]"]
     when: [after pause_timer, paused]
   - sentences: ["[i am back] (carry on|continue|keep going)"]
     when: [after pause_timer, paused, not cooking]

@@ -14,9 +14,12 @@ _INFLECTION = re.compile(r"(?<=...)(?:ing|ed|e)$")
 _DOUBLED = re.compile(r"(.)\1$")
 _AFTER_A_WHOLE_NAME = re.compile(
     r"\W*$|,? (?:out|in|on|is|are|was|has|have|do|should|per|for|from|to|before|first|without|still|that|can|ratio"
-    r"|tomorrow|later|again|or|going|turning)\b"
+    r"|tomorrow|later|again|or|going|turning|fresh)\b"
 )
 _IS = re.compile(r"\bis\b")  # its stem is "i", and "I split it" is not "is split"
+_RATHER = re.compile(
+    r"\b(?:(?:looks?|looking|seems?|is|are|gone|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
+)
 _ARTICLES = {"a", "an", "the", "my", "some"}
 
 
@@ -100,6 +103,11 @@ def _fitting(table: str, text: str) -> list[_Rescue]:
 def _best(fitting: list[_Rescue], *subject_lists: str) -> str | None:
     about = (row for subjects in subject_lists for row in fitting if any(each in subjects for each in row.subjects))
     return next((row.advice for row in chain(about, (row for row in fitting if not row.subjects))), None)
+
+
+def as_a_fault(complaint: str) -> str:
+    """ "It looks a bit dry" as the table has it: "it is too dry"."""
+    return _RATHER.sub("is too ", complaint)
 
 
 def rescue_for(problem: str, dish: str = "") -> str | None:

@@ -9,7 +9,7 @@ from jellyfish import metaphone
 from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
-PROMPT_WORDS = 40
+PROMPT_WORDS = 22
 REMINDED_WORDS = 20  # what is kept of the usual prompt beside the phrases that sound near
 CALLED_EVERY = 5
 NEAR_PHRASES = 5

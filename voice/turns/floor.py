@@ -26,6 +26,7 @@ SAME_VOICE_AMID_TALK = gain(4)
 RUSTLE = gain(-28)
 CLEAR_OF_ECHO = gain(6)
 ECHO_DOUBT_MS = 600
+WORTH_A_PAUSE = 0.45  # Silero's probability; for less, the voice only drops
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Floor:
         self._pledge: Pledge | None = None
         self._key_down = self._pressed = False
         self._is_chatter = False  # what is being heard has proved to be talk that is not for Sous
+        self._noise_ms = 0  # and this much of it, to be no speech at all
         self._chatter = Chatter()
 
     @property
@@ -112,7 +114,7 @@ class Floor:
     def forget(self) -> None:
         """Have done with what is being heard."""
         self._segmenter.end()
-        self._attempt = None
+        self._attempt, self._noise_ms = None, 0
         self._key_down = self._pressed = self._is_chatter = False
 
     def _await_silence(self, pledge: Pledge) -> None:
@@ -131,7 +133,8 @@ class Floor:
         utterance = self._segmenter.utterance
         if self._pressed or utterance is None:
             return self._pressed
-        return self._stands_out(utterance) and not _too_short(utterance)
+        is_noise = utterance.surest < WORTH_A_PAUSE or self._noise_ms == utterance.voiced_ms
+        return self._stands_out(utterance) and not (_too_short(utterance) or is_noise)
 
     def _stands_out(self, utterance: Utterance) -> bool:
         """With a radio on, only a voice that is louder than it stops Sous before its words are known."""
@@ -181,6 +184,7 @@ class Floor:
         verdict = attempt.job.result()
         heard = verdict.heard
         self._is_chatter = heard.is_talk and not verdict.joined and verdict.recording.voiced_s >= SHORTEST_TALK_S
+        self._noise_ms = attempt.voiced_ms if heard.noise and not verdict.joined else 0
         still_cut_off = attempt.cut_off and (self._pressed or heard.plan.ignored or utterance.length_ms >= LONGEST_MS)
         return verdict if still_cut_off or attempt.voiced_ms == utterance.voiced_ms else None
 

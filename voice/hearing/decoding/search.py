@@ -13,11 +13,11 @@ from voice.hearing.decoding.tree import Tokens, Tree, log_softmax
 from voice.hearing.hypothesis import SILENT
 
 WIDTH = 6
-MORE_TOKENS = 4  # than the free path
+MORE_TOKENS = 3  # than the free path
 SHORTEST, SLACK_LETTERS = 0.8, 3  # of its letters
 MOST_CANDIDATES = 400
 # In log probability, below the best.
-FAINTEST_TOKEN, FAINTEST_PATH = 13, 7
+FAINTEST_TOKEN, FAINTEST_PATH = 13, 5
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 rules:
   look: "find|find me|find us|search for|search|look for|look up|i am looking for|get me|give me|show me|suggest|recommend"
   have_you: "do you (have|know)|have you got|got|is there|are there|i (want|need|would like)"
-  a: "a|an|some|any|a good|the"
+  a: "a|an|some|any|a (good|decent|nice|proper)|the"
   dishes: "recipes|dishes|meals|food|recipe|dish|meal"
   mealdb: "(on|from|in) (themealdb|the meal db|the mealdb|mealdb|meal db|the web|the internet)|online"
   that: "it|that|this|that one|this one|that (dish|recipe)"

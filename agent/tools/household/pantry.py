@@ -30,10 +30,11 @@ _NO_STOCK = re.compile(
 )
 _OF_THE = re.compile(r"(?<=[\w¼-¾] )of (?=the |my |our )\w+ (?=\w+s\b)")  # "two of the eggs"
 SHARES = {"half": Fraction(1, 2), "a third": Fraction(1, 3), "a quarter": Fraction(1, 4)}
-_PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a lot of|a bit of|any|about|around|only|just|still) ")
+_PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a load of|a lot of|a bit of|any|about|around|only|just|still) ")
 
 
 def _items(words: str) -> tuple[str, ...]:
+    words = re.sub(r"^(?:the|my|our) last (?!of)(?=(\w+ \w+s$)?)", lambda last: "" if last[1] else "one ", words)
     words = _OF_THE.sub("", words.removesuffix("'s").replace(" or ", " and "))
     return separate(_PLENTY.sub("", words))
 

@@ -7,7 +7,7 @@ rules:
 
 stock_pantry:
   - sentences:
-      - "[remember [that]] (i|we) [also|still|already] (<have>|have (also|still|already) got) {items} [<here>] [too|as well]"
+      - "[remember [that]] (i|we) [also|still|already] (<have>|have (also|still|already) got) {items} [<here>|from the (garden|allotment|market)] [too|as well]"
       - "there (is|are) [still] {items} (<here>)"
     strict: true
   - sentences: ["(i|we) (<have>) {items} in (<store>)", "(<store>) has {items}", "in (<pantry>) (i|we) (<have>) {items}"]
@@ -78,7 +78,7 @@ take_from_pantry:
 
 read_pantry:
   - sentences:
-      - "what (is|is there|do (i|we) have|have (i|we) got) [left] (in (<pantry>)|at home|in stock)"
+      - "what (is|is there|do (i|we) have|have (i|we) got) [left] (in (<pantry>)|at home|in stock) [at the moment|today]"
       - "what (food|foods|ingredients) (do (i|we) have|have (i|we) got) [<here>]"
       - "(read|list|show|check) [me] (<store>)"
     examples: [go through what we have in the cupboards, what food is there in the house, give me the contents of my pantry]

@@ -72,7 +72,7 @@ find_cheapest:
 
 compare_prices:
   - sentences:
-      - "(what|which) (is|are|costs|would be) (cheaper|less|less expensive|better value) {product} or {other}"
+      - "(what|which) (is|are|costs|would be|works out) (cheaper|less|less expensive|better value) {product} or {other}"
       - "(is|are) {product} or {other} (cheaper|better value|less expensive)"
       - "(is|are) {product} (cheaper|less expensive|better value) than {other}"
   - sentences:

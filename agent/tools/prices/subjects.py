@@ -38,6 +38,10 @@ def _titled(context: Context, words: str) -> Recipe | None:
     return context.kitchen.cookbook.get(found[0].id) if found and found[0].score >= names.SURE else None
 
 
+def _is_a_title(context: Context, words: str) -> bool:
+    return any(match.score >= names.SAME_NAME for match in context.kitchen.cookbook.by_name(words))
+
+
 def _by_position(context: Context, words: str) -> Offer | None:
     """As in "the first one", among the dishes just suggested."""
     return meant(words, context) if words.startswith("the ") and position_in(words) is not None else None
@@ -119,14 +123,14 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
 def is_to_be_made(context: Context, words: str, *, is_sold: bool) -> bool:
     """Whether "how much is" these words asks about a recipe. "Chicken" never does, nor what can be bought ready made.
 
-    A dish that has just been suggested is the exception.
+    A dish that has just been suggested is an exception.
     """
     if _by_position(context, words) or any(
         offer.title.lower() == _ARTICLE.sub("", words) for offer in context.memory.offered
     ):
         return True
-    if is_sold:
-        return False
+    if is_sold:  # "the mushroom risotto" is still the cookbook's
+        return words.startswith("the ") and food_named(words[4:]) is None and _is_a_title(context, words[4:])
     query = read_request(words)
     food = food_named(query.words or " ".join(query.using))
     is_a_dish = food is None or food.aisle in ("ready meals", "bakery", "snacks", "frozen")

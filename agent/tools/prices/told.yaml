@@ -9,7 +9,7 @@ set_price:
       - "[remember [that]|note that] {product} [now] (<costs>) [<now>] {price} [(at|in|from) {shop}] [<now>]"
       - "[remember [that]] the price of {product} [at {shop}] is [<now>] {price} [at {shop}]"
       - "(set|update|change|save) the price (of|for) {product} [at {shop}] (to|as) {price} [at {shop}]"
-      - "<i> paid {price} for {product} [at {shop}] [today]"
+      - "<i> (paid|spent) {price} (for|on) {product} [at {shop}] [today]"
       - "{shop} (sells|has) {product} (for|at) {price}"
       - "{shop} charges {price} for {product}"
   - addressed: true

@@ -84,7 +84,7 @@ add_to_shopping_list:
       - "[also] (add {items} [to it]|put {items} on (it|there)) [<too>|instead]"
       - "(<i> [also] ((need|have|have got) to|must|should|had better)|remind me to) (get|grab|stock up on) {items} [<too>] [<next_shop>|tomorrow|later]"
       - "((put|write|jot|note) {items} down|(put|write|jot|note) down {items} [<too>]|<i> (am|are) going to need {items})"
-      - "(we could do with|<i> could do with [some] more) {items}"
+      - "(we could do with|<i> could (do with|use) [some] more) {items}"
     when: [not cooking, not ordering]
     strict: true
     addressed: true
@@ -285,7 +285,7 @@ check_shopping_list:
     when: [not cooking]
     strict: true
   - sentences:
-      - "((do <i> have|have <i> got|is there|are there) {items}|(is|are) {items}) on (it|there) [already|yet]"
+      - "((do <i> have|have <i> got|is there|are there) {items}|(is|are) {items}) (on (it|there)|down) [already|yet]"
       - "did you (get|catch) the {items}"
       - "how (many|much) {items} (did <i> (put down|put on|add|say)|(is|are) on (it|there))"
     when: [at the list, not ordering]
@@ -347,12 +347,11 @@ price_shopping_list:
       - "(how much (is|will|would|does)|what (will|would|does)) <the> [meal|dinner] plan [cost|be|come to]"
       - "[roughly|about] (how much|what) (is|will|would|does) (<list>|everything on <list>|<the> [weekly|big] shop) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
-  - sentences: &the_lot
+  - sentences:
       - "(how much|what) (is|will|would|does) (all [of] (that|this|it)|(that|it) all|that lot|the lot|everything) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much|what) (is|will|would|does) (that|it) [going to] come to"
       - "what is the (total|damage) [so far]"
-    when: [after add_to_shopping_list, not ordering]
-  - {sentences: *the_lot, when: [after read_shopping_list, not ordering]}
+    when: [at the list, not ordering]
 
 cheapest_shop_for_list:
   - sentences:

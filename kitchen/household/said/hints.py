@@ -37,7 +37,8 @@ def hint_in(text: str) -> Hint | None:
     harms = bool(_HARM.search(text))
     if not (harms or _REFUSAL.search(text)) or _NO_STATEMENT.search(text):
         return None
-    foods = [text[start:end] for start, end in things_to_avoid(_HARM.sub(lambda found: "-" * len(found[0]), text))]
+    text = _HARM.sub(",", text)  # so that no symptom is taken for a food or a name
+    foods = [text[start:end] for start, end in things_to_avoid(text)]
     foods = [food for food in foods if harms or restriction_for(food).avoids & {*allergen_names(), "wheat"}]
     return Hint(person, foods) if foods and (person := _person_in(text)) else None
 

@@ -115,3 +115,7 @@ def test_a_mistaken_claim_is_contradicted(cook, said):
 def test_everyone_means_every_need(cook):
     cook.says("I'm allergic to fish", "my daughter is allergic to sesame")
     assert cook.hears("can everyone eat the guacamole").startswith("I found no fish or sesame.")
+
+
+def test_the_last_of_a_food_is_one(cook):
+    assert cook.hears("we're down to our last egg") == "Noted: you have one egg."

@@ -17,7 +17,7 @@ from agent.offline.sentences.grammar import Grammar, Index, templates
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
-from agent.tools.finding.recognising import may_be_a_search
+from agent.tools.finding.recognising import may_be_a_search, with_all_limits
 from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
@@ -102,6 +102,8 @@ def _with_commas(match: Match, text: str) -> Match:
         for name, words in match.call.arguments.items()
         if (slot := slots.get(name)) and slot.keeps_commas and isinstance(words, str)
     }
+    if match.call.name == SEARCH.tool and "request" in lists:
+        lists["request"] = with_all_limits(lists["request"], text)
     return replace(match, call=match.call.given(**lists))
 
 

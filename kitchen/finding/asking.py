@@ -47,7 +47,6 @@ _PLAINLY = {
     r"(?<=, )(\w+(?: \w+){0,2}) (?:is|are) (?:out|off limits|a no go)(?= ,|$)": r"without \1",
     r"\b(?:steer(?:ing)? clear of|stay(?:ing)? away from|zero(?! waste)|not call for)\b": "without",
     r"\b(?:nothing|not anything) from the sea\b": "without fish or shellfish",
-    r"\bit is (?:\w+ )?freezing\b(?: out(?:side)?)?": "warming",
     r"\bno more (?!than)": "no ",
     r"\btray bake": "traybake",
     r"\b(?:bowl|plate) of (?=something)": "",

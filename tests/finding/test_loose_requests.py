@@ -68,3 +68,8 @@ def test_a_complaint_about_the_suggestions_changes_the_search(cook):
 )
 def test_an_exclusion_holds_however_it_is_put(cook, said, food):
     assert f"I found no {food} in" in cook.hears(said)
+
+
+def test_a_limit_in_a_closing_remark_holds(cook):
+    [call] = cook.says("Dinner for two, nothing fancy, half an hour tops.")["tools"]
+    assert call["arguments"]["request"].endswith("half an hour tops")

@@ -11,7 +11,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, lengths_of_time_in, numbers_in
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.foods.table import foods_in
 
 CORRECTABLE_S, DOUBTED_WITHIN_S = 90, 20
@@ -66,6 +66,12 @@ def verdict(text: str, context: Context) -> Match | None:
         return None
     if wording.QUESTION.match(wording.trimmed(text)) or UNSURE.search(words) or foods_in(words):
         return None
+    if (
+        context.place
+        and wording.SEEKS_AGREEMENT.search(words)
+        and roots(words) & recipe_subjects(context.place.reading)
+    ):
+        return None  # "covered, yeah?"
     negated = bool(wording.NEGATION.search(words))
     if REFUSAL.search(words) or (negated and AGREEMENT.search(words)):
         return Match(Call("no"), DOUBTFUL)

@@ -55,13 +55,17 @@ def _on_offers(context: Context) -> bool:
     return bool(context.memory.reply.offered) or asked
 
 
+def _is_of_a_timer(call: Call) -> bool:
+    return call.name.endswith(TIMER_TOOLS) and "reminder" not in str(call.arguments.get("timer"))
+
+
 TIMER_TOOLS = ("_timer", "add_time", "remove_time", "timer_status", "timer_due", "time_elapsed")
 STATES: dict[str, Callable[[Context], bool]] = {
     "cooking": lambda context: context.place is not None,
     "overview": lambda context: context.place is not None and context.place.number == 0,
     "timing": lambda context: bool(context.kitchen.timers.active()),
     "paused": lambda context: any(timer.paused_at for timer in context.kitchen.timers.active()),
-    "on timers": lambda context: any(call.name.endswith(TIMER_TOOLS) for call in context.memory.calls[-1:]),
+    "on timers": lambda context: any(map(_is_of_a_timer, context.memory.calls[-1:])),
     "ringing": lambda context: bool(context.kitchen.timers.ringing()),
     "offered": lambda context: bool(context.memory.offered),
     "ordering": lambda context: context.kitchen.orders.is_open(),

@@ -10,7 +10,7 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking import dishes
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, roots, subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots, subjects
 from kitchen.foods.advice import times
 from kitchen.foods.advice.techniques import answer_to, as_a_fault, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
@@ -61,8 +61,13 @@ def _problem_fit(words: str, context: Context) -> float:
     return LIKELY if subject is None or is_kitchen_word(subject[1]) else DOUBTFUL
 
 
-def _question_fit(words: str, _: Context) -> float:
-    return LIKELY if _ASKING.search(words) and answer_to(words) else 0
+def _question_fit(words: str, context: Context) -> float:
+    """The recipe's own water for its rice comes before the usual ratio."""
+    if not (_ASKING.search(words) and answer_to(words)):
+        return 0
+    foods = roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
+    is_its_own = context.place and words.startswith("how much") and foods <= recipe_subjects(context.place.reading)
+    return 0 if is_its_own else LIKELY
 
 
 def _fit_apart_from_the_dish(words: str, context: Context) -> float:

@@ -112,7 +112,10 @@ def _understood(context: Context, replacement: str | None) -> str | None:
             names = {name for name in others if substitute_using(replacement, name, place.recipe)}
         if len(names) == 1:
             return str(names.pop())
-    return str(asked[-1]) if asked else None
+    if asked:
+        return str(asked[-1])
+    food = find_food(replacement or "")  # green curry paste, where the recipe has red
+    return next((item.name for item in place.reading.ingredients if food and find_food(item.name) is food), None)
 
 
 def _in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:

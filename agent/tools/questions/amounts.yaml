@@ -4,7 +4,7 @@ rules:
   use: "need|use|add|put|put in|take|want|get|get out|measure|measure out|weigh|weigh out|pour|pour in|be using|crack"
   for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this recipe|the recipe)|in (this step|this recipe|the recipe)"
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
-  measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|sticks"
+  measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|bits|sticks"
   cut: "cut|chop|slice|dice|prep|grate|rinse"
   state: "salted|unsalted|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising|plain"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
@@ -89,7 +89,7 @@ use_all:
 
 has_ingredient:
   - sentences:
-      - "(is|are) there [any] {ingredient} [in (it|this|here|there|this recipe|the recipe|this dish)]"
+      - "(is|are|was|were) there [any] {ingredient} [in (it|this|here|there|this recipe|the recipe|this dish)]"
       - "does (it|this|this recipe|the recipe|this dish) (have|contain|use|need|take|call for|include) [any] {ingredient} [in it]"
       - "(do|will) <i> [still|also] need [any|an|a|some] {ingredient} [for (this|it|this recipe|the recipe)]"
       - "(is|are) {ingredient} (in (it|this|this recipe|the recipe)|needed|one of the ingredients|an ingredient)"

@@ -17,13 +17,16 @@ from kitchen.cooking.subjects import VERBS, roots, step_subjects, steps_about, s
 from kitchen.foods.table import find_food
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.durations import Duration, find_durations
+from kitchen.measures.heat.ovens import say_temperature
 from kitchen.measures.heat.temperatures import Reading, find_temperatures
 from kitchen.measures.quantities import FoundQuantity, Quantity, find_quantities
 from kitchen.reading.model import Listed
 from kitchen.speech.phrases import capitalised
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
-TURNS_THE_SENSE = re.compile(r"\b(?:not|no|never|without|before|after|until|or|off|first|last)\b|n't", re.IGNORECASE)
+TURNS_THE_SENSE = re.compile(
+    r"\b(?:not|no|never|without|before|after|until|or|off|first|last|still)\b|n't", re.IGNORECASE
+)
 WANTS_MORE_THAN_A_YES = re.compile(r"\b(?:or|really|actually|have to|(?:meant|supposed) to be)\b")
 A_UTENSIL = re.compile(r"(?<=with )an? (?:spoon|cup|glass|ladle|scoop)\b(?! of)")
 A_BARE_HEAT = re.compile(
@@ -96,7 +99,9 @@ def _heat(place: Place, statement: str) -> str:
         levels = {roots(level[1] or level[2]) | {"heat"} for level in HOB.finditer(statement)}
         agreeing = [each for each in settings if roots(each.spoken) in levels]
     dial = f"{temperatures[0].readings[0].scale or ''} {statement}" if temperatures else statement
-    return _verdict(bool(agreeing), say_settings(agreeing or settings, place, dial if agreeing else None))
+    return _verdict(
+        bool(agreeing), say_settings(agreeing or settings, place, dial if agreeing or "fan" in statement else None)
+    )
 
 
 def _is_set_to(setting: Setting, said: Reading) -> bool:
@@ -106,7 +111,10 @@ def _is_set_to(setting: Setting, said: Reading) -> bool:
         if setting.temperature
         else []
     )
-    spoken = [each for found in find_temperatures(setting.spoken) for each in found.readings]
+    for_its_oven = setting.spoken
+    if said.fan and setting.temperature:
+        for_its_oven = say_temperature(setting.temperature, said.scale or "celsius", "fan")
+    spoken = [each for found in find_temperatures(for_its_oven) for each in found.readings]
     return any(
         said.scale in (None, each.scale or said.scale) and each.degrees <= said.degrees <= (each.up_to or each.degrees)
         for each in (*spoken, *(each for each in named if each.scale not in {one.scale for one in spoken} or said.fan))
@@ -122,6 +130,9 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
         return f"No, this recipe doesn't list any {food.name}."
     if not items and said.quantity.unit:
         every = in_mind(context)
+        is_listed = any(_agrees(said.quantity, item, place) for item in every)
+        if place.step and not is_listed and (stated := _stated_in_the_step(said.quantity, place.step.spoken)):
+            return f"Yes. {stated}"
         items = [item for item in every if item.quantity and convert(item.quantity, said.quantity.unit)] or every
     items = [item for item in items if use_of(item, place)] or items
     verdicts = {item: _agrees(said.quantity, item, place) for item in items}
@@ -132,6 +143,11 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
     if items and all(verdict is False for verdict in verdicts.values()):
         return _verdict(False, say_amounts(items, place))
     return say_amounts(items, place) if items else ""
+
+
+def _stated_in_the_step(said: Quantity, spoken: str) -> str:
+    """For an amount of what the list leaves out, such as water."""
+    return next((part for part in parts(spoken) if said in (found.quantity for found in find_quantities(part))), "")
 
 
 def _agrees(said: Quantity, item: Listed, place: Place) -> bool | None:

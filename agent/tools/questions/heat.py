@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
+from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, ingredients_named, naming_the_dish
 from agent.tools.questions.quoting import at_step, quote
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import nearest_first, roots, step_subjects, steps_about
 from kitchen.measures.heat.ovens import Oven, say_temperature
-from kitchen.measures.heat.temperatures import Scale, Temperature
+from kitchen.measures.heat.temperatures import Scale, Temperature, find_temperatures
 
 _LEVEL = (
     r"(?:very )?(?:low(?:est)?|gentle|moderate(?:ly \w+)?|medium|high(?:est)?)"
@@ -29,6 +29,7 @@ NO_FAN = re.compile(r"\b(?:not|no|non|without)\b(?: \w+){0,2} fan\b")
 SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute melt skillet saucepan wok")
+GO_IN_WARM = roots("water milk stock")  # the oven's heat says nothing of theirs
 NOT_A_SUBJECT = roots(
     "hot warm heat temperature degrees set setting high low medium celsius fahrenheit centigrade mark"
 )
@@ -73,6 +74,8 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
         return later[:1]
     if here := [each for each in every if each.number == number]:
         return here
+    if wanted and wanted <= GO_IN_WARM:
+        return []
     on_the_hob = bool((wanted | doing) & HOB_WORDS or "the heat" in (about or "")) and not (wanted | doing) & OVEN_WORDS
     alike = [each for each in every if each.for_oven != on_the_hob]
     if on_the_hob:  # an earlier pan's heat says nothing of this one
@@ -98,6 +101,9 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
     settings, steps = settings_meant(place, about), place.reading.steps
     if not settings:
         number = next((number for number in nearest_first(place) if A_DIAL.search(steps[number - 1].spoken)), 0)
+        if roots(about or "") & GO_IN_WARM:
+            lines = (item.written for item in ingredients_named(about or "", place.reading))
+            return next((f"It says {line}." for line in lines if find_temperatures(line)), "It doesn't say how hot.")
         if place.step and roots(place.step.text) & HOB_WORDS and not roots(about or "") & OVEN_WORDS:
             number = 0  # the oven's dial is no answer at the hob
         answer = quote(place, number, roots("oven degrees thermostat")) if number else "It doesn't say how hot."

@@ -56,7 +56,7 @@ start_timer:
       - "[<set>] [<a>] <timer> [on|going] [for [it|that|this|this step]]"
       - "<set> [<a>] {label} <timer> [on|for]"
       - "<set> [<a>] <timer> (<called>|for (a|an|some)) {label}"
-      - "time (it|that|this|this step)"
+      - "time (it|that|this|this step|both sides|each side)"
       - "start timing [it|that|this]"
     when: [not paused]
     unfinished: true
@@ -75,6 +75,9 @@ start_timer:
     when: [after start_timer]
   - sentences: ["(put|stick|pop) {duration} on [for (it|that|this)]"]
     when: [cooking, not timing]
+    addressed: true
+  - sentences: ["{duration} (for|on) the {label} please"]
+    strict: true
     addressed: true
   - sentences: ["{duration} [please] [and] (call|name) it {label}"]
   - sentences: ["(<alert>|tell me) when (it is|they are|that is|the time is) (done|ready|up)"]
@@ -107,7 +110,7 @@ timer_status:
       - "(check|check on|list|read|show|show me) (<which>|<all>)"
       - "how (is|are) <which> [doing|going|looking]"
       - "(what|which|how many) <timer> (are|is|do <i> have|have <i> got|are there) [running|set|on|going|left]"
-      - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished)"
+      - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished|paused)"
       - "where is <which> [at]"
       - "what is <which> [set] for"
       - "(do <i> have|have <i> got|are there|did <i> set) (any|a|an) (<timer>|alarms|reminder|reminders) [set|running|on|going]"
@@ -216,7 +219,7 @@ cancel_timer:
   - sentences: ["(cancel|scrap|kill|delete) (that|it) [one]"]
     arguments: {timer: last}
     when: [after start_timer, timing]
-  - sentences: ["(scrap|kill|delete|get rid of) (that|it) [one]"]
+  - sentences: ["(scrap|kill|delete|get rid of) (that|it) [one]", "cancel it"]
     when: [on timers, timing, not after start_timer]
   - sentences: ["cancel (everything|them all|all of them|both)", "<cancel> (both of them|them both|all of them|them all)"]
     arguments: {timer: all}

@@ -127,7 +127,7 @@ def answer_to(question: str) -> str | None:
     fitting = _fitting("questions", question)
     if not fitting:
         return None
-    mentions = foods_in(question)
+    mentions = [each for each in foods_in(question) if question[each.start : each.end] != "water"]
     if not mentions:
         return _best(fitting, _padded(question))
     alone = len(mentions) == 1 and _AFTER_A_WHOLE_NAME.match(question, mentions[0].end)

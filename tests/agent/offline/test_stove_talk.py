@@ -80,3 +80,20 @@ def test_a_deed_is_not_taken_for_the_mishap_of_the_same_name(at_step):
 
 def test_a_request_is_parted_from_the_remark_that_runs_on_from_it(cook):
     assert len(cook.says("set a timer for ten minutes I am going outside")["timers"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("step", "line", "answer"),
+    [
+        (7, "is that two hundred fan", "No"),
+        (7, "thirty minutes at 220", "No"),
+        (5, "was it a teaspoon of everything", "No"),
+        (5, "how warm should the milk be", "It doesn't say"),
+    ],
+)
+def test_a_figure_is_not_confirmed_by_another_that_resembles_it(at_step, step, line, answer):
+    assert at_step(step).hears(line).startswith(answer)
+
+
+def test_seeking_agreement_takes_no_offer(at_step):
+    assert at_step(3).says("until golden yeah")["timers"] == []

@@ -56,3 +56,14 @@ def test_starting_a_paused_timer_again_keeps_the_time_that_has_run(at_step):
 def test_a_correction_may_follow_a_pause(cook):
     cook.says("set a timer for fifteen minutes", "no", "fifty")
     assert lengths(cook) == [3000]
+
+
+def test_it_is_no_timer_after_talk_of_reminders(cook):
+    cook.says("set a rice timer for ten minutes", "remind me in an hour to ring mum", "what reminders have I got")
+    cook.says("scrap it")
+    assert 600 in lengths(cook)
+
+
+def test_half_of_a_number_is_not_taken_for_minutes(cook):
+    cook.says("timer for one twenty")
+    assert lengths(cook) == []

@@ -8,3 +8,7 @@ beats:
     must: {timers: []}
   - say: [Set a timer for ten minutes, 0.4, and thirty seconds.]
     must: {timers: [{seconds: 630}]}
+  - say: Chef, don't cancel the timer.
+    must: {timers: [{seconds: 630}]}
+  - say: Chef, pause the timer.
+    must: {timers: [{seconds: 630, paused: true}]}

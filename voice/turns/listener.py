@@ -21,9 +21,10 @@ from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
 
 # The trust that a request needs.
 AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.58, 0.3
+IRREVOCABLE = 0.96  # a yes to an order
 # How far each prompt is believed. The first holds the commonest requests, which noise comes out as.
 FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65
-SURELY_SILENT = 0.75
+SURELY_SILENT = 0.75  # Whisper's probability
 HOPELESS = 7  # in log probability, below the best
 # The time that a letter takes to say. In noise, less than half of it may be detected.
 FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
@@ -58,10 +59,8 @@ class Listener:
 
     def listen(self, recording: Recording, *, careful: bool) -> Heard:
         phrases, called = self._answerer.vocabulary(), self._wake_word.written
-        encoding, prior = (
-            self._whisper.encode(recording.samples, recording.abandoned),
-            Prior(self._whisper.spelling, self._answerer, called),
-        )
+        prior = Prior(self._whisper.spelling, self._answerer, called)
+        encoding = self._whisper.encode(recording.samples, recording.abandoned)
         likely_talk = recording.amid_talk or recording.spoken_s > LONGEST_BARE_REQUEST_S
         found = self._whisper.decode(encoding, expectation.prompt(called, phrases), None if likely_talk else prior)
         best = found[0]
@@ -110,7 +109,7 @@ class Listener:
         if any(each.understood for each in heard) and not is_plain:
             unprompted = self._whisper.unprompted(encoding, [each.text for each in hopeful])
             sounds = [belief * sound + (1 - belief) * other for sound, other in zip(sounds, unprompted, strict=True)]
-        return list(map(Reading, hopeful, heard, sounds, strict=False))
+        return list(map(Reading, hopeful, heard, sounds, strict=True))
 
     def _is_other_talk(self, election: Election, phrases: Sequence[str], recording: Recording) -> bool:
         best, heard, _ = election.winner
@@ -144,7 +143,7 @@ class Listener:
             return self.nothing()
         if not heard.understood:
             return self._say_again(heard) if hypothesis.is_unlikely else heard
-        if election.trust >= (ADDRESSED if heard.addressed or election.interrupts else UNADDRESSED):
+        if _is_trusted(election, ADDRESSED if heard.addressed or election.interrupts else UNADDRESSED):
             return heard
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
         asks = heard.addressed or (first.understood >= PLAINLY and len(heard.text.split()) > 2)
@@ -186,7 +185,11 @@ def _is_sure(election: Election, recording: Recording) -> bool:
     best, heard, _ = election.winner
     masked = (recording.amid_talk and not heard.addressed) or recording.echoed_words
     clear = best.is_certain if masked else not best.is_phantom
-    return clear and heard.understood > 0 and election.trust >= AT_FIRST_HEARING
+    return clear and heard.understood > 0 and _is_trusted(election, AT_FIRST_HEARING)
+
+
+def _is_trusted(election: Election, usually: float) -> bool:
+    return election.trust >= (IRREVOCABLE if election.winner.heard.plan.silence_s else usually)
 
 
 def _ringing(phrases: Sequence[str]) -> bool:

@@ -37,6 +37,7 @@ class Election:
     winner: Reading
     clearest: Reading  # by sound alone
     share: float  # of the votes, for the winner's meaning
+    lead: float  # the same, among plain requests alone
     interrupts: bool  # the winner stops the voice or an alarm
 
     @property
@@ -46,7 +47,7 @@ class Election:
         odds = TRUST_SHARE * math.log(self.share / (1 + UNHEARD_SHARE - self.share))
         odds += TRUST_SOUND * sound + TRUST_TOKEN * hypothesis.tokens
         odds += TRUST_PLAIN * (heard.understood >= PLAINLY) + TRUST_SENTENCE * heard.is_sentence
-        return (1 + math.tanh(odds / 2)) / 2
+        return min(self.lead, (1 + math.tanh(odds / 2)) / 2)
 
 
 def alike(one: str, other: str) -> bool:
@@ -63,10 +64,11 @@ def elect(readings: list[Reading], *, interrupts: bool) -> Election:
     for reading, vote in zip(readings, votes, strict=True):
         support[reading.heard.meaning] += vote
     _, winner = max(zip(votes, readings, strict=True), key=lambda each: (support[each[1].heard.meaning], each[0]))
-    against = sum(vote for each, vote in zip(readings, votes, strict=True) if _opposes(each.heard, winner.heard))
+    against = [(each, vote) for each, vote in zip(readings, votes, strict=True) if _opposes(each.heard, winner.heard)]
     backing = support[winner.heard.meaning]
-    stops = interrupts and plain(winner.hypothesis.text) in INTERRUPTIONS
-    return Election(winner, clearest, backing / (backing + against), stops)
+    share = backing / (backing + sum(vote for _, vote in against))
+    lead = backing / (backing + sum(vote for each, vote in against if each.heard.understood >= PLAINLY))
+    return Election(winner, clearest, share, lead, interrupts and plain(winner.hypothesis.text) in INTERRUPTIONS)
 
 
 def _opposes(other: Heard, winner: Heard) -> bool:

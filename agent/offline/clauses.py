@@ -54,7 +54,7 @@ class Clauses:
         is_plain = self.is_sentence(text) and not any(each.call.name in stove.READ_AGAIN for each in found)
         is_plain = is_plain and not (" . " in text and any(each.call.name == "find_recipe" for each in found))
         if self._context.place and not is_plain:
-            found = stove.reconsidered(found, breath, self._context)
+            found = stove.reconsidered(found, text, breath, self._context)
         if _certainty(found) < KEPT_OFFLINE and not self._asked and (verdict := dialogue.verdict(text, self._context)):
             return found if any(each.tool and each.certainty > ACTED_ON for each in found) else [verdict]
         if _certainty(found) < ACTED_ON and (

@@ -41,7 +41,7 @@ class Breath(NamedTuple):
         return cls(text, [roles.of(each, asked=asked and each is clauses[-1]) for each in clauses])
 
 
-def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Context) -> list[Match]:
+def reconsidered(found: list[Match], text: str, breath: Callable[[], Breath], context: Context) -> list[Match]:
     """The breath is read only if it could change anything, since that takes time."""
     place, names = context.cooking(), _names(found)
     if names == ["find_recipe"] and place.step and not context.holds("choosing"):
@@ -49,7 +49,8 @@ def reconsidered(found: list[Match], breath: Callable[[], Breath], context: Cont
     is_loose = all(_is_loose(match, place) for match in found)
     if not is_loose and place.step and all(_is_loose(each, place) or _is_too_late(each, place) for each in found):
         is_loose = any(each.role is Role.DONE for each in breath().said)
-    if not (is_loose or names[-1:] in ([MOVES_ON], ["steps_left"])):
+    may_hide_trouble = names == [MOVES_ON] and not ASKS_FOR_A_STEP.search(text)
+    if not (is_loose or may_hide_trouble or names[-1:] == ["steps_left"]):
         return found
     if trouble := _trouble(found, breath(), context):
         return [Match(RESCUE.call({"problem": trouble}), statements.BEST_LEFT_TO_A_MODEL, RESCUE)]

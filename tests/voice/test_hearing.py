@@ -10,7 +10,7 @@ import soxr
 from voice.audio import FRAME, INPUT_RATE, OUTPUT_RATE, gain, rms, silence
 from voice.devices.formats import microphone_frames
 from voice.hearing.hypothesis import Hypothesis
-from voice.hearing.whisper import without_repeats
+from voice.hearing.repeats import without_repeats
 from voice.recordings import read_recording
 from voice.replay import QUIET_ROOM, Replay, Room, VirtualClock
 from voice.turns.floor import CHATTER_WINDOW_MS

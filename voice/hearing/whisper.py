@@ -1,6 +1,5 @@
 """Whisper on a window no longer than the speech, which is several times faster than its usual 30 seconds."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -15,9 +14,11 @@ from voice.audio import FRAME, INPUT_RATE, Samples, silence
 from voice.errors import VoiceError
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.spelling import Spelling
+from voice.hearing.decoding.tree import Tokens
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.networks.on_gpu import OnGpu
 from voice.hearing.networks.on_processor import OnProcessor
+from voice.hearing.repeats import repeats, without_repeats
 from voice.hearing.spectrogram import log_mel
 
 FULL_FRAMES = 3000
@@ -27,9 +28,6 @@ ENDING_ROWS = 100
 PEAK = 0.5
 PROMPT_TOKENS = 160
 TOKENS_PER_SECOND = 6
-# Anything said four times, or three words or more said twice: "no, no, no" is real speech.
-REPEATS = re.compile(r"\b(\w+(?:\W+\w+)??)(?:\W+\1\b){3,}.*|\b((?:\w+\W+){2,20}?\w+)(?:\W+\2\b)+.*", re.IGNORECASE)
-SAID_TWICE = re.compile(r"^([^.?!]+[.?!]) \1$")
 
 
 @dataclass(frozen=True)
@@ -73,19 +71,18 @@ class Whisper:
 
     def decode(self, encoding: Encoding, prompt: str, prior: Prior | None = None) -> list[Hypothesis]:
         """Speech that follows `prompt`, as it sounds best. Given a prior, what else it may have been comes after."""
-        spelling = self.spelling
-        primer = (spelling.token("<|startofprev|>"), *spelling.tokens([prompt])[0][-PROMPT_TOKENS:]) if prompt else ()
         limit = 8 + int(encoding.seconds * TOKENS_PER_SECOND)
         free, *others = self._network.transcripts(
-            encoding.sound, (*primer, *spelling.opening), limit, prior, encoding.abandoned
+            encoding.sound, self._opening(prompt), limit, prior, encoding.abandoned
         )
-        unrepeated = (each for each in others if without_repeats(each.text) == each.text)
+        unrepeated = (each for each in others if not repeats(each.text))
         return [replace(free, text=without_repeats(free.text)), *unrepeated]
 
     def unprompted(self, encoding: Encoding, texts: Sequence[str]) -> list[float]:
         """The log probability of each, with no prompt to suggest it."""
         return self._network.log_probabilities(encoding.sound, self.spelling.opening, self.spelling.tokens(texts))
 
-
-def without_repeats(text: str) -> str:
-    return REPEATS.sub(lambda repeat: repeat[1] or repeat[2], SAID_TWICE.sub(r"\1", text))
+    def _opening(self, prompt: str) -> Tokens:
+        spelling = self.spelling
+        primer = (spelling.token("<|startofprev|>"), *spelling.tokens([prompt])[0][-PROMPT_TOKENS:]) if prompt else ()
+        return (*primer, *spelling.opening)

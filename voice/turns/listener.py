@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 from threading import Event
 from typing import Any
 
@@ -13,8 +14,9 @@ from voice.hearing import expectation
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
+from voice.hearing.repeats import without_repeats
 from voice.hearing.wake_word import WakeWord
-from voice.hearing.whisper import Encoding, without_repeats
+from voice.hearing.whisper import Encoding
 from voice.protocol import Answerer, Plan
 from voice.turns.heard import PLAINLY, Heard
 from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
@@ -70,10 +72,9 @@ class Listener:
         interrupts = recording.interrupts or _ringing(phrases)
         election = elect(self._readings(encoding, found, FIRST_PROMPT, recording), interrupts=interrupts)
         heard = election.winner.heard
-        if fragment := self._if_broken_off(encoding, election.winner, recording):
-            return fragment
         if _is_sure(election, recording):
-            return replace(heard, confident=heard.understood == 1)
+            sure = replace(heard, confident=heard.understood == 1)
+            return self._if_broken_off(encoding, election.winner, recording) or sure
         if not careful:
             return replace(heard, settled=False)
         if self._is_other_talk(election, phrases, recording):
@@ -82,7 +83,7 @@ class Listener:
         prompt = expectation.second_prompt(called, phrases, self._answerer.names(), texts)
         found = [replace(each, no_speech=best.no_speech) for each in self._whisper.decode(encoding, prompt, prior)]
         election = elect(self._readings(encoding, found, SECOND_PROMPT, recording), interrupts=interrupts)
-        return self._trusted(election, recording)
+        return self._if_broken_off(encoding, election.winner, recording) or self._trusted(election, recording)
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None
@@ -100,7 +101,7 @@ class Listener:
     ) -> list[Reading]:
         least = max(each.log_probability + each.favour for each in found) - HOPELESS
         hopeful = [found[0], *(each for each in found[1:] if each.log_probability + each.favour > least)]
-        hopeful = list({plain(each.text): each for each in reversed(hopeful)}.values())
+        hopeful = list({plain(each.text): each for each in sorted(hopeful, key=attrgetter("log_probability"))}.values())
         heard = [self._read(each.text, recording) for each in hopeful]
         unanimous = len({each.meaning for each in heard}) == 1 and not heard[0].plan.may_continue
         had_time = len(found[0].text) * LEAST_LETTER_S <= recording.voiced_s

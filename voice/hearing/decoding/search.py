@@ -11,6 +11,7 @@ from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.spelling import Spelling
 from voice.hearing.decoding.tree import Tokens, Tree, log_softmax
 from voice.hearing.hypothesis import SILENT
+from voice.hearing.repeats import without_repeats
 
 WIDTH = 6
 MORE_TOKENS = 3  # than the free path
@@ -52,14 +53,14 @@ class Search:
         while paths and len(paths[0].tokens) < limit and self.no_speech <= SILENT and not abandoned.is_set():
             grown: dict[tuple[Tokens, bool], Path] = {}
             for path in self._grown(paths):
-                if path.tokens[-1] != self._spelling.end:
+                if path.tokens[-1] != self._spelling.end and not (path.free and self._goes_round(path)):
                     _add(grown, (path.words, bool(self._spelling.is_mark[path.tokens[-1]])), path)
                     continue
                 _add(ended, path.words, path)
                 if path.free:
-                    limit = min(limit, len(path.tokens) + MORE_TOKENS)
+                    limit = min(limit, len(path.tokens) + MORE_TOKENS * (path.tokens[-1] == self._spelling.end))
             new = {key: path for key, path in grown.items() if path.free or path.score > passed.get(key, -np.inf)}
-            best = max(path.score for path in (*new.values(), *self._whole(ended)))
+            best = max((path.score for path in (*new.values(), *self._whole(ended))), default=0)
             ranked = sorted(new.items(), key=lambda each: (each[1].free, each[1].score), reverse=True)[:WIDTH]
             kept = {key: path for key, path in ranked if path.free or path.score > best - FAINTEST_PATH}
             passed |= {key: path.score for key, path in kept.items()}
@@ -69,9 +70,15 @@ class Search:
 
     def _whole(self, ended: dict[Tokens, Path]) -> list[Path]:
         """To stop early is the cheapest way round words that are hard to make out."""
-        letters = {words: len(self._spelling.text(words)) for words in ended}
-        free = next((letters[words] for words, path in ended.items() if path.free), np.inf)
-        return [path for words, path in ended.items() if path.free or letters[words] + SLACK_LETTERS >= SHORTEST * free]
+        free = next((self._letters(path) for path in ended.values() if path.free), np.inf)
+        return [path for path in ended.values() if self._letters(path) + SLACK_LETTERS >= SHORTEST * free]
+
+    def _letters(self, path: Path) -> int:
+        return sum(map(str.isalnum, without_repeats(self._spelling.text(path.tokens))))
+
+    def _goes_round(self, path: Path) -> bool:
+        text = self._spelling.text(path.tokens)
+        return without_repeats(text) != text
 
     def _grown(self, paths: list[Path]) -> Iterator[Path]:
         spelling = self._spelling

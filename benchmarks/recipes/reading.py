@@ -15,8 +15,13 @@ from itertools import cycle
 from benchmarks.data import held_out, test_data
 from benchmarks.recipes.real import real_recipes
 from kitchen.reading.adaptation import Adaptation
+from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.mentions import Share
+from kitchen.reading.ingredients.phrasing import can_be_said
 from kitchen.reading.model import Reading
 from kitchen.reading.reading import read
+from kitchen.reading.rewording.named import amounts_for
+from kitchen.reading.study import MOST_GATHERED_ALOUD, study_of
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
 
@@ -40,8 +45,19 @@ def lost_words(reading: Reading) -> Counter[str]:
     return Counter({word: count for word, count in lost.items() if not {word, *_words(say(word))} & elsewhere.keys()})
 
 
+def spoken_lines(recipe: Recipe) -> set[int]:
+    """The lines of the list for which some step gives an amount aloud, be it the source's or one that Sous puts in."""
+    study, adapter = study_of(recipe), Adapter(recipe, DOUBLED)
+    lines = {line for found in study.gatherings if len(found.lines) <= MOST_GATHERED_ALOUD for line in found.lines}
+    for mention in (mention for found in study.mentions.values() for mention in found if mention.lines):
+        amounts = amounts_for(mention, study.ingredients[mention.lines[0]], adapter)
+        if amounts and (mention.share is Share.STATED or all(can_be_said(mention, amount) for amount in amounts)):
+            lines.add(mention.lines[0])
+    return {line for line in lines if study.ingredients[line].quantity}
+
+
 def _report(name: str, recipes: list[Recipe]) -> None:
-    readings, first_ms, again_ms = [], [], []
+    readings, first_ms, again_ms, spoken = [], [], [], 0
     for recipe in recipes:
         started = time.perf_counter()
         readings.append(read(recipe))
@@ -49,6 +65,7 @@ def _report(name: str, recipes: list[Recipe]) -> None:
         read(recipe, DOUBLED)
         first_ms.append((between - started) * 1000)
         again_ms.append((time.perf_counter() - between) * 1000)
+        spoken += len(spoken_lines(recipe))
     lengths = [len(step.spoken.split()) for reading in readings for step in reading.steps]
     measured = [(reading, item) for reading in readings for item in reading.ingredients if item.quantity]
     uses = [
@@ -62,7 +79,8 @@ def _report(name: str, recipes: list[Recipe]) -> None:
     )
     print(f"  words lost: {lost} of {sum(_words(recipe.method).total() for recipe in recipes)}")
     print(f"  listed amounts: {len(measured)}, named in a step {statistics.mean(map(bool, uses)):.1%}, ", end="")
-    print(f"given an amount there {statistics.mean(any(use.quantity for use in own) for own in uses):.1%}")
+    print(f"given an amount there {statistics.mean(any(use.quantity for use in own) for own in uses):.1%}, ", end="")
+    print(f"spoken there {spoken / len(measured):.1%}")
     for what, times in (("first reading", first_ms), ("rescaling", again_ms)):
         print(
             f"  {what}: median {statistics.median(times):.1f} ms, 95th {statistics.quantiles(times, n=20)[-1]:.1f} ms"

@@ -14,6 +14,7 @@ _METRIC_UNIT = {"weight": "gram", "volume": "millilitre", "length": "centimetre"
 _US_UNIT = {"weight": "ounce", "volume": "cup", "length": "inch"}
 _DIFFER_BY_COUNTRY = ("pint", "quart", "gallon")
 _LEAST_OUNCES_IN_GRAMS = 14
+_LEAST_QUARTS_IN_ML = 3000
 _LEAST_INCHES_IN_CM = Fraction(1, 4)
 
 
@@ -74,6 +75,8 @@ def _in_us_units(metric: Quantity, grams_per_ml: Ratio) -> Quantity | None:
         return None
     if metric.unit == "gram" and metric.amount >= 440:
         return convert(metric, "pound")
+    if metric.unit == "millilitre" and metric.amount >= _LEAST_QUARTS_IN_ML:
+        return convert(metric, "quart")
     return convert(metric, _US_UNIT[kind_of(metric.unit)])
 
 
@@ -87,5 +90,13 @@ def ingredient_in_system(
         ingredient,
         quantity=quantity,
         alternative=ingredient.alternative if quantity == ingredient.quantity else ingredient.quantity,
-        pack=ingredient.pack and in_system(ingredient.pack, system, written_in=written_in),
+        pack=ingredient.pack and _pack_in_system(ingredient.pack, system, written_in),
     )
+
+
+def _pack_in_system(pack: Quantity, system: System, written_in: System | None) -> Quantity:
+    """An American can is labelled in fluid ounces, never in cups or spoons."""
+    ounces = convert(pack, "fluid ounce") if system == "us" and pack.unit == "millilitre" and not pack.up_to else None
+    if ounces and ounces.amount >= 1:
+        return replace(ounces, amount=Fraction(round(ounces.amount)))
+    return in_system(pack, system, written_in=written_in)

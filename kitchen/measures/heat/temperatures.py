@@ -12,7 +12,7 @@ Scale = Literal["celsius", "fahrenheit", "gas"]
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 _ANY_SIGN = re.compile(
-    r"[°º˚℃℉]|deg|celsius|celcius|centigrade|f[ah]+renheit|gas|fan|\d ?[cf]\b|oven|bak|heat|roast", re.I
+    r"[°º˚℃℉]|deg|celsius|celcius|centigrade|f[ah]+renheit|gas|fan|thermostat|\d ?[cf]\b|oven|bak|heat|roast", re.I
 )
 _MARKS = re.compile(
     r"""
@@ -24,7 +24,9 @@ _MARKS = re.compile(
 )
 _FAN = r"(?:fan(?:[ -](?:assisted|forced))?|convection)(?:\ ovens?)?"
 _FAN_AFTER = re.compile(rf"\ ?\({_FAN}\) | \ ?(?:(?:for|in|with|if\ using)\ (?:an?\ )?)?{_FAN}\b(?!\ ?\d{{3}})", _FLAGS)
-_LABEL = rf"\b(?:(?P<gas>gas(?:\ mark)?|regulo)|(?P<fan>{_FAN})|(?P<plain>conventional|static)):?\ ?"
+_THERMOSTAT = r"(?P<thermostat>thermostat|th\b\.?)"
+_DEGREES_A_NOTCH = 30
+_LABEL = rf"\b(?:(?P<gas>gas(?:\ mark)?|regulo)|(?P<fan>{_FAN})|(?P<plain>conventional|static)|{_THERMOSTAT}):?\ ?"
 _LABEL_BEFORE = re.compile(_LABEL + "$", _FLAGS)
 _LABEL_AHEAD = re.compile(_LABEL, _FLAGS)
 _MINUS = re.compile(r"(?:(?<![\w°])[-−]|minus )$", re.IGNORECASE)
@@ -49,6 +51,7 @@ class Reading:
     scale: Scale | None  # None when the text doesn't say
     up_to: Fraction | None = None
     fan: bool = False
+    is_a_notch: bool = False  # worked out from a French oven's "thermostat 6"
 
 
 @dataclass(frozen=True)
@@ -85,12 +88,18 @@ def _read_temperature(text: str, amount: Amount) -> Temperature | None:
     if reading.scale and not reading.up_to and (minus := _MINUS.search(text, near, start)) and reading.degrees < 50:
         start, reading = minus.start(), replace(reading, degrees=-reading.degrees)
     readings, end = _with_other_readings(text, reading, end)
+    if any(each.is_a_notch for each in readings):
+        given = tuple(replace(each, scale=each.scale or "celsius") for each in readings if not each.is_a_notch)
+        return Temperature(start, end, given or readings, for_oven=True)
     return Temperature(start, end, readings, _is_for_oven(text, start, end, readings))
 
 
 def _read_reading(text: str, amount: Amount, label: re.Match[str] | None, expected: bool) -> tuple[Reading, int] | None:
     if label and label["gas"]:
         return (Reading(amount.value, "gas", amount.up_to), amount.end) if amount.value <= 10 else None
+    if label and label["thermostat"] and amount.value <= 10:
+        up_to = amount.up_to and amount.up_to * _DEGREES_A_NOTCH
+        return Reading(amount.value * _DEGREES_A_NOTCH, "celsius", up_to, is_a_notch=True), amount.end
     amount = _with_spoken_hundreds(text, amount)
     marks = _MARKS.match(text, amount.end)
     assert marks  # every part of the pattern is optional
@@ -136,7 +145,8 @@ def _with_other_readings(text: str, first: Reading, end: int) -> tuple[tuple[Rea
         if not other:
             break
         reading = other[0]
-        if any((reading.scale, reading.fan) == (earlier.scale, earlier.fan) for earlier in readings):
+        kinds = [(each.scale, each.fan, each.is_a_notch) for each in (*readings, reading)]
+        if kinds[-1] in kinds[:-1]:
             if "/" not in separator[0] or first.degrees - reading.degrees != 20:
                 break
             reading = replace(reading, fan=True)  # "200C/180C/gas 6"

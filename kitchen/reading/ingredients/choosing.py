@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import Ingredient
-from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.mentions import Mention, Share, is_loose
 from kitchen.reading.ingredients.names import Fit
@@ -18,12 +17,16 @@ _NOT_A_TOPIC = {"for", "the", "to", "make", "and", "a", "of", "prepare", "ingred
 _MINCE = re.compile(r"\bmince\b|\b(?:minced|ground) (?:meat|beef|pork|lamb|veal|turkey|chicken)\b", re.IGNORECASE)
 _SALT_AND_PEPPER = re.compile(r"\bsalt\b.{0,40}\bpepper\b|\bpepper(?:,| and| &|, and) (?:\w+ )?salt\b", re.IGNORECASE)
 _CLASSES = ("nuts", "berries", "seeds", "bell peppers", "sweet peppers", "fish")  # may mean several lines at once
+_TRACES = ("pinch", "knob", "dash", "splash", "drizzle", "dusting", "sprinkling", "grating")
 _DRIED = {"ground", "dried"}
 
 
 def choose_lines(mentions: list[Mention], ingredients: Sequence[Ingredient], groups: Sequence[str]) -> None:
     topics = _topics([mention.sentence for mention in mentions])
     for mention in mentions:
+        if _is_of_two_kinds(mention):
+            mention.lines = tuple(sorted(mention.naming.fits))
+            continue
         mention.lines = _plausible(mention, ingredients)
         _narrow(mention, [line for line in mention.lines if named_by(groups[line]) & topics[mention.sentence]])
         _narrow(mention, [line for line in mention.lines if _is_described(mention, ingredients[line])])
@@ -62,6 +65,12 @@ def _doubt_borrowed_names(mentions: list[Mention], ingredients: Sequence[Ingredi
             )
         elif mention.name.lower() in titles:
             mention.share = Share.NAME_ONLY  # "for the nuoc cham" is more than its fish sauce
+
+
+def _is_of_two_kinds(mention: Mention) -> bool:
+    """As in "the dried and fresh chillies", which is every chilli listed."""
+    first_kind = mention.sentence.word(mention.first - 2).text
+    return bool(mention.modifiers) and mention.before == "and" and first_kind in _DRIED | lexicon.COLOURS | {"fresh"}
 
 
 def _is_a_class(mention: Mention) -> bool:
@@ -145,7 +154,7 @@ def _settle_by_order(
     """Lists mostly follow the method, but not always, so the ingredients beside each mention have to agree."""
     taken = {mention.lines[0] for mention in mentions if len(mention.lines) == 1 and _goes_in(mention)}
     free = [line for line in lines if line not in taken]
-    measured = [line for line in free if (amount := ingredients[line].quantity) and kind_of(amount.unit) != "vague"]
+    measured = [line for line in free if (amount := ingredients[line].quantity) and amount.unit not in _TRACES]
     definite = [mention for mention in unsettled if mention.definite and mention.verb not in lexicon.GREASING]
     if len(unsettled) == len(free):
         nearest = [_nearest(mention, free, mentions) for mention in unsettled]

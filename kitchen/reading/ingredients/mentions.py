@@ -9,6 +9,7 @@ from fractions import Fraction
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity, Quantity
 from kitchen.measures.units import kind_of
+from kitchen.measures.words import singular
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.names import Fit, Names, Naming, with_form, without_unit
 from kitchen.reading.method.words import Sentence, is_adverb, verb_of
@@ -135,7 +136,9 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
         if mentions and mentions[-1].naming.after > naming.first:
             continue
         mention = _read_lead(sentence, naming, mentions[-1].naming.after if mentions else 0)
-        if mention.share is Share.WHOLE and mention.is_excepted:
+        if _is_a_fraction_of_several(mention, ingredients):
+            mention.share = Share.FRACTION
+        elif mention.share is Share.WHOLE and mention.is_excepted:
             mention.share = Share.NAME_ONLY
         elif mention.share is Share.WHOLE:
             mention.share = _share_by_grammar(mention, names, mentions[-1] if mentions else None)
@@ -152,6 +155,16 @@ def find_mentions(sentence: Sentence, names: Names, ingredients: Sequence[Ingred
 def continues(mention: Mention, previous: Mention) -> bool:
     """Whether it is the next item of a list, as the sugar is in "the butter and sugar"."""
     return bool(_NEXT_ITEM.fullmatch(mention.sentence.text, previous.end, mention.start))
+
+
+def _is_a_fraction_of_several(mention: Mention, ingredients: Sequence[Ingredient]) -> bool:
+    """Of six, "1/3 egg whites" is two of them."""
+    stated = mention.stated and mention.stated.quantity
+    listed = [ingredients[line].quantity for line in mention.naming.fits]
+    is_plural = singular(mention.name) != mention.name
+    return bool(stated and not stated.unit and stated.amount < 1 and is_plural) and all(
+        each and each.amount > 1 for each in listed
+    )
 
 
 def _read_lead(sentence: Sentence, naming: Naming, earliest: int) -> Mention:

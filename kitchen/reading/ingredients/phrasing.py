@@ -18,6 +18,7 @@ _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
 _NEARLY_THE_SAME = 0.82
 _SAID_AFTER = ("pod", "leaf", "stick")  # "two vanilla pods"
+_HEATS = {"boiling", "hot", "warm", "warmed", "lukewarm", "cold", "chilled", "ice-cold"}
 _SO_MANY_OF = re.compile(r"[a-z -]{1,20} of [a-z]+(?: [a-z]+)?")
 _AFTER_THE_NAME = re.compile(r" (?:(?:packed )?in|with|from|for) .*")
 _ALSO_DESCRIBE = {"white", "top", "fat", "half", "cheese", "bean", "nut", "pasta", "pastry", "meat", "sausage", "berry"}
@@ -29,8 +30,6 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
     unit, count = amount.quantity.unit, amount.quantity.amount
     if not lexicon.COOKWARE.isdisjoint(stems_of(_listed_name(amount).partition(" or ")[0])[-1:]):
         return False  # a baking dish in the list is no food
-    if mention.before == "cut" and mention.sentence.text.endswith("ed and cut ", 0, mention.start):
-        return False
     if unit:
         is_echo = (
             unit in NOT_COUNTED or stems_of(amount.name)[-1:] == [unit] == ["leaf"] or UNITS[unit].name == mention.verb
@@ -53,8 +52,16 @@ def _counts_the_same(mention: Mention, amount: Ingredient) -> bool:
     listed, said = stems_of(name.partition(" or ")[0]), stems_of(mention.name)[-1]
     if said in ("pulp", "paste", "flesh"):
         return False
-    is_a_form = said in listed and said in lexicon.FORMS and mention.name.endswith("s")
-    return _is_plain(name) or listed[-1:] == [said] or is_a_form or bool(_SO_MANY_OF.fullmatch(name))
+    is_a_form = said in lexicon.FORMS
+    if _has_a_measure(listed[:-1]) or (is_a_form and said not in listed and lexicon.FORMS.isdisjoint(listed[-1:])):
+        return False  # two trout are not two of "the fillets"
+    is_counted = listed[-1:] == [said] or (is_a_form and mention.name.endswith("s"))
+    return is_counted or _is_plain(name) or bool(_SO_MANY_OF.fullmatch(name))
+
+
+def _has_a_measure(stems: list[str]) -> bool:
+    """In "1 tail monkfish" and "1 bowl corn", the figure counts the first noun."""
+    return not (lexicon.COOKWARE | {"cup", "tail"}).isdisjoint(stems)
 
 
 def _listed_name(amount: Ingredient) -> str:
@@ -76,7 +83,9 @@ def _is_plain(name: str) -> bool:
 def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     """The list's fuller name, in the step's own spelling, unless the step says more or the list is tangled."""
     name, said = _listed_name(amount), mention.name.lower().split()
-    listed, stems, last = name.split(), stems_of(name), stems_of(mention.name)[-1]
+    stems, last = stems_of(name), stems_of(mention.name)[-1]
+    overruled = _HEATS if _HEATS.intersection(mention.modifiers) else set()  # no "hot warm water"
+    listed = [word for word in name.split() if word not in overruled or word in said]
     is_count = amount.quantity and not amount.quantity.unit
     is_counted_by = is_count and _SO_MANY_OF.fullmatch(name)  # "2 heads of garlic"
     is_tangled = not (_is_plain(name) or is_counted_by)
@@ -98,7 +107,8 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
         return " ".join(said)
     if unit and mention.following in lexicon.CUTS | {"leaf"}:
         return " ".join(said)  # "100 g walnut pieces"
-    is_plural = unit and stems[-1:] == [last] and said[-1].endswith("s") and last not in WORDS["unchanging"]
+    is_same = stems[-1:] == [last] or (stems[-1:], last) == (["leaf"], "leave")
+    is_plural = (unit or name.endswith("s")) and is_same and said[-1].endswith("s") and last not in WORDS["unchanging"]
     return " ".join([*listed[:-1], said[-1]] if is_plural else listed)
 
 
@@ -115,6 +125,7 @@ def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tup
         done = {f"{mention.verb}{ending}" for ending in ("ed", "d", f"{mention.verb[-1:]}ed")} - set(modifiers)
         name = " ".join(word for word in name.split() if word not in done)
     is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
+    is_prepared = is_prepared and amount.preparation.endswith("ed")
     if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
         name, is_prepared = f"the {name}", False
     if amount.quantity and amount.quantity.unit in _SAID_AFTER and stems_of(mention.name)[-1] == amount.quantity.unit:

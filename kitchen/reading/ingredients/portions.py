@@ -25,6 +25,7 @@ from kitchen.reading.ingredients.doubts import (
 )
 from kitchen.reading.ingredients.mentions import Mention, Share, continues, is_loose
 from kitchen.reading.ingredients.parts import follow_parts, take_leaves_as_whole
+from kitchen.reading.ingredients.positions import takes_an_amount
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling.figures import is_per_piece
 from kitchen.reading.scaling.one_piece import AGAIN
@@ -40,12 +41,6 @@ _SPARE_FOR = re.compile(
 )
 _REPEATED = re.compile(r"\b(?:alternat\w+|the process)\b", re.IGNORECASE)
 _AND_ANOTHER = re.compile(r"plus [\d½¼¾](?!.*\b(?:for|to|extra|more)\b)")  # "1 egg plus 1 yolk"
-_IN_A_REMARK = re.compile(
-    r"\b(?:(?:where|so(?: that)?|until|unless) you(?: can| could| will)?|do not|don['’]t|never) \w+ $"
-    r"|\b(?:it|they|this) (?:would|will|should|might|may|won['’]t)\b[\w ]{0,25} $",
-    re.IGNORECASE,
-)
-_MADE_UP_WITH = re.compile(r"\bup to [^,;.]{1,20} with $")  # "make it up to 300 ml with milk"
 _ALL_AT_ONCE = re.compile(r"\b(?:all|the|remaining|other)\b[\w ]{0,20} ingredients\b(?! ?[:(])", re.IGNORECASE)
 _SEVERAL_KINDS = (
     "flours",
@@ -213,16 +208,14 @@ def _is_mixed_in(mention: Mention) -> bool:
 
 def _can_be_counted(mention: Mention, item: Ingredient) -> bool:
     assert item.quantity
-    if (lexicon.CHANGED | {"brown"}).intersection(mention.modifiers) - set(item.text.lower().split()):
+    if not takes_an_amount(mention):
         return False
-    if "(" in mention.sentence.text[: mention.start].rpartition(")")[2]:
+    if (lexicon.CHANGED | {"brown"}).intersection(mention.modifiers) - set(item.text.lower().split()):
         return False
     if mention.name.lower() in _SEVERAL_KINDS or " per " in item.name or _AND_ANOTHER.match(item.comment):
         return False
-    if _IN_A_REMARK.search(mention.sentence.text, 0, mention.start):
-        return False
     if kind_of(item.quantity.unit) in ("weight", "volume"):
-        return not _MADE_UP_WITH.search(mention.sentence.text, 0, mention.start)
+        return True
     if mention.following in lexicon.CUTS:
         return False
     is_handled = mention.verb in lexicon.PREPARING | lexicon.ADDING | lexicon.COOKING

@@ -17,7 +17,7 @@ from kitchen.speech.sentences import sentence_spans
 
 LONGEST_SENTENCE = 600  # characters
 _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|\S")
-_BEFORE_A_VERB = {"to", "or", "before", "after", "while", "keep", "continue", "start", "can", "it", "them", "not"}
+_BEFORE_A_VERB = {"to", "or", "before", "by", "after", "while", "keep", "continue", "start", "can", "it", "them", "not"}
 _OPENINGS = lexicon.OPENERS | lexicon.FOLLOWERS | lexicon.DETERMINERS | {"you", "they", "i", "we", "be", "("}
 SHORT_UNIT = re.compile(r"[\d¼-¾⅐-⅞] ?(?:tsp|tbsp|oz|lb)\.", re.IGNORECASE)
 _CLAUSE_MARKS = frozenset(",;:.(–—-")

@@ -22,7 +22,7 @@ _POINTER = re.compile(
 _STEP_NUMBER = re.compile(r"\d{1,2} (?=[A-Z]\w+ (?:the|an?) )")  # left inside a paragraph
 _SERVES = re.compile(
     r"\b(?:serves:?|feeds|will (?:feed|serve)|^yields?:?(?= (?:about )?\d+ (?:dozen|servings)\b)"
-    r"|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ",
+    r"|to serve(?= \w+:)|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ",
     re.I,
 )
 _FOR_OTHER_SERVINGS = re.compile(r" \((?:[^()]{3,60} for \d+(?: servings| people)?|for \d+ servings,[^()]{3,80})\)")

@@ -33,7 +33,7 @@ def for_several(sentence: Sentence, items: Sequence[Ingredient], scale: Fraction
         listed_in = {item.quantity.unit for item in items if item.quantity}
         packs = (pack for pack in _THE_SECOND_PACK.finditer(sentence.text) if pack[1] in listed_in)
         yield from (Edit(*pack.span(), f"other {pack[1]}s") for pack in packs)
-        counted = {stem for item in items if _is_several(item) for stem in stems_of(item.text)}
+        counted = {stem for item in items if _is_several(item) for stem in _counted_by(item)}
         for last in _THE_LAST.finditer(sentence.text):
             if last["name"].lower() in counted and last["name"].lower() not in lexicon.UNCOUNTABLE | lexicon.MADE:
                 yield Edit(*last.span(), f"the remaining {last['kind'] or ''}{plural(last['name'])}")
@@ -41,6 +41,11 @@ def for_several(sentence: Sentence, items: Sequence[Ingredient], scale: Fraction
 
 def _is_several(item: Ingredient) -> bool:
     return item.quantity is not None and item.quantity.unit in (None, "clove") and item.quantity.amount > 1
+
+
+def _counted_by(item: Ingredient) -> list[str]:
+    """Two chicken legs are legs, and not chickens."""
+    return [item.quantity.unit] if item.quantity and item.quantity.unit else stems_of(item.name)[-1:]
 
 
 def now_several(mention: Mention, item: Ingredient) -> Iterator[Edit]:

@@ -72,6 +72,7 @@ def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) ->
     is_part = before.text == "a" and found.quantity.amount < 1 and not (is_length or is_size)  # "a 1/2 cup of water"
     is_part = is_part or (before.text in ("a", "an") and bool(amount.pack) and amount.quantity.amount != 1)
     size = write_pack(amount.pack) if amount.pack else found.size
-    return Edit(
-        before.start if is_part else found.start, found.end, "a " * has_article + write_quantity(amount.quantity, size)
-    )
+    written = write_quantity(amount.quantity, size)
+    if before.text == "the" and amount.pack and amount.quantity.amount == 1:
+        written = written.removeprefix("1 ").removeprefix("× ")
+    return Edit(before.start if is_part else found.start, found.end, "a " * has_article + written)

@@ -14,6 +14,7 @@ from kitchen.speech.phrases import listed
 
 _DONE = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 _ONE_LETTER = re.compile(r"(?<![a-z])[tc]\.?$")
+_SIZED_TINS = re.compile(r" (?:[x×] )?\d+[ -][\w -]{3,40}?\b(tins|pans|trays)\b")
 _MOST_NAMED = 2
 
 
@@ -45,5 +46,7 @@ def _name(sentence: Sentence, found: FoundQuantity, edits: list[Edit]) -> str:
     after = sentence.index_at(found.end)
     if sentence.word(after).text in ("a", "an"):
         return " ".join([figure, *nouns_from(sentence, after + 1)])  # "the half banana"
+    if tins := _SIZED_TINS.match(sentence.text, found.end):
+        return f"{figure} {tins[1]}"
     noun = counted_noun(sentence, found)
     return " ".join([figure, *(word.text for word in noun)]) if noun else f"number {figure}"

@@ -29,9 +29,11 @@ _A_PROPERTY = re.compile(r"(?:[\w ]{0,25} (?:weighs|equals|contains)| (?:of )?(?
 _IS_SAID_TO_BE = re.compile(r"\b(?:is|are|was|were|has|weighs?|contains|takes|fits?)(?: about| around| roughly)? $")
 _INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0,2}?(\w+s)\b")
 _ONTO = re.compile(r"[^,;.]{0,30}? (?:to|into|on|onto|over) (?:the|an?|your) ([a-z]+)(?=[,.]| and\b)")
+_OF_SO_MANY_HOLES = re.compile(r"\w+ (?:[x×] )?\d+[ -](?:hole|cup)\b")  # "two 12-hole tins"
 _CUT_INTO = re.compile(r"\b(?:into|in)(?: about)? $")
 _SETTING_OUT = lexicon.TOPPING - {"season"} | {"place", "put", "lay", "layer", "spoon", "cover", "fill", "arrange"}
 _PORTIONING = _SETTING_OUT | {"press", "give", "stuff", "scoop", "drop", "pipe", "tuck"}
+_SOLD_IN = ("can", "carton", "pack", "packet", "tub")
 _CUT_OUT = {"triangle", "diamond", "rectangle", "finger"}
 _MAY_BE_THE_WHOLE = {"bowl", "cake", "container", "loaf", "part", "piece", "plate", "roll", "round", "tart"}
 _ONE_OF_MANY = (lexicon.SHAPES | lexicon.HOLDERS | lexicon.WRAPPERS | {"everyone", "saucer"}) - _MAY_BE_THE_WHOLE
@@ -128,8 +130,12 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
     if quantity.amount < 1 and not quantity.unit and sentence.word(after).text in ("a", "an"):
         noun = figures.nouns_from(sentence, after + 1)
         return "of" not in noun and bool(foods_in(" ".join(noun[-1:])))  # "half a banana"
+    if found.pack and quantity.unit in _SOLD_IN:
+        return True
     if quantity.amount < 2 or quantity.unit in ("part", "batch"):
         return False
+    if _OF_SO_MANY_HOLES.match(sentence.text, found.start):
+        return True
     if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):
         return False
     return _is_a_count_of_food(sentence, found, is_listed=is_listed)
@@ -160,6 +166,8 @@ def _is_a_count_of_food(sentence: Sentence, found: FoundQuantity, *, is_listed: 
         return is_listed or (sentence.verb_at(after) == "make" and sentence.word(after + 1).stem != "time")
     if not (nouns or quantity.unit) and sentence.word(after).text in lexicon.COLOURS:
         return True  # "half the peppers (two red and two green)"
+    if sentence.word(after).text in ("serves", "servings", "portions") and sentence.word(after + 1).text == "of":
+        return True
     if "bowl" in nouns and not found.pack:
         return False  # for mixing in, or they would count as a yield
     return bool(is_listed or _PIECES.intersection([quantity.unit, *nouns[-1:]]) or foods_in(" ".join(nouns[-1:])))

@@ -12,7 +12,7 @@ from kitchen.reading.scaling import unsure, whole_dish
 from kitchen.reading.scaling.figures import Verdict, is_a_rate, is_an_amount_of_food, is_article, nouns_from
 from kitchen.reading.scaling.growing import grows
 from kitchen.reading.scaling.shares import is_a_share
-from kitchen.reading.scaling.yields import is_a_yield
+from kitchen.reading.scaling.yields import is_a_yield, is_tied_down
 
 Verdicts = dict[FoundQuantity, Verdict]
 
@@ -123,6 +123,13 @@ def _is_listed_so(sentence: Sentence, found: FoundQuantity, items: Sequence[Ingr
     return bool(is_plain and names.intersection(noun)) and not unsure.is_a_fact(sentence, found)
 
 
+def _is_a_fraction_of(sentence: Sentence, found: FoundQuantity) -> bool:
+    """Half of the biscuits is half at any scale."""
+    is_a_fraction = not found.quantity.unit and found.quantity.amount < 1
+    words = sentence.text[found.start : found.end + len(" of a ")].split()
+    return is_a_fraction and "of" in words and {"a", "an"}.isdisjoint(words[words.index("of") :])
+
+
 def _for_other(
     sentence: Sentence, found: FoundQuantity, method: list[Sentence], items: Sequence[Ingredient]
 ) -> Verdict:
@@ -131,7 +138,9 @@ def _for_other(
     if kind_of(found.quantity.unit) == "length" or unsure.is_a_fact(sentence, found):
         return Verdict.STAYS
     if is_a_yield(sentence, found, method):
-        return Verdict.COUNTS
+        return Verdict.UNSURE if is_tied_down(sentence, found, method) else Verdict.COUNTS
+    if _is_a_fraction_of(sentence, found):
+        return Verdict.STAYS
     if is_an_amount_of_food(sentence, found):
         is_doubtful = unsure.may_stay(sentence, found, method) or unsure.goes_on_pieces(sentence, found)
         return Verdict.GROWS if _is_for_the_whole(sentence, found, method) and not is_doubtful else Verdict.UNSURE

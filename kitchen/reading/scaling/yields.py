@@ -26,6 +26,7 @@ _SERVING = re.compile(
     re.I,
 )
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
+_TWO_SIDES = re.compile(r"\d ?(?:cm|in\w*|\")? ?(?:x|×|by) ?\d")
 _HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
 _HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug", "flute", "tumbler"}
 _MARKS = {"slash", "slit", "cut", "incision", "score", "fold", "layer", "turn", "line"}
@@ -92,6 +93,15 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     )
 
 
+def is_tied_down(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:
+    """A 20 x 40 cm sheet gives eight 10 cm squares at any scale, and two halves make two loaves."""
+    earlier = method[max(0, sentence.number - 2) : sentence.number]
+    nearby = [*(each.text for each in earlier), sentence.text[: found.start]]
+    is_sized = found.pack and kind_of(found.pack.unit) == "length"
+    is_from_a_sheet = is_sized and any(map(_TWO_SIDES.search, nearby))
+    return bool(is_from_a_sheet or (found.quantity.amount == 2 and " in half" in sentence.text[: found.start]))
+
+
 def _is_one_for_each_piece(sentence: Sentence, found: FoundQuantity, noun: set[str | None]) -> bool:
     """As in "soak 8 skewers", "each of the 12 buns", "cut out two 13cm circles" or "to make 48 baklava"."""
     text, count = sentence.text, found.quantity.amount
@@ -103,6 +113,11 @@ def _is_one_for_each_piece(sentence: Sentence, found: FoundQuantity, noun: set[s
         return False
     if text.endswith(("make ", "makes ", "form "), 0, found.start) and count >= _LEAST_SLICES:
         return noun.isdisjoint(_MARKS | _HOLLOWS)
+    at = sentence.index_at(found.end)
+    if sentence.word(sentence.index_at(found.start) - 1).text in lexicon.GREASING:
+        noun = {
+            word.stem for word in sentence.words[at : sentence.clause_at(at).stop] if word.text.endswith("s")
+        } | noun
     is_made = text.endswith("the ", 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}
     is_for_mixing = "bowl" in noun and text.lower().endswith(("use ", "get ", "take ", "up "), 0, found.start)
     return bool(is_made or noun & (lexicon.HOLDERS | {"tin"})) and not is_for_mixing

@@ -9,6 +9,8 @@ beats:
   - say: [Set a timer for ten minutes, 0.4, and thirty seconds.]
     must: {timers: [{seconds: 630}]}
   - say: Chef, don't cancel the timer.
+    voice: john
     must: {timers: [{seconds: 630}]}
   - say: Chef, pause the timer.
+    voice: john
     must: {timers: [{seconds: 630, paused: true}]}

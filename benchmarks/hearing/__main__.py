@@ -2,7 +2,7 @@
 
 import argparse
 
-from benchmarks.hearing import commands, ignoring, interrupting, speed
+from benchmarks.hearing import commands, evenings, ignoring, interrupting, speed
 from benchmarks.hearing.report import Run
 
 PARTS = {
@@ -10,6 +10,7 @@ PARTS = {
     "stock": commands.stock,
     "names": commands.names,
     "pauses": commands.pauses,
+    "evenings": evenings.evenings,
     "wake": commands.wake_words,
     "levels": commands.levels,
     "ignoring": ignoring.ignoring,

@@ -48,6 +48,7 @@ class Cook:
         self.clock = VirtualClock(EVENING)
         self.conversation = sous.conversation(sous.kitchen(store, self.clock))
         self.records: list[Record] = []
+        self.told: list[Any] = []
         for line in typed:
             self.conversation.respond(line)
         self.conversation.finished_speaking()
@@ -56,6 +57,7 @@ class Cook:
 
     def turn(self, turn: Turn) -> None:
         self.records.append(turn.record())
+        self.told.append(turn)
 
     def notice(self, text: str) -> None:
         pass

@@ -16,10 +16,14 @@ FILES = ("gumbo-shrimp-and-sausage", "croque-monsieur", "yogurt-cake", "lithuani
 BETWEEN_TURNS_S = 10  # too long for any line to pass as a follow-up
 
 
-@pytest.fixture(scope="module")
-def recipes(test_data):
+def evening_recipes(test_data):
     meals = [meal for meal in read_recipes(test_data / "recipes/themealdb/meals.json") if meal.title in MEALS]
     return meals + [each for name in FILES for each in read_recipes(test_data / f"recipes/public-domain/{name}.md")]
+
+
+@pytest.fixture(scope="module")
+def recipes(test_data):
+    return evening_recipes(test_data)
 
 
 @pytest.mark.parametrize("evening", EVENINGS, ids=lambda path: path.stem)

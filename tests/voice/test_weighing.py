@@ -15,7 +15,7 @@ def vote(cook):
     def hold(sounds):
         heard = {text: Heard(text, True, cook.conversation.interpret(text, True)) for text in sounds}
         readings = [Reading(Hypothesis(text, sound, 5), heard[text], sound) for text, sound in sounds.items()]
-        return elect(readings, interrupts=False)
+        return elect(readings, cook.conversation.vocabulary(), interrupts=False)
 
     return hold
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import Self
@@ -12,9 +12,9 @@ import numpy as np
 
 from voice.audio import FRAME, INPUT_RATE, Samples, silence
 from voice.errors import VoiceError
+from voice.hearing.decoding.encoding import Encoding
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.spelling import Spelling
-from voice.hearing.decoding.tree import Tokens
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.networks.on_gpu import OnGpu
 from voice.hearing.networks.on_processor import OnProcessor
@@ -27,14 +27,6 @@ SHORTEST_FRAMES = 240
 ENDING_ROWS = 100
 PEAK = 0.5
 PROMPT_TOKENS = 160
-TOKENS_PER_SECOND = 6
-
-
-@dataclass(frozen=True)
-class Encoding:
-    sound: list[Samples]
-    seconds: float
-    abandoned: Event  # set when nobody waits for its transcripts any more
 
 
 class Whisper:
@@ -71,18 +63,12 @@ class Whisper:
 
     def decode(self, encoding: Encoding, prompt: str, prior: Prior | None = None) -> list[Hypothesis]:
         """Speech that follows `prompt`, as it sounds best. Given a prior, what else it may have been comes after."""
-        limit = 8 + int(encoding.seconds * TOKENS_PER_SECOND)
-        free, *others = self._network.transcripts(
-            encoding.sound, self._opening(prompt), limit, prior, encoding.abandoned
-        )
+        spelling = self.spelling
+        primer = (spelling.token("<|startofprev|>"), *spelling.tokens([prompt])[0][-PROMPT_TOKENS:]) if prompt else ()
+        free, *others = self._network.transcripts(encoding, (*primer, *spelling.opening), prior)
         unrepeated = (each for each in others if not repeats(each.text))
         return [replace(free, text=without_repeats(free.text)), *unrepeated]
 
     def unprompted(self, encoding: Encoding, texts: Sequence[str]) -> list[float]:
         """The log probability of each, with no prompt to suggest it."""
         return self._network.log_probabilities(encoding.sound, self.spelling.opening, self.spelling.tokens(texts))
-
-    def _opening(self, prompt: str) -> Tokens:
-        spelling = self.spelling
-        primer = (spelling.token("<|startofprev|>"), *spelling.tokens([prompt])[0][-PROMPT_TOKENS:]) if prompt else ()
-        return (*primer, *spelling.opening)

@@ -11,12 +11,12 @@ from rapidfuzz import fuzz
 from voice.audio import Samples
 from voice.engines import Engines
 from voice.hearing import expectation
+from voice.hearing.decoding.encoding import Encoding
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.repeats import without_repeats
 from voice.hearing.wake_word import WakeWord
-from voice.hearing.whisper import Encoding
 from voice.protocol import Answerer, Plan
 from voice.turns.heard import PLAINLY, Heard
 from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
@@ -70,7 +70,7 @@ class Listener:
         if encoding.abandoned.is_set() or best.is_silence or clatter or _is_echo(best, recording):
             return replace(self.nothing(), settled=careful or best.no_speech > SURELY_SILENT)
         interrupts = recording.interrupts or _ringing(phrases)
-        election = elect(self._readings(encoding, found, FIRST_PROMPT, recording), interrupts=interrupts)
+        election = elect(self._readings(encoding, found, FIRST_PROMPT, recording), phrases, interrupts=interrupts)
         heard = election.winner.heard
         if _is_sure(election, recording):
             sure = replace(heard, confident=heard.understood == 1)
@@ -82,7 +82,7 @@ class Listener:
         texts = [election.winner.hypothesis.text, election.clearest.hypothesis.text, best.text]
         prompt = expectation.second_prompt(called, phrases, self._answerer.names(), texts)
         found = [replace(each, no_speech=best.no_speech) for each in self._whisper.decode(encoding, prompt, prior)]
-        election = elect(self._readings(encoding, found, SECOND_PROMPT, recording), interrupts=interrupts)
+        election = elect(self._readings(encoding, found, SECOND_PROMPT, recording), phrases, interrupts=interrupts)
         return self._if_broken_off(encoding, election.winner, recording) or self._trusted(election, recording)
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:

@@ -6,6 +6,7 @@ The weights were fitted, by maximum likelihood, to requests and other talk in no
 import math
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from voice.turns.heard import PLAINLY, Heard
 
 INTERRUPTIONS = ("stop", "wait")
 # What each adds to the logarithm of a transcript's vote.
-SOUND, FAVOUR, REQUEST, SENTENCE, INTERRUPTION = 0.65, 0.12, 2.2, 0.9, 5.0
+SOUND, FAVOUR, REQUEST, SENTENCE, EXPECTED, INTERRUPTION = 0.65, 0.12, 2.2, 0.9, 1.3, 5.0
 # And to the log odds that the winner is right.
 TRUST_SHARE, TRUST_SOUND, TRUST_TOKEN, TRUST_PLAIN, TRUST_SENTENCE = 0.83, 0.29, 0.04, 0.9, 1.4
 UNHEARD_SHARE = 0.08  # left for the transcripts that were never put forward
@@ -54,10 +55,12 @@ def alike(one: str, other: str) -> bool:
     return fuzz.ratio(plain(one), plain(other)) >= ALIKE
 
 
-def elect(readings: list[Reading], *, interrupts: bool) -> Election:
+def elect(readings: list[Reading], expected: Sequence[str], *, interrupts: bool) -> Election:
+    """`expected` are the phrases that are likely now."""
     clearest = max(readings, key=lambda reading: reading.sound)
     votes = [
-        math.exp(SOUND * (each.sound - clearest.sound) + _head_start(each, clearest, readings, interrupts=interrupts))
+        math.exp(SOUND * (each.sound - clearest.sound) + FAVOUR * each.hypothesis.favour)
+        * math.exp(_head_start(each, clearest, readings, expected, interrupts=interrupts))
         for each in readings
     ]
     support: defaultdict[str, float] = defaultdict(float)
@@ -79,23 +82,27 @@ def _opposes(other: Heard, winner: Heard) -> bool:
     return other.meaning != winner.meaning and not misspelt
 
 
-def _head_start(reading: Reading, clearest: Reading, readings: list[Reading], *, interrupts: bool) -> float:
+def _head_start(
+    reading: Reading, clearest: Reading, readings: list[Reading], expected: Sequence[str], *, interrupts: bool
+) -> float:
     """A request is likelier than other words, but not one that is had by leaving words out or adding to them."""
     words, sounded = (plain(each.hypothesis.text).split() for each in (reading, clearest))
-    usual, understood = FAVOUR * reading.hypothesis.favour, reading.heard.understood
+    heard = reading.heard
     if interrupts and " ".join(words) in INTERRUPTIONS:
-        return usual + INTERRUPTION
+        return INTERRUPTION
     only_shortened = any(  # much talk holds a request, and a long request a shorter one
         set(words) < set(plain(other.hypothesis.text).split())
         and other.sound >= reading.sound
         and (other is clearest or other.heard.understood >= PLAINLY)
-        and other.heard.meaning != reading.heard.meaning
+        and other.heard.meaning != heard.meaning
         for other in readings
     )
     completed = clearest.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
     if only_shortened or completed or _drops_negation(words, sounded):
-        return usual
-    return usual + REQUEST * min(1, understood / PLAINLY) ** 2 + SENTENCE * reading.heard.is_sentence
+        return 0
+    # One word has too little sound to tell it by.
+    is_expected = heard.is_sentence and len(sounded) <= 2 and len(words) == 1 and words[0] in expected
+    return REQUEST * min(1, heard.understood / PLAINLY) ** 2 + SENTENCE * heard.is_sentence + EXPECTED * is_expected
 
 
 def _drops_negation(words: list[str], sounded: list[str]) -> bool:

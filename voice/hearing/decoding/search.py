@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from threading import Event
 
 import numpy as np
 
 from voice.audio import Samples
+from voice.hearing.decoding.encoding import Encoding
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.spelling import Spelling
 from voice.hearing.decoding.tree import Tokens, Tree, log_softmax
@@ -46,31 +46,30 @@ class Search:
         self._tree, self._spelling, self._opening, self._prior = tree, spelling, opening, prior
         self.no_speech = 0.0
 
-    def transcripts(self, limit: int, abandoned: Event) -> list[Path]:
+    def transcripts(self, encoding: Encoding) -> list[Path]:
         """The free path first, then the likeliest of those that are about as long."""
-        paths, ended = [Path(free=True)], dict[Tokens, Path]()
+        paths, ended, limit = [Path(free=True)], dict[Tokens, Path](), encoding.most_tokens
         passed: dict[tuple[Tokens, bool], float] = {}
-        while paths and len(paths[0].tokens) < limit and self.no_speech <= SILENT and not abandoned.is_set():
+        while paths and len(paths[0].tokens) < limit and self.no_speech <= SILENT and not encoding.abandoned.is_set():
             grown: dict[tuple[Tokens, bool], Path] = {}
             for path in self._grown(paths):
-                if path.tokens[-1] != self._spelling.end and not (path.free and self._goes_round(path)):
+                if path.tokens[-1] == self._spelling.end or (path.free and self._goes_round(path)):
+                    _add(ended, path.words, path)
+                    limit = min(limit, len(path.tokens) + MORE_TOKENS) if path.free else limit
+                else:
                     _add(grown, (path.words, bool(self._spelling.is_mark[path.tokens[-1]])), path)
-                    continue
-                _add(ended, path.words, path)
-                if path.free:
-                    limit = min(limit, len(path.tokens) + MORE_TOKENS * (path.tokens[-1] == self._spelling.end))
             new = {key: path for key, path in grown.items() if path.free or path.score > passed.get(key, -np.inf)}
-            best = max((path.score for path in (*new.values(), *self._whole(ended))), default=0)
+            best = max((path.score for path in (*new.values(), *self._whole(ended, encoding))), default=0)
             ranked = sorted(new.items(), key=lambda each: (each[1].free, each[1].score), reverse=True)[:WIDTH]
             kept = {key: path for key, path in ranked if path.free or path.score > best - FAINTEST_PATH}
             passed |= {key: path.score for key, path in kept.items()}
             paths = list(kept.values())
         ended |= {path.words: path for path in paths if path.free}
-        return sorted(self._whole(ended), key=lambda path: (path.free, path.score), reverse=True)[: WIDTH + 2]
+        return sorted(self._whole(ended, encoding), key=lambda path: (path.free, path.score), reverse=True)[: WIDTH + 2]
 
-    def _whole(self, ended: dict[Tokens, Path]) -> list[Path]:
+    def _whole(self, ended: dict[Tokens, Path], encoding: Encoding) -> list[Path]:
         """To stop early is the cheapest way round words that are hard to make out."""
-        free = next((self._letters(path) for path in ended.values() if path.free), np.inf)
+        free = next((min(self._letters(path), encoding.most_letters) for path in ended.values() if path.free), np.inf)
         return [path for path in ended.values() if self._letters(path) + SLACK_LETTERS >= SHORTEST * free]
 
     def _letters(self, path: Path) -> int:

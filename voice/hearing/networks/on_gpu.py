@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from threading import Event
 
 import ctranslate2
 import numpy as np
 
 from voice.audio import Samples
+from voice.hearing.decoding.encoding import Encoding
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.search import WIDTH
 from voice.hearing.decoding.spelling import Spelling
@@ -28,12 +28,10 @@ class OnGpu:
     def attend(self, rows: Samples) -> list[Samples]:
         return [rows]
 
-    def transcripts(
-        self, sound: list[Samples], opening: Tokens, limit: int, prior: Prior | None, abandoned: Event
-    ) -> list[Hypothesis]:
-        beam = WIDTH if prior else 1
+    def transcripts(self, encoding: Encoding, opening: Tokens, prior: Prior | None) -> list[Hypothesis]:
+        beam, limit = WIDTH if prior else 1, encoding.most_tokens
         (result,) = self._model.generate(
-            ctranslate2.StorageView.from_array(*sound),
+            ctranslate2.StorageView.from_array(*encoding.sound),
             [opening],
             beam_size=beam,
             num_hypotheses=beam,

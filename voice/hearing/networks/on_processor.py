@@ -3,12 +3,12 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
-from threading import Event
 
 import numpy as np
 import onnxruntime
 
 from voice.audio import Samples
+from voice.hearing.decoding.encoding import Encoding
 from voice.hearing.decoding.prior import Prior
 from voice.hearing.decoding.search import Search
 from voice.hearing.decoding.spelling import Spelling
@@ -40,15 +40,13 @@ class OnProcessor:
     def attend(self, rows: Samples) -> list[Samples]:
         return list(self._attending.run(None, {"rows": rows}))
 
-    def transcripts(
-        self, sound: list[Samples], opening: Tokens, limit: int, prior: Prior | None, abandoned: Event
-    ) -> list[Hypothesis]:
-        search = Search(Tree(self._step, sound), self._spelling, opening, prior)
+    def transcripts(self, encoding: Encoding, opening: Tokens, prior: Prior | None) -> list[Hypothesis]:
+        search = Search(Tree(self._step, encoding.sound), self._spelling, opening, prior)
         return [
             Hypothesis(
                 self._spelling.text(path.tokens), path.sound, len(path.tokens) - 1, search.no_speech, path.favour
             )
-            for path in search.transcripts(limit, abandoned)
+            for path in search.transcripts(encoding)
         ]
 
     def log_probabilities(self, sound: list[Samples], opening: Tokens, texts: Sequence[list[int]]) -> list[float]:

@@ -16,4 +16,4 @@ def without_repeats(text: str) -> str:
 def repeats(text: str) -> bool:
     """Even as "10 minutes, ten minutes"."""
     figures = alpha2digit(text, "en", threshold=0)
-    return without_repeats(figures) != figures
+    return bool(without_repeats(figures) != figures)

@@ -39,8 +39,11 @@ def test_half_a_voice_is_explained(tmp_path):
         Piper(tmp_path / whole.name)
 
 
-def test_half_a_whisper_is_explained(tmp_path):
+def test_half_a_whisper_is_explained(tmp_path, monkeypatch):
     folder = shutil.copytree(models.whisper_folder("base.en"), tmp_path / "whisper")
     os.truncate(folder / "model.bin", 5000)
-    with pytest.raises(VoiceError, match="delete or replace it"):
-        Whisper(folder, None)
+    monkeypatch.setattr(models, "CACHE", tmp_path / "cache")
+    with pytest.raises(VoiceError, match="check that it is whole") as refusal:
+        Whisper.load(folder, lambda: models.rewritten_whisper(folder))
+    assert str(folder) in str(refusal.value)
+    assert not list(models.CACHE.rglob("*.onnx"))

@@ -98,6 +98,8 @@ def _phrases_for(item: Ingredient, food: Food | None) -> Iterator[tuple[tuple[st
             stems = stems[stems.index("of") + 1 :]
         yield stems, Fit.EXACT
         yield from _shortened(stems, food)
+        if food and food.aisle == "meat" and {"minced", "ground"}.intersection(name.lower().split()):
+            yield tuple(stems_of("mince")), Fit.LOOSE
         for part in lexicon.PARTS.intersection(stems_of(item.part)):
             yield (*stems[-1:], part), Fit.EXACT
             yield (part,), Fit.LOOSE

@@ -40,10 +40,12 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
     stems = stems_of(amount.name)
     if ("of" in stems and mention.modifiers) or (stems[-1:] == ["leaf"] and mention.following == "leave"):
         return False  # no "two hot bits of grease"
-    if not _counts_the_same(mention, amount):
+    is_in_tins = not amount.pack and not {"canned", "tinned"}.isdisjoint(amount.name.lower().split())
+    if is_in_tins or not _counts_the_same(mention, amount):
         return False
     is_countable = count <= _MOST_COUNTED and ("of" in stems or lexicon.UNCOUNTABLE.isdisjoint(stems[-1:]))
-    return is_countable and (mention.share is not Share.FRACTION or (count.denominator == 1 and count > 1))
+    is_whole = count.denominator == 1 and (count > 1 or mention.share is Share.REST)
+    return is_countable and (is_whole or mention.share not in (Share.FRACTION, Share.REST))
 
 
 def _counts_the_same(mention: Mention, amount: Ingredient) -> bool:
@@ -97,8 +99,11 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     is_a_synonym = (
         last not in (*stems, *lexicon.FORMS) and (food := food_named(" ".join(said))) and food is find_food(name)
     )
+    own = set(stems_of(mention.name))
+    says_more = stems[-1:] == [last] and set(stems) < own and own.isdisjoint((unit, "of"))  # "dark soy sauce"
     if (
         is_tangled
+        or says_more
         or is_misspelt
         or (is_a_synonym and not is_counted_by)
         or (unit and stems[:1] == [unit])

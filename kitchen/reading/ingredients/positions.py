@@ -1,5 +1,7 @@
 """The places in a sentence that are known to take an amount. Anywhere else, a name is read as written."""
 
+import re
+
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.mentions import Mention
 from kitchen.reading.method.words import Sentence, is_adverb
@@ -26,13 +28,13 @@ def takes_an_amount(mention: Mention) -> bool:
         between = between[1:]
     if not between:
         return True
-    if not _ANOTHER_CLAUSE.isdisjoint(between):
+    if not _ANOTHER_CLAUSE.isdisjoint(re.split("['’]", word)[0] for word in between):
         return False
     governing = [word for word in between if word in _GOVERNING and word != "by"]
     if between[-1] in _LINKS:
         return True
-    if not governing or between[-1] not in (governing[-1], "by"):
-        return False
+    if not governing or between[-1] not in (governing[-1], "by") or sentence.word(verb).text != mention.verb:
+        return False  # after "stirring well with" comes what is already in the pan
     if governing[-1] in _TAKES_FROM:
         return mention.verb in lexicon.PREPARING
     is_a_level = "up" in governing and "to" in governing  # "make it up to 300 ml with milk"

@@ -64,6 +64,7 @@ def for_mention(mention: Mention, item: Ingredient, adapter: Adapter) -> Iterato
             end = other.end()
         if mention.stated and mention.stated.start > end:
             end = mention.stated.end + mention.sentence.text.startswith(")", mention.stated.end)
+        end += len("(s)") * mention.sentence.text.startswith("(s)", end)
         written, spoken = map(listed, zip(*phrases, strict=True))
         yield Edit(mention.start, end, written, spoken, is_extra=mention.share is not Share.STATED and not swap)
         yield from _into_pieces(mention, item, adapter)

@@ -12,7 +12,7 @@ from kitchen.reading.method.edits import Edit
 from kitchen.reading.method.words import Sentence, stems_of
 
 _WHICH_OF_TWO = re.compile(r"\bthe (first|second|other) $")
-_ONE_BY_ONE = re.compile(r"\b(?:at a time|one by one|the next)\b")
+_ONE_BY_ONE = re.compile(r"\b(?:at (?:a|one) time|one by one|the next)\b")
 _THE_LAST = re.compile(
     r"\bthe (?:last|final|remaining|third|fourth) (?P<kind>(?:garlic|spring|green|red) )?(?P<name>\w+)"
     r"(?=[,.]| (?:to|for|and|in|into|with)\b)"

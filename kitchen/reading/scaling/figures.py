@@ -30,10 +30,10 @@ _POOLED = re.compile(
     r"(?:,|\band) (?:toss|mix|combine|marinate|(?:add|put|pour|place)\b[^.;]*\b(?:in|into|to) (?:an?|the) (?:\w+ )?"
     r"(?:bowl|pan|pot|skillet|wok)\b(?! with (?:the|a)\b))"
 )
-_ONE_BY_ONE = re.compile(r"(?:working (?:with )?)?(?:one|1) (?:\w+ ){0,4}at a time\b", re.IGNORECASE)
+_ONE_BY_ONE = re.compile(r"(?:working (?:with )?)?(?:one|1) (?:\w+ ){0,4}at (?:a|one) time\b", re.IGNORECASE)
 _AT_A_TIME = re.compile(
     r"(?:(?!\b(?:one|1|a little|and)\b)[^.;,]){0,40}?"
-    r"\b(?:at a time|each time|(?<!all )at once|increments?|intervals?)\b",
+    r"\b(?:at (?:a|one) time|each time|(?<!all )at once|increments?|intervals?)\b",
     re.I,
 )
 _FOR_OTHER_SERVINGS = re.compile(r"[^.;()]{0,25}\bfor \d+(?: servings| people)?\)", re.IGNORECASE)

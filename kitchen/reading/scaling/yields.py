@@ -27,7 +27,7 @@ _SERVING = re.compile(
 )
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _TWO_SIDES = re.compile(r"\d ?(?:cm|in\w*|\")? ?(?:x|×|by) ?\d")
-_HOLLOWS = {"dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
+_HOLLOWS = {"crater", "dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
 _HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug", "flute", "tumbler"}
 _MARKS = {"slash", "slit", "cut", "incision", "score", "fold", "layer", "turn", "line"}
 _CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "share", "slab"}
@@ -61,7 +61,8 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
         return False  # the second side of a tin
     noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(found.end))}
-    if noun & _HOLLOWS and "egg" in sentence.vocabulary:
+    is_for_each_helping = noun & _HELPINGS and text.endswith("each of ", 0, found.start)
+    if is_for_each_helping or (noun & _HOLLOWS and "egg" in sentence.vocabulary):
         return quantity.amount > 1
     is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
     is_served_out = _SERVING.search(text, 0, found.start) and noun & _HELPINGS

@@ -23,6 +23,7 @@ def test_an_amount_goes_where_an_order_takes_one(shown, method, expected):
         "A jug with the cider stands on the table.",
         "There are two ways you can warm the cider.",
         "Do not boil the cider.",
+        "Top each with a drink, here we've chosen ale and cider.",
         "Cook them in the juices from the cider.",
         "Make it up to the mark with the cider.",
         "Serve hot, which is best with the cider.",
@@ -39,6 +40,9 @@ def test_anywhere_else_the_step_is_read_as_written(shown, method):
         ("3 red chillies; 2 dried red chillies", "Grind the dried and fresh chillies. Top with the sliced chilli."),
         ("2 trout", "Fry the fish fillets."),
         ("1 tail monkfish", "Add the monkfish."),
+        ("1 canned tomatoes", "Add the tomatoes."),
+        ("1 leek", "Fry a third of the leeks. Top with the rest of the leeks."),
+        ("12 wings", "Fry 3 wings at one time."),
         ("2 sweetcorn", "Add the corn."),
         ("", "Put half of biscuits on top."),
     ],
@@ -51,6 +55,7 @@ def test_no_amount_without_one_line_that_counts_the_same_thing(shown, ingredient
     ("method", "doubled"),
     [
         ("Grease six deep tart or muffin tins.", "Grease 12 deep tart or muffin tins."),
+        ("Put some mash on each of 4 plates.", "Put some mash on each of 8 plates."),
         ("To serve 4: boil 200 g rice.", "To serve 8: boil 400 g rice."),
         ("Stir in 3 split cardamom pods.", "Stir in 6 split cardamom pods."),
     ],
@@ -78,6 +83,9 @@ def test_a_count_that_cannot_simply_grow_is_owned_up_to(shown, method):
     [
         ("100 ml cold milk", "Add the warm milk.", "Add 200 ml warm milk."),
         ("6 egg whites", "Fold in 1/3 egg whites.", "Fold in 4 egg whites."),
+        ("2 tbsp soy sauce", "Add the dark soy sauce.", "Add 4 tbsp dark soy sauce."),
+        ("300 g minced lamb", "Fry the mince. Stir the lamb.", "Fry 600 g mince. Stir the lamb."),
+        ("1 cucumber", "Halve the cucumber(s).", "Halve 2 cucumbers."),
         ("4 duck legs", "Repeat with the remaining duck.", "Repeat with the remaining duck."),
     ],
 )

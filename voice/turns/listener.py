@@ -18,16 +18,16 @@ from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.repeats import without_repeats
 from voice.hearing.wake_word import WakeWord
 from voice.protocol import Answerer, Plan
-from voice.turns.heard import PLAINLY, Heard
+from voice.turns.heard import PLAINLY, TALK_WORDS, Heard
 from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
 
 # The trust that a request needs.
-AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.58, 0.3
+AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.55, 0.3
 IRREVOCABLE = 0.96  # a yes to an order
 # How far each prompt is believed. The first holds the commonest requests, which noise comes out as.
 FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65
 SURELY_SILENT = 0.75  # Whisper's probability
-HOPELESS = 7  # in log probability, below the best
+FAR_FETCHED, HOPELESS = 4, 7  # in log probability, below the best
 # The time that a letter takes to say. In noise, less than half of it may be detected.
 FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
 SHORTEST_UNUSUAL, LONGEST_AMID_TALK = 5, 8  # words
@@ -146,13 +146,21 @@ class Listener:
             return self._say_again(heard) if hypothesis.is_unlikely else heard
         if _is_trusted(election, ADDRESSED if heard.addressed or election.interrupts else UNADDRESSED):
             return heard
-        # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
-        asks = heard.addressed or (first.understood >= PLAINLY and len(heard.text.split()) > 2)
-        if asks and election.trust >= WORTH_ASKING:
-            doubted = replace(self._plan(heard.text, True, recording, doubtful=True), addressed=heard.addressed)
-            if not doubted.plan.action or (heard.addressed and election.trust >= HARMLESS):
-                return doubted
+        if election.trust >= WORTH_ASKING and (doubted := self._doubted(election, recording)):
+            return doubted
         return self._say_again(heard if first.addressed else first)
+
+    def _doubted(self, election: Election, recording: Recording) -> Heard | None:
+        """A question about a request that would change something, or the answer to one that would not."""
+        heard, first = election.winner.heard, election.clearest.heard
+        doubted = replace(self._plan(heard.text, True, recording, doubtful=True), addressed=heard.addressed)
+        words = len(heard.text.split())
+        # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
+        is_request = heard.addressed or (first.understood >= PLAINLY and words > 2)
+        if not doubted.plan.action:
+            return doubted if is_request else None
+        is_long = words >= TALK_WORDS and election.stretch < FAR_FETCHED and not recording.amid_talk
+        return doubted if (is_request or is_long) and election.trust >= HARMLESS else None
 
     def _say_again(self, heard: Heard) -> Heard:
         if not heard.addressed:

@@ -42,6 +42,10 @@ class Election:
     interrupts: bool  # the winner stops the voice or an alarm
 
     @property
+    def stretch(self) -> float:
+        return self.clearest.sound - self.winner.sound
+
+    @property
     def trust(self) -> float:
         """The chance that the winner does what was asked."""
         hypothesis, heard, sound = self.winner

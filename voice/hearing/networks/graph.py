@@ -41,11 +41,14 @@ class Graph:
         return self.node("LayerNormalization", value, self.floats(f"{name}/gamma"), self.floats(f"{name}/beta"))
 
     def linear(self, value: str, name: str) -> str:
+        """In eight bits. Each row is brought to one size first, or the largest would leave the rest no precision."""
         matrix = self.weight(name)
         scales = np.abs(matrix).max(axis=1).clip(1e-9) / 127
         stored = self.constant((matrix.T / scales).round().astype(np.int8)), self.constant(scales)
-        bias = self.floats(f"{name}/bias") if f"{name}/bias" in self._weights else ""
-        return self.node("DynamicQuantizeMatMul", value, *stored, "", bias, domain="com.microsoft")
+        peaks = self.node("ReduceMax", self.node("Abs", value), self.constant(np.array([-1])))
+        product = self.node("DynamicQuantizeMatMul", self.node("Div", value, peaks), *stored, domain="com.microsoft")
+        result = self.node("Mul", product, peaks)
+        return self.node("Add", result, self.floats(f"{name}/bias")) if f"{name}/bias" in self._weights else result
 
     def weight(self, name: str) -> NDArray[np.float32]:
         """Whatever precision it was stored in."""

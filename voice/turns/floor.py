@@ -21,6 +21,7 @@ SHORTEST_MS, SHORTEST_OVER_ECHO_MS, SHORTEST_UNDER_ECHO_MS = 50, 80, 140
 LONGEST_MS = 25_000
 CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 6_000, 1_200
 SHORTEST_TALK_S = 0.4  # Whisper can make a sentence of the "s" of "stop"
+LONGEST_SCRAP_S = 3  # that means nothing alone, but may begin a request
 SAME_VOICE = gain(18)  # anything fainter, just after a request, is a breath or the room
 SAME_VOICE_AMID_TALK = gain(4)
 RUSTLE = gain(-28)
@@ -228,7 +229,8 @@ class Floor:
             heard = self._listener.again(heard, recording)
         opening = Opening(heard, recording, utterance.peak, utterance.quiet_ms)
         if heard.plan.ignored:
-            if not (self._pressed or heard.is_talk or (self._opening and self._opening.answered)):
+            is_scrap = not heard.is_talk and recording.spoken_s < LONGEST_SCRAP_S
+            if is_scrap and not (self._pressed or (self._opening and self._opening.answered)):
                 self._opening = None if verdict.joined else opening
             self._drop(utterance)
         elif heard.addressed and heard.text and self._listener.has_server and not verdict.from_server:

@@ -22,7 +22,7 @@ from voice.turns.heard import PLAINLY, TALK_WORDS, Heard
 from voice.turns.weighing import INTERRUPTIONS, Election, Reading, alike, elect
 
 # The trust that a request needs.
-AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.55, 0.3
+AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.6, 0.3
 IRREVOCABLE = 0.96  # a yes to an order
 # How far each prompt is believed. The first holds the commonest requests, which noise comes out as.
 FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65

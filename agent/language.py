@@ -44,10 +44,8 @@ def sentences() -> tuple[str, ...]:
     asking = [phrasing for phrasing in phrasebook() if phrasing.tool != NOTHING]
     written = [text for phrasing in asking for text in (*phrasing.examples, *phrasing.likely * LIKELY_SAMPLES)]
     sampled = [text for template in templates(asking) for text in _samples(template, chance)]
-    return tuple(
-        _as_said(text, chance)
-        for text in (*written, *sampled, *(text for role in roles.examples().values() for text in role))
-    )
+    at_the_stove = [text for role in roles.examples().values() for text in role]
+    return tuple(_as_said(text, chance) for text in (*written, *sampled, *at_the_stove))
 
 
 def _samples(template: Template, chance: random.Random) -> list[str]:

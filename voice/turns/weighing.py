@@ -1,6 +1,6 @@
 """Which of several transcripts was said: they vote for what they would do.
 
-The weights were fitted, by maximum likelihood, to requests and other talk in noise.
+Most of the weights were fitted, by maximum likelihood, to requests and other talk in noise.
 """
 
 import math

@@ -1,4 +1,4 @@
-"""How much likelier each word is from a cook, just now, than in the talk that Whisper learnt from."""
+"""What each word costs a transcript, for being one that a cook would hardly say just there."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,8 +13,9 @@ from voice.protocol import Answerer
 
 ANY_NAME = "*"
 CONTEXT = 3  # tokens
-SHARE_NOW, SHARE_NAMES, SHARE_OTHER = 0.25, 0.05, 0.03
-SHARE_CALLED = 0.3
+# The parts of the mixture. They need not add up to one, as only small chances count.
+SHARE_USUAL, SHARE_NOW, SHARE_OTHER, SHARE_CALLED = 0.75, 0.25, 0.03, 0.3
+SHARE_NAMES, SHARE_NAMES_ONCE_BEGUN = 0.05, 0.4
 # Above the usual chance all words are equal, or the commonest request would be put in every mouth.
 WEIGHT, USUAL_CHANCE, LEAST_CHANCE = 0.7, 0.03, 2e-5
 
@@ -29,24 +30,26 @@ class Prior:
 
     def favour(self, words: Tokens, candidates: Ids) -> Chances:
         """What to add to the log probability of each candidate, after these words of a transcript."""
-        spelling = self._spelling
-        said = tuple(_words(spelling, words))
+        said, asked = tuple(_words(self._spelling, words)), _classes(self._spelling)[candidates]
         request = next((said[len(call) :] for call in self._calls if said[: len(call)] == call), said)
-        asked = np.append(_classes(spelling)[candidates], self._any_name)
-        anywhere = _anywhere(spelling)[asked]
-        before = (spelling.end, *request)[-CONTEXT:]
-        now, names = (each.chances(before, asked, anywhere) for each in (self._now, self._names))
-        *_, name_next = usual = self._sentences.chances(self._with_names_hidden(request), asked, anywhere)
-        opening = sum(each.chances((spelling.end,), asked, anywhere) for each in (self._now, self._names)) / 2
-        in_name = bool(request) and request[-1] not in self._sentences.words
-        chances = usual * (1 - SHARE_NOW) + now * SHARE_NOW + names * (0.4 if in_name else SHARE_NAMES)
-        chances += name_next * (opening + names) / 2 + SHARE_OTHER * anywhere
+        chances = self._in_a_request(request, asked)
         for call in self._calls:
             if len(said) < len(call) and call[: len(said)] == said:
                 chances[asked == call[len(said)]] += 1 if said else SHARE_CALLED
-        chances = chances[:-1]
         favours = WEIGHT * np.log(chances.clip(LEAST_CHANCE, USUAL_CHANCE) / USUAL_CHANCE)
-        return np.where(spelling.is_mark[candidates], 0, favours)
+        return np.where(self._spelling.is_mark[candidates], 0, favours)
+
+    def _in_a_request(self, request: Tokens, words: Ids) -> Chances:
+        start, asked = (self._spelling.end,), np.append(words, self._any_name)
+        anywhere = _anywhere(self._spelling)[asked]
+        usual = self._sentences.chances(self._with_names_hidden(request), asked, anywhere)
+        now, names = (each.chances((*start, *request)[-CONTEXT:], asked, anywhere) for each in (self._now, self._names))
+        new_name = sum(each.chances(start, asked, anywhere) for each in (self._now, self._names)) / 2
+        in_name = bool(request) and request[-1] not in self._sentences.words
+        chances = SHARE_USUAL * usual + SHARE_NOW * now + SHARE_OTHER * anywhere
+        chances += (SHARE_NAMES_ONCE_BEGUN if in_name else SHARE_NAMES) * names
+        chances += usual[-1] * (new_name + names) / 2  # where the sentences have a name
+        return chances[:-1]
 
     def _with_names_hidden(self, request: Tokens) -> Tokens:
         hidden = [self._spelling.end]

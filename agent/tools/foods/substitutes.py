@@ -240,7 +240,7 @@ def substitute(
     known = substitute_using(replacement, original, context.place.recipe if context.place and item else None)
     ruled_out, caution = _cautions(context, known or like_for_like(replacement))
     if ruled_out:
-        return Reply(f"No. {caution}").then(_suggestion(context, original, item))
+        return Reply(f"Don't. {caution}").then(_suggestion(context, original, item))
     if known is None:
         options = _suggestion(context, original, item)
         doubt = f"I don't know that {replacement} would work"

@@ -84,7 +84,7 @@ def test_one_nut_is_never_offered_for_another(cook):
     assert "sunflower seeds" in cook.says("I'm allergic to walnuts", "let's make banana bread")["reply"]
     assert "sunflower seeds" in cook.hears("what can I use instead?")
     assert "notes" not in cook.says("yes", "is it nut free?")["reply"]
-    assert cook.hears("can I add walnuts?").startswith("No.")
+    assert cook.hears("can I add walnuts?").startswith("Don't.")
 
 
 def test_a_foreign_name_is_said_with_what_it_is(cook):

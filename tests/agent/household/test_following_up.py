@@ -4,11 +4,11 @@ import pytest
 @pytest.mark.parametrize(
     ("lines", "reply"),
     [
-        (["does the pad thai have peanuts", "what about eggs"], "Pad thai: yes"),
-        (["are there nuts in the pancakes", "and the pesto pasta?"], "Yes"),
+        (["does the pad thai have peanuts", "what about eggs"], "Pad thai: it has eggs"),
+        (["are there nuts in the pancakes", "and the pesto pasta?"], "It has pine nuts"),
         (["are there nuts in the pancakes", "is it vegan"], "Pancakes: no"),
-        (["does butter have gluten", "what about couscous"], "Yes"),
-        (["does couscous have nuts", "any gluten?"], "Couscous: yes"),
+        (["does butter have gluten", "what about couscous"], "There's gluten"),
+        (["does couscous have nuts", "any gluten?"], "Couscous: there's gluten"),
         (["I'm lactose intolerant", "is cheddar okay", "and butter?"], "Careful: you can't have lactose"),
         (["my son is allergic to eggs", "is the carbonara vegan", "what about my son"], "Carbonara: careful"),
     ],

@@ -6,7 +6,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tools.finding.offering import short_titles
-from agent.tools.household.checks.naming import last_check
+from agent.tools.household.checks.naming import is_a_kind_of_dish, last_check, namesakes
 from agent.tools.household.checks.subjects import (
     Allergens,
     AvoidedFood,
@@ -48,7 +48,7 @@ def _none_found(restrictions: list[Restriction]) -> str:
     return f"I found {', and '.join(filter(None, parts))}."
 
 
-def _looked_for(subject: Subject, question: Call, sought: str, if_found: str) -> Reply:
+def _looked_for(subject: Subject, question: Call, sought: str) -> Reply:
     restrictions = restrictions_in(sought)
     found = {each: found_in(subject.recipe, each) for each in restrictions}
     findings = [finding for each in found.values() for finding in surest(each)]
@@ -58,7 +58,8 @@ def _looked_for(subject: Subject, question: Call, sought: str, if_found: str) ->
     if not findings:
         return subject.reply(question, _none_found(absent), say_notes(subject.recipe, absent), subject.doubt or LABELS)
     is_sure = any(each.certainty > Certainty.MAY for each in findings)
-    verdict = if_found if is_sure else {"Yes.": "Maybe.", "No.": "Maybe not."}[if_found]
+    # Never a yes: it would be an all-clear to anyone who had asked the other way round.
+    verdict = ("No." if is_sure else "Maybe not.") if question.name == "suits_diet" else ""
     rest = (_none_found(absent), subject.doubt) if absent else ()
     return subject.reply(question, verdict, say_findings(findings), *rest)
 
@@ -82,13 +83,27 @@ def _subject(context: Context, question: Call, dish: str | None) -> Subject | Re
     subject, asks = subject_of(context, dish), Blank(question, "dish")
     if subject is None:
         return Reply("Which dish?", asks=asks)
-    is_a_guess = dish and subject.recipe.id and not subject.offered and not context.place
+    if subject.namesakes:
+        return subject._replace(preface=_of_namesakes(context, question, subject.namesakes))
+    is_open = any(place.recipe.id == subject.recipe.id for place in context.kitchen.dishes.cooking())
+    is_a_guess = dish and subject.recipe.id and not subject.offered and not is_open
     if dish and is_a_guess and (alike := _equally_meant(context, dish))[1:]:
         return Reply(f"Which one: {listed((each.title for each in alike), 'or')}?", asks=asks, offered=alike)
     return subject
 
 
+def _of_namesakes(context: Context, question: Call, dishes: tuple[Offer, ...]) -> str:
+    """Said before the answer for a food, when a dish may have been meant."""
+    for dish in dishes:
+        text = run(question.given(dish=dish.recipe_id), context).reply.text.removesuffix(LABELS).strip()
+        if not dishes[1:] or "I found no" not in text:
+            return f"If you mean {dish.title}: {text.replace(f'{dish.title}: ', '', 1)}"
+    return f"If you mean a dish, such as {dishes[0].title}, ask by its name."
+
+
 def _equally_meant(context: Context, dish: str) -> tuple[Offer, ...]:
+    if is_a_kind_of_dish(dish):
+        return namesakes(context, dish)[:MOST_OFFERED]
     found = names.best_of(context.kitchen.cookbook.by_name(dish))
     return tuple(Offer(each.id, each.title) for each in found[:MOST_OFFERED] if each.score < names.SAME_NAME)
 
@@ -102,7 +117,7 @@ def contains(
         return allergens(context, dish)
     question = Call("contains", {"food": sought})
     subject = _subject(context, question, dish)
-    return subject if isinstance(subject, Reply) else _looked_for(subject, question, sought, "Yes.")
+    return subject if isinstance(subject, Reply) else _looked_for(subject, question, sought)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -110,7 +125,7 @@ def suits_diet(context: Context, diet: Sought, dish: DishOrFood | None = None) -
     """Check a dish or a food against a diet, such as vegan, or for being free of a food, such as gluten."""
     question = Call("suits_diet", {"diet": diet})
     subject = _subject(context, question, dish)
-    return subject if isinstance(subject, Reply) else _looked_for(subject, question, diet, "No.")
+    return subject if isinstance(subject, Reply) else _looked_for(subject, question, diet)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -119,6 +134,8 @@ def allergens(context: Context, dish: DishOrFood | None = None) -> Reply:
     if isinstance(subject := _subject(context, Call("allergens"), dish), Reply):
         return subject
     report = check_recipe(subject.recipe)
+    if subject.is_unknown and not (report.allergens or report.may_contain):
+        raise KitchenError(cannot_check(subject.recipe.title))
     none = f"none of the 14 main allergens{' for certain' * bool(report.may_contain)}"
     possible = f"Some brands add {listed(report.may_contain, 'or')}." if report.may_contain else ""
     notes = f"Its notes also mention {some_of(each.source for each in report.in_notes)}." if report.in_notes else ""
@@ -147,13 +164,15 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: An
         raise KitchenError(cannot_check(subject.recipe.title))
     restrictions = list(dict.fromkeys(need.restriction for need in own))
     notes = say_notes(subject.recipe, restrictions)
+    if subject.is_unknown:
+        return subject.reply(question, subject.doubt, but)
     return subject.reply(question, _none_found(restrictions), but, notes, subject.doubt or LABELS)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
 def warn_against(context: Context, food: AvoidedFood) -> str:
     """Answer "can I add almonds?" in a household that avoids them."""
-    return f"No. {context.kitchen.household.warning(food)}"
+    return f"Don't. {context.kitchen.household.warning(food)}"
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)

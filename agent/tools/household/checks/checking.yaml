@@ -37,6 +37,8 @@ contains:
       - "(is|are) there [still] [any] {allergen} [in (<this>|here|there)]"
       - "any {allergen} [in (<this>|here|there)]"
       - "is (<this>) made with {allergen}"
+      - "(is|are) there [any] {allergen} in [the|a|an] {dish}"
+      - "(does|do|has|have) [the|a|an] {dish} (<has>) [any] {allergen} [in (it|them)|in]"
     when: [cooking]
   - examples: [could there be nuts hiding in a brownie, does the curry have any dairy in it at all, is there anything with gluten in the stew]
     cues:
@@ -104,6 +106,9 @@ suits_household:
     examples: [does this clash with any of our allergies, will this set off my allergy, is anything in here a problem for my allergies,
       could this dish give me a reaction, does this fit my diet, does it suit everybody at the table,
       would my son or my daughter react to it, is it something my wife or my husband must avoid]
+  - sentences: ["(can|could|may) ({person}|he|she|they) [still] (eat|have|try) (some|any|a (slice|piece|bit|bite|bowl|portion)) [of (<what>)]"]
+    when: [cooking]
+    strict: true
   - sentences: ["((would|will) [the] {dish}|(is|are) [the] {dish} going to) be (okay|alright)"]
     when: [not cooking]
     strict: true

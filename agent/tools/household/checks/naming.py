@@ -1,21 +1,64 @@
 """Which dish a cook means, when it need not be cooking."""
 
 from agent.tooling.context import Context
-from agent.tooling.replies import Call
+from agent.tooling.replies import Call, Offer
 from agent.tools.finding.shortlist import meant, position_in
 from agent.tools.screen.on_show import recipe_on_show
 from kitchen.cookbook import names
+from kitchen.foods.names import stems
+from kitchen.foods.table import foods_in
 from kitchen.recipe import Recipe
 
 EXACT = 99  # of a title's score
 CHECKS = ("contains", "suits_diet", "allergens", "suits_household")
 STILL_ON_THE_TABLE_S = 3 * 3600
+# What a cook may call a dish, or a part of it, whatever its title.
+ANY_DISH = frozenset(stems("sauce batter dough mixture mix filling topping pie tart bake dinner lunch supper"))
+SWEET_DISH = frozenset(stems("cake sponge loaf pudding dessert biscuit cookie icing frosting"))
+SAVOURY_DISH = frozenset(stems("soup stew curry casserole salad roast gravy marinade dressing"))
+SWEETENERS = frozenset(stems("sugar honey syrup chocolate"))
+SAVOURY_AISLES = ("meat", "fish")
+SAVOURY_FOODS = frozenset(stems("onion garlic stock vinegar"))
 
 
 def last_check(context: Context) -> Call | None:
     """The question about allergens or diets that the last reply answered."""
     question = context.memory.reply.answers
     return question if question and question.name in CHECKS else None
+
+
+def _is_sweet(recipe: Recipe) -> bool:
+    lines = "\n".join(line.text for line in recipe.ingredients)
+    words, aisles = set(stems(lines)), {each.food.aisle for each in foods_in(lines)}
+    return bool(words & SWEETENERS) and not words & SAVOURY_FOODS and aisles.isdisjoint(SAVOURY_AISLES)
+
+
+def _open_dish_called(context: Context, words: str) -> Recipe | None:
+    """The dish being cooked that has these words in its title or, failing that, is of this kind."""
+    name = set(stems(words)) - names.SMALL_WORDS
+    cooking = [place.recipe for place in context.kitchen.dishes.cooking()] if name else []
+    if titled := [recipe for recipe in cooking if name <= set(stems(recipe.title))]:
+        return min(titled, key=lambda recipe: len(recipe.title))
+    if len(name) != 1 or not name <= ANY_DISH | SWEET_DISH | SAVOURY_DISH:
+        return None
+    fitting = (
+        recipe
+        for recipe in cooking
+        if name <= ANY_DISH | set(stems(recipe.method)) | (SWEET_DISH if _is_sweet(recipe) else SAVOURY_DISH)
+    )
+    return next(fitting, None)
+
+
+def is_a_kind_of_dish(words: str) -> bool:
+    name = stems(words)
+    return len(name) == 1 and name[0] in ANY_DISH | SWEET_DISH | SAVOURY_DISH
+
+
+def namesakes(context: Context, words: str) -> tuple[Offer, ...]:
+    """The cookbook's dishes that go by this name."""
+    return tuple(
+        Offer(each.id, each.title) for each in context.kitchen.cookbook.by_name(words) if each.score >= names.SURE
+    )
 
 
 def dish_called(context: Context, words: str, *, loosely: bool = True) -> Recipe | None:
@@ -25,6 +68,8 @@ def dish_called(context: Context, words: str, *, loosely: bool = True) -> Recipe
     points = loosely or words.endswith(" one") or position_in(words) is not None
     if points and context.holds("choosing") and (offer := meant(words, context)):
         return cookbook.get(offer.recipe_id)
+    if recipe := _open_dish_called(context, words):
+        return recipe
     found = cookbook.by_name(words)
     return cookbook.get(found[0].id) if found and found[0].score >= (names.SURE if loosely else EXACT) else None
 

@@ -8,7 +8,7 @@ from agent.tooling.context import Context
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.finding.shortlist import narrowed, shortlist
-from agent.tools.household.checks.naming import dish_called, dish_in_question, last_check
+from agent.tools.household.checks.naming import dish_called, dish_in_question, is_a_kind_of_dish, last_check, namesakes
 from agent.tools.household.statements import bare_foods
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import allergen_names, unchecked
@@ -34,6 +34,12 @@ _NO_NAME = re.compile(
     r"|^(?:not|it|this|that|there|these|those|they|them|you|he|she|my|i|we|any|either|both|all of"
     r"|what|which|how|is|are|does|do|has|have|can|could|would|will)\b"
 )
+_ANY_NAME = re.compile(
+    r"(?:\bin (?:the |an? |my |our )?|\b(?:is|are|does|do|has|will|would) (?:the |my |our |(?=\w+'s )))(.+?)"
+    r"(?=$| (?:that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for"
+    r"|free|safe|okay|suit\w*)\b)"
+)
+_NO_OTHER_DISH = re.compile(r"\b(?:here|recipes?|dish|meal|ingredients?|list|steps?|total|general|ones?|any\w*)\b")
 _SERVED_WITH = re.compile(r" (?:and|with|on) (?:(?:the|an?|some) )?")
 _OF_A_PERSON = re.compile(r"\b(?:allerg|intoleran|someone|somebody|anyone|people|who\b|free\b)")
 _DIET = re.compile(rf"\b(?:{DIETS}|c[oe]{{1,2}}liacs?)\b")
@@ -95,7 +101,8 @@ def subject_fit(words: str, context: Context) -> float:
     line = read_line(words)
     if dish_called(context, words) or _plateful(context, words) or (line.sightings and not line.unknown_words):
         return SURE
-    return LIKELY * bool(line.sightings or (line.unknown_words and words.count(" ") < 2))
+    sounds_like_a_dish = "'s " in words or is_a_kind_of_dish(words.rpartition(" ")[2])
+    return LIKELY * bool(line.sightings or sounds_like_a_dish or (line.unknown_words and words.count(" ") < 2))
 
 
 def _subjects_in(text: str, context: Context) -> list[str]:
@@ -103,8 +110,19 @@ def _subjects_in(text: str, context: Context) -> list[str]:
     found = (ARTICLE.sub("", name) for name in _NAMED.findall(text))
     fitting = [name for name in found if subject_fit(name, context) and not _OF_A_PERSON.search(name)]
     if context.place:  # a food that is named then is what to look for in the dish
-        return [name for name in fitting if dish_called(context, name, loosely=False)]
-    return [name for name in fitting if dish_called(context, name) or read_line(name).sightings]
+        known = [name for name in fitting if dish_called(context, name, loosely=False)]
+    else:
+        known = [name for name in fitting if dish_called(context, name) or read_line(name).sightings]
+    return known or _other_names_in(text)
+
+
+def _other_names_in(text: str) -> list[str]:
+    """A name that Sous can't place is still what was asked about: to drop it would clear some other dish."""
+    return [
+        name
+        for name in _ANY_NAME.findall(text)
+        if not (_NO_NAME.search(name) or _OF_A_PERSON.search(name) or _NO_OTHER_DISH.search(name))
+    ]
 
 
 Sought = Annotated[str, Slot('Foods, allergens or a diet, such as "nuts" or "vegan"', "Check for what?", sought_in)]
@@ -127,12 +145,15 @@ class Subject(NamedTuple):
     name: str = ""  # said first, if the cook might have meant another
     may_be_a_brand: bool = False
     offered: tuple[Offer, ...] = ()  # if it is one of the dishes suggested, so that "it" goes on meaning it
+    namesakes: tuple[Offer, ...] = ()  # the dishes that go by the name of this food
+    preface: str = ""
 
     @property
     def is_unknown(self) -> bool:
         """Finding nothing in a few words that Sous can't place says nothing of the dish that they name."""
         lines = self.recipe.ingredients
-        return not self.recipe.id and len(lines) == 1 and bool(read_line(lines[0].text).unknown_words)
+        is_a_food = not self.recipe.id and len(lines) == 1
+        return is_a_food and (self.may_be_a_brand or bool(read_line(lines[0].text).unknown_words))
 
     @property
     def doubt(self) -> str:
@@ -142,6 +163,7 @@ class Subject(NamedTuple):
         text = " ".join(filter(None, sentences))
         if self.name:
             text = f"{self.name}: {text if text.startswith(('I ', 'I’')) else text[0].lower() + text[1:]}"
+        text = f"{self.preface} {text}".strip()
         return Reply(text, answers=question.given(dish=self.recipe.id or self.recipe.title), offered=self.offered)
 
 
@@ -163,14 +185,18 @@ def subject_of(context: Context, words: str | None) -> Subject | None:
         recipe = dish_in_question(context)
     else:
         line = read_line(meant)
-        recipe = dish_called(context, meant, loosely=bool(line.unknown_words) or not line.sightings)
+        is_one_food = bool(line.sightings) and not (line.unknown_words or _is_more_than_its_words(meant))
+        is_one_food = is_one_food and not is_a_kind_of_dish(meant)
+        recipe = dish_called(context, meant, loosely=not is_one_food)
         if recipe is None and (plateful := _plateful(context, meant)):
             return Subject(plateful, "" if words else capitalised(meant))
         if recipe is None and not line.sightings:
             raise KitchenError(cannot_check(meant))
         if recipe is None:
             food = Recipe(title=meant, ingredients=(IngredientLine(text=meant),), method="")
-            return Subject(food, "" if words else capitalised(meant), _is_more_than_its_words(meant))
+            if is_one_food and (dishes := namesakes(context, meant)):
+                return Subject(food, f"{capitalised(meant)} alone", namesakes=dishes)
+            return Subject(food, "" if words else capitalised(meant), not is_one_food)
     if recipe is None:
         return None
     cooking = (place for place in context.kitchen.dishes.cooking() if place.recipe.id == recipe.id)

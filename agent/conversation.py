@@ -16,6 +16,7 @@ from agent.tooling.context import Context, Memory
 from agent.tooling.registry import all_tools, calls_out
 from agent.tooling.replies import Call, Reply
 from agent.tools.household.settings import first_use_offer
+from agent.tools.household.warnings import is_answered_by
 from agent.turn import Turn
 from agent.waiting import WORKING, patiently
 from kitchen.cooking.timer_wording import say_alarm
@@ -125,8 +126,10 @@ class Conversation:
         if plan.for_model and self._model:
             turn.planner = "model"
             yield from self._model.answer(turn)
+        elif plan.reply:
+            yield plan.reply
         else:
-            yield from [plan.reply] if plan.reply else map(turn.run, plan.calls)
+            yield from (turn.run(call) for call in plan.calls if not is_answered_by(turn.reply, call))
 
     def _texts(self, replies: Iterator[Reply], turn: Turn) -> Iterator[str]:
         for reply in replies:

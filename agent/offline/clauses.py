@@ -25,6 +25,10 @@ JOINT = re.compile(rf"((?!(?<=nice) and|{WITHIN_A_FIGURE}) (?:{THEN_WHAT}{wordin
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
+TAKES_BACK = re.compile(
+    r"(?:(?:keep|leave) (?:it|that|them|that one)(?: on| going| running| be)?|do not(?: bother)?|never mind|forget it)"
+)
+YES_AND_MORE = re.compile(r"^(yes|yeah|yep|sure) (?![.,])")
 STATED = re.compile(r"^(it|that) is ")
 IT = re.compile(r"\b(?:it|that one|that)\b")
 AGREEING = ("yes", "okay")
@@ -47,6 +51,8 @@ class Clauses:
     def matches(self, text: str) -> list[Match]:
         text = _without_repeats(text)
         found = self._requests(text)
+        if _certainty(found) < ACTED_ON and (paused := YES_AND_MORE.sub(r"\1 , ", text)) != text:
+            found = max(found, self._requests(paused), key=_certainty)
         if _certainty(found) < KEPT_OFFLINE and (stopped := run_on.guess(text, self._sentence)):
             guessed = [replace(each, certainty=min(each.certainty, KEPT_OFFLINE)) for each in self._requests(stopped)]
             found = guessed if _certainty(guessed) > _certainty(found) else found
@@ -193,6 +199,8 @@ class Clauses:
         mistaken = self._sentence(slip)
         if mistaken is None or mistaken.tool is None:
             return []
+        if _changes_things(mistaken) and TAKES_BACK.fullmatch(wording.trimmed(meant)):
+            return [Match(Call("never_mind"), SURE)]
         if call := dialogue.amended(mistaken.call, meant, self._context):
             return [replace(mistaken, call=call)]
         if put_right := afresh or self._sentence(_spliced(slip, meant)):

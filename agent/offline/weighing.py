@@ -19,6 +19,7 @@ TAKE_ANY_TALK = ("find_recipe", "stock_pantry")  # "I have some chicken" may be 
 MISHAPS = ("substitute", "rescue", "run_out")
 ANSWERED_BY_A_STEP = (Call("how_much"), Call("how_long"), Call("how_hot"))
 NOTED_FIRST = ("remember_needs", "remember_tastes")  # they bear on whatever else is asked
+SET_FIRST = ("set_oven", "set_units", "scale")  # how the names begin of tools that change the answer to a question
 FETCHED = re.compile(r"(?:i|we) (?:have )?(?:got|found|fetched|opened|took|taken)\b")
 # What is left of a request's certainty when words that were not understood go with it.
 AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
@@ -62,6 +63,8 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     answers = context.memory.reply.on_yes and any(match.call.name in ("yes", "no") for match in matches)
     if trust < SURE and not (answers or any(_stands_alone(match, context) for match in matches)):
         return []
+    if all(each.call.name in statements.WORDS["questions"] or each.call.name.startswith(SET_FIRST) for each in matches):
+        matches.sort(key=lambda match: not match.call.name.startswith(SET_FIRST))
     matches.sort(key=lambda match: match.call.name not in NOTED_FIRST)
     floor = min(trust, ACTED_ON)
     return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]

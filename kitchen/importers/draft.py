@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from kitchen.errors import KitchenError
+from kitchen.foods.table import foods_in
 from kitchen.importers import limits
 from kitchen.importers.wording import Section, minutes_in, section_named, servings_in
 from kitchen.recipe import IngredientLine, Recipe
@@ -16,6 +17,9 @@ COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]")
 _HASHES = re.compile("^#+ ")
 _LINK = re.compile(r"https?://[^\s<>\"]+", re.IGNORECASE)
+_JOINED_BY_PLUS = re.compile(
+    r"(?P<names>[a-z' -]+(?: \+ [a-z' -]+?)+)(?P<purpose>,? (?:to|for) [a-z ]+)?", re.IGNORECASE
+)
 
 
 @dataclass
@@ -90,8 +94,15 @@ def _grouped(lines: list[str]) -> tuple[IngredientLine, ...]:
             group = line.strip("#: ")
             group = "" if section_named(group) is Section.INGREDIENTS else group
         else:
-            grouped.append(IngredientLine(text=line, group=group))
+            grouped += [IngredientLine(text=each, group=group) for each in _separated(line)]
     return tuple(grouped)
+
+
+def _separated(line: str) -> list[str]:
+    """ "Rice + naan to serve" is two ingredients. With a figure, a plus may be adding up one."""
+    found = _JOINED_BY_PLUS.fullmatch(line)
+    parts = found["names"].split(" + ") if found else []
+    return [part + (found["purpose"] or "") for part in parts] if found and all(map(foods_in, parts)) else [line]
 
 
 def _split_off_notes(lines: list[str]) -> tuple[list[str], list[str]]:

@@ -14,7 +14,8 @@ from agent.tools.household.recall import a_few
 from agent.tools.questions.naming import ingredients_named
 from agent.tools.shopping.naming import Aisle
 from kitchen.errors import KitchenError
-from kitchen.foods.table import foods_in
+from kitchen.foods.advice.substitutes import substitute_using
+from kitchen.foods.table import find_food, foods_in
 from kitchen.household.clashes import some_of
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.ingredients import parse_ingredient
@@ -30,7 +31,9 @@ _NO_STOCK = re.compile(
 )
 _OF_THE = re.compile(r"(?<=[\w¼-¾] )of (?=the |my |our )\w+ (?=\w+s\b)")  # "two of the eggs"
 SHARES = {"half": Fraction(1, 2), "a third": Fraction(1, 3), "a quarter": Fraction(1, 4)}
-_PLENTY = re.compile(r"\b(?:plenty of|lots of|loads of|a load of|a lot of|a bit of|any|about|around|only|just|still) ")
+_PLENTY = re.compile(
+    r"\b(?:plenty of|lots of|loads of|a load of|a lot of|a bit of|any|about|around|only|just|still|got) "
+)
 
 
 def _items(words: str) -> tuple[str, ...]:
@@ -82,6 +85,29 @@ def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
 def count_pantry(context: Context, items: Counted, gone: bool = False) -> str:
     """For words that say nothing of the pantry without an amount: "one egg left", "we ate two eggs"."""
     return take_from_pantry(context, items) if gone else stock_pantry(context, items)
+
+
+def _stands_in_for(words: str, context: Context) -> str | None:
+    """The ingredient of the open dish that this other food can replace."""
+    place, food = context.place, find_food(words)
+    if place is None or food is None or parse_ingredient(words).quantity:
+        return None
+    names = [item.name.lower() for item in place.reading.ingredients]
+    if food in map(find_food, names):
+        return None
+    return next((name for name in names if substitute_using(words, name, place.recipe)), None)
+
+
+Makeshift = Annotated[
+    str, Slot("A food", "Which food?", fit=lambda words, context: SURE * bool(_stands_in_for(words, context)))
+]
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def make_do(context: Context, food: Makeshift) -> Reply:
+    """Answer "I've only got margarine" with the swap that it calls for."""
+    reply = substitute(context, _stands_in_for(food, context), food)
+    return replace(reply, text=capitalised(reply.text.removeprefix("Yes, ")))
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)

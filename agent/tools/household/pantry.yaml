@@ -30,6 +30,9 @@ stock_pantry:
     when: [not cooking, not ordering]
     addressed: true
 
+make_do:
+  - {sentences: ["(i|we) (only (<have>)|have only [got]|have got only) [some] {food} [<here>]"], when: [cooking], strict: true}
+
 count_pantry:
   - {sentences: ["[only] {items} left [(in|over in) (<pantry>)]"], when: [not cooking, not ordering], strict: true, addressed: true}
   - sentences: ["(i|we|the kids) [have] [just] (ate|eaten|drank|drunk|dropped|broke|broken|spilt|spilled) {items}"]

@@ -120,6 +120,11 @@ def asking(reply: Reply) -> Reply:
     return replace(reply, text=f"{reply.text} Shall I make the swap?") if reply.on_yes == SWAP else reply
 
 
+def is_answered_by(reply: Reply, call: Call) -> bool:
+    """A warning about the open dish that ends in an offer has already answered "can he have some?"."""
+    return reply.on_yes == SWAP and call.name == "suits_household" and "dish" not in call.arguments
+
+
 def recheck(context: Context, needs: list[Need]) -> Reply:
     """What newly stated needs mean for the dishes being cooked and for the shopping list."""
     kitchen, needs = context.kitchen, [need for need in needs if need.kind != "dislike"]

@@ -19,7 +19,9 @@ _LEVEL = (
 HOB = re.compile(
     rf"\b({_LEVEL}) (?:heat|flame|fire)"
     rf"|\b(?:(?:heat|grill|broiler|hob|burner) (?:down |up )?to"
-    rf"|(?:cook|simmer|microwave|grill)\b[^.;]*? on) ({_LEVEL})\b",
+    rf"|turn (?:it )?(?:down|up) to"
+    rf"|(?:cook|simmer|microwave|grill|heat|fry|brown|melt|boil|sear|saute)\b[^.;]*? (?:on|over)) ({_LEVEL})\b"
+    r"(?! (?:speed|shelf|rack))",
     re.IGNORECASE,
 )
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")

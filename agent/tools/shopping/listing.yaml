@@ -31,6 +31,7 @@ add_to_shopping_list:
       - "[<wish>] (<put>) [down|a (note|reminder)] <to> <list> [for|to (buy|get)|[that] <i> need [to (buy|get)]] {items}"
       - "[<wish>] (<at_list>) [please|can you] (<put>) {items} [to it|on it] [<too>]"
       - "[<wish>] (<put>) (the following|these) [items|things] <to> <list> {items}"
+      - "[<wish>] (<put>) {items} <to> <list> (along with|together with|as well as|plus) {anything}"
       - "(have|let|make) <list> (include|have) {items} [on it]"
       - "if <i> (do not|have not) [already] (have|got|put) {items} <on> <list> [already|yet] <add_it>"
       - "([check|see] (if|whether) (<i> have {items} <on> <list>|<list> has {items})|does <list> (have|include) {items}) [on it] [and] (<if_not> <add_it>|<add_it> <if_not>)"
@@ -235,6 +236,7 @@ read_shopping_list:
     examples: [run through the shopping with me, which groceries have we written down, what am i meant to get at the supermarket,
       i would like to hear my grocery list, what does the shopping list look like, remind me what we are buying]
   - sentences: ["(read|read me|read out|read back|what is [left] on) (my|our) list [again]"]
+  - {sentences: ["what is on the list [now|again]"], when: [cooking]}
   - sentences:
       - "read (it|that) [all] [back|out] [to me]"
       - "what [else] is [still] (left|on (it|there)) [so far]"
@@ -304,6 +306,7 @@ add_recipe_to_shopping_list:
       - "and <needs> for (<it_all>|[<the>] {dish}) <to> <list>"  # as "add" is often heard
       - "add (what <i> need|what is missing|what <i> (am|are) missing|the missing ingredients)"
       - "[<wish>] (add|put) <needs> for [making] [<the>|a] {dish} [recipe] [<to> <list>]"
+      - "[<wish>] (add|put) <needs> [for (<it_all>|[<the>] {dish})] [<to> <list>] (except [for]|apart from|but not|other than) [the] {without}"
       - "[<wish>] (get|buy|add) [me] <needs> for [making] [<the>|a] {dish}"
       - "[<wish>] (add|put) [the] {dish} (ingredients|recipe) <to> <list>"
       - "[<wish>] (add|put) (this|that|the) (recipe|dish) <to> <list>"

@@ -4,6 +4,7 @@ import re
 from typing import Annotated
 
 from agent.tooling.context import STATES, Context
+from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, Slot
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
@@ -23,6 +24,8 @@ NOT_A_THING = re.compile(
         |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
 )
+POINTED_AT = re.compile(r"\b(?:add|put|stick|pop|write|jot) (?:it|that|this|them|those|these|some|more)\b")
+ALONG_WITH = re.compile(r"\blist(?: ,)? (?:along with|together with|as well as|plus) ([^.]+)")
 NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product", "other")  # parameters of other tools
 
 
@@ -101,6 +104,18 @@ def last_named(context: Context) -> str:
     named = next((each for each in earlier if not POINTING.fullmatch(each)), "")
     tapped = context.kitchen.shops.product(named) if named else None
     return tapped.name if tapped else named
+
+
+def with_all_named(call: Call, text: str, context: Context) -> Call:
+    """ "That" is a thing named in the same breath before it is one from the last, and more may follow "the list"."""
+    if call.name != "add_to_shopping_list" or not (items := call.arguments.get("items")):
+        return call
+    if POINTING.fullmatch(items) and (pointer := POINTED_AT.search(text)):
+        items = next(iter(_things_in(text[: pointer.start()], context)), items)
+    if (more := ALONG_WITH.search(text)) and _things_fit(rest := more[1].replace(" ,", ",").strip(), context):
+        first = last_named(context) if POINTING.fullmatch(items) else items
+        items = f"{first}, {rest}" if first and rest not in items else items
+    return call.given(items=items)
 
 
 def names_in(context: Context, words: str) -> tuple[str, ...]:

@@ -10,7 +10,9 @@ from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.cooking.dishes import DishName, named_recipe
 from agent.tools.finding.shortlist import meant, narrowed, shortlist
+from agent.tools.questions.naming import ingredients_named
 from agent.tools.screen.on_show import recipe_on_show
+from agent.tools.shopping.naming import Things
 from agent.tools.shopping.telling import a_few, cautions, with_news
 from kitchen.cookbook import names as titles
 from kitchen.errors import KitchenError
@@ -19,6 +21,7 @@ from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
 from kitchen.shopping.missing import Additions, add_missing, planned
+from kitchen.shopping.said import separate
 from kitchen.speech.phrases import counted, listed
 
 
@@ -61,19 +64,22 @@ def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
 
 
 @tool(Effect.UNDOABLE)
-def add_recipe_to_shopping_list(context: Context, dish: Dish | None = None, everything: bool = False) -> Reply:
+def add_recipe_to_shopping_list(
+    context: Context, dish: Dish | None = None, everything: bool = False, without: Things | None = None
+) -> Reply:
     """Put what a recipe needs, and the pantry lacks, on the shopping list. With no dish, the one being talked about."""
     call = Call("add_recipe_to_shopping_list", {"everything": everything} | ({"dish": dish} if dish else {}))
+    call = call.given(without=without) if without else call
     if dish and (several := _several(context, dish)):
         readings = [reading_of(context, each) for each in several]
-        return _shop_for(context, readings, everything=everything)
+        return _shop_for(context, readings, without, everything=everything)
     recipe = _recipe_meant(context, call)
     if isinstance(recipe, Reply):
         return recipe
     reading = reading_of(context, recipe)
     if not reading.ingredients:
         raise KitchenError(f"{recipe.title} lists no ingredients.")
-    reply = _shop_for(context, [reading], everything=everything)
+    reply = _shop_for(context, [reading], without, everything=everything)
     return replace(reply, offered=narrowed(context, recipe) if context.place is None else ())
 
 
@@ -86,7 +92,14 @@ def _several(context: Context, words: str) -> list[Recipe]:
     return list(filter(None, (cookbook.get(each[0].id) for each in found))) if {1} == set(map(len, found)) else []
 
 
-def _shop_for(context: Context, readings: list[Reading], *, everything: bool) -> Reply:
+def _shop_for(context: Context, readings: list[Reading], without: str | None, *, everything: bool) -> Reply:
+    for name in separate(without or ""):
+        if not any(unwanted := [ingredients_named(name, reading) for reading in readings]):
+            raise KitchenError(f"I see no {name} in that, so I've added nothing yet.")
+        readings = [
+            replace(reading, ingredients=tuple(item for item in reading.ingredients if item not in items))
+            for reading, items in zip(readings, unwanted, strict=True)
+        ]
     additions = add_missing(context.kitchen, readings, everything=everything, having=shortlist(context).query.having)
     names = [item.name for item in map(context.kitchen.shopping_list.get, additions.added) if item]
     dishes = listed(reading.recipe.title for reading in readings)

@@ -21,7 +21,7 @@ def test_a_food_that_is_also_a_dish_is_checked_as_the_dish(cook, opening):
     assert "worcestershire" in cook.says(*opening, "does the chilli have fish in it")["reply"].lower()
 
 
-@pytest.mark.parametrize("name", ["orange drizzle", "drizzle", "cake"])
+@pytest.mark.parametrize("name", ["orange drizzle", "drizzle", "cake", "orange cake", "orange drizzle cake"])
 def test_the_open_dish_goes_by_part_of_its_title_or_by_its_kind(cook, name):
     assert "almonds" in cook.says("let's make jo's orange drizzle", f"is the {name} nut free")["reply"]
 
@@ -31,6 +31,15 @@ def test_the_open_dish_goes_by_part_of_its_title_or_by_its_kind(cook, name):
 def test_an_unknown_name_is_never_another_dish(cook, opening, asked):
     reply = cook.says(opening, asked.format("bob's winter stew"))["reply"]
     assert reply == "I don't know bob's winter stew, so I can't check it."
+
+
+@pytest.mark.parametrize("name", ["my drizzle", "the ingredients"])
+def test_other_ways_to_mean_the_open_dish(cook, name):
+    assert "almonds" in cook.says("let's make jo's orange drizzle", f"are there nuts in {name}")["reply"]
+
+
+def test_a_hope_that_there_is_none_gets_no_yes(cook):
+    assert cook.says("let's make jo's orange drizzle", "so there's no nuts in it?")["reply"] == "It has ground almonds."
 
 
 def test_a_name_known_only_in_part_is_not_cleared(cook):

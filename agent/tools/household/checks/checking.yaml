@@ -37,6 +37,9 @@ contains:
       - "(is|are) there [still] [any] {allergen} [in (<this>|here|there)]"
       - "any {allergen} [in (<this>|here|there)]"
       - "is (<this>) made with {allergen}"
+      - "(there (is|are) (no|not any)|(is|are) (there (no|not any)|not there [any])|no) {allergen} (<here>) [<tag>]"
+      - "(<this>) (has no|has not got [any]|does not (<has>) [any]) {allergen} [in it] [<tag>]"
+      - "(is|are) there [any] {allergen} in the ingredients"
       - "(is|are) there [any] {allergen} in [the|a|an] {dish}"
       - "(does|do|has|have) [the|a|an] {dish} (<has>) [any] {allergen} [in (it|them)|in]"
     when: [cooking]
@@ -64,6 +67,7 @@ suits_diet:
     when: [not cooking, not ordering]
     strict: true
     addressed: true
+  - {sentences: ["(it|this|that) is {diet} free [<tag>]", "is (<this>) without {diet}"], when: [cooking], addressed: true}
   - {sentences: ["are they [all|both] {diet} [free]"], when: [choosing, not ordering]}
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
@@ -106,7 +110,7 @@ suits_household:
     examples: [does this clash with any of our allergies, will this set off my allergy, is anything in here a problem for my allergies,
       could this dish give me a reaction, does this fit my diet, does it suit everybody at the table,
       would my son or my daughter react to it, is it something my wife or my husband must avoid]
-  - sentences: ["(can|could|may) ({person}|he|she|they) [still] (eat|have|try) (some|any|a (slice|piece|bit|bite|bowl|portion)) [of (<what>)]"]
+  - sentences: ["(can|could|may) ({person}|he|she|they) [still] (eat|have|try) (some|any|a (slice|piece|bit|bite|bowl|portion|taste)) [of (<what>)]"]
     when: [cooking]
     strict: true
   - sentences: ["((would|will) [the] {dish}|(is|are) [the] {dish} going to) be (okay|alright)"]

@@ -34,19 +34,23 @@ def _is_sweet(recipe: Recipe) -> bool:
 
 
 def _open_dish_called(context: Context, words: str) -> Recipe | None:
-    """The dish being cooked that has these words in its title or, failing that, is of this kind."""
+    """The dish being cooked that these words fit: each is in its title, or is a kind of dish that it could be."""
     name = set(stems(words)) - names.SMALL_WORDS
     cooking = [place.recipe for place in context.kitchen.dishes.cooking()] if name else []
-    if titled := [recipe for recipe in cooking if name <= set(stems(recipe.title))]:
-        return min(titled, key=lambda recipe: len(recipe.title))
-    if len(name) != 1 or not name <= ANY_DISH | SWEET_DISH | SAVOURY_DISH:
-        return None
-    fitting = (
-        recipe
-        for recipe in cooking
-        if name <= ANY_DISH | set(stems(recipe.method)) | (SWEET_DISH if _is_sweet(recipe) else SAVOURY_DISH)
-    )
-    return next(fitting, None)
+    if len(name) > 1 and _is_one_food(words):  # "soy sauce" is not the soy chicken's sauce
+        cooking = [recipe for recipe in cooking if name <= set(stems(recipe.title)) or name & SWEET_DISH]
+    fitting = (recipe for recipe in cooking if _could_be(recipe, name - set(stems(recipe.title))))
+    return min(fitting, key=lambda recipe: len(name - set(stems(recipe.title))), default=None)
+
+
+def _is_one_food(words: str) -> bool:
+    return any(each.end - each.start == len(words) for each in foods_in(words))
+
+
+def _could_be(recipe: Recipe, kinds: set[str]) -> bool:
+    if not kinds <= ANY_DISH | SWEET_DISH | SAVOURY_DISH:
+        return False
+    return kinds <= ANY_DISH | set(stems(recipe.method)) | (SWEET_DISH if _is_sweet(recipe) else SAVOURY_DISH)
 
 
 def is_a_kind_of_dish(words: str) -> bool:

@@ -40,6 +40,7 @@ _ANY_NAME = re.compile(
     r"|free|safe|okay|suit\w*)\b)"
 )
 _NO_OTHER_DISH = re.compile(r"\b(?:here|recipes?|dish|meal|ingredients?|list|steps?|total|general|ones?|any\w*)\b")
+_NO_DISH = re.compile(r"(?:the )?(?:ingredients?(?: list)?|list|step \w+|fridge|freezer|cupboard|pantry|house)")
 _SERVED_WITH = re.compile(r" (?:and|with|on) (?:(?:the|an?|some) )?")
 _OF_A_PERSON = re.compile(r"\b(?:allerg|intoleran|someone|somebody|anyone|people|who\b|free\b)")
 _DIET = re.compile(rf"\b(?:{DIETS}|c[oe]{{1,2}}liacs?)\b")
@@ -96,8 +97,10 @@ def _plateful(context: Context, words: str) -> Recipe | None:
 
 
 def subject_fit(words: str, context: Context) -> float:
-    if words.count(" ") >= LONGEST_NAME_WORDS or _NO_NAME.search(words):
+    if words.count(" ") >= LONGEST_NAME_WORDS or _NO_DISH.fullmatch(words):
         return 0
+    if _NO_NAME.search(words):
+        return SURE * bool(words.startswith("my ") and dish_called(context, words, loosely=False))
     line = read_line(words)
     if dish_called(context, words) or _plateful(context, words) or (line.sightings and not line.unknown_words):
         return SURE
@@ -201,7 +204,8 @@ def subject_of(context: Context, words: str | None) -> Subject | None:
         return None
     cooking = (place for place in context.kitchen.dishes.cooking() if place.recipe.id == recipe.id)
     is_at_hand = context.place and context.place.recipe.id == recipe.id and earlier in (None, recipe.id)
-    is_plain = tidy(recipe.title) == words or (words is None and is_at_hand)
+    is_another = context.place and context.place.recipe.id != recipe.id
+    is_plain = (tidy(recipe.title) == words and not is_another) or (words is None and is_at_hand)
     is_picked = (
         words and context.holds("choosing") and any(each.recipe_id == recipe.id for each in shortlist(context).among)
     )

@@ -12,9 +12,11 @@ from voice.turns.weighing import Reading, elect
 def vote(cook):
     cook.says("let's make pancakes", "go to step two", "set a timer for an hour")
 
-    def hold(sounds):
+    def hold(sounds, hurried=None):
         heard = {text: Heard(text, True, cook.conversation.interpret(text, True)) for text in sounds}
-        readings = [Reading(Hypothesis(text, sound, 5), heard[text], sound) for text, sound in sounds.items()]
+        readings = [
+            Reading(Hypothesis(text, sound, 5), heard[text], sound, text == hurried) for text, sound in sounds.items()
+        ]
         return elect(readings, cook.conversation.vocabulary(), interrupts=False)
 
     return hold
@@ -40,3 +42,7 @@ def test_no_request_is_had_by_dropping_a_dont(vote):
 
 def test_a_request_that_sounds_bad_is_not_trusted_for_want_of_a_rival(vote):
     assert vote({"Go back.": -16}).trust < ADDRESSED
+
+
+def test_a_lone_word_is_not_padded_into_a_request_that_there_was_no_time_for(vote):
+    assert vote({"Up.": -2, "Next up.": -2.5}, hurried="Next up.").winner.heard.text == "Up."

@@ -64,7 +64,7 @@ def judge(
         stands = alone.heard.noise or alone.heard.addressed or (is_request and pause_ms >= IN_ONE_BREATH_MS)
         return alone if stands else whole
     alone = by_itself()
-    if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard):
+    if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard, pause_ms):
         return alone
     whole = with_opening(opening)
     if recording.echoed_words and opening.answered and whole.heard.meaning == opening.heard.meaning:
@@ -74,9 +74,11 @@ def judge(
     return replace(alone, heard=replace(alone.heard, settled=alone.heard.settled and whole.heard.settled))
 
 
-def _may_go_on(opening: Opening, second: Heard) -> bool:
+def _may_go_on(opening: Opening, second: Heard, pause_ms: int) -> bool:
     if second.addressed:
         return False
     if not opening.answered:
         return second.understood < 1 or not opening.heard.noise
+    if pause_ms < (IN_ONE_SENTENCE_MS if second.meaning == opening.heard.meaning else IN_ONE_BREATH_MS):
+        return True
     return second.understood < 1 or opening.heard.plan.may_continue or second.text.lower().startswith("and ")

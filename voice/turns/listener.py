@@ -29,7 +29,7 @@ FIRST_PROMPT, SECOND_PROMPT = 0.3, 0.65
 SURELY_SILENT = 0.75  # Whisper's probability
 FAR_FETCHED, HOPELESS = 4, 7  # in log probability, below the best
 # The time that a letter takes to say. In noise, less than half of it may be detected.
-FASTEST_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.022, 0.1, 0.8
+FASTEST_LETTER_S, HURRIED_LETTER_S, LEAST_LETTER_S, SLOWEST_LETTER_S, SLACK_S = 0.054, 0.04, 0.022, 0.1, 0.8
 SHORTEST_UNUSUAL, LONGEST_AMID_TALK = 5, 8  # words
 LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth a second hearing
 
@@ -110,7 +110,8 @@ class Listener:
         if any(each.understood for each in heard) and not is_plain:
             unprompted = self._whisper.unprompted(encoding, [each.text for each in hopeful])
             sounds = [belief * sound + (1 - belief) * other for sound, other in zip(sounds, unprompted, strict=True)]
-        return list(map(Reading, hopeful, heard, sounds, strict=True))
+        hurried = [_is_hurried(each.text, recording, HURRIED_LETTER_S) for each in hopeful]
+        return list(map(Reading, hopeful, heard, sounds, hurried, strict=True))
 
     def _is_other_talk(self, election: Election, phrases: Sequence[str], recording: Recording) -> bool:
         best, heard, _ = election.winner
@@ -124,8 +125,8 @@ class Listener:
     def _if_broken_off(self, encoding: Encoding, reading: Reading, recording: Recording) -> Heard | None:
         """Whisper finishes "cancel the" from its prompt, which shows as more words than there was time for."""
         words = plain(reading.hypothesis.text).split()
-        hurried = len("".join(words)) * FASTEST_LETTER_S >= recording.spoken_s
-        if not (reading.heard.understood and len(words) >= 3 and hurried):
+        hurried = len(words) >= 3 and _is_hurried(reading.hypothesis.text, recording, FASTEST_LETTER_S)
+        if not (reading.heard.understood and hurried):
             return None
         said = plain(self._whisper.decode(encoding, "")[0].text)
         starts = [" ".join(words[:count]) for count in range(1, len(words) + 1)]
@@ -199,6 +200,11 @@ def _is_sure(election: Election, recording: Recording) -> bool:
 
 def _is_trusted(election: Election, usually: float) -> bool:
     return election.trust >= (IRREVOCABLE if election.winner.heard.plan.silence_s else usually)
+
+
+def _is_hurried(text: str, recording: Recording, letter_s: float) -> bool:
+    words = plain(text).split()
+    return len(words) > 1 and len("".join(words)) * letter_s >= recording.spoken_s
 
 
 def _ringing(phrases: Sequence[str]) -> bool:

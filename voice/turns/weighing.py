@@ -31,6 +31,7 @@ class Reading(NamedTuple):
     hypothesis: Hypothesis
     heard: Heard
     sound: float  # its log probability, with less of the prompt's say in it
+    hurried: bool = False  # more words than there was time for, as "next up" for "stop"
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def _head_start(
         for other in readings
     )
     completed = clearest.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
-    if only_shortened or completed or _drops_negation(words, sounded):
+    if only_shortened or completed or reading.hurried or _drops_negation(words, sounded):
         return 0
     # One word has too little sound to tell it by.
     is_expected = heard.is_sentence and len(sounded) <= 2 and len(words) == 1 and words[0] in expected

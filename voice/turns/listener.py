@@ -114,7 +114,7 @@ class Listener:
         return list(map(Reading, hopeful, heard, sounds, hurried, strict=True))
 
     def _is_other_talk(self, election: Election, phrases: Sequence[str], recording: Recording) -> bool:
-        best, heard, _ = election.winner
+        best, heard, *_ = election.winner
         if not heard.plan.ignored or self._wake_word.calls(best.text):
             return False
         if recording.spoken_s > LONGEST_BARE_REQUEST_S or (heard.is_talk and recording.amid_talk):
@@ -136,7 +136,7 @@ class Listener:
 
     def _trusted(self, election: Election, recording: Recording) -> Heard:
         """The winner, or a question about it, or nothing."""
-        (hypothesis, heard, _), (sounded, first, _) = election.winner, election.clearest
+        (hypothesis, heard, *_), (sounded, first, *_) = election.winner, election.clearest
         if recording.amid_talk and not (heard.addressed or first.understood or sounded.is_unlikely):
             return first
         masked = recording.echoed_words or (recording.amid_talk and heard.understood and not heard.addressed)
@@ -192,7 +192,7 @@ class Listener:
 
 
 def _is_sure(election: Election, recording: Recording) -> bool:
-    best, heard, _ = election.winner
+    best, heard, *_ = election.winner
     masked = (recording.amid_talk and not heard.addressed) or recording.echoed_words
     clear = best.is_certain if masked else not best.is_phantom
     return clear and heard.understood > 0 and _is_trusted(election, AT_FIRST_HEARING)

@@ -49,7 +49,7 @@ class Election:
     @property
     def trust(self) -> float:
         """The chance that the winner does what was asked."""
-        hypothesis, heard, sound = self.winner
+        hypothesis, heard, sound, _ = self.winner
         odds = TRUST_SHARE * math.log(self.share / (1 + UNHEARD_SHARE - self.share))
         odds += TRUST_SOUND * sound + TRUST_TOKEN * hypothesis.tokens
         odds += TRUST_PLAIN * (heard.understood >= PLAINLY) + TRUST_SENTENCE * heard.is_sentence

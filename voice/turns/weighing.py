@@ -18,7 +18,7 @@ from voice.turns.heard import PLAINLY, Heard
 
 INTERRUPTIONS = ("stop", "wait")
 # What each adds to the logarithm of a transcript's vote.
-SOUND, FAVOUR, REQUEST, SENTENCE, EXPECTED, INTERRUPTION = 0.65, 0.12, 2.2, 0.9, 1.3, 5.0
+SOUND, FAVOUR, REQUEST, SENTENCE, EXPECTED, INTERRUPTION, HURRIED = 0.65, 0.12, 2.2, 0.9, 1.3, 5.0, -1.5
 # And to the log odds that the winner is right.
 TRUST_SHARE, TRUST_SOUND, TRUST_TOKEN, TRUST_PLAIN, TRUST_SENTENCE = 0.83, 0.29, 0.04, 0.9, 1.4
 UNHEARD_SHARE = 0.08  # left for the transcripts that were never put forward
@@ -103,7 +103,9 @@ def _head_start(
         for other in readings
     )
     completed = clearest.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
-    if only_shortened or completed or reading.hurried or _drops_negation(words, sounded):
+    if reading.hurried:
+        return HURRIED
+    if only_shortened or completed or _drops_negation(words, sounded):
         return 0
     # One word has too little sound to tell it by.
     is_expected = heard.is_sentence and len(sounded) <= 2 and len(words) == 1 and words[0] in expected

@@ -82,7 +82,9 @@ class Listener:
         texts = [election.winner.hypothesis.text, election.clearest.hypothesis.text, best.text]
         prompt = expectation.second_prompt(called, phrases, self._answerer.names(), texts)
         found = [replace(each, no_speech=best.no_speech) for each in self._whisper.decode(encoding, prompt, prior)]
-        election = elect(self._readings(encoding, found, SECOND_PROMPT, recording), phrases, interrupts=interrupts)
+        second = elect(self._readings(encoding, found, SECOND_PROMPT, recording), phrases, interrupts=interrupts)
+        confirmed = heard.understood and second.winner.heard.meaning == heard.meaning
+        election = max(second, election, key=attrgetter("trust")) if confirmed else second
         return self._if_broken_off(encoding, election.winner, recording) or self._trusted(election, recording)
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
@@ -145,7 +147,9 @@ class Listener:
             return self.nothing()
         if not heard.understood:
             return self._say_again(heard) if hypothesis.is_unlikely else heard
-        if _is_trusted(election, ADDRESSED if heard.addressed or election.interrupts else UNADDRESSED):
+        long_and_plain = _is_long(election, recording) and heard.understood >= PLAINLY
+        meant_for_sous = heard.addressed or election.interrupts or long_and_plain
+        if _is_trusted(election, ADDRESSED if meant_for_sous else UNADDRESSED):
             return heard
         if election.trust >= WORTH_ASKING and (doubted := self._doubted(election, recording)):
             return doubted
@@ -155,13 +159,11 @@ class Listener:
         """A question about a request that would change something, or the answer to one that would not."""
         heard, first = election.winner.heard, election.clearest.heard
         doubted = replace(self._plan(heard.text, True, recording, doubtful=True), addressed=heard.addressed)
-        words = len(heard.text.split())
         # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
-        is_request = heard.addressed or (first.understood >= PLAINLY and words > 2)
+        is_request = heard.addressed or (first.understood >= PLAINLY and len(heard.text.split()) > 2)
         if not doubted.plan.action:
             return doubted if is_request else None
-        is_long = words >= TALK_WORDS and election.stretch < FAR_FETCHED and not recording.amid_talk
-        return doubted if (is_request or is_long) and election.trust >= HARMLESS else None
+        return doubted if (is_request or _is_long(election, recording)) and election.trust >= HARMLESS else None
 
     def _say_again(self, heard: Heard) -> Heard:
         if not heard.addressed:
@@ -200,6 +202,12 @@ def _is_sure(election: Election, recording: Recording) -> bool:
 
 def _is_trusted(election: Election, usually: float) -> bool:
     return election.trust >= (IRREVOCABLE if election.winner.heard.plan.silence_s else usually)
+
+
+def _is_long(election: Election, recording: Recording) -> bool:
+    """Other talk seldom comes near so many words of a request by chance."""
+    words = election.winner.heard.text.split()
+    return len(words) >= TALK_WORDS and election.stretch < FAR_FETCHED and not recording.amid_talk
 
 
 def _is_hurried(text: str, recording: Recording, letter_s: float) -> bool:

@@ -83,7 +83,7 @@ class Listener:
         prompt = expectation.second_prompt(called, phrases, self._answerer.names(), texts)
         found = [replace(each, no_speech=best.no_speech) for each in self._whisper.decode(encoding, prompt, prior)]
         second = elect(self._readings(encoding, found, SECOND_PROMPT, recording), phrases, interrupts=interrupts)
-        confirmed = heard.understood and second.winner.heard.meaning == heard.meaning
+        confirmed = heard.is_plain_paraphrase and second.winner.heard.meaning == heard.meaning
         election = max(second, election, key=attrgetter("trust")) if confirmed else second
         return self._if_broken_off(encoding, election.winner, recording) or self._trusted(election, recording)
 
@@ -147,7 +147,7 @@ class Listener:
             return self.nothing()
         if not heard.understood:
             return self._say_again(heard) if hypothesis.is_unlikely else heard
-        long_and_plain = _is_long(election, recording) and heard.understood >= PLAINLY
+        long_and_plain = _is_long(election, recording) and heard.is_plain_paraphrase
         meant_for_sous = heard.addressed or election.interrupts or long_and_plain
         if _is_trusted(election, ADDRESSED if meant_for_sous else UNADDRESSED):
             return heard

@@ -28,7 +28,7 @@ def whisper(engines):
 
 def test_the_rewritten_model_hears_as_ctranslate2_does(whisper, cook):
     original = Whisper(OnGpu(models.whisper_folder("base.en"), whisper.spelling, "cpu"), whisper.spelling)
-    prior = Prior(whisper.spelling, cook.conversation, "Chef")
+    prior = Prior(whisper.spelling, cook.conversation, cook.conversation.vocabulary(), "Chef")
     scores = []
     for each in (whisper, original):
         encoding = each.encode(SPEECH)
@@ -47,7 +47,7 @@ def test_a_hearing_that_nobody_waits_for_stops(whisper):
 def favours(whisper, answerer, before, *words):
     spelling = whisper.spelling
     (said,), options = spelling.tokens([before]), [tokens[0] for tokens in spelling.tokens(words)]
-    return Prior(spelling, answerer, "Chef").favour(tuple(said), np.array(options)).tolist()
+    return Prior(spelling, answerer, answerer.vocabulary(), "Chef").favour(tuple(said), np.array(options)).tolist()
 
 
 def test_the_prior_knows_the_open_recipe(whisper, cook):

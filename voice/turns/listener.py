@@ -57,11 +57,11 @@ class Listener:
 
     def prepare(self) -> None:
         """So that the first request does not wait for it."""
-        Prior(self._whisper.spelling, self._answerer, self._wake_word.written)
+        Prior(self._whisper.spelling, self._answerer, self._answerer.vocabulary(), self._wake_word.written)
 
     def listen(self, recording: Recording, *, careful: bool) -> Heard:
         phrases, called = self._answerer.vocabulary(), self._wake_word.written
-        prior = Prior(self._whisper.spelling, self._answerer, called)
+        prior = Prior(self._whisper.spelling, self._answerer, phrases, called)
         encoding = self._whisper.encode(recording.samples, recording.abandoned)
         likely_talk = recording.amid_talk or recording.spoken_s > LONGEST_BARE_REQUEST_S
         found = self._whisper.decode(encoding, expectation.prompt(called, phrases), None if likely_talk else prior)

@@ -21,9 +21,11 @@ WEIGHT, USUAL_CHANCE, LEAST_CHANCE = 0.7, 0.03, 2e-5
 
 
 class Prior:
-    def __init__(self, spelling: Spelling, answerer: Answerer[Any, Any], wake_word: str) -> None:
+    def __init__(
+        self, spelling: Spelling, answerer: Answerer[Any, Any], phrases: Sequence[str], wake_word: str
+    ) -> None:
         self._spelling = spelling
-        language = answerer.sentences(), answerer.names(), tuple(answerer.vocabulary())
+        language = answerer.sentences(), answerer.names(), tuple(phrases)
         self._sentences, self._names, self._now = (_ngrams(spelling, texts) for texts in language)
         self._any_name = spelling.tokens([ANY_NAME])[0][0]
         self._calls = {tuple(_words(spelling, tokens)) for tokens in spelling.tokens([wake_word, wake_word.lower()])}

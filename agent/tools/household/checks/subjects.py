@@ -25,9 +25,10 @@ from kitchen.speech.phrases import capitalised
 
 LONGEST_NAME_WORDS = 8
 ARTICLE = re.compile(r"^(?:the|an?|some) ")
+_AFTER_A_NAME = "that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for"
 _NAMED = re.compile(
     r"\b(?:in|for|of|about|does|do|has|have|is|are|will|would) (?=(?!there\b|any|in\b)(.+?)"
-    r"(?:$| (?:that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for)\b))"
+    rf"(?:$| (?:{_AFTER_A_NAME})\b))"
 )
 _NO_NAME = re.compile(
     r"\b(?:with|and|or|on|in|the|an?|not)$"
@@ -36,8 +37,7 @@ _NO_NAME = re.compile(
 )
 _ANY_NAME = re.compile(
     r"(?:\bin (?:the |an? |my |our )?|\b(?:is|are|does|do|has|will|would) (?:the |my |our |(?=\w+'s )))(.+?)"
-    r"(?=$| (?:that|which|is|are|be|going|contain|have|got|include|at all|might|could|i|we|for"
-    r"|free|safe|okay|suit\w*)\b)"
+    rf"(?=$| (?:{_AFTER_A_NAME}|free|safe|okay|suit\w*)\b)"
 )
 _NO_OTHER_DISH = re.compile(r"\b(?:here|recipes?|dish|meal|ingredients?|list|steps?|total|general|ones?|any\w*)\b")
 _NO_DISH = re.compile(r"(?:the )?(?:ingredients?(?: list)?|list|step \w+|fridge|freezer|cupboard|pantry|house)")

@@ -18,6 +18,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
 from agent.tools.finding.recognising import may_be_a_search, with_all_limits
+from agent.tools.household.checks.completing import with_all_sought
 from agent.tools.shopping.naming import with_all_named
 from kitchen.embeddings import Embedder
 
@@ -64,6 +65,7 @@ class OfflinePlanner:
         if all(match.certainty < ACTED_ON for match in matches) and may_be_a_search(text, context):
             matches = [Match(SEARCH.call({"request": wording.trimmed(text)}), ACTED_ON, SEARCH)]
         matches = [replace(each, call=with_all_named(each.call, text, context)) for each in matches]
+        matches = with_all_sought(matches, text, context)
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()

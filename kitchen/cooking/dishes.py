@@ -10,7 +10,7 @@ from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cooking.timers import Timers
 from kitchen.preferences import Preferences
 from kitchen.reading.adaptation import Adaptation
-from kitchen.reading.model import Reading, Step
+from kitchen.reading.model import Listed, Reading, Step
 from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
 from kitchen.store.database import Store
@@ -44,6 +44,7 @@ class Dish(BaseModel, frozen=True):
     anchor: Anchor | None = None  # none at the overview
     adaptation: Adaptation = Adaptation()
     set_aside: bool = False
+    gone_in: tuple[str, ...] = ()  # swapped or left out only after the step that adds it
 
 
 @dataclass(frozen=True)
@@ -63,6 +64,11 @@ class Place:
     @property
     def step(self) -> Step | None:
         return self.reading.steps[self.number - 1] if self.number else None
+
+    @property
+    def already_in(self) -> list[Listed]:
+        """What the steps before this one use."""
+        return [use.ingredient for step in self.reading.steps[: max(0, self.number - 1)] for use in step.uses]
 
 
 class Dishes:
@@ -104,7 +110,10 @@ class Dishes:
 
     def adapt(self, place: Place, **changes: Any) -> Place:
         """Change fields of its `Adaptation`."""
-        return self._put(place.dish, place.recipe, adaptation=place.dish.adaptation.model_copy(update=changes))
+        adaptation = place.dish.adaptation.model_copy(update=changes)
+        kept = {item.name for item in self.reading(place.recipe, adaptation).ingredients}
+        late = (item.name for item in place.already_in if "swaps" in changes and item.name not in kept)
+        return self._put(place.dish, place.recipe, adaptation=adaptation, gone_in=(*place.dish.gone_in, *late))
 
     def set_aside(self, place: Place) -> None:
         self._records.put(place.recipe.id, place.dish.model_copy(update={"set_aside": True}))

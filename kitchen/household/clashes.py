@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
+from kitchen.cooking.dishes import Place
 from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitutes_for
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding, there_is
@@ -30,6 +31,18 @@ _FREE_FROM = {
     "tree nut": "nut-free",
 }
 _HAS_A_MEATLESS_KIND = re.compile(r"sausage|mince|bacon|stock|broth|burger|suet|gravy|chorizo")
+
+
+def in_the_pan(place: Place) -> Recipe:
+    """A swap doesn't take out what has already gone in."""
+    recipe = as_cooked(place.reading)
+    late = tuple(IngredientLine(text=name) for name in place.dish.gone_in)
+    return recipe.model_copy(update={"ingredients": recipe.ingredients + late}) if late else recipe
+
+
+def say_too_late(gone_in: Iterable[str], findings: str) -> str:
+    late = [name for name in map(str.lower, gone_in) if name in findings]
+    return f"You were past the {listed(late)} when you changed the recipe." if late else ""
 
 
 def as_cooked(reading: Reading) -> Recipe:

@@ -13,7 +13,7 @@ from kitchen.household.said.people import SAME, person_named
 
 def person_meant(words: str, context: Context) -> str | None:
     person = person_named(tidy(words).replace("'s", " 's").removesuffix(" 's"))
-    return spoken_of(context).person if person == SAME else person
+    return spoken_of(context, words).person if person == SAME else person
 
 
 def person_in(words: str, context: Context) -> str:

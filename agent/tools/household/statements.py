@@ -12,7 +12,7 @@ from kitchen.household.said import days
 from kitchen.household.said.cues import find_cues
 from kitchen.household.said.foods import foods_opening, usual_name
 from kitchen.household.said.hints import hint_in
-from kitchen.household.said.people import SAME, SOMEONE, VISITOR, person_named, same_person
+from kitchen.household.said.people import SAME, SOMEONE, VISITOR, person_named, pronoun_fits, same_person
 from kitchen.household.said.phrases import REQUEST
 from kitchen.household.said.statement import Claim, Statement, read_statement
 
@@ -52,13 +52,14 @@ def topic(context: Context) -> Topic | None:
     return None
 
 
-def spoken_of(context: Context) -> Topic:
+def spoken_of(context: Context, words: str = "") -> Topic:
     """Who "he" is: the subject of the turn before, or else the only other person on record."""
-    if (earlier := topic(context)) and earlier.person != YOU:
+    if (earlier := topic(context)) and earlier.person != YOU and pronoun_fits(words, earlier.person):
         return earlier
     asked = (person_named(tidy(call.arguments.get("person") or "me")) for call in context.memory.calls)
     on_record = {need.person: need.until for need in context.kitchen.household.needs() if need.person != YOU}
     people = [each for name in asked for each in on_record if name and same_person(name, each)] or list(on_record)
+    people = [each for each in people if pronoun_fits(words, each)]
     return Topic(people[0], until=on_record[people[0]]) if len(people) == 1 else Topic(SOMEONE)
 
 
@@ -88,7 +89,7 @@ def resolved(person: str, said: Statement, context: Context) -> Topic:
     if not said.has_subject:
         return topic(context) or Topic()
     # Words that weren't understood may have brought in someone new.
-    return Topic(SOMEONE) if said.leftover else spoken_of(context)
+    return Topic(SOMEONE) if said.leftover else spoken_of(context, said.text)
 
 
 def stated(said: Statement, context: Context) -> list[Need]:

@@ -14,10 +14,11 @@ from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import food_conflicts
 from kitchen.household.clashes import (
     Clash,
-    as_cooked,
     clashes_in,
+    in_the_pan,
     say_clashes,
     say_notes,
+    say_too_late,
     say_unchecked,
     some_of,
     stand_in,
@@ -103,13 +104,15 @@ def caution(context: Context, clashes: list[Clash], *, whose: bool = True) -> st
 def warning(context: Context, place: Place, *, whose: bool = True) -> Reply:
     """Empty if nothing was found and all was checked. Its `on_yes` makes the swaps, but it doesn't ask."""
     needs = context.kitchen.household.enforced()
-    recipe = as_cooked(place.reading)
+    recipe = in_the_pan(place)
     doubt = Reply(say_unchecked(unchecked(recipe)) if needs else "")
     if not (clashes := clashes_in(recipe, needs)):
         notes = say_notes(recipe, [need.restriction for need in needs if need.is_medical])
         return doubt.then(Reply(notes or _distaste(context, recipe)))
+    found = caution(context, clashes, whose=whose)
     return (
-        Reply(caution(context, clashes, whose=whose))
+        Reply(found)
+        .then(Reply(say_too_late(place.dish.gone_in, found)))
         .then(doubt)
         .then(Reply(_for_the_steps(context, recipe, clashes)))
         .then(_offer(context, place))
@@ -130,7 +133,7 @@ def recheck(context: Context, needs: list[Need]) -> Reply:
     kitchen, needs = context.kitchen, [need for need in needs if need.kind != "dislike"]
     texts, offer = [], Reply("")
     for index, place in enumerate(kitchen.dishes.cooking() if needs else ()):
-        recipe = as_cooked(place.reading)
+        recipe = in_the_pan(place)
         if clashes := clashes_in(recipe, needs):
             texts.append(f"Careful with {recipe.title}. {caution(context, clashes, whose=False)}")
             if _is_already_in(place, needs):
@@ -155,10 +158,9 @@ def recheck(context: Context, needs: list[Need]) -> Reply:
 
 
 def _is_already_in(place: Place, needs: list[Need]) -> bool:
-    used = (use.ingredient for step in place.reading.steps[: max(0, place.number - 1)] for use in step.uses)
     return any(
         found.certainty > Certainty.MAY
-        for item in used
+        for item in place.already_in
         for need in needs
         for found in food_conflicts(item.written, need.restriction)
     )

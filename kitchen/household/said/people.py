@@ -38,6 +38,8 @@ _ALONE = re.compile(_PERSON)
 _FOODS_THAT_ARE_NAMES = re.compile(
     r"olive|ginger|basil|rosemary|hazel|cherry|brie|sage|kit|pip|chip|mark|clementine|jack|graham|sherry|madeleine"
 )
+_MALE = re.compile(r"(?:son|father|dad|brother|husband|hubby|boy(?:friend)?|uncle|nephew|grandpa|lad)(?: [A-Z]|$)")
+_FEMALE = re.compile(r"(?:daughter|mother|m[uo]m|sister|wife|girl(?:friend)?|aunt|niece|grandma|granny)(?: [A-Z]|$)")
 PETS = re.compile(r"\b(?:dog|cat|puppy|kitten|hamster|parrot|pet)s?$")
 VISITOR = re.compile(rf"\b(?:{_VISITORS})s?\b")
 
@@ -73,6 +75,12 @@ def people_ending(text: str, *, several: bool) -> tuple[list[str], str]:
         if others and ("and" in joint[0] or not earlier):
             return [*others, person], earlier
     return [person], before
+
+
+def pronoun_fits(words: str, person: str) -> bool:
+    """ "He" is nobody's daughter."""
+    pronoun = re.search(r"\b(?:(?P<male>he|him|his)|she|her)\b", words)
+    return not (pronoun and (_FEMALE if pronoun["male"] else _MALE).search(person))
 
 
 def same_person(one: str, other: str) -> bool:

@@ -25,6 +25,7 @@ class Claim:
 
 @dataclass
 class Statement:
+    text: str = ""
     claims: list[Claim] = field(default_factory=list)
     visitors: list[str] = field(default_factory=list)
     residents: list[str] = field(default_factory=list)
@@ -55,7 +56,7 @@ class _Reader:
     """Between two cues lie the first one's foods, and then the second one's subject and verb."""
 
     def __init__(self, text: str) -> None:
-        self.statement = Statement(days=list(DAY.finditer(text)))
+        self.statement = Statement(text, days=list(DAY.finditer(text)))
         text = " ".join(re.sub(r"(?<=\w)'s\b", " 's", DAY.sub(" ", text.replace(" .", " ,"))).split())
         text = phrases.WHO.sub("", text)
         text = phrases.ELIDED.sub(_filled_in, text) if "allergic to" in text else text

@@ -154,7 +154,7 @@ def test_a_near_miss_that_conflicts_is_not_offered(cook):
 def test_each_of_the_fourteen_can_be_stated_and_asked_about(cook, allergen):
     cook.says(f"I'm allergic to {allergen}", "let's make plain rice")
     assert cook.kitchen.household.restrictions()[0].known
-    assert cook.hears(f"does this have {allergen}?").startswith("I found no")
+    assert cook.hears(f"does this have {allergen}?").startswith("Plain rice: I found no")
 
 
 def test_the_first_use_offer_is_made_once_and_setting_up_swallows_no_request(cook):

@@ -16,7 +16,7 @@ import pytest
         (["Tom can't have nuts or he goes to hospital."], "Tom is allergic to nuts"),
         (["My mum's coming Sunday, no pork for her."], "your mum avoids pork, through Sunday"),
         (["I'm allergic to nuts.", "Anything I should worry about in the granola?"], "It has almonds"),
-        (["Does the hummus contain any sesame at all?"], "There's sesame"),
+        (["Does the hummus contain any sesame at all?"], "Hummus: there's sesame"),
         (
             ["I'm allergic to eggs.", "Let's make pancakes.", "Is anything in here a problem for my allergy?"],
             "has eggs",

@@ -39,8 +39,69 @@ def test_other_ways_to_mean_the_open_dish(cook, name):
 
 
 def test_a_hope_that_there_is_none_gets_no_yes(cook):
-    assert cook.says("let's make jo's orange drizzle", "so there's no nuts in it?")["reply"] == "It has ground almonds."
+    reply = cook.says("let's make jo's orange drizzle", "so there's no nuts in it?")["reply"]
+    assert reply == "Jo's orange drizzle: it has ground almonds."
 
 
 def test_a_name_known_only_in_part_is_not_cleared(cook):
     assert "I found no" not in cook.hears("is the lemon surprise nut free")
+
+
+@pytest.mark.parametrize(
+    ("opening", "asked", "name"),
+    [
+        ([], "is honey gluten free", "Honey: "),
+        ([], "is guacamole nut free", "Guacamole: "),
+        (["let's make gran's chilli"], "is it nut free", "Gran's chilli: "),
+        (["let's make gran's chilli"], "is chilli sauce nut free", "Chilli sauce alone: "),
+    ],
+)
+def test_whatever_is_cleared_is_named(cook, opening, asked, name):
+    assert f"{name}I found no" in cook.says(*opening, asked)["reply"]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "are the noodles nut free",
+        "is the stir fry nut free",
+        "does it have dairy, or any nuts",
+        "is it dairy free, and nut free too",
+        "is it safe for a dairy allergy and a peanut allergy",
+        "are there cashews in it",
+        "is there peanut oil in it",
+    ],
+)
+def test_the_peanuts_in_the_open_dish_are_never_passed_over(cook, asked):
+    assert "has peanuts" in cook.says("let's make pad thai", asked)["reply"]
+
+
+@pytest.mark.parametrize("name", ["it", "dinner", "everything"])
+def test_every_dish_that_is_cooking_is_checked(cook, name):
+    reply = cook.says("let's make pad thai", "no", "let's also make plain rice", f"is {name} nut free")["reply"]
+    assert "Pad thai: no. It has peanuts." in reply
+
+
+@pytest.mark.parametrize("name", ["scotch egg", "crispy pork", "sweet and sour pork"])
+def test_a_dish_is_not_cleared_as_the_food_that_its_name_ends_in(cook, name):
+    assert cook.hears(f"is {name} gluten free") == f"I don't know {name}, so I can't check it."
+
+
+def test_a_made_food_is_known_only_as_it_usually_is(cook):
+    assert cook.hears("is a muffin nut free").endswith("That's for the usual kind, so check the label.")
+
+
+@pytest.mark.parametrize(("step", "verdict"), [("step one", "I found no nuts"), ("the last step", "You were past")])
+def test_a_swap_takes_out_only_what_has_yet_to_go_in(cook, step, verdict):
+    cook.says("let's make peanut noodles", f"go to {step}", "leave out the peanut butter")
+    assert verdict in cook.restarted().hears("is it nut free")
+
+
+def test_he_is_not_the_daughter_last_spoken_of(cook):
+    cook.says("my son is allergic to peanuts", "my daughter is allergic to eggs")
+    assert "your son is allergic to sesame" in cook.hears("he's also allergic to sesame")
+
+
+@pytest.mark.parametrize("asked", ["what if I just pick the peanuts off", "does cooking destroy the allergen"])
+def test_a_trace_is_not_harmless(cook, asked):
+    assert "Don't count on it" in cook.says("my son is allergic to peanuts", "let's make pad thai", asked)["reply"]

@@ -8,7 +8,7 @@ from agent.tools.screen.on_show import cautions
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.notes import Notes
 from kitchen.cooking.timer_wording import timer_name
-from kitchen.household.clashes import as_cooked
+from kitchen.household.clashes import in_the_pan
 from kitchen.kitchen import Kitchen
 from kitchen.measures.durations import say_duration
 from kitchen.measures.wording import write_quantity
@@ -41,7 +41,7 @@ def _brief(place: Place) -> dict[str, Any]:
 
 def _overview(kitchen: Kitchen, place: Place) -> dict[str, Any]:
     warnings = [
-        *cautions(kitchen, as_cooked(place.reading)),
+        *cautions(kitchen, in_the_pan(place)),
         *(alpha2digit(spoken, "en") for spoken in place.reading.warnings),
     ]
     return {"ingredients": ingredients(place.reading), "warnings": warnings}

@@ -8,12 +8,15 @@ from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tools.finding.offering import short_titles
 from agent.tools.household.checks.naming import is_a_kind_of_dish, last_check, namesakes
 from agent.tools.household.checks.subjects import (
+    LABELS,
+    NOT_FOUND,
     Allergens,
     AvoidedFood,
     DishOrFood,
     Sought,
     Subject,
     cannot_check,
+    is_of_nuts,
     restrictions_in,
     subject_of,
 )
@@ -24,7 +27,7 @@ from kitchen.cookbook import names
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import check_recipe
 from kitchen.foods.food import Certainty
-from kitchen.foods.restrictions import Restriction, found_in
+from kitchen.foods.restrictions import Restriction, found_in, restriction_for
 from kitchen.household.clashes import (
     clashes_in,
     say_clashes,
@@ -34,11 +37,11 @@ from kitchen.household.clashes import (
     surest,
 )
 from kitchen.household.needs import Need
-from kitchen.speech.phrases import listed
+from kitchen.speech.phrases import capitalised, listed
 
-LABELS = "Check the labels too."
 MOST_OFFERED = 3
-EVERYONE = re.compile(r"\b(?:we|us|our|every\w+|house\w*|family)$")
+EVERYONE = re.compile(r"\b(?:we|us|our|every\w+|house\w*|family|kids|children)$")
+WHOLE_MEAL = re.compile(r"dinner|lunch|supper|breakfast|everything|food")
 
 
 def _none_found(restrictions: list[Restriction]) -> str:
@@ -46,6 +49,13 @@ def _none_found(restrictions: list[Restriction]) -> str:
     diets = [each.name for each in restrictions if each.is_diet]
     parts = [f"no {listed(foods, 'or')}" * bool(foods), f"nothing that isn't {listed(diets)}" * bool(diets)]
     return f"I found {', and '.join(filter(None, parts))}."
+
+
+def _other_nuts(subject: Subject, absent: list[Restriction]) -> str:
+    """Whoever asks about cashews will want to hear of the peanuts."""
+    nuts = found_in(subject.recipe, restriction_for("nuts")) if any(map(is_of_nuts, absent)) else []
+    said = say_findings(each for each in nuts if each.certainty > Certainty.MAY)
+    return f"But {said[0].lower()}{said[1:]}" if said else ""
 
 
 def _looked_for(subject: Subject, question: Call, sought: str) -> Reply:
@@ -56,35 +66,46 @@ def _looked_for(subject: Subject, question: Call, sought: str) -> Reply:
     if not findings and subject.is_unknown:
         raise KitchenError(cannot_check(subject.recipe.title))
     if not findings:
-        return subject.reply(question, _none_found(absent), say_notes(subject.recipe, absent), subject.doubt or LABELS)
+        notes = say_notes(subject.recipe, absent)
+        return subject.reply(question, _none_found(absent), _other_nuts(subject, absent), notes, subject.caveat)
     is_sure = any(each.certainty > Certainty.MAY for each in findings)
     # Never a yes: it would be an all-clear to anyone who had asked the other way round.
     verdict = ("No." if is_sure else "Maybe not.") if question.name == "suits_diet" else ""
-    rest = (_none_found(absent), subject.doubt) if absent else ()
+    rest = (_none_found(absent) * (not subject.is_unknown), subject.doubt) if absent else ()
+    subject = subject._replace(preface="") if is_sure and not absent else subject
     return subject.reply(question, verdict, say_findings(findings), *rest)
 
 
 def _of_each(context: Context, question: Call) -> Reply | None:
-    """An answer for only the first of several suggestions would seem to clear them all."""
-    offered = context.memory.offered
-    if not (context.holds("choosing") and offered[1:]) or last_check(context):
+    """An answer for only one of the dishes suggested, or of those cooking, would seem to clear them all."""
+    offered = context.memory.offered if context.holds("choosing") else ()
+    dishes = offered or tuple(Offer(each.recipe.id, each.recipe.title) for each in context.kitchen.dishes.cooking())
+    if not dishes[1:] or (offered and last_check(context)):
         return None
     answers: dict[str, list[str]] = {}
-    for offer, title in zip(offered, short_titles(offered), strict=True):
-        text = run(question.given(dish=offer.recipe_id), context).reply.text
-        answers.setdefault(text.replace(f"{offer.title}: ", "", 1).removesuffix(LABELS).strip(), []).append(title)
+    for dish, title in zip(dishes, short_titles(dishes), strict=True):
+        answers.setdefault(_answer_for(context, question, dish), []).append(title)
     said = " ".join(f"{listed(titles)}: {text}" for text, titles in answers.items())
-    return Reply(f"{said} {LABELS}" if "I found no" in said and not said.endswith("label.") else said, offered=offered)
+    said = f"{said} {LABELS}" if NOT_FOUND in said and not said.endswith("label.") else said
+    return Reply(said, offered=offered, answers=None if offered else question.given(dish="everything"))
+
+
+def _answer_for(context: Context, question: Call, dish: Offer) -> str:
+    """Without its name."""
+    text = run(question.given(dish=dish.recipe_id), context).reply.text
+    text = text.replace(f"Careful with {capitalised(dish.title)}: ", "careful, ", 1)
+    return text.replace(f"{capitalised(dish.title)}: ", "", 1).removesuffix(LABELS).strip()
 
 
 def _subject(context: Context, question: Call, dish: str | None) -> Subject | Reply:
+    dish = None if dish and context.place and WHOLE_MEAL.fullmatch(dish) else dish
     if not dish and (several := _of_each(context, question)):
         return several
     subject, asks = subject_of(context, dish), Blank(question, "dish")
     if subject is None:
         return Reply("Which dish?", asks=asks)
     if subject.namesakes:
-        return subject._replace(preface=_of_namesakes(context, question, subject.namesakes))
+        subject = subject._replace(preface=_of_namesakes(context, question, subject.namesakes))
     is_open = any(place.recipe.id == subject.recipe.id for place in context.kitchen.dishes.cooking())
     is_a_guess = dish and subject.recipe.id and not subject.offered and not is_open
     if dish and is_a_guess and (alike := _equally_meant(context, dish))[1:]:
@@ -93,11 +114,11 @@ def _subject(context: Context, question: Call, dish: str | None) -> Subject | Re
 
 
 def _of_namesakes(context: Context, question: Call, dishes: tuple[Offer, ...]) -> str:
-    """Said before the answer for a food, when a dish may have been meant."""
+    """Said first, when another dish may have been meant."""
     for dish in dishes:
-        text = run(question.given(dish=dish.recipe_id), context).reply.text.removesuffix(LABELS).strip()
-        if not dishes[1:] or "I found no" not in text:
-            return f"If you mean {dish.title}: {text.replace(f'{dish.title}: ', '', 1)}"
+        text = _answer_for(context, question, dish)
+        if not (dishes[1:] and re.fullmatch(rf"{NOT_FOUND}[^.]*\.", text)):
+            return f"If you mean {dish.title}: {text}"
     return f"If you mean a dish, such as {dishes[0].title}, ask by its name."
 
 
@@ -140,7 +161,7 @@ def allergens(context: Context, dish: DishOrFood | None = None) -> Reply:
     possible = f"Some brands add {listed(report.may_contain, 'or')}." if report.may_contain else ""
     notes = f"Its notes also mention {some_of(each.source for each in report.in_notes)}." if report.in_notes else ""
     found = f"I found {listed(report.allergens) if report.allergens else none}."
-    return subject.reply(Call("allergens"), found, possible, notes, subject.doubt or LABELS)
+    return subject.reply(Call("allergens"), found, possible, notes, subject.caveat)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -166,7 +187,7 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: An
     notes = say_notes(subject.recipe, restrictions)
     if subject.is_unknown:
         return subject.reply(question, subject.doubt, but)
-    return subject.reply(question, _none_found(restrictions), but, notes, subject.doubt or LABELS)
+    return subject.reply(question, _none_found(restrictions), but, notes, subject.caveat)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
@@ -179,6 +200,12 @@ def warn_against(context: Context, food: AvoidedFood) -> str:
 def explain_checks(context: Context) -> str:
     """Answer "are you sure?" about an allergen."""
     return "I can only go by the recipe's words. I can't see your brands or any traces, so check each label."
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def explain_traces(context: Context, allergen: Allergens | None = None) -> str:
+    """Answer "can't I just pick them out?" in a household with an allergy."""
+    return "Don't count on it. A trace can cause a reaction, even after it's cooked or picked out."
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

@@ -1,5 +1,5 @@
 rules:
-  this: "it|this|that|these|those|them|(any|either|all|both) of (them|those|these)|this one|that one|(this|that|the) (recipe|dish|meal)"
+  this: "it|this|that|these|those|them|(any|either|all|both) of (it|this|them|those|these)|both dishes|this one|that one|(this|that|the) (recipe|dish|meal)"
   what: "<this>|[the|a|an] {dish}"
   here: "in (<what>|here|there)"
   has: "have|contain|include|use|got|have got"
@@ -37,6 +37,10 @@ contains:
       - "(is|are) there [still] [any] {allergen} [in (<this>|here|there)]"
       - "any {allergen} [in (<this>|here|there)]"
       - "is (<this>) made with {allergen}"
+      - "(is|are) there [any] {allergen} in (anything|what) (i am|we are) (cooking|making)"
+      - "[(is|are) there] any (trace|traces) of {allergen} [<here>]"
+      - "there is nothing with {allergen} (<here>) [<tag>]"
+      - "[confirm|check|make sure] [that] there (is|are) no {allergen} [<here>]"
       - "(there (is|are) (no|not any)|(is|are) (there (no|not any)|not there [any])|no) {allergen} (<here>) [<tag>]"
       - "(<this>) (has no|has not got [any]|does not (<has>) [any]) {allergen} [in it] [<tag>]"
       - "(is|are) there [any] {allergen} in the ingredients"
@@ -51,7 +55,7 @@ contains:
 
 suits_diet:
   - sentences:
-      - "(is|are) (<what>) [all|completely|totally|definitely] {diet} (free|friendly)"
+      - "(is|are) (<what>) [all|both|completely|totally|definitely] {diet} (free|friendly) [or not|too|as well]"
       - "which [one|ones|of (them|those|these)] (is|are) {diet} [free]"
       - "(is|are) (<what>) (free (of|from)|(<fine>) (for|if i am|if you are|when you are|with) [a|an|someone (with|who is) [a|an]]) [allergic to] {diet} [allergy|allergies|diet|intolerance|intolerant|disease]"
       - "(<suits>) <sufferer>"
@@ -67,7 +71,14 @@ suits_diet:
     when: [not cooking, not ordering]
     strict: true
     addressed: true
-  - {sentences: ["(it|this|that) is {diet} free [<tag>]", "is (<this>) without {diet}"], when: [cooking], addressed: true}
+  - sentences:
+      - "[(it|this|that) is] {diet} free [<tag>]"
+      - "is (<this>) without {diet}"
+      - "(it|this|that) is (<fine>) for (a|an) {diet} allergy [<tag>]"
+      - "are they [all|both] {diet} free"
+      - "can i (pack|send|take|bring) (<this>) [in] (for|to|into) (a|an) {diet} free (school|nursery|class|party|lunch)"
+    when: [cooking]
+    addressed: true
   - {sentences: ["are they [all|both] {diet} [free]"], when: [choosing, not ordering]}
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
@@ -94,6 +105,8 @@ suits_household:
       - "(does|do) (<what>) (<has>) anything [that] {person} ((am|is|are) allergic to|(can|should) not (eat|have))"
       - "(am|is|are) {person} allergic to (anything (<here>)|<this>)"
       - "is (<this>) safe [to eat]"
+      - "(it|this|that) is (safe [<tag>]|(<fine>) for {person} [<tag>])"
+      - "is it (<fine>) to give {person} (some|any|a (slice|piece|bit|bite|taste))"
       - "(which|what) [of the] ingredients [<here>] (can not {person}|can {person} not) (eat|have)"
       - "what (should|do) (i|we) [need to] (watch|look) out for (<here>)"
       - "(is|are) (<what>) (<fine>) (for|with) {person} [to (eat|have)|allergy|allergies|diet]"
@@ -143,7 +156,7 @@ suits_household:
 # The conditions put this ahead of the searches and questions that are worded alike.
 check_again:
   - sentences: &again
-      - "(and|or|what about|how about|same for|what about for|and for) [any] {other} [too|as well|instead]"
+      - "(and|or|what about|how about|same for|what about for|and for) [any] {other} [free] [too|as well|instead]"
     when: [just checked, not ordering, not cooking]
   - {sentences: *again, when: [just checked, not ordering, cooking]}
 
@@ -163,6 +176,14 @@ explain_checks:
   - {sentences: *sure, when: [after suits_household]}
   - {sentences: *sure, when: [after allergens]}
   - sentences: ["(what about|do you check [for]|can you see) (traces|cross contamination)"]
+
+explain_traces:
+  - sentences:
+      - "(what if (i|we|he|she|they)|(can|could) [not] (i|we|he|she|they) [not]) [just] (pick|scrape) ([the] {allergen} (off|out)|(off|out) the {allergen})"
+      - "(does|will|would) [not] (cooking|baking|heat|heating|boiling|frying) [it] (destroy|kill|remove|get rid of) the (allergen|allergens|{allergen})"
+      - "a (little|tiny|small) (bit|amount) (will|would|can) not hurt [him|her|them] [will it|would it|right]"
+    when: [minding]
+    addressed: true
 
 allergic_reaction:
   - sentences:

@@ -65,6 +65,20 @@ def namesakes(context: Context, words: str) -> tuple[Offer, ...]:
     )
 
 
+def open_dishes_with(context: Context, food: str) -> tuple[Offer, ...]:
+    """A cook calls the dish on the hob by what is in it: "the noodles", "the chilli sauce"."""
+    name = set(stems(food)) - names.SMALL_WORDS - ANY_DISH
+    kinds = {each.food.name for each in foods_in(food)}
+
+    def is_meant(recipe: Recipe) -> bool:
+        lines = "\n".join(line.text for line in recipe.ingredients)
+        is_in_it = name <= set(stems(lines)) or any(kinds.intersection(each.food.kinds) for each in foods_in(lines))
+        return is_in_it or not name.isdisjoint(stems(recipe.title))
+
+    cooking = (place.recipe for place in context.kitchen.dishes.cooking())
+    return tuple(Offer(recipe.id, recipe.title) for recipe in cooking if is_meant(recipe))
+
+
 def dish_called(context: Context, words: str, *, loosely: bool = True) -> Recipe | None:
     cookbook = context.kitchen.cookbook
     if recipe := cookbook.get(words):

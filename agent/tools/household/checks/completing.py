@@ -1,0 +1,47 @@
+"""Every allergen that a question names gets checked: an answer for only the first would seem to clear the rest."""
+
+import re
+from dataclasses import replace
+
+from agent.offline.matches import Match
+from agent.tooling.context import Context
+from agent.tooling.replies import Call
+from agent.tools.household.checks.naming import CHECKS
+from agent.tools.household.checks.subjects import allergens_in
+
+_SOUGHT = ("diet", "food", "allergen")
+
+
+def with_all_sought(matches: list[Match], text: str, context: Context) -> list[Match]:
+    """As in "does it have dairy, or any nuts?", of which a sentence fits only the first half."""
+    if not any(match.call.name in CHECKS for match in matches):
+        return matches
+    matches = [match for match in matches if not _is_a_scrap(match.call)] or matches
+    checks = [index for index, match in enumerate(matches) if match.call.name in CHECKS]
+    if not checks or not (missed := _missed(matches, text, context)):
+        return matches
+    last = matches[checks[-1]]
+    given = last.call.arguments
+    if slot := next((name for name in _SOUGHT if given.get(name)), None):
+        whole = replace(last, call=last.call.given(**{slot: f"{given[slot]} and {missed}"}))
+        return [whole if match is last else match for match in matches]
+    if last.call.name != "suits_household":  # the list of all allergens leaves none out
+        return matches
+    dish = {"dish": given["dish"]} if given.get("dish") else {}
+    return [replace(last, call=Call("contains", {"food": missed, **dish})), *matches]
+
+
+def _is_a_scrap(call: Call) -> bool:
+    """What is left of "and nut free too" when it is taken for a question of its own."""
+    return call.name == "suits_diet" and (not call.arguments.get("diet") or _opens_with_free(call))
+
+
+def _opens_with_free(call: Call) -> bool:
+    return bool(re.match(r"free\b(?! range)", call.arguments.get("dish") or ""))
+
+
+def _missed(matches: list[Match], text: str, context: Context) -> str:
+    for words in sorted((str(each) for match in matches for each in match.call.arguments.values()), key=len)[::-1]:
+        text = re.sub(rf"\b{'[ ,]+'.join(map(re.escape, words.split()))}\b", ".", text) if words else text
+    runs = allergens_in(text, context)
+    return " and ".join(dict.fromkeys(run for run in runs if not any(run != other and run in other for other in runs)))

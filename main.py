@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from ui.setup.settings import Settings
     from voice.engines import Engines
 
+COLLECT_AT_START, COLLECT_IN_CONVERSATION = 500_000, 50_000  # new objects between collections
+
 
 class Sous:
     @cached_property
@@ -64,6 +66,7 @@ class Sous:
         conversation = Conversation(kitchen, self.offline_planner, self._language_model())
         if not kitchen.services.rehearsing:
             gc.freeze()  # so that no turn waits while the collector walks the grammar and the food tables
+            gc.set_threshold(COLLECT_IN_CONVERSATION)
             kitchen.finder.prepare()
         return conversation
 
@@ -91,6 +94,9 @@ class Sous:
 
 
 def main() -> None:
+    # The collector would otherwise walk every imported module many times over, and again at exit.
+    gc.set_threshold(COLLECT_AT_START)
+    atexit.register(gc.freeze)
     try:
         from ui.cli import run
 

@@ -27,6 +27,16 @@ from kitchen.store.database import FILE_NAME, Store
 SIZES = {"usual": (1_000, 3_000), "tenfold": (10_000, 30_000)}  # recipes, products
 SETTLE_S = 1.5  # as between starting Sous and first speaking to it
 BETWEEN_TURNS_S = 0.08
+COMMANDS = (
+    "--help",
+    "show Pancakes",
+    "show pancaks",
+    "recipes",
+    "recipes quick chicken curry",
+    "list",
+    "shop list",
+    "chat",
+)
 COMMAND_RUNS = 5
 Ask = Callable[[str], tuple[float, list[str] | None]]  # gives milliseconds, and the tools called if it can tell
 
@@ -50,7 +60,11 @@ def command_line(home: Path, recipes: int, products: int) -> None:
         f"  sous shop import: {command_ms(home, 'shop', 'import', home / 'prices.csv', '--name', 'Aldi') / 1000:.1f} s"
     )
     print(f"  sous export: {command_ms(home, 'export', home / 'export') / 1000:.1f} s")
-    for command in ("--help", "show Pancakes", "recipes", "recipes quick chicken curry", "list", "shop list", "chat"):
+    time_commands(home)
+
+
+def time_commands(home: Path) -> None:
+    for command in COMMANDS:
         runs = [command_ms(home, *command.split(" ", 1)) for _ in range(COMMAND_RUNS)]
         print(f"  sous {command}: {statistics.median(runs):.0f} ms")
 

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.cookbook.edits import Edits
 from kitchen.cooking.alarms import Alarms
-from kitchen.cooking.dishes import Dishes
 from kitchen.cooking.timers import Timers
 from kitchen.preferences import Preferences
 from kitchen.services import Services
@@ -16,6 +15,7 @@ from kitchen.store.history import History
 from kitchen.usage import Usage
 
 if TYPE_CHECKING:
+    from kitchen.cooking.dishes import Dishes
     from kitchen.embeddings import Embedder
     from kitchen.finding.finder import Finder
     from kitchen.finding.themealdb import TheMealDB
@@ -43,7 +43,12 @@ class Kitchen:
         self.edits = Edits(store, self.cookbook)
         self.timers = Timers(store, clock)
         self.alarms = Alarms(store, self.timers, clock)
-        self.dishes = Dishes(store, self.cookbook, self.timers, self.preferences, clock)
+
+    @cached_property
+    def dishes(self) -> Dishes:
+        from kitchen.cooking.dishes import Dishes
+
+        return Dishes(self.store, self.cookbook, self.timers, self.preferences, self.clock)
 
     @cached_property
     def household(self) -> Household:

@@ -1,7 +1,5 @@
 """The `sous` command: every module of `ui.commands` under one name."""
 
-import atexit
-import gc
 import importlib
 import io
 import os
@@ -17,9 +15,6 @@ from voice.errors import VoiceError
 
 
 def run(parts: Parts) -> None:
-    # The collector would otherwise walk every imported module many times over, and again at exit.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it looks through every installed package
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -2,15 +2,20 @@
 
 import json
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from kitchen.foods.allergens import check_recipe
 from kitchen.measures.quantities import Quantity
-from kitchen.reading.model import Listed
-from kitchen.reading.reading import read
+from kitchen.reading.study import study_of
 from kitchen.recipe import Recipe
+
+if TYPE_CHECKING:
+    from kitchen.reading.model import Listed
 
 
 def json_line(recipe: Recipe) -> str:
+    from kitchen.reading.reading import read
+
     reading, report = read(recipe), check_recipe(recipe)
     return json.dumps(
         {
@@ -42,7 +47,8 @@ def _measure(quantity: Quantity | None) -> dict[str, object]:
 
 
 def page(recipe: Recipe) -> str:
-    reading, report = read(recipe), check_recipe(recipe)
+    """In the source's words, cut into the steps that are spoken."""
+    study, report = study_of(recipe), check_recipe(recipe)
     facts = [f"Serves {recipe.servings}" if recipe.servings else "", f"{recipe.minutes} min" if recipe.minutes else ""]
     lines = [recipe.title, *filter(None, [", ".join(filter(None, [*facts, recipe.cuisine, recipe.category]))])]
     lines += _labelled({"Contains": report.allergens, "May contain": report.may_contain})
@@ -52,11 +58,11 @@ def page(recipe: Recipe) -> str:
         lines += [f"  {group}:"] if group else [] if lines[-1] == "Ingredients" else [""]
         lines += [f"  - {line.text}" for line in ingredients]
     lines += ["", "Steps"]
-    for section, steps in groupby(enumerate(reading.steps, 1), lambda numbered: numbered[1].section):
+    for section, steps in groupby(enumerate(study.steps, 1), lambda step: step[1][-1].sentence.paragraph.section):
         lines += [f"  {section}:"] if section else []
-        lines += [f"  {number}. {step.text}" for number, step in steps]
-    if reading.tips:
-        lines += ["", "Tips", *(f"  - {tip}" for tip in reading.tips)]
+        lines += [f"  {number}. {' '.join(piece.text.strip() for piece in pieces)}" for number, pieces in steps]
+    if tips := [*study.tips, *recipe.tips]:
+        lines += ["", "Tips", *(f"  - {tip}" for tip in tips)]
     links = {"By": recipe.credit, "Source": recipe.source_url, "Photo": recipe.photo_url, "Video": recipe.video_url}
     return "\n".join([*lines, "", *(f"{label}: {value}" for label, value in links.items() if value)]).rstrip()
 

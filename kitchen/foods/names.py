@@ -34,8 +34,10 @@ def stem(word: str) -> str:
         word = unicodedata.normalize("NFKD", word).replace("ı", "i").replace("ł", "l").replace("ø", "o")
         word = "".join(letter for letter in word if letter.isalpha()) or word
     word = word.replace("'", "")
-    singular = _PLURAL.sub("", word)
+    singular = _PLURAL.sub("", word) if word.endswith("s") else word
     singular = _spellings().get(word) or _spellings().get(singular, singular)
+    if not singular.endswith(("e", "y", "i")):
+        return singular
     return _ENDING.sub(lambda ending: "" if ending[0] == "e" else "y", singular)
 
 

@@ -128,11 +128,9 @@ class Store:
 
     def fold_log(self) -> None:
         """Move the write-ahead log into the file, so that a copy of that alone is whole. Waits for nobody."""
-        with (
-            suppress(sqlite3.Error),
-            closing(sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=rw", 0, uri=True)) as db,
-        ):
-            db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self.path.exists():
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self.path, timeout=0)) as db:
+                db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._db.close()

@@ -1,29 +1,24 @@
 """Settings: flags first, then the environment and `.env`, then `config.toml`."""
 
+import os
 import re
 import tomllib
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
-from pydantic import AfterValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
+from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError, model_validator
 
 from kitchen.errors import KitchenError
 
+_VARIABLE = re.compile("SOUS_|OPENAI_|AZURE_OPENAI_", re.IGNORECASE)
 Name = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFKC", text).strip())]
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_prefix="SOUS_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
-        env_ignore_empty=True,
-        extra="ignore",
-        populate_by_name=True,
-    )
+class Settings(BaseModel):
+    """Not pydantic-settings, whose import alone takes a sixth of the time that `sous show` is allowed."""
 
     home: Path = platformdirs.user_data_path("sous", appauthor=False)
     offline: bool = False
@@ -41,11 +36,11 @@ class Settings(BaseSettings):
     speech_url: str | None = None
     speech_model: str | None = None
     speech_voice: str = "alloy"
-    openai_api_key: SecretStr | None = Field(None, validation_alias="OPENAI_API_KEY")
-    openai_base_url: str | None = Field(None, validation_alias="OPENAI_BASE_URL")
-    azure_openai_endpoint: str | None = Field(None, validation_alias="AZURE_OPENAI_ENDPOINT")
-    azure_openai_api_key: SecretStr | None = Field(None, validation_alias="AZURE_OPENAI_API_KEY")
-    openai_api_version: str | None = Field(None, validation_alias="OPENAI_API_VERSION")
+    openai_api_key: SecretStr | None = None
+    openai_base_url: str | None = None
+    azure_openai_endpoint: str | None = None
+    azure_openai_api_key: SecretStr | None = None
+    openai_api_version: str | None = None
 
     port: int = Field(8765, ge=0, le=65535)
     certificate: Path | None = None
@@ -59,23 +54,25 @@ class Settings(BaseSettings):
         files = sorted((self.home.expanduser() / "tools").glob("*.py"))
         return [*map(str, files), *filter(None, map(str.strip, self.tools.split(",")))]
 
+    @model_validator(mode="before")
     @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        given = dotenv_settings() | env_settings() | init_settings()
+    def _from_every_source(cls, flags: dict[str, Any]) -> dict[str, Any]:
+        given = _variables(_dotenv(Path(".env"))) | _variables(os.environ) | flags
         home = Path(given.get("home", cls.model_fields["home"].default)).expanduser()
-        return (
-            init_settings,
-            env_settings,
-            dotenv_settings,
-            InitSettingsSource(settings_cls, _config(home / "config.toml")),
-        )
+        return _config(home / "config.toml") | given
+
+
+def _variables(variables: Mapping[str, str | None]) -> dict[str, Any]:
+    ours = {name.lower(): value for name, value in variables.items() if value and _VARIABLE.match(name)}
+    return {name.removeprefix("sous_"): value for name, value in ours.items()}
+
+
+def _dotenv(file: Path) -> Mapping[str, str | None]:
+    if not file.exists() or file.is_dir():  # a virtual environment may go by this name
+        return {}
+    from dotenv import dotenv_values
+
+    return dotenv_values(file, encoding="utf-8-sig")
 
 
 def _config(file: Path) -> dict[str, Any]:

@@ -5,8 +5,6 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from rapidfuzz import fuzz, process
-
 from kitchen.foods.checking.contents import Contents, contents_of, free_from, merged
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import Phrases, stem, stems, words_in
@@ -155,8 +153,11 @@ def _one_word_names() -> dict[str, Food]:
 def misspelt_in(text: str) -> list[Sighting]:
     """The food that a long unknown word nearly spells, as "mayonnese" does. The line still counts as unchecked."""
     words = (word.lower() for word in read_line(text).unknown_words if len(word) >= _SHORTEST_MISSPELT)
-    names, sightings = _one_word_names(), []
+    sightings = []
     for word in words:
+        from rapidfuzz import fuzz, process  # seldom needed, and slow to import
+
+        names = _one_word_names()
         if near := process.extractOne(word, names.keys(), scorer=fuzz.ratio, score_cutoff=_MISSPELT):
             food = names[near[0]]
             sightings.append(Sighting(food, near[0], 0, 0, merged([(contents_of(food), Certainty.USUALLY)]), False))

@@ -1,10 +1,10 @@
 """The models that hear and speak. One set can serve any number of loops."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol, Self
+from typing import Protocol, Self, runtime_checkable
 
 from voice.audio import Audio, Samples
 from voice.hearing.activity import Silero
@@ -15,6 +15,12 @@ from voice.speaking.piper import Piper
 class Synthesizer(Protocol):
     def speak(self, sentence: str, pace: float) -> Audio:
         """`pace` is 1 for the usual speed, and more for faster."""
+
+
+@runtime_checkable
+class StreamingSynthesizer(Synthesizer, Protocol):
+    def stream(self, sentence: str, pace: float) -> Iterator[Audio]:
+        """The same in parts, each as soon as it is made, at a level that peaks near 1."""
 
 
 class RemoteTranscriber(Protocol):

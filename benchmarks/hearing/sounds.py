@@ -59,7 +59,7 @@ def synthetic(text: str, voice: str) -> Clip:
 
 @cache
 def _piper(name: str) -> Piper:
-    return Piper(models.piper_file(name))
+    return Piper(models.halved_voice(name))
 
 
 def human(folder: str, held: bool) -> list[Clip]:

@@ -7,7 +7,6 @@ import pytest
 from ui.setup import models
 from voice.errors import VoiceError
 from voice.hearing.whisper import Whisper
-from voice.speaking.piper import Piper
 
 VOICE = "en_US-ljspeech-medium"
 
@@ -36,7 +35,7 @@ def test_half_a_voice_is_explained(tmp_path):
     with whole.open("rb") as file:
         (tmp_path / whole.name).write_bytes(file.read(5000))
     with pytest.raises(VoiceError, match="fetch them again"):
-        Piper(tmp_path / whole.name)
+        models.halved_voice(str(tmp_path / whole.name))
 
 
 def test_half_a_whisper_is_explained(tmp_path, monkeypatch):

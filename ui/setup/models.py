@@ -43,8 +43,7 @@ def whisper_folder(name: str) -> Path:
 
 def rewritten_whisper(whisper: Path) -> Path:
     """That model as ONNX Runtime reads it."""
-    file = (whisper / "model.bin").stat()
-    folder = CACHE / f"onnx-{whisper.resolve().name}-{file.st_size}-{int(file.st_mtime)}"
+    folder = CACHE / f"onnx-{whisper.resolve().name}-{_version(whisper / 'model.bin')}"
     failure = f"Could not prepare {whisper}: check that it is whole, and the space in {CACHE}, then try again."
     return _made(folder, lambda scratch: _rewrite_whisper(whisper, scratch), "Preparing Whisper, once.", failure)
 
@@ -53,6 +52,21 @@ def piper_file(voice: str) -> Path:
     """`voice` is the name of a Piper voice, or its .onnx file."""
     model = _piper(voice)
     return _installed(model) / f"{voice}.onnx" if model else Path(voice).expanduser()
+
+
+def halved_voice(voice: str) -> Path:
+    """That voice as `Piper` reads it."""
+    file = piper_file(voice)
+    config = Path(f"{file}.json")
+    failure = f"Could not prepare {file} and {config.name}: check the space in {CACHE}, or fetch them again."
+    if not config.is_file():
+        raise VoiceError(failure)
+    folder = CACHE / f"halves-{file.stem}-{_version(file)}-{_version(config)}"
+    return _made(folder, lambda scratch: _halve_voice(file, scratch), "Preparing the voice, once.", failure)
+
+
+def _version(file: Path) -> str:
+    return f"{file.stat().st_size}-{int(file.stat().st_mtime)}"
 
 
 def minilm_folder() -> Path:
@@ -148,6 +162,14 @@ def _convert_whisper(size: str, scratch: Path) -> Path:
     target.mkdir(exist_ok=True)
     convert(source, target)
     return target
+
+
+def _halve_voice(file: Path, scratch: Path) -> Path:
+    from voice.speaking.halving import halve
+
+    scratch.mkdir()
+    halve(file, scratch)
+    return scratch
 
 
 def _rewrite_whisper(whisper: Path, scratch: Path) -> Path:

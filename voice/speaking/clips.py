@@ -1,23 +1,45 @@
 """Sentences and the alarm as sound that is ready to play."""
 
+from collections.abc import Iterable, Iterator
+
 import numpy as np
+import soxr
 
 from voice.audio import OUTPUT_RATE, Audio, Samples, silence
+from voice.engines import StreamingSynthesizer, Synthesizer
 
 USUAL_PEAK = 0.6  # leaves room for "louder"
-AUDIBLE = 0.03  # of the peak
+AUDIBLE = 0.03 * USUAL_PEAK
+ONSET, RELEASE = OUTPUT_RATE // 200, OUTPUT_RATE // 20  # kept on either side of what is audible
 SENTENCE_GAP = OUTPUT_RATE * 220 // 1000
 
 
-def spoken_clip(audio: Audio) -> Samples:
-    """With no silence in front, which would only add to the wait for a reply."""
-    samples = audio.at(OUTPUT_RATE)
-    peak = float(np.abs(samples).max(initial=0))
-    if not peak:
-        return silence(0)
-    audible = np.flatnonzero(np.abs(samples) > AUDIBLE * peak)
-    start, end = max(0, audible[0] - OUTPUT_RATE // 200), audible[-1] + OUTPUT_RATE // 20
-    return samples[start:end] * (USUAL_PEAK / peak)
+def spoken_parts(synthesizer: Synthesizer, sentence: str, pace: float) -> Iterator[Samples]:
+    if isinstance(synthesizer, StreamingSynthesizer):
+        yield from _trimmed(part * USUAL_PEAK for part in _resampled(synthesizer.stream(sentence, pace)))
+    elif (whole := synthesizer.speak(sentence, pace).at(OUTPUT_RATE)).any():
+        yield from _trimmed([whole * (USUAL_PEAK / np.abs(whole).max())])
+
+
+def _resampled(parts: Iterable[Audio]) -> Iterator[Samples]:
+    stream = None
+    for part in parts:
+        stream = stream or soxr.ResampleStream(part.rate, OUTPUT_RATE, 1)
+        yield stream.resample_chunk(part.samples)
+    if stream:
+        yield stream.resample_chunk(silence(0), last=True)
+
+
+def _trimmed(parts: Iterable[Samples]) -> Iterator[Samples]:
+    """With no silence in front, which would only add to the wait for a reply, and none behind."""
+    quiet, begun = silence(0), False
+    for part in parts:
+        quiet = np.concatenate([quiet, part])
+        if len(audible := np.flatnonzero(np.abs(quiet) > AUDIBLE)):
+            yield quiet[0 if begun else max(0, audible[0] - ONSET) : audible[-1] + 1]
+            quiet, begun = quiet[audible[-1] + 1 :], True
+    if begun:
+        yield quiet[:RELEASE]
 
 
 def alarm_clip() -> Samples:

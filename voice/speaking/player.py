@@ -29,11 +29,16 @@ class Player:
     def busy(self) -> bool:
         return bool(self._clips)
 
-    def add(self, clip: Samples) -> None:
+    def add(self, clip: Samples, *, gap: int | None) -> None:
+        """After `gap` samples of silence if something is playing. With None, it is more of the last clip."""
         with self._lock:
             if not self._clips:
-                self._gain = 1
-            self._clips.append(clip)
+                self._gain = self._gain if gap is None else 1
+                self._clips.append(clip)
+            elif gap is None:
+                self._clips[-1] = np.concatenate([self._clips[-1], clip])
+            else:
+                self._clips.append(np.concatenate([silence(gap), clip]))
 
     def chime(self, tone: Samples) -> None:
         """Sound at once, even while held, and over whatever is playing."""

@@ -8,20 +8,15 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-from numpy.typing import NDArray
-
-from voice.audio import silence
 from voice.engines import Synthesizer
 from voice.protocol import Answerer, Turn
-from voice.speaking.clips import SENTENCE_GAP, alarm_clip, at_volume, spoken_clip
+from voice.speaking.clips import SENTENCE_GAP, alarm_clip, at_volume, spoken_parts
 from voice.speaking.player import Player
+from voice.speaking.recital import Recital
 from voice.work import Work
 
 KEPT_SENTENCES = 64
 PREPARED_SENTENCES = 32
-
-Kept = NDArray[np.float16]  # in half the memory
 
 
 @dataclass
@@ -40,8 +35,8 @@ class Speaker:
         self.player = Player()
         self.recent: deque[str] = deque(maxlen=12)
         self._answerer, self._work = answerer, work
-        self._clip: Callable[[str, float], Kept] = lru_cache(KEPT_SENTENCES)(
-            lambda sentence, pace: spoken_clip(synthesizer.speak(sentence, pace)).astype(np.float16)
+        self._recital: Callable[[str, float], Recital] = lru_cache(KEPT_SENTENCES)(
+            lambda sentence, pace: Recital(spoken_parts(synthesizer, sentence, pace))
         )
         self._lock = threading.Lock()
         self._speeches: list[Speech] = []
@@ -93,7 +88,11 @@ class Speaker:
             waiting = self._to_prepare = deque()
             waiting.extend(self._answerer.upcoming()[:PREPARED_SENTENCES])
         if waiting:
-            self._clip(waiting.popleft(), self._answerer.delivery()[0])
+            self.get_ready(waiting.popleft())
+
+    def get_ready(self, sentence: str) -> None:
+        """Make its start. The rest can be made while that is heard."""
+        next(iter(self._recital(sentence, self._answerer.delivery()[0])), None)
 
     def _voice(self, speech: Speech, sentences: Iterable[str], before: list[Future[None]]) -> None:
         for job in before:
@@ -101,10 +100,12 @@ class Speaker:
         for sentence in sentences:
             if not speech.cut:
                 self.recent.append(sentence)
-                self._play(speech, self._clip(sentence, self._answerer.delivery()[0]))
+                self._play(speech, sentence)
 
-    def _play(self, speech: Speech, kept: Kept) -> None:
-        clip = at_volume(kept.astype(np.float32), self._answerer.delivery()[1])
-        with self._lock:
-            if len(clip) and not speech.cut:
-                self.player.add(np.concatenate([silence(SENTENCE_GAP), clip]) if self.player.busy else clip)
+    def _play(self, speech: Speech, sentence: str) -> None:
+        pace, volume = self._answerer.delivery()
+        for index, part in enumerate(self._recital(sentence, pace)):
+            with self._lock:
+                if speech.cut:
+                    return
+                self.player.add(at_volume(part, volume), gap=None if index else SENTENCE_GAP)

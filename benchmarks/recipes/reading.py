@@ -16,12 +16,13 @@ from benchmarks.data import held_out, test_data
 from benchmarks.recipes.real import real_recipes
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.gatherings import MOST_GATHERED_ALOUD
 from kitchen.reading.ingredients.mentions import Share
 from kitchen.reading.ingredients.phrasing import can_be_said
 from kitchen.reading.model import Reading
 from kitchen.reading.reading import read
 from kitchen.reading.rewording.named import amounts_for
-from kitchen.reading.study import MOST_GATHERED_ALOUD, study_of
+from kitchen.reading.study import study_of
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
 

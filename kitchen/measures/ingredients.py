@@ -97,8 +97,11 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
         return ingredient, text
     before, after = text[: found.start], text[found.end :]
     size, quantity, pack = found.size, found.quantity, found.pack
-    if word := SIZE.fullmatch(re.sub("^an? ", "", before.lower()).strip()):
+    before = re.sub("(?i)^an? ", "", before)
+    if word := SIZE.fullmatch(before.lower().strip()):
         size, before = word[0], ""
+    if before and quantity.unit == "piece" and not pack:  # "Beets - 2 pcs."
+        quantity = replace(quantity, unit=None)
     if kind_of(quantity.unit) == "length" and _MADE_IN_SIZES.match(after):
         return ingredient, text
     before = re.sub(r"(?: [x×])?[ ,:=(–-]{0,4}$", "", _HEDGE.sub("", before))
@@ -133,7 +136,7 @@ def _trailing(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | Non
     """The quantity of "flour: 200 g", "butter (50 g)" or "eggs x2"."""
     for found in quantities[:1]:
         before, after = _HEDGE.sub("", text[: found.start]), text[found.end :]
-        stands_alone = re.match(r" ?(?:$|[,)(]|\.$)", after) and kind_of(found.quantity.unit) != "length"
+        stands_alone = re.match(r"\.? ?(?:$|[,)(])", after) and kind_of(found.quantity.unit) != "length"
         is_set_off = re.search(r"(?:[,:=(–-]| [x×]) ?$", before)
         if stands_alone and (
             is_set_off or (found.quantity.unit and not re.search(r"\b(?:or|plus|to|into|per)\b", before))
@@ -191,7 +194,7 @@ def _is_preparation(text: str) -> bool:
 
 
 def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
-    text = re.sub(r"^(?:of )+(?:the )?", "", text.strip(" ,:"), flags=re.IGNORECASE)
+    text = re.sub(r"^(?:of )+(?:the )?|^(?:nos\.?|no\.|numbers?) (?=[a-z])", "", text.strip(" ,:"), flags=re.IGNORECASE)
     quantity, size = ingredient.quantity, ingredient.size
     is_count = quantity is not None and quantity.unit is None
     if is_count and (word := SIZE.match(text)) and re.match(" (?!or |to )", text[word.end() :]):

@@ -7,6 +7,7 @@ from fractions import Fraction
 from kitchen.measures.amounts import RANGE_JOINER, Amount, find_amounts, read_amount
 from kitchen.measures.durations import find_durations
 from kitchen.measures.heat.temperatures import find_temperatures
+from kitchen.measures.numbers import MISPRINTED
 from kitchen.measures.units import UNITS, System, kind_of, read_unit
 
 MEASURED = ("weight", "volume", "length")
@@ -65,6 +66,7 @@ def find_quantities(text: str) -> list[FoundQuantity]:
     text = text.replace("\xa0", " ")
     taken = {at for span in find_durations(text) for at in range(span.start, span.end)}
     taken |= {at for span in find_temperatures(text) for at in range(span.start, span.end)}
+    taken |= {misprint.start() for misprint in MISPRINTED.finditer(text)}
     found: list[FoundQuantity] = []
     for amount in find_amounts(text):
         if amount.start in taken or (found and amount.start < found[-1].end):
@@ -106,7 +108,10 @@ def read_holder(text: str, position: int) -> tuple[str, int] | None:
     """The tin or piece whose size has just been given."""
     gap = re.match(r"(?:-long|-thick)?[ -]?", text[position : position + 8])
     unit = read_unit(text, position + (gap.end() if gap else 0))
-    if unit and (unit[0].kind == "container" or unit[0].name in ("piece", "knob", "chunk", "ball", "stick", "slice")):
+    if unit and (
+        unit[0].kind == "container"
+        or unit[0].name in ("piece", "knob", "chunk", "ball", "stick", "slice", "bunch", "head")
+    ):
         return unit[0].name, unit[1]
     return None
 

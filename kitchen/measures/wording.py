@@ -109,7 +109,7 @@ def say_ingredient(ingredient: Ingredient, *, preparation: bool = False, comment
     elif not name:
         words = say_amount(ingredient)
     elif quantity.unit:
-        words = f"{say_amount(ingredient)} of {name}"
+        words = f"{say_amount(ingredient)} of {name}".replace(" of each ", " each of ")
     else:
         name = f"{_size(ingredient, say_size)} {name}".strip()
         words = say_count(quantity.amount, quantity.up_to, counted(name, many=False), counted(name, many=True))

@@ -33,6 +33,7 @@ FOLLOWERS = _words("followers") | PREPOSITIONS | SUBORDINATORS
 COPULAS = _words("copulas")
 DETERMINERS = _words("determiners")
 DESCRIBING = _words("describing")
+FOR_THE_SHOP = _words("for_the_shop")
 CHANGED = _words("changed")
 COLOURS = _words("colours")
 STATES = _words("states")

@@ -10,6 +10,7 @@ from kitchen.reading.ahead.overview import estimate_minutes, side_for
 from kitchen.reading.ahead.preparation import preparation_for
 from kitchen.reading.ahead.warnings import warnings_for
 from kitchen.reading.ingredients.adapting import Adapter
+from kitchen.reading.ingredients.gatherings import spelled_out
 from kitchen.reading.ingredients.leaving_out import without_marked
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.ingredients.names import Fit, Names
@@ -20,7 +21,7 @@ from kitchen.reading.rewording.named import amounts_for
 from kitchen.reading.rewording.sentences import edits_for, say_heat
 from kitchen.reading.rewording.unscaled import owning_up
 from kitchen.reading.scaling.figures import Verdict
-from kitchen.reading.study import MOST_GATHERED_ALOUD, study_of
+from kitchen.reading.study import study_of
 from kitchen.reading.timings import timings_in
 from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
@@ -63,8 +64,8 @@ _names = lru_cache(maxsize=8)(Names)
 
 
 def _spelled_out(items: list[Listed]) -> str:
-    amounts = [say_ingredient(item.parsed, comment=False) for item in items]
-    return f"That includes {listed(amounts)}." if 0 < len(amounts) <= MOST_GATHERED_ALOUD else ""
+    words = spelled_out([item.parsed for item in items])
+    return words and f"That includes {words}."
 
 
 class _Reader:

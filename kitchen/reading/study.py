@@ -8,7 +8,7 @@ from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.ingredients.choosing import choose_lines
-from kitchen.reading.ingredients.gatherings import Gathering, find_firsts, find_gatherings, find_plurals
+from kitchen.reading.ingredients.gatherings import Gathering, find_firsts, find_gatherings, find_plurals, spelled_out
 from kitchen.reading.ingredients.mentions import Mention, Share, find_mentions
 from kitchen.reading.ingredients.names import Names
 from kitchen.reading.ingredients.portions import share_out
@@ -20,8 +20,6 @@ from kitchen.reading.scaling.figures import Verdict
 from kitchen.reading.scaling.one_piece import mark_work_on_one_piece
 from kitchen.reading.scaling.verdicts import Verdicts, judge_figures
 from kitchen.recipe import Recipe
-
-MOST_GATHERED_ALOUD = 4
 
 
 @dataclass(frozen=True)
@@ -74,8 +72,7 @@ def study_of(recipe: Recipe) -> Study:
     gatherings = [*find_gatherings(mentions, ingredients, groups), *find_plurals(in_order, ingredients)]
     gatherings += find_firsts(sentences, ingredients) if len(set(groups)) == 1 else []
     for gathering in gatherings:
-        if len(gathering.lines) <= MOST_GATHERED_ALOUD:
-            said = " ".join(say_ingredient(ingredients[line], comment=False) for line in gathering.lines)
+        if said := spelled_out([ingredients[line] for line in gathering.lines]):
             spans[gathering.sentence][gathering.start, gathering.end] = len(said.split())
     steps = split_into_steps(sentences, spans)
     return Study(recipe, ingredients, sentences, mentions, verdicts, gatherings, steps, shape.tips)

@@ -31,13 +31,16 @@ _ONE_BEFORE = re.compile(
 _SPLIT_LIGATURE = re.compile(r"(?<=[a-z] )(f[il]) (?=[a-z]{2})(?!oz|ounce)")  # "fl our", as copied from a PDF
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
 _PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
+_NUMBER = (
+    r"(?:one|two|three|(?:four|six|seven|eigh|nine|twen|thir|for|fif)(?:t|ty|teen)?|five|ten|eleven|twelve|hundred)\b"
+)
 _PUNCTUATION = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"(?<=\w)\((e?s)\)", r"\1"),
         (r"\b(an?|the|your|some) \((\w+)\)(?= \w)", r"\1 \2"),
         (r"^\(([Oo]ptional)\) (?=[A-Z])", r"\1: "),
-        (r"\b[wW]/ ?|(?<=[a-z] )w (?=[a-z])", "with "),
+        (r"\b[wW]/ ?|(?<=[^\W\d] )w (?=[^\W\d])", "with "),
         (r"(?<=[a-z]) '?[nN]'? (?=[A-Za-z])", " and "),
         (r"(?<=[a-z]) \((e?s)\)", r"\1"),
         (r"\b([b-df-hj-np-tv-z])(?=[ -]shape)", lambda letter: letter[0].upper()),
@@ -49,6 +52,7 @@ _PUNCTUATION = [
         (r"[(\[{}\])|–—]| -+ |--+", ", "),
         (r"(?<!\w)-|-(?!\w)", " "),
         (r" +", " "),
+        (rf"\b([Bb]etween {_NUMBER}(?:[ -](?:and|a|{_NUMBER}))*) to (?={_NUMBER})", r"\1 and "),
         (r"\b([Aa]) (?=(?:eight|eleven|eighteen|eighty)[ -])", r"\1n "),  # the figure may have been converted
         (r"\b([Aa])n (?=(?:one|two|three|four|five|six|seven|nine|ten|twelve|twenty|thirt|fort|fift))", r"\1 "),
         (r" (?=[,.;:!?])", ""),

@@ -22,12 +22,13 @@ _BY = re.compile(
 )
 _SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:cm|in))")
 _COUNT_IN_WORDS = re.compile(r"\b(two|three|four|five|six|eight|ten|twelve) [x×] (?=\d)", re.IGNORECASE)
+_PIECES = ("pieces", "balls", "chunks", "lumps", "patties", "rounds")
 _DIMENSIONS = ("long", "short", "thick", "deep", "wide", "high")
 _NEXT_WORD = re.compile(r"[ -]?([^\W\d]+)")
 _KIND = re.compile(r" (?:all[ -]purpose|long[ -]grain|short[ -]grain|thick[ -]cut)", re.IGNORECASE)
 _AFTER_ARTICLE = re.compile(
-    r"""\b(?:an?|your|each)\ (?:(?!further|good|extra|full|scant|generous|heap|level|few
-                                 |(?:with|and|of|in|add|then|or|to|about)\b)\w+,?\ ){0,2}$""",
+    r"""\b(?:an?|your|each)\ (?:(?!further|good|extra|full|scant|generous|heap|level|few|final|last
+                                 |(?:with|and|of|in|add|then|or|to|about|has|is)\b)\w+,?\ ){0,2}$""",
     re.VERBOSE | re.IGNORECASE,
 )
 _AFTER_DETERMINER = re.compile(r"\b(?:an?|the|another|remaining|other|extra|further|last) $", re.IGNORECASE)
@@ -73,11 +74,14 @@ def _say_found(text: str, found: FoundQuantity) -> str:
     names_a_thing = bool(following) and (following not in WORDS["not_foods"] or bool(_KIND.match(text, found.end)))
     names_a_thing = names_a_thing or (kind != "length" and following in _DIMENSIONS)
     if kind == "length":
-        describes = (
-            names_a_thing or text[found.end : found.end + 1] == "-" or bool(following and _AFTER_ARTICLE.search(before))
+        is_before_a_noun = following not in ("", "apart", "from", "away") and _AFTER_ARTICLE.search(before)
+        is_first_of_two = (
+            text.startswith(",", found.end) and before.endswith((" a ", " an ")) and found.quantity.amount > 1
         )
+        describes = bool(names_a_thing or text.startswith("-", found.end) or is_before_a_noun or is_first_of_two)
     else:
         is_one_thing = _AFTER_ARTICLE.search(before) and found.quantity.amount >= 1
+        is_one_thing = is_one_thing or (before.endswith("into ") and following in _PIECES)
         hyphenated = re.search(r"\d-[a-z]+$", text[found.start : found.end])
         describes = (
             kind in MEASURED and names_a_thing and bool(is_one_thing or hyphenated or following in WORDS["vessels"])
@@ -98,7 +102,9 @@ def _say_found(text: str, found: FoundQuantity) -> str:
         "stick",
         "bunch",
     )
-    is_a_state = re.match(r" (?:\w{3,}[^e\W]ed|cold)(?:[.;)]|$)", text[found.end : found.end + 20])  # "1 cup mashed"
+    is_a_state = re.match(
+        r" (?:\w{3,}[^e\W]ed|cold|extra)(?:[.;)]|$)", text[found.end : found.end + 20]
+    )  # "1 cup mashed"
     takes_of = (
         names_a_thing and not is_a_state and is_measure and not (describes or is_spice) and text[found.end] == " "
     )

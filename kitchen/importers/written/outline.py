@@ -14,6 +14,9 @@ from kitchen.importers.written.facts import note_fact_line, note_facts
 from kitchen.importers.written.unlabelled import ingredients_end, ingredients_start
 
 _PART_OF_DISH = re.compile(r"(?P<name>ingredients|directions|instructions|method) for .+|\w+ ingredients:?", re.I)
+_A_PART = re.compile(
+    r"(?:the )?(?:base|batter|crust|dough|dressing|filling|frosting|glaze|icing|marinade|sauce|topping)", re.I
+)
 _TIME_OF_A_STEP = re.compile(r"\W*(?:time|duration|(?:prep|cook|bak|chill|rest|wait)\w*\b(?! time))", re.IGNORECASE)
 
 
@@ -156,5 +159,6 @@ def _names_a_group(block: Block, following: Block) -> bool:
     announces = block.text.endswith(":") or bool(re.fullmatch(r"for (?:the [^\d:,]+|\w+)", block.text, re.IGNORECASE))
     heads_a_list = following.kind == "item" and following.level > block.level
     if block.kind == "line":
-        return announces or (heads_a_list and len(block.text.split()) <= 4)
+        names_a_part = bool(_A_PART.fullmatch(block.text)) and following.text[:1].isnumeric()
+        return announces or names_a_part or (heads_a_list and len(block.text.split()) <= 4)
     return heads_a_list and announces

@@ -58,6 +58,8 @@ def in_system(
             return alternative
     if unit.name in _DIFFER_BY_COUNTRY and not is_foreign_pint:
         return quantity
+    if system != "us" and alternative and kind_of(alternative.unit) == "weight":
+        return in_system(alternative, system)  # the recipe's own ounces beat any density
     exact = convert(quantity, _METRIC_UNIT[unit.kind], written_in if is_foreign_pint and written_in else "us")
     if exact and system == "us":
         exact = _in_us_units(exact, grams_per_ml)

@@ -7,6 +7,7 @@ from kitchen.measures.units import UNITS, kind_of
 
 TOLERANCE = Fraction(1, 20)
 _METRIC_TOLERANCE = Fraction(1, 50)
+_HALF_AN_INCH_CM = Fraction(13, 10)
 _METRIC_STEPS = [Fraction(step) for step in ("100", "50", "25", "10", "5", "1", "1/2", "1/10", "1/100", "1/1000")]
 _METRIC_UNITS = {"weight": ("gram", "kilogram"), "volume": ("millilitre", "litre")}
 # The least of each unit that is worth naming, and the parts that it is measured in.
@@ -107,13 +108,17 @@ def _metric(quantity: Quantity, estimate: bool) -> Quantity:
     if kind == "length":
         length = _in(quantity, "centimetre")
         length = length if length.amount >= 1 else _in(quantity, "millimetre")
-        halves = 2 if length.unit == "centimetre" and length.amount < 7 else 1
+        halves = 2 if length.unit == "centimetre" and _HALF_AN_INCH_CM < length.amount < 7 else 1
         return _with(length, *(Fraction(round(end * halves), halves) or end for end in _ends(length)))
     if quantity.unit in ("milligram", "centilitre", "decilitre") and (quantity.amount * 2).denominator == 1:
         return quantity
     small, large = _METRIC_UNITS[kind]
     exact = _in(quantity, small)
     tolerance = _METRIC_TOLERANCE * (2 if estimate and exact.amount < 100 else 1)
+    if exact.amount > 1000 and not exact.up_to and (estimate or exact.amount % 10):  # "1,814 g" is a mouthful
+        step = 100 if estimate and not 1100 < exact.amount < 1800 else 50
+        nearest = Fraction(round(exact.amount / step) * step)
+        exact = _with(exact, nearest) if estimate or abs(nearest - exact.amount) * 100 < exact.amount else exact
     if kind == "volume" and exact.amount > 20:  # a jug has no mark for 43
         rounded = _with(exact, *(_round_for_jug(end, estimate) for end in _ends(exact)))
     else:

@@ -67,7 +67,8 @@ def _scale_note(note: str, factor: Fraction | int) -> str:
         kind, before = kind_of(found.quantity.unit), note[: found.start]
         if IN_A_NAME.match(note, found.start):
             continue
-        is_amount = kind in ("weight", "volume") or (_COUNTS_FOOD.search(before) and note[found.end :].strip())
+        is_a_grade = not (before or found.quantity.unit or note[found.end :].strip()) and found.quantity.amount > 8
+        is_amount = kind in ("weight", "volume") or (_COUNTS_FOOD.search(before) and not is_a_grade)  # "shrimp (16-20)"
         is_size = (
             kind == "length" or re.search(r"\b(?:into|each|per)\b[^,]*$", before) or _FOR_EACH.match(note, found.end)
         )

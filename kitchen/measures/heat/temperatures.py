@@ -32,7 +32,10 @@ _LABEL_AHEAD = re.compile(_LABEL, _FLAGS)
 _MINUS = re.compile(r"(?:(?<![\w°])[-−]|minus )$", re.IGNORECASE)
 _SEPARATOR = re.compile(r" ?[(\[] ?(?:or |about |~)?| ?[/|] ?|,? or |, | - | ", re.IGNORECASE)
 _CLOSER = re.compile(r" ?[)\]]")
-_SET_TO = re.compile(r"\b(?:oven|bake|roast|preheat(?:ed)?)(?: \w+)? (?:to|at|on) (?:about |around )?$", re.IGNORECASE)
+_SET_TO = re.compile(
+    r"\b(?:(?:oven|bake|roast|preheat(?:ed)?|fry|fryer)(?: \w+)? (?:to|at|on)|bake|oven) (?:about |around )?$",
+    re.IGNORECASE,
+)
 _NO_NOUN = re.compile(r" ?(?:$|[.,;:)/(]|(?:for|and|until|then|or|with)\b)", re.IGNORECASE)
 _LEVEL = re.compile(r"\b(?:at|below|above|under|reaches|is|minus) $|(?:at|to) -$", re.IGNORECASE)
 _TURNED = re.compile(r"\b(?:rotat\w+|turn(?:ing)? (?!.*\b(?:oven|heat|up|down|to)\b))[^.,]*$", re.IGNORECASE)
@@ -141,6 +144,9 @@ def _with_other_readings(text: str, first: Reading, end: int) -> tuple[tuple[Rea
     while len(readings) < 5 and (separator := _SEPARATOR.match(text, end)):
         label = _LABEL_AHEAD.match(text, separator.end())
         amount = read_amount(text, (label or separator).end())
+        if amount and first.up_to and text.startswith(" and ", amount.end):  # "between 65 and 70F (18 and 21C)"
+            high = read_number(text, amount.end + len(" and "))
+            amount = Amount(amount.start, high[1], amount.value, high[0]) if high else amount
         other = _read_reading(text, amount, label, expected="/" in separator[0]) if amount else None
         if not other:
             break

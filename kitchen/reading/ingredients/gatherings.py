@@ -7,11 +7,15 @@ from dataclasses import dataclass
 from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.numbers import parse_number
+from kitchen.measures.wording import say_ingredient
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.choosing import named_by
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.words import Sentence
+from kitchen.speech.phrases import listed
 
+MOST_GATHERED_ALOUD = 4
+_MOST_WORDS_OF_NAMES = 20
 _GATHERING = re.compile(
     r"""\b(?: the\ (?:ground\ |dried\ )?(?P<kind>spice|herb)s
             | (?:all|the)\ (?:(?:of|the|rest|remaining|other)\ ){0,4}(?P<before>\w+\ )?ingredients
@@ -33,6 +37,14 @@ class Gathering:
     lines: tuple[int, ...]
 
 
+def spelled_out(items: Sequence[Ingredient]) -> str:
+    """A few with their amounts, more by name alone, and too many for one breath not at all."""
+    if len(items) <= MOST_GATHERED_ALOUD:
+        return listed(say_ingredient(item, comment=False) for item in items)
+    names = listed(item.name.lower() for item in items)
+    return names if len(names.split()) <= _MOST_WORDS_OF_NAMES else ""
+
+
 def find_gatherings(
     mentions: dict[Sentence, list[Mention]], ingredients: Sequence[Ingredient], groups: Sequence[str]
 ) -> Iterator[Gathering]:
@@ -45,6 +57,10 @@ def find_gatherings(
         if mention.share is not Share.NAME_ONLY
     }
     free = [line for line, item in enumerate(ingredients) if line not in named and not _KEPT_BACK.search(item.comment)]
+    twins = named - {
+        line for found in mentions.values() for each in found if _is_plain(each, groups) for line in each.lines
+    }
+    twins = {line for line in twins if not _KEPT_BACK.search(ingredients[line].comment)}
     found = [(sentence, words) for sentence in mentions if (words := _GATHERING.search(sentence.text))]
     for sentence, words in found:
         verb = sentence.verb_at(sentence.index_at(words.start()))
@@ -54,7 +70,8 @@ def find_gatherings(
             is_alone = all(other["kind"] for _, other in found) and not any(groups)
             lines = [line for line in free if is_alone and _is_a(ingredients[line], kind.lower())]
         elif topic := named_by(words["before"] or words["after"] or sentence.paragraph.section):
-            lines = [line for line in free if named_by(groups[line]) & topic]
+            # "The butter" that could be either of two is the one outside the group, once the group has gone in.
+            lines = [line for line in sorted({*free, *twins}) if named_by(groups[line]) & topic]
         else:
             lines = free if len(found) == 1 and _is_the_last_addition(sentence, mentions) else []
         excepted = {line for mention in mentions[sentence] if mention.is_excepted for line in mention.lines}
@@ -95,6 +112,10 @@ def find_plurals(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> 
         )  # one listed apart is for another part of the dish
         if own[0] is mention and is_together and is_plain and is_varied and is_all and is_one_run:
             yield Gathering(mention.sentence, mention.start, mention.end, mention.lines)
+
+
+def _is_plain(mention: Mention, groups: Sequence[str]) -> bool:
+    return len({groups[line] for line in mention.lines}) == 1
 
 
 def _is_a(item: Ingredient, kind: str) -> bool:

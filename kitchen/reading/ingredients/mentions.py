@@ -43,7 +43,7 @@ _BY_EYE = re.compile(
         (?: (?:according\ )?to\ (?:your\ )?(?:taste|liking|preference)
           | (?:as|if)\ (?:needed|necessary|required|desired)
           | to\ (?:just\ )?cover
-          | for\ deep
+          | for\ deep | to\ an?\ [^,.]{0,15}depth
           | until\ [\w ]{0,25}\b(?:covered|submerged)
           | if\ (?!using|you(?:'re|\ are)\ using)[\w' ]{0,25}\b(?:too|dry|thick|stiff|sticky|runny) )""",
     _FLAGS,
@@ -107,6 +107,11 @@ class Mention:
     def before(self) -> str:
         """The word in front of the whole phrase."""
         return self.sentence.word(self.sentence.index_at(self.start) - 1).text
+
+    @property
+    def is_the_rest(self) -> bool:
+        """As "the remaining 2 eggs" are, but not "2 of the remaining eggs"."""
+        return self.of_the_rest and not self.definite
 
     @property
     def is_kept_back(self) -> bool:

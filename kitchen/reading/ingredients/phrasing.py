@@ -18,6 +18,7 @@ _LONGEST_NAME_WORDS = 4
 _MOST_COUNTED = 60
 _NEARLY_THE_SAME = 0.82
 _SAID_AFTER = ("pod", "leaf", "stick")  # "two vanilla pods"
+_MEASURED_AISLES = ("herbs and spices", "baking")
 _HEATS = {"boiling", "hot", "warm", "warmed", "lukewarm", "cold", "chilled", "ice-cold"}
 _SO_MANY_OF = re.compile(r"[a-z -]{1,20} of [a-z]+(?: [a-z]+)?")
 _AFTER_THE_NAME = re.compile(r" (?:(?:packed )?in|with|from|for) .*")
@@ -43,7 +44,10 @@ def can_be_said(mention: Mention, amount: Ingredient) -> bool:
     is_in_tins = not amount.pack and not {"canned", "tinned"}.isdisjoint(amount.name.lower().split())
     if is_in_tins or not _counts_the_same(mention, amount):
         return False
+    food = find_food(amount.name)
+    lacks_its_unit = count < 2 and food and food.aisle in _MEASURED_AISLES and set(food.grams_per) == {"cup"}
     is_countable = count <= _MOST_COUNTED and ("of" in stems or lexicon.UNCOUNTABLE.isdisjoint(stems[-1:]))
+    is_countable = is_countable and (not lacks_its_unit or "of" in stems or stems[-1] in (*lexicon.FORMS, "nutmeg"))
     is_whole = count.denominator == 1 and (count > 1 or mention.share is Share.REST)
     return is_countable and (is_whole or mention.share not in (Share.FRACTION, Share.REST))
 
@@ -87,7 +91,9 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     name, said = _listed_name(amount), mention.name.lower().split()
     stems, last = stems_of(name), stems_of(mention.name)[-1]
     overruled = _HEATS if _HEATS.intersection(mention.modifiers) else set()  # no "hot warm water"
-    listed = [word for word in name.split() if word not in overruled or word in said]
+    # A grade matters in the shop. At the stove it only tells two lines of the list apart.
+    needless = overruled | (set() if len(mention.naming.fits) > 1 else lexicon.FOR_THE_SHOP)
+    listed = [word for word in name.split() if word not in needless or word in said]
     is_count = amount.quantity and not amount.quantity.unit
     is_counted_by = is_count and _SO_MANY_OF.fullmatch(name)  # "2 heads of garlic"
     is_tangled = not (_is_plain(name) or is_counted_by)
@@ -117,6 +123,20 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     return " ".join([*listed[:-1], said[-1]] if is_plural else listed)
 
 
+def _needs_its_size(mention: Mention, amount: Ingredient) -> bool:
+    """Two turkeys are two turkeys, but "2 x 400 g tomatoes" are not two tomatoes."""
+    if not amount.quantity or not amount.pack or amount.quantity.unit:
+        return mention.share not in (Share.FRACTION, Share.REST)
+    food = find_food(amount.name)
+    is_whole = food and (food.aisle in ("meat", "fish") or food.is_a("egg")) and food.grams_per.keys() - {"cup", "can"}
+    return not (is_whole or kind_of(amount.pack.unit) == "length")
+
+
+def _participles(verb: str) -> set[str]:
+    """Which would echo it: "boil 300 g boiled potatoes", "2 slices of sliced ham"."""
+    return {f"{verb}{ending}" for ending in ("ed", "d", f"{verb[-1:]}ed")}
+
+
 def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tuple[str, str]:
     """Written and spoken: "200 g melted butter", "50 g of the butter", "the remaining two eggs"."""
     name = amount.name.lower() if is_swapped else _name_in_step(mention, amount)
@@ -126,11 +146,13 @@ def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tup
     if amount.quantity and kind_of(amount.quantity.unit) == "container":
         said |= {"canned", "tinned"}
     name = " ".join([*(word for word in (*modifiers, *own) if word not in said), name])
-    if mention.before == mention.verb:  # no "boil 300 g boiled potatoes"
-        done = {f"{mention.verb}{ending}" for ending in ("ed", "d", f"{mention.verb[-1:]}ed")} - set(modifiers)
-        name = " ".join(word for word in name.split() if word not in done)
+    echoes = _participles(mention.verb) - set(modifiers) if mention.before == mention.verb else set()
+    echoes |= _participles(amount.quantity.unit or "") if amount.quantity else set()
+    name = " ".join(word for word in name.split() if word not in echoes)
     is_prepared = amount.measured_prepared and not modifiers and mention.verb not in lexicon.PREPARING
-    is_prepared = is_prepared and amount.preparation.endswith("ed")
+    is_prepared = is_prepared and amount.preparation.endswith("ed") and amount.preparation not in echoes
+    if not _needs_its_size(mention, amount):
+        amount = replace(amount, pack=None)  # "sixteen fifteen centimetre tortillas" can't be followed by ear
     if mention.share is Share.FRACTION and amount.quantity and amount.quantity.unit:
         name, is_prepared = f"the {name}", False
     if amount.quantity and amount.quantity.unit in _SAID_AFTER and stems_of(mention.name)[-1] == amount.quantity.unit:

@@ -27,7 +27,7 @@ from kitchen.reading.ingredients.mentions import Mention, Share, continues, is_l
 from kitchen.reading.ingredients.parts import follow_parts, take_leaves_as_whole
 from kitchen.reading.ingredients.positions import takes_an_amount
 from kitchen.reading.method.words import Sentence, stems_of
-from kitchen.reading.scaling.figures import is_per_piece
+from kitchen.reading.scaling.figures import is_per_piece, may_be_per_piece
 from kitchen.reading.scaling.one_piece import AGAIN
 
 _DIVIDED = re.compile(r"\b(?:divided|split|per|each|separated)\b|\+", re.IGNORECASE)
@@ -127,7 +127,8 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
             is_whole = _takes_it_all(mention, later, item) and (
                 mention.definite or mention.sentence.number <= all_in or not is_small(item)
             )
-            mention.portion = Fraction(1) if is_whole else None
+            is_in_use = index and (mention.modifiers or is_a_place(mention)) and mentions[0].share is Share.SPOKEN_OF
+            mention.portion = Fraction(1) if is_whole and not is_in_use else None
             left = left if mention.verb in lexicon.PREPARING else None
         elif mention.share in _DRAWS:
             drawn = _drawn(mention, later, item, left)
@@ -170,7 +171,8 @@ def _leaves_it_be(mention: Mention, item: Ingredient) -> bool:
 
 
 def _takes_it_all(mention: Mention, later: list[Mention], item: Ingredient) -> bool:
-    if not _can_be_counted(mention, item) or is_per_piece(mention.sentence, mention.start, mention.end):
+    is_on_one = is_per_piece(mention.sentence, mention.start, mention.end)
+    if is_on_one or may_be_per_piece(mention.sentence, mention.start) or not _can_be_counted(mention, item):
         return False
     if is_loose(mention) and not mention.definite and (later or mention.verb not in lexicon.ADDING | lexicon.COOKING):
         return False

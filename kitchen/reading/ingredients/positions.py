@@ -15,6 +15,7 @@ _GOVERNING = lexicon.PREPOSITIONS - {"about", "together"} | {"followed"}
 _SUBJECTS = {"you", "i", "we", "they"}
 _NO_ORDER = _SUBJECTS | {"not", "don't", "don’t", "never", "can", "could", "will", "would", "may", "might"}
 _ANOTHER_CLAUSE = (lexicon.SUBORDINATORS | lexicon.COPULAS | _SUBJECTS | {"which", "where", "so"}) - {"can", "after"}
+_A_RESULT = re.compile(r"\b(?:until|till|enough)\b[^,;]*$")  # "until it thickens to coat the meat"
 
 
 def takes_an_amount(mention: Mention) -> bool:
@@ -46,6 +47,8 @@ def _is_an_order(sentence: Sentence, verb: int) -> bool:
     if verb not in sentence.verbs:
         return False
     before = [word.text for word in sentence.words[:verb] if not is_adverb(word.text)][-2:]
+    if before[-1:] == ["to"] and _A_RESULT.search(sentence.text, 0, sentence.words[verb].start):
+        return False
     is_a_participle = sentence.word(verb).text == "cut" and before[-1:] == ["and"] and before[0].endswith("ed")
     return (_NO_ORDER.isdisjoint(before[-1:]) or before == ["while", "you"]) and not is_a_participle
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
+from math import ceil
 
 from kitchen.reading import lexicon
 from kitchen.reading.method.clauses import CLEAN, FAIR, POOR, clause_cuts, cut_list
@@ -12,6 +13,7 @@ from kitchen.reading.method.words import Sentence, is_adverb
 # In spoken words. A sentence longer than this is cut, if it has a place that good.
 _CUT_ABOVE = {CLEAN: 26, FAIR: 30, POOR: 33}
 _LONGEST = 34
+_LIST_PART = 29
 _LONGEST_JOINED = 22
 _SCRAP = 5
 _TEMPERATURE_WORDS = 5
@@ -50,8 +52,8 @@ class _Measured:
         return self._cut(whole)
 
     def _cut(self, piece: Piece) -> list[Piece]:
-        halves = self._at_a_clause(piece) or self._in_a_list(piece)
-        return [part for half in halves for part in self._cut(half)] if halves else [piece]
+        halves = self._at_a_clause(piece)
+        return [part for half in halves for part in self._cut(half)] if halves else self._in_a_list(piece)
 
     def _at_a_clause(self, piece: Piece) -> tuple[Piece, Piece] | None:
         length, choices = self.length(piece.start, piece.end), []
@@ -62,12 +64,12 @@ class _Measured:
                 parts_two_waits = flaw < POOR and _is_timed(first) and _is_timed(second)
                 if shorter >= _SCRAP and (length > _CUT_ABOVE[flaw] or parts_two_waits):
                     choices.append((flaw * 6 - shorter - parts_two_waits * 6, offset, first, second))
-        return min(choices)[2:] if choices and not piece.edits else None
+        return min(choices)[2:] if choices else None
 
-    def _in_a_list(self, piece: Piece) -> tuple[Piece, Piece] | None:
+    def _in_a_list(self, piece: Piece) -> list[Piece]:
         length, sentence = self.length(piece.start, piece.end), self.sentence
         if length <= _LONGEST:
-            return None
+            return [piece]
         runs: list[list[tuple[int, int]]] = []
         for start, end in (span for span in self.ingredients if piece.holds(span[0])):
             between = range(sentence.index_at(runs[-1][-1][1]), sentence.index_at(start)) if runs else range(0)
@@ -75,13 +77,20 @@ class _Measured:
                 runs.append([])
             runs[-1].append((start, end))
         items = max(runs, key=len, default=[])
-        choices = [
-            (abs(self.length(piece.start, start) - self.length(start, items[-1][1])), at)
+        places = [
+            at
             for at, (start, _) in enumerate(items[2:-1], 2)
             if sentence.text[items[at - 1][1] : start] in (", ", ", and ", " and ", ",")
             and sentence.word(sentence.index_at(start)).stem not in lexicon.PARTS  # "lemon zest and juice"
         ]
-        return cut_list(piece, items, min(choices)[1]) if choices else None
+        parts, cuts = ceil(length / _LIST_PART), list[int]()
+        to_its_end = self.length(piece.start, items[-1][1]) if items else 0
+        for part in range(1, parts):
+            misses = {at: abs(self.length(piece.start, items[at][0]) * parts - to_its_end * part) for at in places}
+            if places:
+                cuts.append(min(places, key=misses.__getitem__))
+                places = [at for at in places if at > cuts[-1] + 1]
+        return cut_list(piece, items, cuts) if cuts else [piece]
 
 
 def split_into_steps(sentences: Sequence[Sentence], ingredients: Mapping[Sentence, Spans]) -> list[list[Piece]]:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from kitchen.foods.names import stem
+from kitchen.foods.table import food_named
 from kitchen.measures.durations import Duration, find_durations
 from kitchen.measures.heat.temperatures import Temperature, find_temperatures
 from kitchen.measures.quantities import IN_A_NAME, FoundQuantity, find_quantities
@@ -66,6 +67,7 @@ class Sentence:
     paragraph: Paragraph
     number: int
     is_for_one_piece: bool = False  # it tells how to fill one tortilla of many
+    pieces_from: int = LONGEST_SENTENCE  # the offset after which the work may be on one piece of many
 
     @cached_property
     def words(self) -> list[Word]:
@@ -116,6 +118,12 @@ class Sentence:
         is_count = any(kind_of(found.quantity.unit) not in ("weight", "volume") for found in counts)
         return is_count and any(word.stem in lexicon.COOKWARE for word in self.words[index : index + 10])
 
+    def _follows_the_opening(self, index: int) -> bool:
+        """As the "brown" of "In a skillet, brown beef" does, which is no colour since the sentence needs a verb."""
+        word, after = self.word(index), self.word(index + 1).text
+        is_next = self.word(0).text in ("in", "over") and self.text.find(", ") + len(", ") == word.start
+        return is_next and after.isalpha() and after not in ("and", "or") and not food_named(f"{word.text} {after}")
+
     def _acts(self, index: int) -> bool:
         """Whether a word that could be a verb is one here: "butter the tin", but not "flour, butter and salt"."""
         word, before, after = self.word(index).text, self.word(index - 1).text, self.word(index + 1).text
@@ -123,6 +131,8 @@ class Sentence:
         is_after_a_pan = before in lexicon.COOKWARE and self.word(0).text in ("in", "into", "to")  # "In a wok heat oil"
         opens = opens or (is_after_a_pan and word in lexicon.VERBS - lexicon.COOKWARE)
         has_object = after in lexicon.DETERMINERS
+        if self._follows_the_opening(index) and word in lexicon.COOKING | lexicon.ADDING:
+            return True
         if word in lexicon.ALSO_NOUNS:
             has_object = has_object or (word == "cream" and after in ("butter", "together") and before != "and")
             has_object = has_object or (word in lexicon.GREASING and self._counts_tins(index + 1))

@@ -129,7 +129,8 @@ def _restated(mention: Mention, amount: Ingredient) -> Iterator[Edit]:
     if amount.quantity.unit or mention.definite or found.start > mention.end:
         yield figure_edit(mention.sentence, found, amount)
     else:
-        end = mention.sentence.words[mention.naming.after].end if mention.following in lexicon.PARTS else mention.end
+        is_a_piece = mention.following in lexicon.PARTS | lexicon.CUTS
+        end = mention.sentence.words[mention.naming.after].end if is_a_piece else mention.end
         name = " ".join(
             [
                 *(word for word in gap.split() if word not in ("a", "an", "of")),

@@ -17,7 +17,8 @@ from kitchen.reading.rewording.unnamed import for_figure, recounted
 from kitchen.reading.study import Study
 
 _POINTER = re.compile(
-    r" \((?:(?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)|(?:see )?page \d+)\)", re.I
+    r" \((?:(?:see|click) [^()]{0,40}\b(?:here|left|right|photos?|pictures?|video|link)|(?:see )?(?:page|note) \d+)\)",
+    re.I,
 )
 _STEP_NUMBER = re.compile(r"\d{1,2} (?=[A-Z]\w+ (?:the|an?) )")  # left inside a paragraph
 _SERVES = re.compile(

@@ -21,6 +21,7 @@ from kitchen.reading.scaling.figures import Verdict
 from kitchen.reading.study import Study
 
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
+_OPENS_A_RANGE = re.compile(r"[\d¼-¾⅐-⅞]-? to $")  # one that runs downwards, and so is found as two figures
 
 
 def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study: Study) -> Iterator[Edit]:
@@ -31,7 +32,8 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
     if verdict is Verdict.COUNTS:
         yield from recounted(sentence, found.start, adapter)
         return
-    if kind_of(found.quantity.unit) == "length" and _SEVERAL_SIDES.search(sentence.text):
+    ends_a_range = _OPENS_A_RANGE.search(sentence.text, 0, found.start)
+    if kind_of(found.quantity.unit) == "length" and (ends_a_range or _SEVERAL_SIDES.search(sentence.text)):
         return
     if found.quantity.unit == "cup" and figures.is_a_size(sentence, found):
         return
@@ -39,6 +41,9 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
     name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""
     if food and (lexicon.MADE | {"liquid", "water"}).intersection(stems_of(sentence.text[found.end :])[:4]):
         name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
+    following = sentence.word(sentence.index_at(found.end + food.end)).text if food else ""
+    if found.quantity.unit and (following == "or" or foods_in(following) or following in ("spread", "mixture")):
+        name = ""  # the food is only the first word of a name, as in "vegetable or canola oil"
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
     amount = adapter.converted(scale_ingredient(stated, scale if verdict is Verdict.GROWS else 1))
     if amount.quantity and amount.quantity.unit in ("teaspoon", "tablespoon") and figures.is_a_size(sentence, found):
@@ -73,6 +78,6 @@ def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) ->
     is_part = is_part or (before.text in ("a", "an") and bool(amount.pack) and amount.quantity.amount != 1)
     size = write_pack(amount.pack) if amount.pack else found.size
     written = write_quantity(amount.quantity, size)
-    if before.text == "the" and amount.pack and amount.quantity.amount == 1:
+    if before.text in ("the", "a", "an") and amount.pack and amount.quantity.amount == 1:
         written = written.removeprefix("1 ").removeprefix("× ")
     return Edit(before.start if is_part else found.start, found.end, "a " * has_article + written)

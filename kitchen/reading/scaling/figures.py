@@ -11,13 +11,13 @@ from kitchen.reading.method.words import Sentence
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
 EACH_BEFORE = re.compile(
-    r"""(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!\ (?:side|time|other|addition|\d|few))
+    r"""(?<!between\ )(?<!after\ )\b(?:each|every)\b(?!:|\ (?:side|time|other|addition|\d|few))
         (?:(?!\b(?:then|(?:heat|melt)(?=\ (?:\d|an?\b|the\b|$)))\b)[^.;]){0,70}(?<!heat\ )(?<!melt\ )$""",
     _FLAGS,
 )
 _EACH_AFTER = re.compile(
     r"""(?:(?!\b(?:then|until|and\ \w+\ (?:the|for|one|an?|\d+)|\w+ing)\b)[^.;,]){0,60}?
-        \b(?: (?:on|onto|in|into|over|to|for|from|of|with|around|inside)
+        \b(?: (?:on|onto|in|into|over|to|for|from|(?<![\d½¼¾⅓]\ )(?<!half\ )of|with|around|inside)
               \ (?:each|every)\b(?!\ (?:side|time|other|addition))
             | (?<!to\ )(?<!in\ )(?<!on\ )(?<!of\ )(?<!with\ )
               an?\ (?:head|person|side|cup|serving|portion|plate|piece)(?=[.,;)]|$)
@@ -45,6 +45,7 @@ _A_SIZE = re.compile(
 _VESSEL_UNITS = ("gallon", "quart", "pint", "litre")
 _SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
 _TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
+_LAYING_ON = lexicon.TOPPING - {"serve"} | {"place", "lay", "spoon", "arrange", "press", "fill", "dip", "cover"}
 _SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
 _MOULDING = {"roll", "shape", "form", "flatten"}
 _BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
@@ -79,6 +80,11 @@ def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
     return sentence.is_for_one_piece or is_for_each(sentence, start, end) or bool(_ONE_BY_ONE.match(sentence.text))
 
 
+def may_be_per_piece(sentence: Sentence, start: int) -> bool:
+    """Whether something is laid on soon after work on one piece: "spread jam on each, then sprinkle with"."""
+    return start >= sentence.pieces_from and sentence.verb_at(sentence.index_at(start)) in _LAYING_ON
+
+
 def is_for_each(sentence: Sentence, start: int, end: int) -> bool:
     """As in "top each with" and "on each", but not "halve each potato and toss with"."""
     each = EACH_BEFORE.search(sentence.text, max(0, start - 80), start)
@@ -92,9 +98,8 @@ def is_a_rate(sentence: Sentence, found: FoundQuantity) -> bool:
     text = sentence.text
     if text.startswith((" each", " of each"), found.end) and _TWO_FOODS.search(text, 0, found.start):
         return sentence.is_for_one_piece
-    if _RULE_OF_THUMB.search(text, 0, found.start) or (
-        not found.quantity.unit and _OR_TWO.match(text, found.start - 3)
-    ):
+    is_one_or_two = _OR_TWO.match(text, found.end + 1 if found.quantity.unit else found.start - 3)
+    if _RULE_OF_THUMB.search(text, 0, found.start) or is_one_or_two:
         return True
     is_spoonful = found.quantity.unit in ("teaspoon", "tablespoon") and "well" not in sentence.vocabulary
     if (
@@ -121,7 +126,7 @@ def is_an_amount_of_food(sentence: Sentence, found: FoundQuantity) -> bool:
         return False
     if verb in ("enjoy", "serve") and sentence.text[found.start :].startswith("a "):
         return False
-    if verb in _TAKES_A_SHARE:
+    if verb in _TAKES_A_SHARE and not (verb == "add" and {"filling", "stuffing"}.intersection(noun)):
         return True
     is_one_helping = verb in _SCOOPING and any(later in _MOULDING for later in sentence.verbs.values())
     return _SPOONED_OUT.isdisjoint(noun) and not is_one_helping

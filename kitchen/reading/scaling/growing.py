@@ -26,15 +26,15 @@ def grows(mention: Mention, item: Ingredient) -> bool:
     is_for_each = figures.is_for_each(sentence, mention.stated.start, mention.stated.end) or _FOR_EACH.match(
         sentence.text
     )
-    is_all = mention.of_the_rest or (sentence.is_for_one_piece and quantity == listed and not is_for_each)
+    is_all = mention.is_the_rest or (sentence.is_for_one_piece and quantity == listed and not is_for_each)
     if figures.is_a_rate(sentence, mention.stated) and not is_all:
         return False
     if quantity != listed and figures.is_the_weight_of_one(sentence, mention.stated):
         return False
     if quantity.unit in NOT_COUNTED or (not quantity.unit and quantity.amount < 1 and listed.unit):
         return False  # "a dusting of flour", "the remaining 1/4 cheese"
-    if kind in ("weight", "volume") or mention.of_the_rest:
-        return mention.of_the_rest or quantity == listed or not _is_spooned_on_one(mention)
+    if kind in ("weight", "volume") or mention.is_the_rest:
+        return mention.is_the_rest or quantity == listed or not _is_spooned_on_one(mention)
     if mention.leaves_a_rest and quantity.unit == listed.unit:
         return True
     is_one_of_many = quantity.amount == 1 and listed.amount >= _MANY and quantity.unit in (listed.unit, None)

@@ -42,6 +42,7 @@ _FOR_ONE = re.compile(
         (?: (?:for|to\ make|to\ assemble)\ (?:each|one|a\ single)\ (?!side|of\b|more\b|min|hour|hr|day|week)\w+
           | to\ (?:assemble|build|fill)\ (?:an?|each|one)\ \w+
           | to\ \w+\ (?:one|each|a\ single)\ (?:portion|serving|helping|plate|bowl)\b[^,:]{0,40}
+          | to\ (?:use|prepare|drink)(?=:)
           | per\ \w+ )
         [,:]""",
     _FLAGS,
@@ -54,6 +55,7 @@ _ON_ONE = re.compile(
       | \b(?:serve|assemble)\b[^.;]{0,60}\ (?:in|into|to|on)\ (?:an?|one)\ (?:\w+\ )?(?:bowl|plate)\b""",
     _FLAGS,
 )
+_EACH_PIECE = re.compile(r"(?<!between )(?<!after )\beach\b(?! (?:side|time|other|addition|of\b|\d))", re.IGNORECASE)
 _LONGEST_HELPING = 14  # sentences from "For each bowl," to "repeat"
 _AFTER_THE_OPENING = 3  # sentences
 
@@ -83,6 +85,19 @@ def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], i
                 ):
                     break
                 other.is_for_one_piece = True
+    _mark_what_may_follow(sentences)
+
+
+def _mark_what_may_follow(sentences: list[Sentence]) -> None:
+    """Nothing says when work on one piece has ended, so it may go on past "then", and into the next sentences."""
+    for sentence in sentences:
+        if each := _EACH_PIECE.search(sentence.text):
+            sentence.pieces_from = min(sentence.pieces_from, each.end())
+        if sentence.is_for_one_piece or _TAKES_ONE.search(sentence.text):
+            for other in sentences[sentence.number + 1 : sentence.number + 1 + _AFTER_THE_OPENING]:
+                if AGAIN.search(other.text) or AGAIN.search(sentence.text):
+                    break
+                other.pieces_from = 0
 
 
 def _one_helping_of_several(

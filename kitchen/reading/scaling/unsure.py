@@ -16,7 +16,8 @@ from kitchen.reading.scaling.one_piece import AGAIN
 from kitchen.reading.scaling.whole_dish import MOST_FOR_ONE_PIECE, measure_of, share_of
 
 _A_RULE = re.compile(
-    r"""(?:\bratio | \brule\ of\ thumb | ^as\ a\ (?:\w+\ )?(?:rule|guide) | \bserving\ (?:is|has|size))\b
+    r"""(?:\bratio | \bfor\ (?:every|each)\ [\d½¼¾]+\w* | \brule\ of\ thumb
+        | ^as\ a\ (?:\w+\ )?(?:rule|guide) | \bserving\ (?:is|has|size))\b
       | \b(?:mine\ (?:is|was|holds)|in\ place\ of|can\ (?:hold|take)(?:\ up\ to)?)\ (?:about\ )?$
       | \b(?:one|an?|1)\ (?:serving|portion|helping)\ \((?:about\ )?$
       | \bif\ [^,;]{0,40}\b(?:is|are|weighs?)
@@ -24,7 +25,9 @@ _A_RULE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _FOR_A_SIZE = re.compile(r"(?:^|[;,] )for (?:an? )?$", re.IGNORECASE)  # "For 400 g, allow 4 minutes"
-_A_REMARK = re.compile(r"(?:I|We) (?:\w+ed|got|had|made|bought)\b|(?:My|Mine) ")
+_A_REMARK = re.compile(
+    r"(?:I|We) (?:\w+ed|got|had|made|bought)\b|I (?:usually|often|always|tend|like|prefer)\b|(?:My|Mine) "
+)
 _A_PROPERTY = re.compile(r"(?:[\w ]{0,25} (?:weighs|equals|contains)| (?:of )?(?:protein|carb\w*|fib(?:re|er)))\b")
 _IS_SAID_TO_BE = re.compile(r"\b(?:is|are|was|were|has|weighs?|contains|takes|fits?)(?: about| around| roughly)? $")
 _INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0,2}?(\w+s)\b")
@@ -95,6 +98,9 @@ def goes_on_pieces(sentence: Sentence, found: FoundQuantity) -> bool:
     others = {sentence.words[index].stem for index in clause if index not in own}
     onto = _ONTO.match(sentence.text, found.end)
     is_put_on_one = onto and stems_of(onto[1])[0] in _ONE_OF_MANY - lexicon.HOLDERS
+    measure = measure_of(found.quantity)
+    if (measure is None or measure <= MOST_FOR_ONE_PIECE) and figures.may_be_per_piece(sentence, found.start):
+        return True
     return bool(is_put_on_one) or (sentence.verb_at(at) in _PORTIONING and not _ONE_OF_MANY.isdisjoint(others))
 
 
@@ -133,6 +139,9 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
     if found.pack and quantity.unit in _SOLD_IN:
         return True
     if quantity.amount < 2 or quantity.unit in ("part", "batch"):
+        return False
+    is_an_action = sentence.word(after).stem in sentence.verbs.values() and not is_listed  # "pulse for ten pulses"
+    if is_an_action or {"foil", "parchment", "film"}.intersection(figures.nouns_from(sentence, after)):
         return False
     if _OF_SO_MANY_HOLES.match(sentence.text, found.start):
         return True

@@ -44,9 +44,8 @@ def _judged(
     others = {
         found: _for_other(sentence, found, method, items) for found in sentence.quantities if found not in verdicts
     }
-    growing = {
-        sentence.clause_at(sentence.index_at(each.start)) for each in verdicts if verdicts[each] is Verdict.GROWS
-    }
+    grown = (each for each, verdict in (verdicts | others).items() if verdict is Verdict.GROWS)
+    growing = {sentence.clause_at(sentence.index_at(each.start)) for each in grown}
     for mention in named:
         if mention.stated and _is_left_behind(mention, verdicts[mention.stated], growing):
             verdicts[mention.stated] = Verdict.UNSURE
@@ -70,7 +69,7 @@ def _spread_doubt(judged: dict[Sentence, Verdicts], mentions: Mapping[Sentence, 
     for sentence, verdicts in judged.items():
         is_beside = not doubted.isdisjoint((sentence.number - 1, sentence.number + 1))
         certain = {
-            each.stated for each in mentions[sentence] if each.of_the_rest or each.portion == 1 or each.is_accounted_for
+            each.stated for each in mentions[sentence] if each.is_the_rest or each.portion == 1 or each.is_accounted_for
         }
         large = {each.stated for each in mentions[sentence] if each.portion and each.portion * 2 >= 1}
         for found, verdict in verdicts.items():
@@ -94,7 +93,7 @@ def _for_listed(mention: Mention, items: Sequence[Ingredient], method: list[Sent
             if unsure.shares_by_fraction(sentence) and mention.repeated and not sentence.is_for_one_piece
             else Verdict.UNSURE
         )
-    if mention.of_the_rest or mention.is_accounted_for or found.quantity == item.quantity:
+    if mention.is_the_rest or mention.is_accounted_for or found.quantity == item.quantity:
         return Verdict.GROWS
     is_doubtful = (
         unsure.may_stay(sentence, found, method)

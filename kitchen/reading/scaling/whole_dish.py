@@ -58,7 +58,10 @@ def is_for_the_whole(sentence: Sentence, found: FoundQuantity, method: Sequence[
     measure = measure_of(found.quantity)
     if is_gathered or (measure is not None and measure > MOST_FOR_ONE_PIECE):
         return True
-    is_on_several = any(word.text != singular(word.text) for word in sentence.words[:at])  # "top the peppers with"
+    around = (word for word in sentence.words[: sentence.clause_at(at).stop] if word.stem not in noun)
+    is_on_several = any(  # "top the peppers with", "over the tops"
+        word.text != singular(word.text) and not found.start <= word.start < found.end for word in around
+    )
     is_one_dish = all(_SIGNS_OF_PIECES.isdisjoint(each.vocabulary) for each in method)
     return measure is not None and verb in _FINISHING and is_one_dish and not is_on_several
 

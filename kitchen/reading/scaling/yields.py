@@ -56,12 +56,13 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     is_empty = not nouns_from(sentence, sentence.index_at(found.end))
     if quantity.unit == "cup" and is_empty and quantity.amount.denominator == 1 and quantity.amount > 1:
         return bool(_SERVING.search(text, 0, found.start)) and not text.endswith((" to ", " in "), 0, found.start)
-    if kind_of(quantity.unit) != "count" and not (is_empty and quantity.unit in lexicon.HOLDERS | {"bar"}):
+    is_whole = is_empty or text.endswith("each of ", 0, found.start)
+    if kind_of(quantity.unit) != "count" and not (is_whole and quantity.unit in lexicon.HOLDERS | {"bar"}):
         return False
     if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
         return False  # the second side of a tin
     noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(found.end))}
-    is_for_each_helping = noun & _HELPINGS and text.endswith("each of ", 0, found.start)
+    is_for_each_helping = noun & lexicon.HOLDERS and text.endswith("each of ", 0, found.start)
     if is_for_each_helping or (noun & _HOLLOWS and "egg" in sentence.vocabulary):
         return quantity.amount > 1
     is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"

@@ -202,3 +202,12 @@ def test_minutes(text, minutes):
 def test_a_long_first_ingredient_is_no_description(recipe_in, opening, is_listed):
     recipe = recipe_in("pork.txt", f"Pork\n\n{opening}\n2 apples\n1 tsp salt\n3 leeks\n1 cup cider\n\nRoast it all.")
     assert (recipe.ingredients[0].text == opening, recipe.description == opening) == (is_listed, not is_listed)
+
+
+def test_a_part_of_the_dish_heads_a_group_with_no_colon(recipe_in):
+    recipe = recipe_in("cake.txt", "Cake\nIngredients\n2 eggs\nFrosting\n1 cup sugar\nSauce\nMethod\nMix it all.")
+    assert [(line.group, line.text) for line in recipe.ingredients] == [
+        ("", "2 eggs"),
+        ("Frosting", "1 cup sugar"),
+        ("Frosting", "Sauce"),
+    ]

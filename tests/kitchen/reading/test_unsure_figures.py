@@ -65,7 +65,7 @@ def test_what_plainly_stays_needs_no_remark(shown, ingredients, method):
 @pytest.mark.parametrize(
     ("ingredients", "method", "doubled"),
     [
-        ("4 boneless, skinless chicken thighs", "Brown the chicken.", "Brown 8 boneless skinless chicken thighs."),
+        ("4 boneless, skinless chicken thighs", "Brown the chicken.", "Brown 8 chicken thighs."),
         ("2 fresh leaves lime", "Add the lime leaves.", "Add 4 lime leaves."),
         ("1 pod vanilla", "Split the vanilla pod.", "Split 2 vanilla pods."),
         ("100 g ricotta; nutmeg", "Mix the ricotta and nutmeg.", "Mix 200 g ricotta and the nutmeg."),

@@ -88,7 +88,7 @@ class Sous:
         from ui.setup.server_engines import with_servers
         from voice.engines import Engines
 
-        whisper, piper = models.whisper_folder(self.settings.whisper), models.piper_file(self.settings.voice)
+        whisper, piper = models.whisper_folder(self.settings.whisper), models.halved_voice(self.settings.voice)
         local = Engines.load(whisper=whisper, rewritten=lambda: models.rewritten_whisper(whisper), piper=piper)
         return with_servers(local, self.settings)
 

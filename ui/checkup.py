@@ -9,6 +9,7 @@ import numpy as np
 from rapidfuzz import fuzz, utils
 
 from kitchen.errors import KitchenError
+from ui.loading import killable
 from ui.parts import Parts
 from ui.setup import models
 from voice.audio import Samples, rms
@@ -78,7 +79,8 @@ def _models(parts: Parts) -> Generator[Finding, None, Engines | None]:
             names = ", ".join(download.name for download in downloads)
             yield Finding(Verdict.NOTE, "Models", f"not downloaded yet: {names}. Run `sous` once, with a network.")
             return None
-        engines = parts.engines()
+        with killable():
+            engines = parts.engines()
         yield Finding(Verdict.OK, "Models", f"Whisper {settings.whisper} and the voice {settings.voice} load.")
     except (KitchenError, VoiceError) as error:
         yield Finding(Verdict.FIX, "Models", str(error))

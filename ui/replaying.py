@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 import soundfile
 
 from kitchen.store.database import FILE_NAME, Store
+from ui.loading import killable
 from ui.parts import Parts
 from ui.turn_output import print_turn, printable
 from voice.audio import OUTPUT_RATE, Samples
@@ -101,17 +102,19 @@ class Player:
 
     @cached_property
     def _engines(self) -> Engines:
-        return self._parts.engines()
+        with killable():
+            return self._parts.engines()
 
     @contextmanager
     def _replay(self, wake_word: str, room: Room, push_to_talk: bool) -> Iterator[Replay]:
+        engines = self._engines  # before there is a temporary folder to leave behind
         clock = VirtualClock(math.ceil(time.time()))  # a fraction would change how the time left is rounded
         with TemporaryDirectory() as folder, closing(self._copy_store(Path(folder) / FILE_NAME)) as store:
             kitchen = self._parts.kitchen(store, clock)
             kitchen.screen.switch(muted=False)
             replay = Replay(
                 self._parts.conversation(kitchen),
-                self._engines,
+                engines,
                 self,
                 clock,
                 wake_word=wake_word,

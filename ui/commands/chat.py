@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ui.loading import killable
 from ui.turn_output import print_turn, printable
 
 if TYPE_CHECKING:
@@ -22,7 +23,8 @@ def chat(
     context: typer.Context, as_json: Annotated[bool, typer.Option("--json", help="One JSON object a turn.")] = False
 ) -> None:
     """Type instead of speaking, one turn a line."""
-    conversation = context.obj.conversation(context.obj.kitchen())
+    with killable():
+        conversation = context.obj.conversation(context.obj.kitchen())
     print(f"Planner: {conversation.planner_name}.", file=sys.stderr)
     chat_loop(conversation, as_json)
 

@@ -1,6 +1,7 @@
 """Runs the loop on real devices until the cook quits."""
 
 import contextlib
+import os
 import signal
 import time
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from agent.conversation import Conversation
 from kitchen.errors import KitchenError
 from ui.awake import awake_for_timers, timers_left_running
 from ui.handover import show_handovers
+from ui.loading import killable
 from ui.parts import Parts
 from ui.setup import models
 from ui.terminal.alarms import LocalSound, ring_in_terminal
@@ -41,13 +43,14 @@ class Session:
             speaker = microphone and self._open("speaker", self._settings.speaker, "Replies are shown here meanwhile.")
             if microphone:
                 self._announce_downloads()
-            conversation = self._parts.conversation(self._parts.kitchen())
+            with killable():
+                conversation = self._parts.conversation(self._parts.kitchen())
             if microphone:
                 self._listen(conversation, microphone, speaker, stack)
             else:
                 from ui.commands.chat import chat_loop
 
-                self._show_screen(conversation, browser_voice(self._parts, conversation, self._display), stack)
+                self._show_screen(conversation, self._browser_voice(conversation, stack), stack)
                 chat_loop(conversation, self._as_json)
 
     def serve(self) -> None:
@@ -56,14 +59,26 @@ class Session:
         except PortError as error:
             raise KitchenError(f"{error} Choose another with --port.") from error
         with _until_told_to_quit() as stack:
-            conversation = self._parts.conversation(self._parts.kitchen())
+            with killable():
+                conversation = self._parts.conversation(self._parts.kitchen())
+            voice = self._browser_voice(conversation, stack)
             stack.callback(self._warn_of_timers, conversation)
             stack.enter_context(awake_for_timers(conversation.status))
-            voice = browser_voice(self._parts, conversation, self._display)
             stack.enter_context(screen(door, conversation, voice, self._display))
             self._display.line((f"Planner: {conversation.planner_name}. Ctrl-C quits.", ""))
             self._offer_set_up(conversation)
             ring_in_terminal(conversation, voice, self._display)
+
+    def _browser_voice(self, conversation: Conversation, stack: contextlib.ExitStack) -> Voice:
+        voice = browser_voice(self._parts, conversation, self._display)
+
+        @stack.callback
+        def abandon_loading() -> None:  # Python would wait for the thread, even through a download
+            if voice.loading:
+                self._parts.store.fold_log()
+                os._exit(0)
+
+        return voice
 
     def _show_screen(self, conversation: Conversation, voice: Voice, stack: contextlib.ExitStack) -> None:
         if door := any_door(self._settings, self._display, lan=self._lan):
@@ -88,8 +103,9 @@ class Session:
         self, conversation: Conversation, heard_by: Link, played_on: Link | None, stack: contextlib.ExitStack
     ) -> None:
         display, settings = self._display, self._settings
-        engines = self._parts.engines()
-        loop = Loop(conversation, engines, display, wake_word=settings.wake_word, push_to_talk=self._push_to_talk)
+        with killable():
+            engines = self._parts.engines()
+            loop = Loop(conversation, engines, display, wake_word=settings.wake_word, push_to_talk=self._push_to_talk)
         stack.callback(self._warn_of_timers, conversation)
         stack.callback(loop.close)
         board = Switchboard(loop, has_devices=True)

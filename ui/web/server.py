@@ -23,7 +23,8 @@ def serving(door: Door, conversation: Conversation, voice: Voice) -> Iterator[Hu
         yield hub
     finally:
         done.set()
-        running.acquire(timeout=2 * SHUTDOWN_S)  # a server that is still being imported is not waited for
+        # Neither a server that is still being imported nor one that is loading models is waited for.
+        running.acquire(timeout=0 if voice.loading else 2 * SHUTDOWN_S)
         hub.close()
         voice.close()
         door.listener.close()

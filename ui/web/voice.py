@@ -22,6 +22,11 @@ class Voice:
         """Whether a page has the line, and is awake."""
         return bool((board := self._board) and board.lent)
 
+    @property
+    def loading(self) -> bool:
+        """Whether a page is waiting for the models."""
+        return self._board is None and self._lock.locked()
+
     def status(self) -> dict[str, object]:
         board, line = self._board, self.line
         local = bool(board and board.has_devices)

@@ -13,7 +13,7 @@ from agent.offline.planner import OfflinePlanner
 from agent.plan import NOT_UNDERSTOOD, SAY_AGAIN, Plan, changes_things, confirming, decide
 from agent.status import status
 from agent.tooling.context import Context, Memory
-from agent.tooling.registry import all_tools, calls_out
+from agent.tooling.registry import Effect, all_tools, calls_out
 from agent.tooling.replies import Call, Reply
 from agent.tools.household.settings import first_use_offer
 from agent.tools.household.warnings import is_answered_by
@@ -129,7 +129,21 @@ class Conversation:
         elif plan.reply:
             yield plan.reply
         else:
-            yield from (turn.run(call) for call in plan.calls if not is_answered_by(turn.reply, call))
+            yield from self._answers(plan.calls, turn)
+
+    def _answers(self, calls: Sequence[Call], turn: Turn) -> Iterator[Reply]:
+        """An offer is put last, where it can be answered, unless a later call takes it up or asks something else."""
+        offer, question = None, ""
+        for call in calls:
+            if not is_answered_by(turn.reply, call):
+                reply = turn.run(call)
+                if reply.in_short and call is not calls[-1] and all_tools()[calls[-1].name].effect is Effect.READ_ONLY:
+                    reply = Reply(reply.in_short)
+                elif reply.on_yes and call is not calls[-1]:
+                    offer, (reply, question) = reply.on_yes, reply.offer_apart()
+                yield reply
+        if question and offer and turn.reply.on_yes is offer:
+            yield Reply(question)
 
     def _texts(self, replies: Iterator[Reply], turn: Turn) -> Iterator[str]:
         for reply in replies:

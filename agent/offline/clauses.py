@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from agent.offline import dialogue, run_on, wording
+from agent.offline import dialogue, ellipsis, run_on, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
@@ -28,6 +28,7 @@ DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wa
 TAKES_BACK = re.compile(
     r"(?:(?:keep|leave) (?:it|that|them|that one)(?: on| going| running| be)?|do not(?: bother)?|never mind|forget it)"
 )
+BACKWARD = re.compile(r"\b(?:go(?:ing)? back|backwards?|previous|earlier)\b(?! (?:in|into|on)\b)")
 YES_AND_MORE = re.compile(r"^(yes|yeah|yep|sure) (?![.,])")
 STATED = re.compile(r"^(it|that) is ")
 IT = re.compile(r"\b(?:it|that one|that)\b")
@@ -49,7 +50,7 @@ class Clauses:
         return _certainty([self._sentence(text)]) == SURE
 
     def matches(self, text: str) -> list[Match]:
-        text = _without_repeats(text)
+        text = ellipsis.spelt_out(_without_repeats(text), self._context)
         found = self._requests(text)
         if _certainty(found) < ACTED_ON and (paused := YES_AND_MORE.sub(r"\1 , ", text)) != text:
             found = max(found, self._requests(paused), key=_certainty)
@@ -76,7 +77,8 @@ class Clauses:
         answer = dialogue.answer(text, self._context)
         if put_right := dialogue.second_thought(text, self._sentence(text), self._context):
             return put_right
-        whole = _surest(answer, offer, self._as_asked(text))
+        follow_up = ellipsis.follow_up(text, self._context, asked=self._asked)
+        whole = _surest(answer, offer, follow_up, self._as_asked(text))
         is_sure = whole and (whole.certainty == SURE or whole.call.name == NOTHING)
         if whole and is_sure and whole.call.name not in TAKE_ANY_TALK:
             return [whole]
@@ -145,8 +147,10 @@ class Clauses:
 
     def _paraphrase(self, text: str) -> Match | None:
         match = self._paraphrases.match(wording.trimmed(text), self._context)
-        if match and match.call.name in AGREEING and wording.QUESTION.match(wording.trimmed(text)):
+        if match and match.call.name in AGREEING and (self._asked or dialogue.is_no_assent(text)):
             return None  # "is that okay" takes no offer
+        if match and match.call.name == MOVES_ON and BACKWARD.search(text):
+            return None
         if match and _changes_things(match) and wording.NEGATION.search(STRUGGLING.sub("", text)):
             return replace(match, certainty=match.certainty * NEGATED)
         return match
@@ -194,6 +198,13 @@ class Clauses:
             meant = meant[again.end() :]
         afresh = self._sentence(meant)
         afresh = afresh if afresh and afresh.certainty >= LIKELY and afresh.tool else None
+        if (
+            not slip
+            and not afresh
+            and foods_in(meant)
+            and (self._asked or (repair[0] == "no " and self._context.holds("swap offered")))
+        ):
+            return []  # "no nuts?" names no food to be used
         if not slip:
             return dialogue.correction(repair[0], meant, afresh, self._context)
         mistaken = self._sentence(slip)

@@ -26,6 +26,7 @@ AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
 REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
 UNSURE = re.compile(r"\b(?:not (?:sure|certain|know)|no idea|maybe|perhaps|might|either|or|if|whether)\b")
 LONGEST_VERDICT_WORDS = 12
+PLEASE_WAIT = re.compile(r"\b(?:(?:a|one) (?:sec|second|moment)|(?:on|wait|just) a minute)$")
 OWNS_UP = re.compile(r"said|meant?")
 
 
@@ -54,9 +55,16 @@ def counter_offer(text: str, context: Context) -> Match | None:
         context.memory.reply.on_yes,
         LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(AGREES.sub("", text)))),
     )
+    if PLEASE_WAIT.search(text):
+        return None
     if offer is None or offer.name != "start_timer" or words not in lengths_of_time_in(words, context):
         return None
     return Match(offer.given(duration=words), SURE, answers=True)
+
+
+def is_no_assent(text: str) -> bool:
+    """However near to a yes they are in meaning, a question and "no nuts" agree to nothing."""
+    return bool(wording.QUESTION.match(wording.trimmed(text)) or foods_in(text))
 
 
 def verdict(text: str, context: Context) -> Match | None:
@@ -64,7 +72,7 @@ def verdict(text: str, context: Context) -> Match | None:
     words = wording.unpaused(text)
     if context.memory.reply.on_yes is None or words.count(" ") >= LONGEST_VERDICT_WORDS:
         return None
-    if wording.QUESTION.match(wording.trimmed(text)) or UNSURE.search(words) or foods_in(words):
+    if is_no_assent(text) or UNSURE.search(words):
         return None
     if (
         context.place

@@ -37,8 +37,11 @@ def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Co
         doubted = tool.effect is Effect.READ_ONLY and bool(foreign & free)
         return doubted and paraphrases.other_talk_lead(words, tool.name) > CLOSE_MARGIN
     slots = ((slot, str(match.call.arguments.get(name, ""))) for name, (slot, _) in tool.parameters.items())
-    if any(slot and slot.fit and foreign & roots(each) and slot.fit(each, context) == SURE for slot, each in slots):
+    known = [each for slot, each in slots if slot and slot.fit and each and slot.fit(each, context) == SURE]
+    if any(foreign & roots(each) for each in known):
         return False  # "what on earth is a roux?"
+    if " , " in text and match.call.arguments.get("ingredient") in known:
+        return False  # "leave the walnuts out, my son hates them"
     if 3 * len(foreign) < len(roots(words)) or NAMES_THE_TASK.search(text):  # "the dog is barking; what's next?"
         return False
     return paraphrases.other_talk_lead(words, tool.name) > LOOSE_MARGIN

@@ -7,6 +7,7 @@ from agent.offline import wording
 from agent.offline.matches import Match
 from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import STATEMENTS, Roles
+from agent.offline.weighing import SET_FIRST
 from agent.tooling.context import Context
 from agent.tooling.slots import LIKELY, SURE
 
@@ -18,6 +19,7 @@ PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|c
 A_REMARK = re.compile(
     r"(?<=\w) (?=i (?:do not|will|am|have|can not|need)\b|(?:it|that|there) is |they are |some(?:one|body))"
 )
+A_REASON = re.compile(r"(?<=[\w,]) (?=(?:if|since|because|as|when|given) (?:i|we) \w)")
 A_COMMAND = re.compile(
     r"(?<=\w) (?=(?:give|make|set|add|put|cancel|stop|pause|remind|tell|read|go|say|can you|carry) )"
 )
@@ -30,17 +32,22 @@ Sentence = Callable[[str], Match | None]
 
 
 def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) -> str:
-    """With a stop before a question that follows a remark."""
+    """With a stop before a question that follows a remark, or before a setting that is given as its reason."""
     for before, after, stopped in _splits(A_QUESTION, text):
         said, words = sentence(before) or statements.report(before, context), wording.trimmed(before)
         if said and (said.weak or not said.tool):
             return stopped
-        if said and said.certainty == SURE and _is_a_request(sentence(after.strip())) and after.count(" ") > 2:
+        leads_on, is_sure = not words or LEADS_ON.search(words), said and said.certainty == SURE
+        if (is_sure or not (said or leads_on)) and after.count(" ") > 2 and _is_a_request(sentence(after.strip())):
             return stopped
-        if not words or LEADS_ON.search(words) or after.startswith(" next"):
+        if leads_on or after.startswith(" next"):
             continue
         if PUT_DIRECTLY.match(after) or (context.place and not said and roles.of(words).role in STATEMENTS):
             return stopped
+    for before, after, stopped in _splits(A_REASON, text):
+        reason = sentence(after.split(maxsplit=1)[1])
+        if reason and reason.call.name.startswith(SET_FIRST) and _is_a_request(sentence(before)):
+            return stopped.replace(after, f" {after.split(maxsplit=1)[1]}")
     return text
 
 

@@ -4,13 +4,12 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from agent.offline import wording
+from agent.offline import ellipsis, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.offline.recipe_talk import statements
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE
-from agent.tools.questions.naming import ingredients_in, ingredients_named
 from kitchen.cooking.subjects import roots
 
 MOVES_ON = "next_step"
@@ -18,8 +17,10 @@ BY_THE_RECIPE = ("check", "look_up")  # recognised by the recipe's own words, so
 TAKE_ANY_TALK = ("find_recipe", "stock_pantry")  # "I have some chicken" may be only a remark
 MISHAPS = ("substitute", "rescue", "run_out")
 ANSWERED_BY_A_STEP = (Call("how_much"), Call("how_long"), Call("how_hot"))
+GIVE_THE_AMOUNT = ("substitute", "use_substitute", "which_kind")
 NOTED_FIRST = ("remember_needs", "remember_tastes")  # they bear on whatever else is asked
 SET_FIRST = ("set_oven", "set_units", "scale")  # how the names begin of tools that change the answer to a question
+SET_FIRST_FOR = (*statements.WORDS["questions"], "list_ingredients", "ingredients_for")
 FETCHED = re.compile(r"(?:i|we) (?:have )?(?:got|found|fetched|opened|took|taken)\b")
 # What is left of a request's certainty when words that were not understood go with it.
 AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
@@ -63,7 +64,7 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     answers = context.memory.reply.on_yes and any(match.call.name in ("yes", "no") for match in matches)
     if trust < SURE and not (answers or any(_stands_alone(match, context) for match in matches)):
         return []
-    if all(each.call.name in statements.WORDS["questions"] or each.call.name.startswith(SET_FIRST) for each in matches):
+    if all(each.call.name in SET_FIRST_FOR or each.call.name.startswith(SET_FIRST) for each in matches):
         matches.sort(key=lambda match: not match.call.name.startswith(SET_FIRST))
     matches.sort(key=lambda match: match.call.name not in NOTED_FIRST)
     floor = min(trust, ACTED_ON)
@@ -145,16 +146,19 @@ def _leads_up(clause: Clause, following: Clause) -> bool:
 
 
 def _with_antecedents(clauses: list[Clause], context: Context) -> list[Clause]:
-    """ "I've found the sugar. How much do I need?" asks about the sugar."""
+    """ "I've found the sugar. How much do I need?" asks about the sugar, unless that has just gone in."""
     *before, last = clauses or [Clause("")]
-    if not (before and last.match and context.place) or last.match.call != Call("how_much"):
+    if not (before and last.match and context.place):
         return clauses
+    if last.match.call == Call("how_much") and before[-1].name in GIVE_THE_AMOUNT:
+        return before
+    if before[-1].name == "makeshift" and last.name in (*BY_THE_RECIPE, "how_to_cut"):
+        return before  # "I have no blender; can I just chop it?"
     words = before[-1].words
-    named = [name for name in ingredients_in(words, context) if ingredients_named(name, context.place.reading)]
     is_used = before[-1].name == MOVES_ON or statements.DEED.match(words)
-    if len(named) != 1 or (is_used and context.place.step and not FETCHED.match(wording.trimmed(words))):
+    if is_used and context.place.step and not FETCHED.match(wording.trimmed(words)):
         return clauses
-    return [*before, last._replace(match=replace(last.match, call=last.match.call.given(ingredient=named[0])))]
+    return [*before, last._replace(match=ellipsis.with_antecedent(last.match, words, context))]
 
 
 def _is_background(clause: Clause) -> bool:

@@ -65,7 +65,7 @@ openings:
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
    i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, may i ask, any idea, kindly, and you, i would like you, i want you,
    tell me, remind me, let me know, anyway, listen, look, one more thing, hold on, just checking, just to check, out of interest,
-   i forget, i forgot, i have forgotten, i can not remember, do you reckon, any chance you could, yo]
+   i thought it was, i thought you said, i forget, i forgot, i have forgotten, i can not remember, do you reckon, any chance you could, yo]
 closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, could you, can you, exactly, sorry,
   actually, though, at all, by the way, anyway, mate, roughly, do you think, do you know, do you reckon, by any chance, or so,
   seriously, to be honest, like you said, as you said]

@@ -42,10 +42,18 @@ class Reply:
     asks: Blank | None = None
     offered: tuple[Offer, ...] = ()
     answers: Call | None = None  # the question in full, for "what about the soup?" to ask again
+    in_short: str = ""  # all that need be said, if a question follows in the same breath
     listens: bool = False  # whatever is said next is for Sous
     failed: bool = False
     doubted: bool = False  # the cook has said "no" or "wait" to it, so a bare figure puts it right
     aside: bool = False  # leaves the reply before it as the one that "yes" and "repeat" refer to
+
+    def offer_apart(self) -> tuple[Reply, str]:
+        """Without the question that closes it, and that question. A read-back that a yes would confirm stays whole."""
+        statement, _, question = self.text.rpartition(". ")
+        if not (statement and question.endswith("?") and self.on_yes and not self.on_yes.confirmed):
+            return self, ""
+        return replace(self, text=f"{statement}."), question
 
     def then(self, later: Reply) -> Reply:
         """Both replies as one. The later question stands, if there is one."""

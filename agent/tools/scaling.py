@@ -244,12 +244,10 @@ def _rescaled(context: Context, place: Place, scale: Fraction, words: str) -> Re
     if place.step is None:
         return Reply(f"{words} Want the ingredients?", on_yes=Call("list_ingredients"), on_no=Call("next_step"))
     amounts = [use.spoken for use in place.step.uses if use.spoken]
-    if amounts and len(amounts) <= MOST_AMOUNTS_SAID:
-        words += f" This step now takes {listed(amounts)}."
-    if any(use.quantity for step in place.reading.steps[: place.number - 1] for use in step.uses):
-        words += " Mind that the earlier steps had the old amounts."
-    return (
-        Reply(f"{words} Hear this step again?", on_yes=Call("repeat", {"what": "step"}))
-        if len(amounts) > MOST_AMOUNTS_SAID
-        else Reply(words)
-    )
+    is_late = any(use.quantity for step in place.reading.steps[: place.number - 1] for use in step.uses)
+    mind = " Mind that the earlier steps had the old amounts." * is_late
+    if len(amounts) > MOST_AMOUNTS_SAID:
+        again = Call("repeat", {"what": "step"})
+        return Reply(f"{words}{mind} Hear this step again?", on_yes=again, in_short=words + mind)
+    now = f" This step now takes {listed(amounts)}." if amounts else ""
+    return Reply(words + now + mind, in_short=words + mind)

@@ -3,6 +3,7 @@ rules:
   lets: "<want>|i am going to|we are going to|i will|we will|i only (want|need) to|i just (want|need) to"
   scale: "make|scale|adjust|change|resize|convert|do|cook|size|increase|reduce|cut"
   people: "people|persons|person|servings|serving|portions|portion|of us|guests|adults"
+  doing: "<i> [<only>] (make|(am|are) [<only>] (making|doing|cooking))"
   only: "only|just"
   have: "have|have got|got"
 
@@ -25,10 +26,13 @@ scale_recipe:
       - "[<lets>] double [up] [<recipe>] [up]"
       - "[<lets>] (make|do|cook) [it] (double|twice) [<recipe>|as much|as many|the amount]"
       - "[<lets>] [make|do|cook] a double (batch|recipe|quantity)"
+      - "<i> (double|(am|are) doubling [up]) [<recipe>]"
+      - "<doing> (double|a double (batch|recipe|quantity)|twice (as much|the amount))"
     arguments: {factor: double}
     when: [cooking]
   - sentences:
       - "[<lets>] (triple|treble) <recipe>"
+      - "<i> (triple|treble|(am|are) (tripling|trebling)) <recipe>"
       - "[<lets>] [make|do|cook] a triple (batch|recipe|quantity)"
     arguments: {factor: triple}
     when: [cooking]
@@ -38,6 +42,8 @@ scale_recipe:
   - sentences:
       - "[<lets>] (halve|half) <recipe>"
       - "[<lets>] (have|half) the recipe"
+      - "<i> (halve|(am|are) [<only>] halving) <recipe>"
+      - "<doing> (half [<recipe>|as much|the amount|a batch]|a half (batch|recipe))"
       - "[<lets>] (cut|split|divide|reduce|scale) [the|this] (recipe|amounts|quantities|everything) [down] (in half|by half|by two|by 2)"
       - "[<lets>] (make|do|cook) [<only>] (half [<recipe>|as much|as many|the amount|a batch]|a half (batch|recipe))"
     arguments: {factor: half}
@@ -87,6 +93,7 @@ scale_to_ingredient:
     when: [cooking]
   - sentences:
       - "[<lets>] (scale|adjust|change|fit|resize) [<recipe>] [up|down] (to|for|to use|to fit|around) {supply}"
+      - "<i> <have> {supply} [so|and] [can you] (scale|adjust|fit) [<recipe>] (to|for) (that|those|it|them)"
       - "[<lets>] (base <recipe> on|use up [all]) [my] {supply}"
     arguments: {use_it_all: true}
     when: [cooking]

@@ -21,6 +21,7 @@ _WORD = re.compile(r"[^\W\d_]{2,}")
 _NOT_A_VERB = re.compile(
     r"\b(?:baking|frying|mixing|roasting) (?=soda|powder|paper|parchment|sheet|tray|tin|dish|pan|bowl)"
 )
+_PHRASE = re.compile("|".join(_TABLES["phrases"]))
 _TAKE_OUT = re.compile(r"\b(?:take|took|taken)((?: \w+){0,3}?) (?:out|off)\b")
 _THROW_AWAY = re.compile(r"\b(?:throw|pour|chuck|tip)((?: \w+){0,3}?) away\b")
 _MEASURES = ("weight", "volume")
@@ -49,7 +50,7 @@ def _rooted(words: frozenset[str] | list[str]) -> Roots:
 @lru_cache(maxsize=2048)
 def roots(text: str) -> Roots:
     """Its words, but for numbers and those that say nothing of the subject."""
-    text = _NOT_A_VERB.sub("", text.lower().replace("frying pan", "skillet pan"))
+    text = _NOT_A_VERB.sub("", _PHRASE.sub(lambda found: _TABLES["phrases"][found[0]], text.lower()))
     words = _WORD.findall(_THROW_AWAY.sub(r"discard\1", _TAKE_OUT.sub(r"remove\1", text)))
     return _rooted([word for word in words if not _is_empty(word)])
 

@@ -160,7 +160,7 @@ def _lies_ahead(asking: Said, place: Place, *, finished: bool, reported: bool, a
     if not ahead:
         return False
     if asking.role is Role.MAY_I:
-        if (actions or about) & roots(place.step.text):
+        if (actions or about) & roots(statements.GOAL.split(place.step.text)[0]):
             return False  # this step is being read back
         is_next = bool(actions & ahead or (things and things <= ahead - here))
         is_next = is_next or bool(about and not actions and about <= ahead)

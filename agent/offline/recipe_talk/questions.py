@@ -27,6 +27,7 @@ HOW_MUCH, LOOK_UP = Phrasing(tool="how_much"), Phrasing(tool="look_up")
 THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
 NEEDS = re.compile(r"^(?:should|does|do) the\b.*\b(?:need|have|be)\b")
+ECHO = re.compile(r"\b(?:of|with|into|in|on) (?:the )?(?:what|which \w+)$")  # "cover it with what"
 MYSELF = re.compile(r"\b(?:i|we)\b")
 WANTS_A_REASON = re.compile(r"\b(?:why|how come|what if)\b")
 OTHER_PEOPLE = re.compile(r"\b(?:you|your|he|she|his|her)\b")
@@ -55,7 +56,7 @@ def is_of_another_kind(clause: str, gist: Match) -> bool:
 def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
     """The sentence that has most to do with it will be quoted, or Sous will say that the recipe has none."""
     words = wording.trimmed(clause)
-    if context.place is None or not words or not (asked or wording.QUESTION.match(words)):
+    if context.place is None or not words or not (asked or wording.QUESTION.match(words) or ECHO.search(words)):
         return None
     return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP) if _is_of_the_dish(words, context) else None
 

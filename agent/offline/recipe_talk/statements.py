@@ -53,7 +53,12 @@ NOT_A_CHECK = re.compile(rf"\b{wording.either(WORDS['not_a_check'])}\b")
 INSTRUCTING = re.compile(rf"\b{wording.either(WORDS['instructing'])}\b")
 ABOUT_MYSELF = re.compile(r"^(?:should|shall|do|must|am) (?:i|we)\b")
 OPEN_QUESTION = re.compile(r"\b(?:how|what|which|where|when|why|who)\b")
-DETAIL = re.compile(rf"\b{wording.either(WORDS['details'])}\b")
+DETAIL = re.compile(
+    rf"""\b{wording.either(WORDS["details"])}\b | \bthe\ time\b(?!\ to\b)
+       | \b(?:which|what)\ (?:\w+\ )?{wording.either(lexicon.COOKWARE)}\b | ^what\b.*\b(?:it|them)\ in$
+       | \bserve\ \w+\ with$""",
+    re.VERBOSE,
+)
 WHAT_TO_DO = re.compile(r"\bwhat .*\b(?:do|add|put)\b")
 UNDER_WAY = re.compile(r"^(?:i am|we are) (?:now |just )?\w+ing\b")
 OF_OURSELVES = re.compile(r"(?:i am|we are) (?!\w+ing\b|supposed|meant)")  # "we're open, right?" is about no food

@@ -21,12 +21,12 @@ unfinished: [all i have, all we have, next, not, never, "no", you, your, he, she
 
 # A statement with one of these in it asks for something other than a check.
 not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, left, more, another, extra, less, list, remind,
-  can i, could i, may i, make it, people, servings, too, give me, repeat, tell me, start, else, ingredient, ingredients, calories, will]
+  can i, could i, may i, make it, people, servings, too, give me, repeat, tell me, start, else, ingredient, ingredients, calories, will, long time, a while]
 
 # A question with one of these in it is about an amount, a time, a heat, a pan or a swap.
-details: [the time, duration, amount, quantity, weight, measurement, measurements, level, much, many, long, longer, how hot, how warm, what heat, temperature, degrees, all of, all the, whole, the rest, size,
+details: [duration, amount, quantity, weight, measurement, measurements, level, much, many, long, longer, how hot, how warm, what heat, temperature, degrees, all of, all the, whole, the rest, size,
   big, large, small, kind, type, instead, use, using, replace, enough, again, repeat, keep it, keep them, wait, until, still,
-  which pan, which bowl, when, add more, some more, bit more, little more, extra]
+  when, add more, some more, bit more, little more, extra]
 
 # How someone opens who is giving instructions, as on a cooking show.
 instructing: [your, could you, can you, you will, you can, you may, you need, you should, you have, you are, you want, you must, you could, are you,
@@ -41,7 +41,7 @@ going_on: [next, follow, further, continu, proceed, "on", go, mov, start, begin,
   rest, lets, guide, walk, talk, teach, show, explain, learn, coming, forward, what]
 
 # With one of these in the same breath, a question is not about moving on.
-doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accidentally, wrong, instead, or, if, while,
+doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accidentally, wrong, instead, or, if, while, go back, previous,
   meanwhile, meantime, burnt, burned, burning, lumpy, curdled, stuck, should i have, should we have]
 
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
@@ -52,4 +52,4 @@ questions:
   use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b|^(do|does|should) .*\ball\b.*\b(together|at once|in one go)\b'
   how_much: '\bhow (much|many)\b(?! (more )?(times?|bits|steps))|\b(need|use|add) (much|many|a lot)\b|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(heat|pan|pot|bowl|dish|tray|tin|foil)\b)'
-  which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\buse to\b|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'
+  which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\b(use to\b|(it|them) in$)|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'

@@ -25,8 +25,10 @@ PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i
 ASKS_FOR_A_STEP = re.compile(r"\b(?:next|steps?|instructions?|skip|continue|proceed|else|(?:go|move|carry) on)\b")
 IDLE_WORDS = {"", *wording.COURTESIES, *statements.WORDS["agreeing"]} - {"now", "then"}
 READ_AGAIN = (*BY_THE_RECIPE, "how_to_cut", "peek_step")  # even when they are asked for word for word
-OF_THIS_STEP = ("list_ingredients", "ingredients_for", "needs_equipment", "list_preparation")
-RESCUE = Phrasing(tool="rescue")
+OF_THIS_STEP = ("repeat", "list_ingredients", "ingredients_for", "needs_equipment", "list_preparation")
+THIS_DISH = re.compile(r"\b(?:in (?:this|it|here)|is (?:it|this))\b")
+IS_IT_READY = re.compile(r"(?:is|are) (?:it|they|the dish) (?:all )?(?:done|ready|finished)(?: now| then| yet)?")
+RESCUE, STEPS_LEFT = Phrasing(tool="rescue"), Phrasing(tool="steps_left")
 MOST_CLAUSES = 4
 
 
@@ -44,11 +46,14 @@ class Breath(NamedTuple):
 def reconsidered(found: list[Match], text: str, breath: Callable[[], Breath], context: Context) -> list[Match]:
     """The breath is read only if it could change anything, since that takes time."""
     place, names = context.cooking(), _names(found)
-    if names == ["find_recipe"] and place.step and not context.holds("choosing"):
+    is_under_way = place.step or THIS_DISH.search(text)
+    if names == ["find_recipe"] and is_under_way and not context.holds("choosing"):
         return _not_a_search(breath(), context) or found
     is_loose = all(_is_loose(match, place) for match in found)
     if not is_loose and place.step and all(_is_loose(each, place) or _is_too_late(each, place) for each in found):
         is_loose = any(each.role is Role.DONE for each in breath().said)
+    if names[-1:] == ["when_done"] and _asks_if_over(breath(), context):
+        found, names = [Match(STEPS_LEFT.call({"yes_or_no": "true"}), found[-1].certainty, STEPS_LEFT)], ["steps_left"]
     may_hide_trouble = names == [MOVES_ON] and not ASKS_FOR_A_STEP.search(text)
     if not (is_loose or may_hide_trouble or names[-1:] == ["steps_left"]):
         return found
@@ -74,6 +79,14 @@ def _trouble(found: list[Match], breath: Breath, context: Context) -> str:
         is_plain = rescue_for(last.words, place.recipe.title) or not onward.FROM_NOW.search(PAUSE.split(text)[-1])
         return last.words if is_plain and not onward.finishes_the_step(last, context) else ""
     return ""
+
+
+def _asks_if_over(breath: Breath, context: Context) -> bool:
+    """After a step with nothing to wait for, "that's mixed; is it ready?" asks about the whole dish."""
+    step, said = context.cooking().step, breath.said
+    if step is None or step.timings or statements.GOAL.search(step.text) or not said:
+        return False
+    return bool(IS_IT_READY.fullmatch(said[-1].words)) and any(onward.finishes_the_step(each, context) for each in said)
 
 
 def _not_over_yet(found: list[Match], breath: Breath, context: Context) -> list[Match]:
@@ -135,6 +148,8 @@ def _is_too_late(match: Match, place: Place) -> bool:
     name, words = match.call.name, " ".join(map(str, match.call.arguments.values()))
     if name == "rescue" and place.step:  # spinach that the step wilts is no mishap
         return rescue_for(words) is not None and rescue_for(words) == rescue_for(place.step.text.lower())
+    if name == "peek_step":
+        return not words
     return name in OF_THIS_STEP or (name == "when_done" and bool(re.search(r"\bready (?:to|for)\b", words)))
 
 

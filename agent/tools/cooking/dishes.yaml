@@ -42,6 +42,7 @@ resume_recipe:
       - "[<want>] (switch|swap|change|go|go back|back|return|switch back|switch over) to [<the>] {dish} [recipe]"
       - "[<want>] (resume|continue|carry on|continue with|carry on with|pick up) [making|cooking] [<the>] {dish} [recipe]"
       - "where (was i|am i|were we|are we) (with|on|in) [<the>] {dish}"
+      - "where is <the> {dish} (at|up to)"
       - "[(switch|swap|go|go back|back) to] the other (dish|recipe)"
       - "(switch|swap) (dishes|recipes|back)"
       - "(resume|continue|carry on|carry on with|back to) (cooking|the recipe)"

@@ -12,7 +12,10 @@ from kitchen.cooking.subjects import recipe_subjects, roots
 def among(name: str, places: list[Place]) -> Place | None:
     by_id = {place.recipe.id: place for place in places}
     found = names.TitleIndex({key: place.recipe.title for key, place in by_id.items()}).find(name) if places else []
-    return by_id[found[0].id] if found and found[0].score >= names.SURE else None
+    if found and found[0].score >= names.SURE:
+        return by_id[found[0].id]
+    having = [place for place in by_id.values() if (wanted := roots(name)) and wanted <= roots(place.recipe.title)]
+    return having[0] if len(having) == 1 < len(by_id) else None  # of several, one word is enough
 
 
 def _started_fit(words: str, context: Context) -> float:

@@ -135,11 +135,11 @@ go_to_step:
     arguments: {step: last}
 
 jump_steps:
-  - sentences: ["[<want>] (skip|skip ahead|skip forward|go forward|move on|jump|jump ahead|forward) [by] {count} steps"]
+  - sentences: ["[<want>] (skip|skip ahead|skip forward|go forward|move on|jump|jump ahead|forward) [by] {count} steps", "[go|skip] (forward|ahead) {count} [step]"]
   - sentences: ["[<want>] (skip|miss out|leave out) the next (step|one)"]
     arguments: {count: two}
     when: [cooking]
-  - sentences: ["[<want>] [go|skip|jump|move|take me] back [by] {count} steps", "[go] {count} steps back"]
+  - sentences: ["[<want>] [go|skip|jump|move|take me] back [by] {count} steps", "[go] {count} steps back", "[go] back {count}"]
     arguments: {back: "true"}
 
 go_to_part:
@@ -163,6 +163,7 @@ peek_step:
       - "what (is|comes) next after this <step>"
       - "(preview|peek at) the next <step>"
       - "what will the next <step> be"
+      - "what <do_i> do (when|after|once) the (timer|alarm) (goes [off]|rings|ends)"
       - "what (is|was) [in] step [number] {step} [again]"
       - "what does step {step} say"
       - "what (is|was) the {step} step [(of|in) (the|this) recipe|<i> (need to|have to|should|can) (do|take)] [again]"

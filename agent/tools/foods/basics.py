@@ -30,9 +30,11 @@ _METHOD = re.compile(
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
 _KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
-_FORESEES = re.compile(
-    r"what (?:does|do) \w+ (?:look|mean)|will \w+ .*\bbe\b|(?:is|are) .*\b(?:going|meant|supposed) to be\b"
+_NO_MISHAP = re.compile(  # it looks ahead, or asks how things should be
+    r"^(?:what (?:does|do) \w+ (?:look|mean)|(?:will|should) (?!i |we )\w+ .*\bbe\b)"
+    r"|^(?:is|are|does|do) .*\b(?:going|meant|supposed|have|need) to be\b|\b(?:what (?:is )?next|next step)$"
 )
+_UNTIL = re.compile(r"\b(?:until|till) .+?(?=[.;]|, then|$)")
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _IF = re.compile(r"\bif (?!you\b)[^,.]+", re.IGNORECASE)
 _ASKING = re.compile(
@@ -55,7 +57,7 @@ def _term_fit(words: str, _: Context) -> float:
 
 def _problem_fit(words: str, context: Context) -> float:
     """Short of sure, so that a sentence made for these very words comes first."""
-    if _FORESEES.match(words) or rescue_for(words, _dish(context)) is None:
+    if _NO_MISHAP.search(words) or rescue_for(words, _dish(context)) is None:
         return 0
     subject = _SUBJECT.match(words)
     return LIKELY if subject is None or is_kitchen_word(subject[1]) else DOUBTFUL
@@ -146,9 +148,9 @@ def rescue(context: Context, problem: Problem) -> str:
         return f"The recipe says: {own}"
     advice = rescue_for(said, _dish(context)) or rescue_for(as_a_fault(said), _dish(context))
     if advice is None:
-        timings = context.place.step.timings if context.place and context.place.step else ()
-        if _NOT_YET.search(problem) and (until := next((each.until for each in timings if each.until), "")):
-            return f"Keep going {until}."
+        until = _UNTIL.search(context.place.step.spoken) if context.place and context.place.step else None
+        if until and (_NOT_YET.search(said) or (" not " in said and roots(said) & roots(until[0]))):
+            return f"Keep going {until[0]}."
         return "I don't know a fix for that."
     found = (finding for restriction in avoided(context) for finding in food_conflicts(advice, restriction))
     to_avoid = list(dict.fromkeys(finding.source for finding in found if finding.source not in problem.lower()))
@@ -170,7 +172,7 @@ def safe_temperature(context: Context, food: FoodName | None = None, reading: Re
     """Say how hot meat, fish, eggs or leftovers must be inside to be safe, and whether a reading is enough."""
     names = [item.name for item in context.place.reading.ingredients] if context.place else []
     scale = context.kitchen.preferences.get().temperature_scale
-    food = food or (None if context.place else just_asked_about(context))
+    food = None if names and food == "meat" else food or (None if context.place else just_asked_about(context))
     answers = {times.safe_temperature(name.lower(), scale): name.lower() for name in ([food] if food else names)}
     known = [answer for answer in answers if answer]
     if len(known) == 1:  # of several foods, it can't be known which one the reading is from

@@ -14,6 +14,7 @@ explain_technique:
       - "(what is|what are|explain|define) [a|an] {term}"
       - "how (do|should|would) (i|we|you) [make|do] [a|an] {term}"
       - "how to {term}"
+      - "how (much|big) is a {term}"
       - "what (does|do) {term} look like"
     examples:
       - i have no idea what deglazing is

@@ -1,5 +1,5 @@
 rules:
-  dish: "it|this|that|[one|each] [of] (these|those|them)|each [one]|this (dish|recipe|meal)|the (dish|recipe|whole thing)|(a|one|each) (serving|portion) [of (it|this)]"
+  dish: "it|this|that|[one|each] [of] (these|those|them)|each [one]|this (dish|recipe|meal)|the (dish|recipe|whole thing)|(a|one|each) (serving|portion|slice|piece|helping) [of (it|this)]"
   food: "[<the>] {food}|<dish>"
   facts: "(nutrition|nutritional|nutrient) [info|information|facts|value|values|content|data|breakdown]|nutrients|macros"
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
+from itertools import chain
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -17,6 +18,7 @@ from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_l
 from kitchen.foods.advice.swaps import swap_in
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
+from kitchen.foods.names import stems
 from kitchen.foods.restrictions import with_kin
 from kitchen.foods.table import find_food
 from kitchen.household.clashes import as_cooked, stand_in
@@ -115,7 +117,9 @@ def _understood(context: Context, replacement: str | None) -> str | None:
     if asked:
         return str(asked[-1])
     food = find_food(replacement or "")  # green curry paste, where the recipe has red
-    return next((item.name for item in place.reading.ingredients if food and find_food(item.name) is food), None)
+    same = (item.name for item in place.reading.ingredients if food and find_food(item.name) is food)
+    head = stems(replacement or "")[-1:]  # or plain eggs, where it has flax eggs
+    return next(chain(same, (item.name for item in place.reading.ingredients if stems(item.name)[-1:] == head)), None)
 
 
 def _in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:

@@ -22,7 +22,7 @@ substitute:
       - "(i need|i want|give me|is there) (something|anything) [else] [to use] (<instead>) <old>"
       - "[a] {ingredient} (substitute|substitutes|replacement|alternative)"
       - "(<may>) (use something else (for|<instead>)|replace|substitute|swap) (<old>|<it>) [(with|for) something [else]]"
-      - "(<may>) (use|put|add|try) <new> (<instead>) (<old>|<it>) [<here>]"
+      - "(<may>) (use|put|add|try|(do|make) (it|this) with) <new> (<instead>) (<old>|<it>) [<here>]"
       - "(<may>) (use|put|add|try) <new> instead"
       - "(<may>) (substitute|sub) [in] <new> for (<old>|<it>) [<here>]"
       - "(<may>) (replace|substitute|sub|swap|switch|change|exchange) [out] (<old>|<it>) [out] (with|by) <new> [<here>]"
@@ -71,7 +71,10 @@ substitute:
       - "<i> <lack> <old> [so] ((<may>) use <new> [instead]|(would|will) <new> (work|do) [instead]|what (can|could) <i> use [instead])"
     when: [not cooking]
   - sentences:
-      - "<i> (do not have|have not got|have no|have got no|can not find|am out of|are out of|ran out of|have run out of|am all out of) <old> [left]"
+      - "<i> (do not have|have not got|have no|have got no|can not (find|get)|could not (find|get)|forgot to (buy|get)|am out of|are out of|ran out of|have run out of|am all out of) <old> [left]"
+      - "<i> (would rather not|do not want to|would prefer not to) (use|add|put in) <old>"
+      - "what (can|could) <i> use for <old>"
+      - "<i> (have|have got|bought) <new> (not|instead of) <old>"
       - "[there is] no {ingredient} (left|in the (house|cupboard|fridge))"
       - "there is no {ingredient}"
       - "(what if|what do i do if) <i> (do not have|have no) (<old>|<it>|any)"

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -12,7 +14,7 @@ from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import Roots, nearest_first, roots, steps_about, subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, Roots, nearest_first, roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
@@ -53,8 +55,12 @@ def in_mind(context: Context) -> list[Listed]:
 
 def _meant(context: Context, place: Place, ingredient: str | None) -> list[Listed]:
     """Of several that fit the name, those in this step."""
-    items = ingredients_named(ingredient, place.reading) if ingredient else in_mind(context)
-    return [item for item in items if use_of(item, place)] or items
+    choices = [ingredients_named(name, place.reading) for name in (ingredient or "").split(" and ") if name]
+    here = (
+        [item for item in items if use_of(item, place)] or items
+        for items in (choices if ingredient else [in_mind(context)])
+    )
+    return list(dict.fromkeys(chain.from_iterable(here)))
 
 
 def _packed_in(pack: str | None, *choices: Sequence[Listed]) -> list[Listed]:
@@ -81,11 +87,17 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
             each for each in parts(steps[number - 1].spoken) if _measures(each, roots(ingredient.split()[-1]))
         ]:
             return Reply(cite(place, number, measured[0]))
+    if wanted and wanted <= IN_ANY_KITCHEN:  # "filling" or "pieces", which no list would have
+        return Reply(next(iter(_measured_parts(place)), "The recipe doesn't say how much."))
     if numbers:
         return Reply(f"It isn't in the list. {quote(place, numbers[0], wanted)}")
     if not (wanted and ingredient.replace(" ", "").isalpha()):
         return unlisted(place, name, None)
     return Reply(f"This recipe doesn't list any {ingredient}.")
+
+
+def _measured_parts(place: Place) -> list[str]:
+    return [part for part in parts(place.step.spoken) if find_quantities(part)] if place.step else []
 
 
 def _measures(part: str, wanted: Roots) -> bool:
@@ -122,7 +134,9 @@ def say_amounts(items: list[Listed], place: Place) -> str:
         use = use_of(item, place)
         if use and use.spoken and use.quantity != item.quantity:
             amounts.append(f"{use.spoken} in this step")
-            shared += [f"It's {item.spoken.removesuffix(', divided')} in all."] if _is_part_of(use, item) else []
+            whole = item.spoken.removesuffix(", divided")
+            if item.quantity:
+                shared.append(f"It's {whole} in all." if _is_part_of(use, item) else f"The list says {whole}.")
         else:
             purpose = item.group.lower().removeprefix("for ").removeprefix("the ").rstrip(":")
             twice = sum(other.name == item.name for other in items) > 1
@@ -131,7 +145,8 @@ def say_amounts(items: list[Listed], place: Place) -> str:
                 amounts[-1] += " in all"
                 shared.append("This step takes only some.")
     unmeasured = not (
-        shared or any(item.quantity or item.parsed.rough_amount or find_quantities(item.spoken) for item in items)
+        any(use.spoken and use.quantity for item in items if (use := use_of(item, place)))
+        or any(item.quantity or item.parsed.rough_amount or find_quantities(item.spoken) for item in items)
     )
     text = f"It gives no amount, just {listed(amounts)}" if unmeasured else capitalised(listed(amounts))
     return " ".join((f"{text}.", *(shared if len(items) == 1 else ())))
@@ -152,6 +167,8 @@ def how_much(
     place = dish_asked_about(context, ingredient)
     if aside:
         return Reply(_kept_back(place, ingredient))
+    if not ingredient and context.holds("swap offered"):
+        return replace(context.memory.reply, aside=True)
     items = _meant(context, place, ingredient)
     if size or pack:
         packed = _packed_in(pack, items, () if ingredient else place.reading.ingredients)
@@ -161,7 +178,7 @@ def how_much(
             return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
         items = packed or items
     if not items:
-        measured = [part for part in parts(place.step.spoken) if find_quantities(part)] if place.step else []
+        measured = _measured_parts(place)
         return Reply(" ".join(measured)) if measured and not ingredient else unlisted(place, "how_much", ingredient)
     return Reply(naming_the_dish(context, place, say_amounts(items, place)))
 
@@ -228,6 +245,12 @@ def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply 
     return f"It says {listed(say_ingredient(item.parsed, preparation=True) for item in items)}."
 
 
+def _says_how_to_cut(part: str, wanted: Roots) -> bool:
+    """ "Add the grated carrots and the nuts" says nothing of the nuts."""
+    its_own = (each for each in re.split(r", | and ", part) if wanted & subjects(each))
+    return bool(CUTTING & roots(" ".join((*its_own, re.sub(r"\w+ed\b", "", part)))))
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def how_to_cut(context: Context, ingredient: Ingredient | None = None, way: Way | None = None) -> Reply | str:
     """Say how the recipe wants an ingredient cut, or otherwise made ready."""
@@ -245,6 +268,6 @@ def how_to_cut(context: Context, ingredient: Ingredient | None = None, way: Way 
     wanted = roots(ingredient or items[0].name)
     for number in steps_about(wanted, place):
         for part in parts(place.reading.steps[number - 1].spoken):
-            if wanted & subjects(part) and CUTTING & roots(part):
+            if wanted & subjects(part) and _says_how_to_cut(part, wanted):
                 return part
     return f"{DOES_NOT_SAY} It just lists {listed(item.spoken for item in items)}." if ingredient else DOES_NOT_SAY

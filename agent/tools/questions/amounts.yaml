@@ -6,7 +6,7 @@ rules:
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
   measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|bits|sticks"
   cut: "cut|chop|slice|dice|prep|grate|rinse"
-  state: "salted|unsalted|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising|plain"
+  state: "salted|unsalted|stale|ripe|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising|plain"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
 
 how_much:
@@ -28,6 +28,7 @@ how_much:
       - "does it say (how (much|many)|anything about the (amount|quantity) of) <food>"
       - "[the] {ingredient} how (much|many) [<needed>]"
       - "how (big|large|heavy) (should|is|are) [<the>] {ingredient} [be]"
+      - "is (that|it) (a|the) whole (tin|can|packet|jar|tub|bag) [of {ingredient}]"
     when: [cooking]
     examples:
       - how much of the sugar am i meant to be putting in
@@ -58,8 +59,6 @@ how_much:
     examples: [how much of the cooking water is kept, how many of the berries do i hold back for the top,
       what amount gets set aside for later, how much of the marinade am i saving]
     when: [cooking]
-  - sentences: ["(and|what about|how about) [of|for] [<the>] {ingredient}"]
-    when: [after how_much]
   - sentences:
       - "how (big|large|heavy) (is|are|should|was) [<the>|a] [{ingredient}] {pack} [of {ingredient}] [be]"
       - "(what|which) (size|sized|weight) [of|is|are|should] [<the>] [{ingredient}] {pack} [of {ingredient}] [be|<needed>]"
@@ -80,6 +79,8 @@ use_all:
       - "all (at once|in one go)"
       - "[does] all [of] (<it>|[<the>] {ingredient}) [go in|goes in] [at once]"
       - "[that is|it is] all [of] (<it>|[<the>] {ingredient}) [in] (at once|in one go)"
+      - "is (that|it) all [of] <the> {ingredient}"
+      - "(does|do) <the> {ingredient} go in (this|here|this one|this step)"
       - "the whole (lot|thing|tin|can|packet|jar|tub|bag|{ingredient})"
       - "<should> <i> (keep|save|hold|reserve) (some|any) [<food>] [back|for later|aside]"
     when: [cooking]
@@ -94,11 +95,16 @@ has_ingredient:
       - "(do|will) <i> [still|also] need [any|an|a|some] {ingredient} [for (this|it|this recipe|the recipe)]"
       - "(is|are) {ingredient} (in (it|this|this recipe|the recipe)|needed|one of the ingredients|an ingredient)"
       - "any {ingredient} [in (it|this)]"
+      - "[is there] anything with {ingredient} in (it|this|here)"
       - "has (it|this|this recipe|the recipe) got [any] {ingredient} [in [it]]"
       - "there is (no|not any) {ingredient} in (it|this|here|this recipe) [is there|right]"
     when: [cooking]
     examples: [am i going to need garlic at some point, does cream come into this at all, is this made with eggs,
       was parsley among the ingredients, did you mention onions, so there is no butter in this one]
+
+contains:
+  - sentences: ["[is there] anything (with|containing) {allergen} in (it|this|here|there|this recipe|the recipe|the {dish})"]
+    when: [cooking]
 
 which_kind:
   - sentences:

@@ -33,7 +33,7 @@ A_BARE_HEAT = re.compile(
     r"\bat (?:[1-5]\d\d|(?:a|one|two|three|four) (?:hundred(?: and)?|\w+ty)(?: \w+ty)?(?: five)?)$"
 )
 EVERY_ONE = re.compile(r"(?:everything|each|both|all)\b")
-VERDICT = re.compile(r"^(?:Yes|No), ")
+VERDICT = re.compile(r"^(?:Yes|No)[,.] ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
 Statement = Annotated[str, Slot("What the cook believes the recipe says, in their words", "What shall I check?")]

@@ -19,12 +19,13 @@ UTENSILS = (
     "colander foil fork glass grater griddle knife mixer paper processor rack pin sieve spatula steamer spoon whisk"
 )
 PANS = roots("pan pot saucepan skillet wok tin tray sheet dish casserole stockpot griddle oven")
+COOKING = roots("cook bake fry boil simmer roast heat melt")
 BAKEWARE = roots("pan tin tray sheet dish")
 _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", "of", "for", "until", "then"})
 _NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.split()), key=len, reverse=True))
 NAMED = re.compile(
     rf"\b(?P<article>an?|the|your|another|one|two|with|in|into|on|onto)\ "
-    rf"(?P<kind>(?:(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"
+    rf"(?P<kind>(?:(?:and\ a\ (?=half|quarter))?(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"
     rf"(?P<noun>{_NOUNS})(?:e?s)?\b(?!\ of\b(?!\ [\w ]*water))",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -77,6 +78,8 @@ def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | N
     named = [each for each in every if each.noun in nouns] or [
         each for each in every if not nouns or (nouns & PANS and each.noun in (BAKEWARE if "tin" in nouns else PANS))
     ]
+    if not nouns and wanted & COOKING:  # nothing is fried in a bowl
+        named = [each for each in named if each.noun in PANS]
     if not named:
         tinned = [item.spoken for item in place.reading.ingredients if item.parsed.pack and "tin" in nouns]
         return f"{capitalised(listed(tinned))}." if tinned else f"The recipe names no {vessel or 'pan'}."

@@ -5,9 +5,9 @@ which_pan:
       - "(should it be|does it (need|have) to be|<should> <i> (use|need|take)) a (big|large|small|deep|separate|non stick) [or [a] (big|large|small)] {vessel}"
       - "(which|what) [size|kind of|sort of] {vessel} (does|do|should) (it|this|they|these) go in"
       - "what (is|was) the {vessel} size [again]"
-      - "(my|the|our) {vessel} is {anything} (will|does|is) (that|it) (work|do|okay|big enough|too (big|small))"
+      - "(my|the|our) {vessel} is {anything} (will|does|is) (that|it) (work|do|matter|okay|big enough|too (big|small))"
       - "what size (is|should|was) the {vessel} [be]"
-      - "what <should> <i> (cook|bake|fry|mix|put) {about} in"
+      - "what <should> <i> (cook|bake|fry|mix|put|heat|melt|boil) {about} in"
     when: [cooking]
     likely: [which pan]
     examples:

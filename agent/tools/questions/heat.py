@@ -78,7 +78,10 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
         return here
     if wanted and wanted <= GO_IN_WARM:
         return []
-    on_the_hob = bool((wanted | doing) & HOB_WORDS or "the heat" in (about or "")) and not (wanted | doing) & OVEN_WORDS
+    on_the_hob = (
+        bool((wanted | doing) & HOB_WORDS or "pan" in wanted or "the heat" in (about or ""))
+        and not (wanted | doing) & OVEN_WORDS
+    )
     alike = [each for each in every if each.for_oven != on_the_hob]
     if on_the_hob:  # an earlier pan's heat says nothing of this one
         return [each for each in alike if number - SAME_PAN_FOR_STEPS <= each.number < number][-1:]

@@ -1,6 +1,7 @@
 """Which ingredient, step or dish a question is about, even when a word is misheard."""
 
 import re
+from itertools import pairwise
 from typing import Annotated
 
 from agent.tooling.context import Context
@@ -9,6 +10,7 @@ from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, subjects
 from kitchen.foods.table import find_food, foods_in
 from kitchen.measures.units import find_unit
+from kitchen.reading import lexicon
 from kitchen.reading.model import Listed, Reading
 from kitchen.reading.reading import find_ingredients
 from kitchen.sounds import sounds_like
@@ -73,7 +75,9 @@ def asked_about(words: str | None, place: Place) -> Roots:
 def ingredients_in(text: str, context: Context) -> list[str]:
     if found := foods_in(text):
         as_verbs = ("do i ", "should i ", "can i ", "do we ")  # "do I chuck the eggs in?"
-        return [text[each.start : each.end] for each in found if not text[: each.start].endswith(as_verbs)]
+        names = [text[each.start : each.end] for each in found if not text[: each.start].endswith(as_verbs)]
+        pairs = (f"{one} and {other}" for one, other in pairwise(names))
+        return [pair for pair in pairs if f"much {pair}" in text or f"many {pair}" in text] or names
     words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
     named = [word for word in words if context.place and ingredients_named(word, context.place.reading)]
     return named or [word for word in MEASURED.findall(text) if _may_be_a_name(word)]
@@ -82,7 +86,7 @@ def ingredients_in(text: str, context: Context) -> list[str]:
 def _may_be_a_name(word: str) -> bool:
     """An unknown word is owned up to. To pass over it would answer for some other ingredient."""
     is_garbled = not (word.isalpha() or word.isdigit())
-    return is_garbled or bool(roots(word) - IN_ANY_KITCHEN - VERBS and not find_unit(word))
+    return is_garbled or bool((roots(word) - IN_ANY_KITCHEN - VERBS or word in lexicon.MADE) and not find_unit(word))
 
 
 def ingredient_fit(words: str, context: Context) -> float:

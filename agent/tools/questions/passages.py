@@ -16,7 +16,7 @@ from agent.tools.questions.naming import (
     ingredients_named,
     naming_the_dish,
 )
-from agent.tools.questions.quoting import DOES_NOT_SAY, parts, quote, step_answering
+from agent.tools.questions.quoting import DOES_NOT_SAY, OF_ANY_STEP, parts, quote, step_answering
 from agent.tools.questions.times import usual_time
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import Roots, roots, step_subjects, subjects
@@ -32,6 +32,7 @@ AHEAD = re.compile(
     r"\b(?:ahead|in advance|(?:day|night) before|overnight|(?:kept|keeps?|stored?)\b.* (?:hours|days?|week))\b"
 )
 WANTS_AN_EXPLANATION = re.compile(r"^why\b|\bmeans?\b")
+YES_OR_NO = re.compile(r"(?:is|are|does|do|should|can|could|will|must)\b")
 A_REASON = re.compile(r", (?:so|to) ")
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
@@ -77,7 +78,10 @@ def repeat_from(context: Context, ingredient: Ingredient) -> Reply | str:
     read_out = (
         context.memory.reply.text if context.holds("after list_ingredients") or not place.step else place.step.spoken
     )
-    pieces, wanted = re.split(r"[,.] (?:and )?| and (?!an? (?:half|quarter))", read_out), asked_about(ingredient, place)
+    pieces, wanted = (
+        re.split(r"[,.] (?:and )?|(?<!hundred) and (?!an? (?:half|quarter))", read_out),
+        asked_about(ingredient, place),
+    )
     at = next((index for index, piece in enumerate(pieces) if wanted <= subjects(piece)), None)
     if at is None:
         return look_up(context, ingredient)
@@ -123,6 +127,14 @@ def _in_general(about: str, place: Place, number: int | None) -> str | None:
     return answer_to(about.lower()) or (meaning if gives_a_reason else None)
 
 
+def _is_beside_the_point(about: str, wanted: Roots, place: Place, number: int) -> bool:
+    """A step that has only the food of "is the rice cooked or raw?" doesn't settle it."""
+    foods = roots(" ".join(about[found.start : found.end] for found in foods_in(about)))
+    point = wanted - foods - (OF_ANY_STEP - roots("cook"))
+    step = place.reading.steps[number - 1]
+    return bool(YES_OR_NO.match(about) and point) and point.isdisjoint(step_subjects(step) | subjects(step.spoken))
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
@@ -147,7 +159,7 @@ def look_up(context: Context, about: Subject) -> str:
         return f"{DOES_NOT_SAY} {usual}"
     if line := _line_answering(about, wanted, place, number):
         return naming_the_dish(context, place, f"It says {line}.")
-    if number:
+    if number and not _is_beside_the_point(about, wanted, place, number):
         return naming_the_dish(context, place, quote(place, number, wanted))
     if wanted == roots("serve") and (
         sides := [each.name for each in place.reading.ingredients if "serve" in each.written]

@@ -38,6 +38,12 @@ look_up:
   - sentences: ["(what|which) order [was (that|it) in|(do|does|did) (it|they|that) go in|<should> <i> (add|put) (it|them) [in]]"]
     arguments: {about: them}
     when: [cooking, not overview, not ordering]
+  - sentences: ["which (way|side) (up|down|round) [first]"]
+    arguments: {about: side}
+    when: [cooking]
+  - sentences: ["how many [{anything}] (at a time|at once|(per|in a|in each) batch)"]
+    arguments: {about: batches}
+    when: [cooking]
   - sentences: ["can <i> freeze (them|these|those)"]
     arguments: {about: freeze}
     when: [cooking]
@@ -72,7 +78,9 @@ look_up:
     when: [cooking]
 
 make_ahead:
-  - sentences: ["can (<i> (make|prepare|do|prep) (it|this|them|the {anything})|(it|this|the {anything}) be (made|prepared|done)) (ahead [of time]|in advance|earlier|the (day|night) before)"]
+  - sentences: ["can (<i> (make|prepare|do|prep) (it|this|them|the {anything})|(it|this|the {anything}) be (made|prepared|done)) (ahead [of time]|in advance|earlier|the (day|night) before)",
+      "what can <i> (make|prepare|do|prep) (ahead [of time]|in advance|the (day|night) before)",
+      "(do <i>|is (it|this) something <i>) (need|have) to (start|make|do) [it|this|anything] (ahead|in advance|the (day|night) before)"]
     when: [cooking]
 
 read_method:

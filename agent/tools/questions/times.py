@@ -35,6 +35,9 @@ SAYS_ONLY_DONE = re.compile(
     r"(?:until|till) (?:[\w ]+ (?:is|are) )?(?:just |fully )?(?:done|ready|cooked(?: through)?)(?:,.*)?"
 )
 LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minutes|hours|days))\b")
+AT_LEAST = re.compile(r"\b(?:at least|a minimum of) (?:[\w-]+ ){1,4}(?:minutes|hours?)\b")
+OR_LONGER = re.compile(r"\b(?:or|preferably|ideally) (?:(?:preferably|ideally|even|up to) )?(?:overnight|longer)\b")
+OF_THE_WHOLE = re.compile(r"\b(?:whole|total|all|altogether|overall|recipe|dish|meal|make|quick|start|everything)\b")
 AN_ASIDE = re.compile(r" (?:once|after|when|before|if|because|since) .*")  # "cool, once they are out of the oven"
 A_TEST = re.compile(
     r"\b(?:(?:ready|done|cooked) (?:when|once|if)|should (?:be|look|feel|come|sound)|comes out)\b", re.I
@@ -60,7 +63,11 @@ def _length(step: Step, wanted: Roots) -> str:
         timings = [each for each in timings if root(each.action) not in COOKING]
     if len(timings) > 1:
         return _with_actions(timings)
-    return ", ".join(filter(None, (say_timing(timings[0]), timings[0].until))) if timings else ""
+    if not timings:
+        return ""
+    least, longer = AT_LEAST.search(step.spoken), OR_LONGER.search(step.spoken)
+    length = f"{'at least ' * bool(least)}{say_timing(timings[0])}"
+    return ", ".join(filter(None, (length, longer and longer[0], timings[0].until)))
 
 
 def _with_actions(timings: Sequence[Timing]) -> str:
@@ -121,6 +128,11 @@ def timings_meant(place: Place, about: str) -> tuple[int, tuple[Timing, ...]]:
     return number, steps[number - 1].timings if number else ()
 
 
+def _goes_on(following: Sequence[Step]) -> bool:
+    """With the same food, and not with a new one."""
+    return any(all(use.again for use in step.uses) for step in following)
+
+
 def _how_long(place: Place, about: str | None) -> str:
     wanted, steps = _subject(about, place), place.reading.steps
     if not place.step and wanted <= roots("cook make prepare dish"):
@@ -141,7 +153,7 @@ def _how_long(place: Place, about: str | None) -> str:
             return at_step(place, number, f"it gives no time, just: {sign[:1].lower()}{sign[1:]}")
     # The time often has a step to itself; or the cook has moved on while the last step still cooks.
     beside = [
-        *(number + 1 for number in numbers[:1] if number >= place.number),
+        *(number + 1 for number in numbers[:1] if number >= place.number and _goes_on(steps[number : number + 1])),
         *([] if wanted else [place.number - 1]),
     ]
     if timed := next((number for number in beside if 0 < number <= len(steps) and steps[number - 1].timings), 0):
@@ -182,6 +194,7 @@ def _whole_time(place: Place) -> str:
 def how_long(context: Context, about: Subject | None = None, whole_recipe: bool = False) -> str:
     """Say how long the current recipe gives for this step, for a food or action, or for the whole dish."""
     place = dish_asked_about(context, about)
+    whole_recipe = whole_recipe and not (place.step and about and not OF_THE_WHOLE.search(about))
     answer = _whole_time(place) if whole_recipe else _how_long(place, about)
     if about and answer.lower().startswith(BY_THE_PACKET) and (usual := usual_time(context, about)):
         return usual

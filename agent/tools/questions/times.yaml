@@ -12,6 +12,8 @@ how_long:
       - "(when <should> <i> (take (it|them) (out|off) [{anything}]|(drain|remove|check|check on|flip|turn) (it|them) [over])|until when <should> <i> {anything})"
       - "when (<should>) <i> (stop|finish)"
       - "<how_long> (it|they|this) (needs|need|has|have|should|must) [to] {about}"
+      - "<should> <i> (leave|marinate|chill|soak|rest) (it|them|this) [in [the fridge]] (overnight|[for] longer [than that])"
+      - "(<should> <i>|does it (need|have) to) {about} for (a long time|long|a while)"
       - "is there a [specific|set|particular] (amount|length) of time"
     when: [cooking]
     likely: [how long]

@@ -29,6 +29,7 @@ TELLS_THE_TIME = re.compile(r"^(?:at|in|on|after|every|this|next|when) |tomorrow
 BY_THE_CALENDAR = re.compile(
     r"\b(?:every (?:\w*day|morning|evening|night|week)|daily|on the \d+(?:st|nd|rd|th))(?: at \S+(?: [ap] ?m\b)?)?"
 )
+HALFWAY = re.compile(r"\b(?:at )?half ?(?:way|time)(?: through)?\b")
 LONGEST_REPEAT_S = 6 * 3600
 SPOKEN_BACK = {"my": "your", "i": "you", "me": "you", "am": "are", "our": "your", "we": "you"}
 
@@ -52,7 +53,13 @@ def _times_in(text: str, context: Context) -> list[str]:
         for lead in (*durations, "when")
         if lead in text and (found := BEFORE_A_TIMER.match(text, text.index(lead)))
     ]
-    return [*BY_THE_CALENDAR.findall(text), *relative, *delays, *(run for run in runs if parse_clock_time(run))]
+    return [
+        *BY_THE_CALENDAR.findall(text),
+        *HALFWAY.findall(text),
+        *relative,
+        *delays,
+        *(run for run in runs if parse_clock_time(run)),
+    ]
 
 
 def _task_fit(words: str, context: Context) -> float:
@@ -75,6 +82,8 @@ class Due(NamedTuple):
 
 def _due(when: str, context: Context) -> Due:
     when = when.lower()
+    if HALFWAY.fullmatch(when):
+        return _halfway(context)
     if clock_time := parse_clock_time(when):
         moment = next_moment(clock_time, datetime.fromtimestamp(context.now))
         if moment is None:
@@ -92,6 +101,19 @@ def _due(when: str, context: Context) -> Due:
     if delay_s := parse_duration(when) or (when.startswith(("in ", "after ")) and parse_duration(f"{when} minutes")):
         return Due(delay_s, f"in {say_duration(delay_s)}")
     raise KitchenError("I need a time, like half past six, Friday at five, or in ten minutes.")
+
+
+def _halfway(context: Context) -> Due:
+    """Through the timer that was last set or, with none, through this step's time."""
+    running = [each for each in context.kitchen.timers.active() if not each.reminder]
+    step = context.place.step if context.place else None
+    if timer := max(running, key=lambda each: each.started_at, default=None):
+        left_s = timer.remaining_s(context.now) - timer.set_for_s // 2
+    else:
+        left_s = next((each.seconds // 2 for each in step.timings if each.seconds), 0) if step else 0
+    if left_s <= 0:
+        raise KitchenError("It's past halfway." if timer else "Nothing is being timed, so give me a time.")
+    return Due(left_s, f"in {say_roughly(left_s)}")
 
 
 def _before_a_timer(name: str, lead_s: int, context: Context) -> Due:

@@ -66,10 +66,14 @@ start_timer:
     unfinished: true
   - sentences: ["[go on [then]] set (it|that|one) [going] [for the (shorter|shortest|lower) (time|one|end)]"]
     when: [cooking, asked, not paused, not overview]
+  - sentences: ["(set|start) (it|that|one) [going]"]
+    when: [cooking, after how_long, not paused, not overview]
+  - sentences: ["[a] <timer> for the {label}"]
+    when: [cooking, asked, not overview]
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
     likely: [start the timer]
-  - sentences: ["[set] (one|another) for <the> {label} for {duration}"]
+  - sentences: ["[set] (one|another) for <the> {label} for {duration}", "[set] (one|another) for {duration} to {anything}"]
     addressed: true
   - sentences: ["[set|start] another [one] for {duration} [<called> {label}]", "[set|start] (a|an|another) {label} one for {duration}"]
     when: [after start_timer]
@@ -95,7 +99,7 @@ timer_due:
       - "(what|when) is the next <timer>"
   - sentences:
       - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
-      - "which [one] is (going off|finishing|ending) (first|next)"
+      - "which [one] is (going [off]|finishing|ending) (first|next)"
       - "(when|what time) (will|is|are|do|does) the {timer} ([going to] be (done|ready)|done|ready|come out|finish)"
     when: [timing]
     strict: true
@@ -164,6 +168,8 @@ time_elapsed:
       - "how long (has|have) (it|they|that|this|the {timer}) been [in|on|cooking|baking|boiling|simmering|resting|going] [in the oven] [for]"
       - "how (much time|many minutes) (has|have) (passed|gone by|gone|elapsed)"
     when: [timing]
+  - sentences: ["how long (has|have) (it|they|the {timer}) been (in|on|cooking|baking) [the oven] [for]"]
+    when: [cooking, not timing]
   - sentences: ["how long (has|have) the {timer} had [so far]"]
     when: [timing]
     strict: true

@@ -45,7 +45,27 @@ def _padded(text: str) -> str:
 
 @cache
 def _terms() -> dict[str, str]:
-    return {_roots(name): meaning for names, meaning in rows("advice/techniques.txt", 2) for name in listed(names)}
+    table = (*rows("advice/equipment.txt", 3), *rows("advice/techniques.txt", 2))
+    return {_roots(name): meaning for names, meaning, *_ in table if meaning for name in listed(names)}
+
+
+@cache
+def _makeshifts() -> dict[str, str]:
+    return {name: advice for names, _, advice in rows("advice/equipment.txt", 3) for name in listed(names)}
+
+
+@cache
+def _equipment() -> re.Pattern[str]:
+    return re.compile(rf"\b({'|'.join(sorted(_makeshifts(), key=len, reverse=True))})s?\b")
+
+
+def equipment_in(text: str) -> list[str]:
+    return [found[0] for found in _equipment().finditer(text)]
+
+
+def makeshift_for(equipment: str) -> str | None:
+    named = _equipment().findall(equipment.lower())
+    return _makeshifts()[named[-1]] if named else None
 
 
 @cache

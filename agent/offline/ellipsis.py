@@ -1,0 +1,83 @@
+"""What a short question leaves out is in the words before it: "and the salt?", "I hate olives; leave them out"."""
+
+import re
+from dataclasses import replace
+
+from agent.offline import wording
+from agent.offline.matches import Match
+from agent.offline.phrasebook import Phrasing
+from agent.tooling.context import Context
+from agent.tooling.registry import Effect, all_tools
+from agent.tooling.replies import Call
+from agent.tooling.slots import LIKELY, SURE
+from agent.tools.foods.naming import fit_as_food
+from agent.tools.questions.naming import ingredient_fit, ingredients_in, ingredients_named
+from kitchen.foods.table import foods_in
+from kitchen.measures.numbers import parse_number
+from kitchen.measures.quantities import find_quantities
+from kitchen.reading import lexicon
+
+ONLY_A_NAME = re.compile(
+    r"(?P<lead>(?:and )?(?:what|how) about |and |or )?(?:of |for )?(?:the |some |any )?(?P<name>.+?)(?: then| instead)?"
+)
+AFTERTHOUGHT = re.compile(r"(?P<before>.*?)\b(?:it|that|they|them)\b(?P<after>[^.,]*) [.,] the (?P<name>[\w ]+)")
+HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we) (?:only |have |got |just ){2,4}(?P<amount>[\w ]+))")
+SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the|my) (?P<name>\w+))'s(?= (?P<state>\w+)(?: [.,]|$))")
+
+
+def spelt_out(text: str, context: Context) -> str:
+    """With the words that speech leaves out, or puts last: "how much was it, the sugar?", "I've only got three"."""
+    text = SAYS_IS.sub(lambda found: f"{found['start']} is" if _is_of_a_food(found) else found[0], text)
+    if context.place is None:
+        return text
+    if (found := AFTERTHOUGHT.fullmatch(text)) and ingredient_fit(found["name"], context) == SURE:
+        return f"{found['before']}the {found['name']}{found['after']}"
+    if (found := HAS_SO_MANY.fullmatch(text)) and _is_only_an_amount(found["amount"]):
+        asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
+        if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:
+            return f"{found['supply']}{'' if parse_number(found['amount']) else ' of'} {named[0]}"
+    return text
+
+
+def _is_of_a_food(found: re.Match[str]) -> bool:
+    """ "The icing's runny", but not "the goat's cheese"."""
+    return bool(foods_in(found["name"]) or found["name"] in lexicon.MADE) and not foods_in(found["state"])
+
+
+def _is_only_an_amount(words: str) -> bool:
+    whole = [found for found in find_quantities(words) if found.end - found.start == len(words) and found.quantity.unit]
+    return bool(whole) or parse_number(words) is not None
+
+
+def follow_up(text: str, context: Context, *, asked: bool) -> Match | None:
+    """The last question again, about another food. After a swap, a food that the recipe lacks is another idea."""
+    last, found = context.memory.calls[-1:], ONLY_A_NAME.fullmatch(wording.unpaused(text))
+    if not (last and found and context.place and (asked or found["lead"])):
+        return None
+    call, name = last[0], found["name"]
+    if all_tools()[call.name].effect is not Effect.READ_ONLY or not takes_an_ingredient(call):
+        return None
+    offer = context.memory.reply.on_yes
+    if ingredient_fit(name, context) == SURE:
+        call = Call(call.name, {"ingredient": name})
+    elif call.name == "substitute" and fit_as_food(name, context) == SURE and not wording.NEGATION.search(name):
+        original = (offer or call).arguments.get("ingredient")
+        call = Call(call.name, {"ingredient": original, "replacement": name})
+    elif call.name != "substitute" and ingredient_fit(name, context) >= LIKELY:
+        call = Call(call.name, {"ingredient": name})
+    else:
+        return None
+    return Match(call, SURE, Phrasing(tool=call.name))
+
+
+def takes_an_ingredient(call: Call) -> bool:
+    parameter = all_tools()[call.name].parameters.get("ingredient") if call.name in all_tools() else None
+    return parameter is not None and parameter.slot is not None
+
+
+def with_antecedent(match: Match, before: str, context: Context) -> Match:
+    """Given the one ingredient that the words before it name, if it names none itself."""
+    if context.place is None or "ingredient" in match.call.arguments or not takes_an_ingredient(match.call):
+        return match
+    named = [name for name in ingredients_in(before, context) if ingredients_named(name, context.place.reading)]
+    return replace(match, call=match.call.given(ingredient=named[0])) if len(named) == 1 else match

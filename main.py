@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from collections.abc import Callable
 from functools import cached_property
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from kitchen.store.database import Store
     from ui.setup.settings import Settings
     from voice.engines import Engines
+
+# Before anything imports them: ONNX Runtime would make a device id, and report to Microsoft.
+os.environ.update(ORT_DISABLE_TELEMETRY="1", HF_HUB_DISABLE_TELEMETRY="1")
 
 COLLECT_AT_START, COLLECT_IN_CONVERSATION = 500_000, 50_000  # new objects between collections
 

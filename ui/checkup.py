@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz import fuzz, utils
 
-from kitchen.errors import KitchenError
+from kitchen.errors import KitchenError, StoreError
 from ui.loading import killable
 from ui.parts import Parts
 from ui.setup import models
@@ -60,16 +60,11 @@ def examine(parts: Parts, microphone: str | None, speaker: str | None) -> Iterat
 
 
 def _store(parts: Parts) -> Finding:
-    mend = "If it is damaged, put back a copy, or move it away to start afresh."
     try:
-        store = parts.store
-        with store.transaction(keep=False):  # shows that it can be written
-            whole = store.execute("PRAGMA quick_check")[0][0] == "ok"
+        parts.store.check()
     except KitchenError as error:
-        return Finding(Verdict.FIX, "Store", f"{error} {mend}")
-    if whole:
-        return Finding(Verdict.OK, "Store", f"{store.path} is whole.")
-    return Finding(Verdict.FIX, "Store", f"{store.path} fails SQLite's check. {mend}")
+        return Finding(Verdict.FIX, "Store", str(error))
+    return Finding(Verdict.OK, "Store", f"{parts.store.path} is whole.")
 
 
 def _models(parts: Parts) -> Generator[Finding, None, Engines | None]:
@@ -87,6 +82,8 @@ def _models(parts: Parts) -> Generator[Finding, None, Engines | None]:
         return None
     try:
         yield Finding(Verdict.OK, "Planner", f"{parts.conversation(parts.kitchen()).planner_name}.")
+    except StoreError:
+        yield Finding(Verdict.NOTE, "Planner", "checked once the store is mended.")
     except (KitchenError, VoiceError) as error:
         yield Finding(Verdict.FIX, "Planner", str(error))
     return engines

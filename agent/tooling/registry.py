@@ -194,7 +194,7 @@ def _rewound(context: Context) -> Context:
     """Undo the call that is being corrected, and go back to when it was made."""
     history = context.kitchen.history
     for number in reversed(context.memory.actions):
-        action = history.standing(context.memory.called_at).get(number)
+        action = history.standing().get(number)
         if action and action.undo is Undo.FREELY:
             history.undo(number, action)
     return replace(context, now=context.memory.called_at)

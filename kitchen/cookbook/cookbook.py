@@ -44,7 +44,7 @@ class Cookbook:
         """A recipe of the cookbook, or one that is on approval."""
         sql = "SELECT recipe FROM recipes WHERE id = ?1 UNION ALL SELECT recipe FROM recipes_on_approval WHERE id = ?1"
         rows = self._store.execute(sql, _storable(recipe_id))
-        return Recipe.model_validate_json(rows[0][0]) if rows else None
+        return self._store.parsed(Recipe, rows[0][0]) if rows else None
 
     def titles(self) -> dict[str, str]:
         """Every title by its recipe's id, in alphabetical order."""
@@ -129,7 +129,7 @@ class Cookbook:
         with self._store.transaction():
             sql = "DELETE FROM recipes_on_approval WHERE id = ? RETURNING recipe, text, origin"
             for stored, text, origin in self._store.execute(sql, recipe_id):
-                self.add(Recipe.model_validate_json(stored), text, origin)
+                self.add(self._store.parsed(Recipe, stored), text, origin)
 
     def add(self, recipe: Recipe, source_text: str = "", origin: str = "") -> Added:
         """Adds the recipe, or updates the one that came from the same origin unless that has been edited."""
@@ -191,7 +191,7 @@ class Cookbook:
         sql = """SELECT id, ifnull(before_edits, recipe) FROM recipe_sources JOIN recipes USING (id)
                  WHERE origin = ? ORDER BY number DESC"""
         for recipe_id, stored in self._store.execute(sql, _storable(origin)) if origin else ():
-            earlier = Recipe.model_validate_json(stored)
+            earlier = self._store.parsed(Recipe, stored)
             if _shared(earlier.method, recipe.method) >= (0.5 if earlier.title == recipe.title else 0.8):
                 return str(recipe_id)
         return None

@@ -8,6 +8,8 @@ from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import BaseModel, ValidationError
+
 from kitchen.errors import KitchenError, StoreError
 
 FORMAT_VERSION = 1
@@ -74,6 +76,21 @@ class Store:
     def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
         with self._lock, self._explained():
             return self._db.execute(sql, values).fetchall()
+
+    def parsed[ModelT: BaseModel](self, model: type[ModelT], stored: str) -> ModelT:
+        """SQLite can't tell when the text inside a row has been damaged."""
+        try:
+            return model.model_validate_json(stored)
+        except ValidationError as error:
+            raise StoreError(DAMAGED, self.path) from error
+
+    def check(self) -> None:
+        """Raises `StoreError` unless it is whole, and can be written to."""
+        garbled = """SELECT 1 FROM records WHERE NOT json_valid(value)
+                     UNION ALL SELECT 1 FROM recipes WHERE NOT json_valid(recipe)"""
+        if self.execute("PRAGMA quick_check")[0][0] != "ok" or self.execute(garbled):
+            raise StoreError(DAMAGED, self.path)
+        self.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
 
     @contextmanager
     def transaction(self, *, keep: bool = True) -> Iterator[None]:

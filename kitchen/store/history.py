@@ -43,9 +43,9 @@ class History:
 
     def get(self, number: int) -> Action | None:
         rows = self._store.execute("SELECT value FROM actions WHERE id = ?", number)
-        return Action.model_validate_json(rows[0][0]) if rows else None
+        return self._store.parsed(Action, rows[0][0]) if rows else None
 
-    def standing(self, since: float) -> dict[int, Action]:
+    def standing(self, since: float = 0) -> dict[int, Action]:
         """The actions that have not been undone, newest first."""
         rows = self._store.execute(
             "SELECT id, value FROM actions WHERE at >= ? AND id NOT IN (SELECT key + 0 FROM records WHERE kind = ?)"
@@ -53,7 +53,7 @@ class History:
             since,
             UNDONE,
         )
-        return {number: Action.model_validate_json(value) for number, value in rows}
+        return {number: self._store.parsed(Action, value) for number, value in rows}
 
     def undo(self, number: int, action: Action) -> None:
         self._revert(action)
@@ -63,7 +63,7 @@ class History:
         """Revert an action and keep no trace of it."""
         with self._store.transaction():
             for (value,) in self._store.execute("DELETE FROM actions WHERE id = ? RETURNING value", number):
-                self._revert(Action.model_validate_json(value))
+                self._revert(self._store.parsed(Action, value))
 
     def _revert(self, action: Action) -> None:
         for change in reversed(action.changes):

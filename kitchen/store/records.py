@@ -13,11 +13,11 @@ class Records[RecordT: BaseModel]:
 
     def get(self, key: str) -> RecordT | None:
         raw = self._store.read_record(self._kind, key)
-        return None if raw is None else self._model.model_validate_json(raw)
+        return None if raw is None else self._store.parsed(self._model, raw)
 
     def all(self) -> dict[str, RecordT]:
         rows = self._store.execute("SELECT key, value FROM records WHERE kind = ? ORDER BY rowid", self._kind)
-        return {key: self._model.model_validate_json(value) for key, value in rows}
+        return {key: self._store.parsed(self._model, value) for key, value in rows}
 
     def put(self, key: str, record: RecordT) -> None:
         self._store.write_record(self._kind, key, record.model_dump_json())

@@ -34,7 +34,7 @@ def test_half_a_voice_is_explained(tmp_path):
     shutil.copy(f"{whole}.json", tmp_path)
     with whole.open("rb") as file:
         (tmp_path / whole.name).write_bytes(file.read(5000))
-    with pytest.raises(VoiceError, match="fetch them again"):
+    with pytest.raises(VoiceError, match="the model is damaged"):
         models.halved_voice(str(tmp_path / whole.name))
 
 
@@ -42,7 +42,7 @@ def test_half_a_whisper_is_explained(tmp_path, monkeypatch):
     folder = shutil.copytree(models.whisper_folder("base.en"), tmp_path / "whisper")
     os.truncate(folder / "model.bin", 5000)
     monkeypatch.setattr(models, "CACHE", tmp_path / "cache")
-    with pytest.raises(VoiceError, match="check that it is whole") as refusal:
+    with pytest.raises(VoiceError, match="the model is damaged") as refusal:
         Whisper.load(folder, lambda: models.rewritten_whisper(folder))
     assert str(folder) in str(refusal.value)
     assert not list(models.CACHE.rglob("*.onnx"))

@@ -1,4 +1,5 @@
 import contextlib
+import itertools
 import json
 import os
 import shutil
@@ -76,6 +77,28 @@ def test_a_damaged_store_is_named_and_left_alone(home, damage):
     assert result.returncode == 1
     assert result.stderr.startswith(f"The store at {store} is damaged")
     assert store.read_bytes() == damaged
+
+
+def test_a_garbled_record_is_damage_too(cook):
+    cook.says("I'm allergic to nuts")
+    cook.kitchen.store.execute("UPDATE records SET value = substr(value, 1, 10)")
+    assert cook.hears("is granola safe").startswith("The store is damaged")
+    with pytest.raises(KitchenError, match="is damaged"):
+        cook.kitchen.store.check()
+
+
+def test_a_correction_replaces_what_it_corrects_though_time_has_passed(cook):
+    clock = itertools.count(cook.now, 0.001)
+    cook.kitchen.clock = lambda: next(clock)
+    timers = cook.says("set a pasta timer for nine minutes", "no, ten")["timers"]
+    assert [timer["seconds"] for timer in timers] == [600]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cache is found another way")
+def test_onnx_runtime_makes_no_device_id(tmp_path):
+    environment = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PYTHONPATH": str(Path(SOUS[1]).parent)}
+    subprocess.run([sys.executable, "-c", "import main, onnxruntime"], env=environment, check=True)
+    assert not list(tmp_path.rglob("deviceid"))
 
 
 def test_a_home_that_cannot_be_written_is_explained(home, monkeypatch):

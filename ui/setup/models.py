@@ -3,6 +3,7 @@
 import re
 import shutil
 import sys
+import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from logging import ERROR
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from ui.setup.settings import Settings
 
 CACHE = platformdirs.user_cache_path("sous", appauthor=False)
+MEND = f"check the space in {CACHE}. If there is room, the model is damaged: delete its folder, and start again."
 WHISPER_MEGABYTES = {"tiny": 151, "base": 290, "small": 967, "medium": 3055, "large-v3": 3087, "large-v3-turbo": 1618}
 PIPER_MEGABYTES = {"x_low": 28, "low": 63, "medium": 64, "high": 114}
 PIPER_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>x_low|low|medium|high)")
@@ -44,7 +46,7 @@ def whisper_folder(name: str) -> Path:
 def rewritten_whisper(whisper: Path) -> Path:
     """That model as ONNX Runtime reads it."""
     folder = CACHE / f"onnx-{whisper.resolve().name}-{_version(whisper / 'model.bin')}"
-    failure = f"Could not prepare {whisper}: check that it is whole, and the space in {CACHE}, then try again."
+    failure = f"Could not prepare {whisper}: {MEND}"
     return _made(folder, lambda scratch: _rewrite_whisper(whisper, scratch), "Preparing Whisper, once.", failure)
 
 
@@ -58,7 +60,7 @@ def halved_voice(voice: str) -> Path:
     """That voice as `Piper` reads it."""
     file = piper_file(voice)
     config = Path(f"{file}.json")
-    failure = f"Could not prepare {file} and {config.name}: check the space in {CACHE}, or fetch them again."
+    failure = f"Could not prepare {file} and {config.name}: {MEND}"
     if not config.is_file():
         raise VoiceError(failure)
     folder = CACHE / f"halves-{file.stem}-{_version(file)}-{_version(config)}"
@@ -124,7 +126,7 @@ def _made(folder: Path, make: Callable[[Path], Path], notice: str, failure: str)
     scratch = folder.with_name(f"{folder.name}.partial")
     try:
         CACHE.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{folder}.lock"):
+        with FileLock(f"{folder}.lock"), warnings.catch_warnings(action="ignore"):
             if not folder.exists():
                 print(notice, file=sys.stderr)
                 shutil.rmtree(scratch, ignore_errors=True)  # left by a kill

@@ -13,7 +13,9 @@ from kitchen.household.said.people import SAME, SOMEONE
 from kitchen.speech.phrases import listed
 from kitchen.speech.sentences import split_sentences
 
-_NEEDS_A_DISH = re.compile(r"\b(?:i|we) (?:really |just )?need (?!to (?:avoid|stay|keep|cut))")
+_NEEDS_A_DISH = re.compile(
+    r"\b(?:i|we) (?:really |just )?need (?!to (?:avoid|stay|keep|cut))|\b\w+ (?:me|us) (?=an? |some)"
+)
 
 
 def remembered(context: Context, request: str) -> Reply:

@@ -154,7 +154,7 @@ change_shopping_amount:
   - sentences: ["change {items} to {amount}", "make (it|that) {amount} [of] {items}", "<i> only need {amount} [of] {items}"]
     when: [not cooking, not ordering]
     strict: true
-  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))"]
+  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))", "no {amount}"]
     arguments: {items: the last thing}
     when: [after add_to_shopping_list]
   - {sentences: ["[no] {amount} [of] {items} (actually|instead)"], when: [at the list, not ordering], strict: true}

@@ -69,6 +69,8 @@ def test_whatever_is_cleared_is_named(cook, opening, asked, name):
         "is it dairy free, and nut free too",
         "is it safe for a dairy allergy and a peanut allergy",
         "are there cashews in it",
+        "which ingredients have nuts",
+        "is it peanut free apart from the garnish",
         "is there peanut oil in it",
     ],
 )
@@ -95,6 +97,11 @@ def test_a_made_food_is_known_only_as_it_usually_is(cook):
 def test_a_swap_takes_out_only_what_has_yet_to_go_in(cook, step, verdict):
     cook.says("let's make peanut noodles", f"go to {step}", "leave out the peanut butter")
     assert verdict in cook.restarted().hears("is it nut free")
+
+
+def test_a_wish_for_one_dinner_is_no_allergy(cook):
+    cook.says("give me a nut free dinner")
+    assert not cook.kitchen.household.needs()
 
 
 def test_he_is_not_the_daughter_last_spoken_of(cook):

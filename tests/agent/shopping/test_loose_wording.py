@@ -178,3 +178,7 @@ def test_a_suggestion_is_priced_by_its_place_and_shopped_for_less_what_is_at_han
 def test_straight_after_the_list_it_need_not_be_named(cook, said, lines):
     turn = cook.says("put milk and bread on the list", said)
     assert (len(turn["tools"]), sorted(turn["shopping_list"])) == (1, lines)
+
+
+def test_a_bare_figure_corrects_what_was_just_added(cook):
+    assert cook.says("add two lemons to the list", "no, three")["shopping_list"] == ["3 lemons"]

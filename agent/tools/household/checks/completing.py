@@ -7,13 +7,17 @@ from agent.offline.matches import Match
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.tools.household.checks.naming import CHECKS
-from agent.tools.household.checks.subjects import allergens_in
+from agent.tools.household.checks.subjects import allergens_in, restrictions_in
 
 _SOUGHT = ("diet", "food", "allergen")
+_OF_SAFETY = re.compile(r"\b(?:safe|okay|alright|suitable) for (?:him|her|my|our)\b")
+_OF_ALLERGENS = re.compile(r"\w free\b(?! range)|\ballerg|^(?:what|which \w+) (?:has|have|contains?) (?!to|been)")
 
 
 def with_all_sought(matches: list[Match], text: str, context: Context) -> list[Match]:
     """As in "does it have dairy, or any nuts?", of which a sentence fits only the first half."""
+    if [match.call.name for match in matches] == ["look_up"]:
+        matches = [_as_a_check(matches[0], text, context)]
     if not any(match.call.name in CHECKS for match in matches):
         return matches
     matches = [match for match in matches if not _is_a_scrap(match.call)] or matches
@@ -25,10 +29,19 @@ def with_all_sought(matches: list[Match], text: str, context: Context) -> list[M
     if slot := next((name for name in _SOUGHT if given.get(name)), None):
         whole = replace(last, call=last.call.given(**{slot: f"{given[slot]} and {missed}"}))
         return [whole if match is last else match for match in matches]
-    if last.call.name != "suits_household":  # the list of all allergens leaves none out
-        return matches
+    minded = {name for each in context.kitchen.household.restrictions() for name in each.avoids}
+    if last.call.name != "suits_household" or all(each.avoids <= minded for each in restrictions_in(missed)):
+        return matches  # these checks leave none out
     dish = {"dish": given["dish"]} if given.get("dish") else {}
-    return [replace(last, call=Call("contains", {"food": missed, **dish})), *matches]
+    return [*matches, replace(last, call=Call("contains", {"food": missed, **dish}))]
+
+
+def _as_a_check(match: Match, text: str, context: Context) -> Match:
+    """ "The recipe doesn't say" would sound like a no."""
+    if _OF_SAFETY.search(text) and context.holds("minding"):
+        return replace(match, call=Call("suits_household"))
+    sought = _missed([], text, context) if _OF_ALLERGENS.search(text) else ""
+    return replace(match, call=Call("contains", {"food": sought})) if sought else match
 
 
 def _is_a_scrap(call: Call) -> bool:

@@ -1,6 +1,8 @@
 """`sous import` and `sous export`."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -37,17 +39,22 @@ def import_recipes(
     kitchen, console = parts.kitchen(), Console(stderr=True)
     columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     files = [file for source in sources for file in ([source] if source.lower() == THEMEALDB else expand(source))]
-    found, problems = [], 0
+    found: list[Found] = []
+    problems: list[Problem] = []
+
+    def recipes_in(file: str) -> Iterator[Found]:
+        is_service = file.lower() == THEMEALDB
+        for result in kitchen.themealdb.everything() if is_service else find(file, offline=parts.settings.offline):
+            if isinstance(result, Problem):
+                console.out(result, highlight=False)
+                problems.append(result)
+            else:
+                found.append(result)
+                yield result
+
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        for file in progress.track(files, description="Reading"):
-            is_service = file.lower() == THEMEALDB
-            for result in kitchen.themealdb.everything() if is_service else find(file, offline=parts.settings.offline):
-                if isinstance(result, Problem):
-                    console.out(result, highlight=False)
-                    problems += 1
-                else:
-                    found.append(result)
-        added = list(progress.track(add_all(parts.store, found), total=len(found), description="Saving"))
+        recipes = chain.from_iterable(map(recipes_in, progress.track(files, description="Reading")))
+        added = list(progress.track(add_all(parts.store, recipes), description="Saving"))
         outdated = kitchen.finder.outdated() if added else []
         try:
             list(progress.track(kitchen.finder.hurrying(outdated), total=len(outdated), description="Indexing"))

@@ -13,6 +13,7 @@ from kitchen.importers.wording import minutes_in, servings_in
 
 LONGEST_FACT_LINE = 300
 
+_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _TIGHT_COLON = re.compile(r"^(\w[\w ]{0,40}):(?=\w)", re.MULTILINE)  # "servings:4" is not YAML, but is clear
 _BETWEEN_FACTS = re.compile(
@@ -43,23 +44,19 @@ _LABELS = {
 _LABEL = re.compile("|".join(rf"(?P<{name}>{words})\b" for name, words in _LABELS.items()), re.IGNORECASE)
 
 
-class _PlainLoader(yaml.BaseLoader):
+def _plain_yaml(text: str) -> Any:
     """Leaves every value as text, and refuses aliases, with which a few lines can stand for gigabytes."""
-
     depth = values = 0
-
-    def compose_node(self, parent: yaml.Node | None, index: yaml.Node | int | None) -> yaml.Node:
-        if self.check_event(yaml.AliasEvent):
+    for event in yaml.parse(text, _LOADER):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        values += isinstance(event, yaml.NodeEvent)
+        if isinstance(event, yaml.AliasEvent):
             raise KitchenError("Its front matter uses a YAML alias, so put the value that starts with * in quotes.")
-        if self.depth > limits.NESTING:
+        if depth > limits.NESTING:
             raise limits.too_deep()
-        self.values += 1
-        if self.values > limits.FRONT_MATTER_VALUES:
+        if values > limits.FRONT_MATTER_VALUES:
             raise KitchenError(f"Its front matter is over the limit of {limits.FRONT_MATTER_VALUES:,} values.")
-        self.depth += 1
-        node = super().compose_node(parent, index)
-        self.depth -= 1
-        return node
+    return yaml.load(text, _LOADER)
 
 
 def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
@@ -69,7 +66,7 @@ def split_front_matter(text: str) -> tuple[dict[str, Any], str]:
     if not match:
         return {}, text
     try:
-        facts = yaml.load(_TIGHT_COLON.sub(r"\1: ", match["yaml"].expandtabs(2)), _PlainLoader)
+        facts = _plain_yaml(_TIGHT_COLON.sub(r"\1: ", match["yaml"].expandtabs(2)))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         where = f" at line {mark.line + 2}" if mark else ""

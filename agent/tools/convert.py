@@ -22,6 +22,7 @@ from kitchen.measures.quantities import Quantity, find_quantities
 from kitchen.measures.units import UNITS, System, find_unit, kind_of
 from kitchen.measures.wording import say_count, say_quantity
 from kitchen.measures.words import counted, is_poured
+from kitchen.reading.ingredients.densities import density_of
 from kitchen.reading.reading import find_ingredients
 from kitchen.speech.phrases import capitalised
 
@@ -145,6 +146,8 @@ def _portions_in(text: str) -> list[Portion]:
     for found in find_quantities(text):
         name = re.split(r"[,.;?]| (?:and|or|to|in|into|with|for|is|at|on|over) ", text[found.end :] + " ")[0]
         food = next((name[mention.start : mention.end] for mention in foods_in(name)[-1:]), "")
+        if density_of(food) and not density_of(name):  # the rest of the name makes it another food
+            food = name.strip().removeprefix("of ")
         whole = found.pack.times(found.quantity.amount) if found.pack else found.quantity
         portions.append(Portion(whole, food))
     return portions
@@ -157,7 +160,7 @@ def _answer(portion: Portion, unit: str, system: System) -> str | None:
         return f"{_say(portion, system)} is about {say_quantity(local)}." if local != portion.quantity else None
     source, target = _with_fluid_ounces(portion.quantity, _unit_named(unit), food)
     each = food.grams_per.get((target if kind_of(target) == "count" else source.unit) or "each") if food else None
-    exact = conversion.convert(source, target, system, food.grams_per_ml if food else None, each)
+    exact = conversion.convert(source, target, system, density_of(portion.food), each)
     if not exact:
         return None
     estimate = kind_of(source.unit) != kind_of(target) and "stick" not in (source.unit, target)

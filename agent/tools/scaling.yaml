@@ -45,11 +45,12 @@ scale_recipe:
       - "<i> (halve|(am|are) [<only>] halving) <recipe>"
       - "<doing> (half [<recipe>|as much|the amount|a batch]|a half (batch|recipe))"
       - "[<lets>] (cut|split|divide|reduce|scale) [the|this] (recipe|amounts|quantities|everything) [down] (in half|by half|by two|by 2)"
-      - "[<lets>] (make|do|cook) [<only>] (half [<recipe>|as much|as many|the amount|a batch]|a half (batch|recipe))"
+      - "[<lets>] (make|do|cook) [<only>] (half [<recipe>|as much|as many|the amount|a batch]|a half (batch|recipe)|it half (the size|size))"
     arguments: {factor: half}
     when: [cooking]
   - sentences:
       - "[go|put it|change it|set it] back to [the] (original|normal|written|usual|full) (amounts|quantities|size|recipe|servings)"
+      - "[go|put it|change it|set it] back to the original"
       - "(use|make) the (original|normal|written|usual|full) (amounts|quantities|size|recipe)"
       - "(reset|unscale|restore) [the] (amounts|quantities|scale|scaling|servings)"
       - "do not (scale|double|halve|triple) <recipe> [after all]"

@@ -11,7 +11,7 @@ from kitchen.store.database import Store
 LARGEST_MEAL = 6  # servings
 BAKED_IN = re.compile(
     r"\b(?:cake|loaf|tart|pie|baking|springform|muffin|sandwich) (?:tin|pan|dish)(?:e?s)?\b"
-    r"|\d[ -]?(?:cm|in)\D{0,25} tins?\b|\d ?[x×] ?\d\D{0,25} (?:pan|dish)"
+    r"|\d[ -]?(?:cm|in|hole)\D{0,25} tins?\b|\d ?[x×] ?\d+\D{0,25} (?:pan|dish)"
 )
 
 

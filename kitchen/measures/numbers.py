@@ -17,7 +17,8 @@ _ODD_ORDINALS = {"one": "first", "two": "second", "three": "third", "five": "fif
 _ODD_ORDINALS |= {"nine": "ninth", "twelve": "twelfth"}
 _GLYPHS = {Fraction(unicodedata.numeric(glyph)).limit_denominator(10): glyph for glyph in "½⅓⅔¼¾⅛⅜⅝⅞⅕⅖⅗⅘⅙⅚"}
 _GLYPH_VALUES = {glyph: value for value, glyph in _GLYPHS.items()}
-MISPRINTED = re.compile(r"\b\d/[a-z](?= (?:cup|t\w*sp\w*|lb|pound|pint)\b)")  # as scanning leaves a fraction
+# A fraction that was scanned as "1/z", or copied without its raised numerator.
+MISPRINTED = re.compile(r"(?:\b\d/[a-z]|(?:\b\d |(?<!\S))⁄\d)(?= (?:cup|t\w*sp\w*|lb|pound|pint|inch)s?\b)")
 GLYPHS = "".join(_GLYPH_VALUES)
 
 _DIGIT_WORD = "|".join(_SMALL[1:10])

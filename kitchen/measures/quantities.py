@@ -66,7 +66,7 @@ def find_quantities(text: str) -> list[FoundQuantity]:
     text = text.replace("\xa0", " ")
     taken = {at for span in find_durations(text) for at in range(span.start, span.end)}
     taken |= {at for span in find_temperatures(text) for at in range(span.start, span.end)}
-    taken |= {misprint.start() for misprint in MISPRINTED.finditer(text)}
+    taken |= {at for misprint in MISPRINTED.finditer(text) for at in range(*misprint.span())}
     found: list[FoundQuantity] = []
     for amount in find_amounts(text):
         if amount.start in taken or (found and amount.start < found[-1].end):

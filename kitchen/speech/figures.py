@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from kitchen.measures.numbers import MISPRINTED, say_digits, say_number, say_ordinal
+from kitchen.measures.numbers import say_digits, say_number, say_ordinal
 
 _CURRENCIES = {"$": ("dollar", "cent", "cents"), "£": ("pound", "penny", "pence"), "€": ("euro", "cent", "cents")}
 _PRICE = r"(?P<whole>\d{1,3}(?:,\d{3}){1,3}|\d{1,9})(?:[.,](?P<cents>\d\d?))?(?!\d)"
@@ -77,7 +77,6 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"(?<![\d½¼¾]oz)(?<!cup)(?<=[a-z])/(?=100 ?(?:g|ml)\b)"), " per "),
     (re.compile(r"(?<=[\dm]) ?[Øø](?!\w)"), " wide"),
     (re.compile(r"(?<=[a-z]{3} )[x×] ?(?=[\d-]+ ?(?:min|sec|hour|hr))"), "for "),
-    (re.compile(rf"{MISPRINTED.pattern}(?: of)?(?: an?)?"), "a misprinted fraction of a"),
     (re.compile(r"\b(\d{1,2}) x (?=[A-Za-z]{4})"), r"\1 "),
     (re.compile(r"(?<=\d) ?W\b"), " watts"),
     (re.compile(r"(?<=\d) ?cals?\b", re.IGNORECASE), " calories"),

@@ -5,6 +5,7 @@ import tomllib
 from functools import lru_cache
 from pathlib import Path
 
+from kitchen.measures.numbers import MISPRINTED
 from kitchen.measures.units import UNITS
 from kitchen.speech.figures import say_figures
 from kitchen.speech.markup import plain_text
@@ -29,6 +30,7 @@ _ONE_BEFORE = re.compile(
     re.I,
 )
 _SPLIT_LIGATURE = re.compile(r"(?<=[a-z] )(f[il]) (?=[a-z]{2})(?!oz|ounce)")  # "fl our", as copied from a PDF
+_MISPRINTED_MEASURE = re.compile(rf"{MISPRINTED.pattern} \w+(?: of\b)?(?P<food> (?=\w))?")
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
 _PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
 _NUMBER = (
@@ -65,7 +67,7 @@ _PUNCTUATION = [
 @lru_cache(maxsize=512)
 def say(text: str) -> str:
     """The text as a cook would say it, in words and plain punctuation. Saying it twice changes nothing."""
-    plain = text = plain_text(text)
+    plain = text = plain_text(_MISPRINTED_MEASURE.sub(_as_misprinted, text))
     text = _SPLIT_LIGATURE.sub(r"\1", text)
     if FIGURE.search(text):
         text = re.sub(r"(?:^|(?<=[a-z] ))-(?=\d+ ?(?:°|degrees|[CF]\b))", "minus ", text)
@@ -85,6 +87,10 @@ def say(text: str) -> str:
     text = re.sub(r"(?<= )g(?=[ ,.]|$)", "grams", re.sub(r"\be\. g\b\.?", "for example", text))
     text = re.sub(r"(?<=[A-Za-z]{2}) s(?=[ ,.]|$)", "'s", text)
     return text if text == plain or not re.search(r"[.!?]$", plain) else _capitalised(text, plain)
+
+
+def _as_misprinted(match: re.Match[str]) -> str:
+    return "a misprinted amount" + " of " * bool(match["food"])
 
 
 def _in_full(match: re.Match[str]) -> str:

@@ -4,8 +4,7 @@ import re
 from dataclasses import replace
 from fractions import Fraction
 
-from kitchen.foods.food import Food
-from kitchen.foods.table import find_food, foods_in
+from kitchen.foods.table import find_food
 from kitchen.measures.adjusting.conversion import ingredient_in_system
 from kitchen.measures.adjusting.scaling import scale_ingredient
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -13,6 +12,7 @@ from kitchen.measures.quantities import Quantity
 from kitchen.measures.units import System
 from kitchen.measures.words import is_poured
 from kitchen.reading.adaptation import Adaptation, Replacement, Swap
+from kitchen.reading.ingredients.densities import density_of
 from kitchen.reading.method.words import stems_of
 from kitchen.recipe import Recipe
 
@@ -20,19 +20,6 @@ _WEIGHED_AISLES = ("baking", "pasta rice and grains", "snacks")
 _SOLID_AISLES = ("fruit and vegetables", "meat", "fish", "frozen", "tins and jars", "bakery")
 _LEAST_DENSITY = 0.07  # a cup of anything lighter is loose sprigs, and weighs far more once it is chopped
 _LIKE_WATER = 0.1  # within this of its density, an ounce and a fluid ounce are as good as the same
-_RESHAPED = {
-    "dried",
-    "freeze-dried",
-    "dehydrated",
-    "puffed",
-    "powdered",
-    "candied",
-    "flakes",
-    "chips",
-    "powder",
-    "bits",
-    "nibs",
-}
 _WEIGHED_KINDS = ("butter", "cheese", "nut", "breadcrumbs", "margarine")
 # A cup of these weighs whatever the size of the pieces makes it.
 _NOT_BY_THE_CUP = re.compile(
@@ -68,7 +55,7 @@ class Adapter:
             is_weighed = is_poured(item.name) or (
                 is_weighed and not _NOT_BY_THE_CUP.search(f"{item.name} {food.kinds}")
             )
-        density = food.grams_per_ml if food and is_weighed and _is_just(food, item.name) else None
+        density = density_of(item.name) if is_weighed else None
         if density and density < _LEAST_DENSITY:
             density = None
         is_watery = is_poured(item.name) and food and abs((food.grams_per_ml or 0) - 1) < _LIKE_WATER
@@ -79,15 +66,6 @@ class Adapter:
         if is_cupped and is_weighed and not density:
             return item  # leaves are no easier to measure by the millilitre
         return ingredient_in_system(item, self.adaptation.units, density, self._written_in)
-
-
-def _is_just(food: Food, name: str) -> bool:
-    """Whether the name means that food as the table weighs it. Butterscotch chips and potato flakes don't."""
-    own = next(found for found in foods_in(name) if found.food is food)
-    others = set(f"{name[: own.start]} {name[own.end :].partition(' or ')[0]}".lower().split())
-    is_borrowed = name[own.start : own.end].lower() in _RESHAPED and bool(others)
-    is_fresh = food.aisle in _SOLID_AISLES or food.aisle == "dairy and eggs"
-    return not is_borrowed and others.isdisjoint(_RESHAPED if is_fresh else {"bits", "nibs", "puffed"})
 
 
 def _replaced(item: Ingredient, other: Replacement, factor: Fraction) -> Ingredient:

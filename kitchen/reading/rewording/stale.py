@@ -18,6 +18,7 @@ from kitchen.reading.study import Study
 _THE_MEASURE_OF = re.compile(
     r"\b(?:the (?P<rest>(?:last|other|remaining|final|second) )?|(?P<both>both ))(?P<unit>[a-z]+) (?:of (?:the )?)?$"
 )
+_IN_OTHER_UNITS = re.compile(r" \([\d.]+ (?:US|UK|imp\w*) [a-z. ]{1,12}\)")  # which would be left behind
 _THE_LAST_MEASURE = re.compile(
     r"\bthe (?:last|other|remaining|final) (?:t(?:able|ea)spoon|tb?sp|cup|ounce|pound)"
     r"(?=[,.;]| (?:for|to|on|over|and)\b)"
@@ -29,6 +30,11 @@ def without_stale_counts(sentence: Sentence, study: Study, edits: Sequence[Edit]
         Edit(found.start, (read_amount(sentence.text, found.start) or found).end + 1, "")
         for found, verdict in study.verdicts[sentence].items()
         if counts_the_others(sentence, found, verdict)
+    ]
+    dropped += [
+        Edit(*restated.span(), "")
+        for found, verdict in study.verdicts[sentence].items()
+        if verdict is Verdict.GROWS and (restated := _IN_OTHER_UNITS.match(sentence.text, found.end))
     ]
     measures = (edit for mention in study.mentions[sentence] if mention.lines for edit in _without_measure(mention))
     rests = (Edit(*words.span(), "the rest") for words in _THE_LAST_MEASURE.finditer(sentence.text))

@@ -37,8 +37,8 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
         return
     if found.quantity.unit == "cup" and figures.is_a_size(sentence, found):
         return
-    food = next(iter(foods_in(sentence.text[found.end : found.end + 30])), None)
-    name = sentence.text[found.end : found.end + food.end].strip() if food and food.start < 16 else ""
+    food = figures.food_after(sentence, found)
+    name = sentence.text[found.end : found.end + food.end].strip() if food else ""
     if food and (lexicon.MADE | {"liquid", "water"}).intersection(stems_of(sentence.text[found.end :])[:4]):
         name = name if not found.quantity.unit else ""  # "potato water" does not weigh what potatoes do
     following = sentence.word(sentence.index_at(found.end + food.end)).text if food else ""

@@ -3,7 +3,7 @@
 import re
 from enum import Enum, auto
 
-from kitchen.foods.table import foods_in
+from kitchen.foods.table import Mention, foods_in
 from kitchen.measures.quantities import FoundQuantity
 from kitchen.measures.units import find_unit, kind_of
 from kitchen.reading import lexicon
@@ -46,6 +46,10 @@ _VESSEL_UNITS = ("gallon", "quart", "pint", "litre")
 _SPOONED_OUT = {"mixture", "batter", "filling", "dough", "mix", "stuffing"}  # a piece at a time, unless it is set aside
 _TAKES_A_SHARE = {"reserve", "remove", "set", "save", "keep", "cut", "add", "stir"}
 _LAYING_ON = lexicon.TOPPING - {"serve"} | {"place", "lay", "spoon", "arrange", "press", "fill", "dip", "cover"}
+_LONGEST_NAME = 50  # characters
+_DESCRIBES = re.compile(
+    r"\.?(?: of)?(?: [\w-]+ed(?:,| and| or)?)* ?(?:(?!(?:and|or|in|to|with|for|on)\b)[a-z-]+ ){0,2}", re.IGNORECASE
+)
 _SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
 _MOULDING = {"roll", "shape", "form", "flatten"}
 _BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
@@ -196,6 +200,14 @@ def _counts_a_food(sentence: Sentence, found: FoundQuantity, noun: list[str], ve
     is_worked = (is_several or verb in _USES_ONE_UP or before.endswith("need ")) and not before.endswith("into ")
     is_used_up = verb in lexicon.ADDING - {"put", "drop"} | {"break", "crack"} or is_worked
     return bool(is_named and is_raw and not is_loose and is_used_up)
+
+
+def food_after(sentence: Sentence, found: FoundQuantity) -> Mention | None:
+    """The food that a figure measures, with only words that describe it in between. Offsets are from the figure."""
+    rest = sentence.text[found.end : found.end + _LONGEST_NAME]
+    named = (each for each in foods_in(rest) if not rest.startswith("-", each.end))  # "chocolate-covered"
+    food = next(named, None)
+    return food if food and _DESCRIBES.fullmatch(rest, 0, food.start) else None
 
 
 def nouns_from(sentence: Sentence, index: int) -> list[str]:

@@ -28,7 +28,10 @@ _FOR_A_SIZE = re.compile(r"(?:^|[;,] )for (?:an? )?$", re.IGNORECASE)  # "For 40
 _A_REMARK = re.compile(
     r"(?:I|We) (?:\w+ed|got|had|made|bought)\b|I (?:usually|often|always|tend|like|prefer)\b|(?:My|Mine) "
 )
-_A_PROPERTY = re.compile(r"(?:[\w ]{0,25} (?:weighs|equals|contains)| (?:of )?(?:protein|carb\w*|fib(?:re|er)))\b")
+_NO_AMOUNT = r" (?:in (?:size|capacity)|holes? \w+ (?:tin|pan|tray)|flours|sugars|oils|milks|cheeses|vinegars|mixtures)"
+_A_PROPERTY = re.compile(
+    rf"(?:[\w ]{{0,25}} (?:weighs|equals|contains)| (?:of )?(?:protein|carb\w*|fib(?:re|er))|{_NO_AMOUNT})\b"
+)
 _IS_SAID_TO_BE = re.compile(r"\b(?:is|are|was|were|has|weighs?|contains|takes|fits?)(?: about| around| roughly)? $")
 _INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0,2}?(\w+s)\b")
 _ONTO = re.compile(r"[^,;.]{0,30}? (?:to|into|on|onto|over) (?:the|an?|your) ([a-z]+)(?=[,.]| and\b)")
@@ -141,7 +144,7 @@ def may_grow(sentence: Sentence, found: FoundQuantity, *, is_listed: bool = Fals
     if quantity.amount < 2 or quantity.unit in ("part", "batch"):
         return False
     is_an_action = sentence.word(after).stem in sentence.verbs.values() and not is_listed  # "pulse for ten pulses"
-    if is_an_action or {"foil", "parchment", "film"}.intersection(figures.nouns_from(sentence, after)):
+    if is_an_action or {"foil", "parchment", "film", "greaseproof"}.intersection(figures.nouns_from(sentence, after)):
         return False
     if _OF_SO_MANY_HOLES.match(sentence.text, found.start):
         return True

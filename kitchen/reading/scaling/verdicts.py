@@ -9,7 +9,7 @@ from kitchen.reading import lexicon
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling import unsure, whole_dish
-from kitchen.reading.scaling.figures import Verdict, is_a_rate, is_an_amount_of_food, is_article, nouns_from
+from kitchen.reading.scaling.figures import Verdict, food_after, is_a_rate, is_an_amount_of_food, is_article, nouns_from
 from kitchen.reading.scaling.growing import grows
 from kitchen.reading.scaling.shares import is_a_share
 from kitchen.reading.scaling.yields import is_a_yield, is_tied_down
@@ -49,7 +49,22 @@ def _judged(
     for mention in named:
         if mention.stated and _is_left_behind(mention, verdicts[mention.stated], growing):
             verdicts[mention.stated] = Verdict.UNSURE
-    return verdicts | others
+    return verdicts | {
+        found: Verdict.GROWS if verdict is Verdict.STAYS and _is_added_alike(sentence, found, growing) else verdict
+        for found, verdict in others.items()
+    }
+
+
+def _is_added_alike(sentence: Sentence, found: FoundQuantity, growing: set[range]) -> bool:
+    """An item of a list grows with the others, however it is worded: "1 carrot and 1 peeled and halved onion"."""
+    at = sentence.index_at(found.start)
+    is_an_item = at - 1 in sentence.verbs or sentence.word(at - 1).text in (",", "and", "in")
+    if not is_an_item or sentence.clause_at(at) not in growing or sentence.verb_at(at) not in lexicon.ADDING:
+        return False
+    if is_article(sentence, found) or is_a_rate(sentence, found) or unsure.is_a_fact(sentence, found):
+        return False
+    is_counted = kind_of(found.quantity.unit) == "count" and found.quantity.amount >= 1
+    return is_counted and bool(food_after(sentence, found))
 
 
 def _is_left_behind(mention: Mention, verdict: Verdict, growing: set[range]) -> bool:

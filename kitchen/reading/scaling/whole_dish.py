@@ -46,6 +46,8 @@ def is_for_the_whole(sentence: Sentence, found: FoundQuantity, method: Sequence[
     """By what is done with it, by where it goes, by being too much for one piece, or as there are no pieces."""
     at = sentence.index_at(found.start)
     verb, noun = sentence.verb_at(at), nouns_from(sentence, sentence.index_at(found.end))
+    if not sentence.verbs and not found.start:
+        return True  # a line of a list, set within the method
     if verb in _ON_THE_WHOLE or _FOR_ALL_OF_IT.intersection(noun) or _IN_ALL.search(sentence.text, 0, found.start):
         return True
     if kind_of(found.quantity.unit) not in ("weight", "volume") and (

@@ -67,3 +67,7 @@ def test_with_no_temperature_in_the_step_the_ovens_is_meant(cook):
     cook.kitchen.cookbook.add(Recipe(title="Oat slab", ingredients=(IngredientLine(text="oats"),), method=method))
     cook.says("let's make oat slab", "go to step two")
     assert cook.hears("what gas mark is that").endswith("is gas mark six.")
+
+
+def test_a_food_is_not_weighed_as_another_in_its_name(cook):
+    assert cook.hears("how many grams in a cup of potato flakes") == "I don't have a figure for potato flakes in grams."

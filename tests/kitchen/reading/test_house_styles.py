@@ -22,6 +22,13 @@ SPICE_LINES = "; ".join(f"1 tsp {name}" for name in SPICES.replace(" and", ",").
         ("1 lb sugar", "For every 8 oz you need 6 oz sugar.", None),
         ("2 cups beans", "Spread 1/2 the rice on a tray with 1/2 of each: corn and peas.", None),
         ("1 tin pears", "Keep back 3 pear slices.", "Keep back 6 pear slices."),
+        ("", "Mix the two flours.", None),
+        ("", "Take a 12 hole muffin tin.", None),
+        ("", "The pot should be at least 2 quarts in size.", None),
+        ("", "Pour in 1 ⁄2 cups of milk.", None),
+        ("", "Whisk these:\n2 tbsp sugar\n1 tsp salt", "Whisk these. 4 tbsp sugar. 2 tsp salt."),
+        ("", "Add 1 carrot and 1 peeled and halved onion.", "Add 2 carrots and 2 peeled and halved onions."),
+        ("", "Pour 1 litre (2.1 US pt) of water into a pot.", "Pour 2 l of water into a pot."),
         ("1 lb lamb", "In a wok, brown lamb.", "In a wok, brown 2 lb lamb."),
         ("1 (4 lb) chicken", "Rub the chicken with salt.", "Rub 2 chickens with salt."),
         ("2 slices sliced ham", "Add the ham.", "Add 4 slices ham."),
@@ -78,7 +85,7 @@ def test_too_many_for_their_amounts_are_named(heard):
         ("Hold between 140 and 150F (60 and 65C).", "Hold between sixty and sixty-five degrees Celsius."),
         ("Cut into 1/2-inch cubes.", "Cut into one centimetre cubes."),
         ("Cut into 50 g pieces.", "Cut into fifty gram pieces."),
-        ("Add 3/q cup water.", "Add a misprinted fraction of a cup water."),
+        ("Add 3/q cup water.", "Add a misprinted amount of water."),
     ],
 )
 def test_shorthand_is_spoken(heard, method, spoken):

@@ -1,6 +1,6 @@
 """What must hold of any recipe once it is scaled, checked on the words that Sous gives back.
 
-`python -m benchmarks.recipes.invariants --without-round 7 --misses` leaves out a round that is still to be read.
+`python -m benchmarks.recipes.invariants --misses` prints each breach.
 """
 
 import argparse
@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from benchmarks.data import test_data
-from benchmarks.recipes.reading import round_of
 from benchmarks.recipes.real import real_recipes
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.durations import find_durations
@@ -96,12 +95,9 @@ def breaches(recipe: Recipe) -> Iterator[tuple[str, str]]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--without-round", type=int)
     parser.add_argument("--misses", action="store_true")
     options = parser.parse_args()
-    recipes = real_recipes(test_data())
-    left_out = round_of(recipes, options.without_round) if options.without_round else []
-    counts, checked = Counter[str](), [recipe for recipe in recipes if recipe not in left_out]
+    counts, checked = Counter[str](), real_recipes(test_data())
     for recipe in checked:
         found = list(breaches(recipe))
         counts.update({kind for kind, _ in found})

@@ -1,6 +1,6 @@
 """How well real recipes are read: step lengths, words lost, amounts spoken, and the time it takes.
 
-`python -m benchmarks.recipes.reading --sample 30 --round 6` prints held-out recipes, doubled, to be checked by reading.
+`python -m benchmarks.recipes.reading --sample 30 --seed 1` prints recipes, doubled, to be checked by reading.
 """
 
 import argparse
@@ -13,7 +13,7 @@ from fractions import Fraction
 from itertools import cycle
 
 from benchmarks.data import held_out, test_data
-from benchmarks.recipes.real import real_recipes
+from benchmarks.recipes.real import dialogue_recipes, real_recipes
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.ingredients.adapting import Adapter
 from kitchen.reading.ingredients.gatherings import MOST_GATHERED_ALOUD
@@ -27,7 +27,6 @@ from kitchen.recipe import Recipe
 from kitchen.speech.formatter import say
 
 LONG_STEP_WORDS = 35
-FIRST_SEED, FIRST_ROUND = 41, 60
 DOUBLED = Adaptation(scale=Fraction(2))
 HOUSEHOLDS = (None, "us", "uk", "metric")
 _LABELS = re.compile(
@@ -88,15 +87,6 @@ def _report(name: str, recipes: list[Recipe]) -> None:
         )
 
 
-def round_of(recipes: list[Recipe], last: int, size: int = 30) -> list[Recipe]:
-    """Held-out recipes that no earlier round has drawn."""
-    unseen = [recipe for recipe in recipes if held_out(recipe.title)]
-    for number in range(last + 1):
-        sample = random.Random(FIRST_SEED + number).sample(unseen, size if number else FIRST_ROUND)
-        unseen = [recipe for recipe in unseen if recipe not in sample]
-    return sample
-
-
 def _print_doubled(recipe: Recipe, units: str | None) -> None:
     print(f"\n== {recipe.title} ({units or 'own'} units): {'; '.join(line.text for line in recipe.ingredients)}")
     for step in read(recipe, DOUBLED.model_copy(update={"units": units})).steps:
@@ -105,17 +95,22 @@ def _print_doubled(recipe: Recipe, units: str | None) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--sample", type=int, help="print this many held-out recipes instead")
-    parser.add_argument("--round", type=int, default=0, help="leave out the recipes of this many earlier rounds")
+    parser.add_argument("--sample", type=int, help="print this many recipes instead")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--dialogues", action="store_true", help="draw from the held-out recipes of the dialogues")
     options = parser.parse_args()
-    recipes = real_recipes(test_data())
-    unseen = [recipe for recipe in recipes if held_out(recipe.title)]
+    if options.dialogues:
+        recipes = [recipe for key, recipe in dialogue_recipes(test_data()).items() if held_out(key)]
+    else:
+        recipes = real_recipes(test_data())
+    if options.dialogues and not options.sample:
+        parser.error("--dialogues needs --sample")
     if options.sample:
-        for recipe, units in zip(round_of(recipes, options.round, options.sample), cycle(HOUSEHOLDS)):
+        for recipe, units in zip(random.Random(options.seed).sample(recipes, options.sample), cycle(HOUSEHOLDS)):
             _print_doubled(recipe, units)
     else:
         _report("Tuning half", [recipe for recipe in recipes if not held_out(recipe.title)])
-        _report("Held-out half", unseen)
+        _report("Held-out half", [recipe for recipe in recipes if held_out(recipe.title)])
 
 
 if __name__ == "__main__":

@@ -55,6 +55,7 @@ _SEVERAL_KINDS = (
     "all spices",
 )
 _NEARLY_ALL = Fraction(19, 20)  # what is left of two cups after a spoonful would be rounded to two cups
+_PUTS_IT_IN = lexicon.ADDING | lexicon.PREPARING | lexicon.COOKING | {"place", "arrange", "lay"}
 _DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
 # After these the ingredient is still by itself, so the method can come back for it.
 _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", "beat", "sift", "roll", "cook", "roast"}
@@ -127,7 +128,8 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
             is_whole = _takes_it_all(mention, later, item) and (
                 mention.definite or mention.sentence.number <= all_in or not is_small(item)
             )
-            is_in_use = index and (mention.modifiers or is_a_place(mention)) and mentions[0].share is Share.SPOKEN_OF
+            is_going_in = mention.verb in _PUTS_IT_IN and not (mention.modifiers or is_a_place(mention))
+            is_in_use = index and mentions[0].share is Share.SPOKEN_OF and not is_going_in
             mention.portion = Fraction(1) if is_whole and not is_in_use else None
             left = left if mention.verb in lexicon.PREPARING else None
         elif mention.share in _DRAWS:

@@ -42,6 +42,7 @@ def clause_cuts(sentence: Sentence) -> list[Cut]:
     cuts |= dict(_before_orders(sentence))
     opening = sentence.word(0).text
     is_lead_in = opening in lexicon.SUBORDINATORS | lexicon.PREPOSITIONS | {"working", "using", "starting", "keeping"}
+    is_lead_in = is_lead_in or (opening == "the" and sentence.word(2).text == "before")  # "The day before"
     main = _main_clause(sentence) if is_lead_in else 0
     return [
         Cut(offset, POOR if opening == "if" else flaw)

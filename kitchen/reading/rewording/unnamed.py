@@ -21,6 +21,7 @@ from kitchen.reading.scaling.figures import Verdict
 from kitchen.reading.study import Study
 
 _SEVERAL_SIDES = re.compile(r"[x×] ?\d|\d\D{0,8} by \d")  # "4 x 15cm" may be a count or a width, so it stays
+_BEFORE_A_SIZE = re.compile(r"\s*(?:[x×]\s*)?(?=\d)")
 _OPENS_A_RANGE = re.compile(r"[\d¼-¾⅐-⅞]-? to $")  # one that runs downwards, and so is found as two figures
 
 
@@ -63,9 +64,13 @@ def recounted(sentence: Sentence, start: int, adapter: Adapter) -> Iterator[Edit
     count, scale = read_amount(sentence.text, start), adapter.adaptation.scale
     if count and not count.is_article and count.value * scale >= 2 and scale != 1:
         many = Quantity(Fraction(round(count.value * scale)), count.up_to and Fraction(round(count.up_to * scale)))
-        is_before_a_size = sentence.text[count.end :].lstrip()[:1].isdigit()
-        words = say_quantity(many) if is_before_a_size else write_quantity(many)
-        yield Edit(start, count.end, words, f"{words}," if words.endswith("ty") else None)  # not "twenty-four cm"
+        if gap := _BEFORE_A_SIZE.match(sentence.text, count.end):
+            words = say_quantity(many)
+            written = write_quantity(many) + gap[0] if gap[0].strip() else f"{words} "
+            pause = "," * words.endswith("ty")  # not "twenty-four cm"
+            yield Edit(start, gap.end(), written, f"{words}{pause} ")
+        else:
+            yield Edit(start, count.end, write_quantity(many))
 
 
 def figure_edit(sentence: Sentence, found: FoundQuantity, amount: Ingredient) -> Edit:

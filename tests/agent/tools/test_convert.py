@@ -70,4 +70,4 @@ def test_with_no_temperature_in_the_step_the_ovens_is_meant(cook):
 
 
 def test_a_food_is_not_weighed_as_another_in_its_name(cook):
-    assert cook.hears("how many grams in a cup of potato flakes") == "I don't have a figure for potato flakes in grams."
+    assert cook.hears("how many grams in a cup of dried apple") == "I don't have a figure for dried apple in grams."

@@ -29,6 +29,7 @@ SPICE_LINES = "; ".join(f"1 tsp {name}" for name in SPICES.replace(" and", ",").
         ("", "Whisk these:\n2 tbsp sugar\n1 tsp salt", "Whisk these. 4 tbsp sugar. 2 tsp salt."),
         ("", "Add 1 carrot and 1 peeled and halved onion.", "Add 2 carrots and 2 peeled and halved onions."),
         ("", "Pour 1 litre (2.1 US pt) of water into a pot.", "Pour 2 l of water into a pot."),
+        ("1 bunch kale", "Remove the kale from the water. Serve with kale.", None),
         ("1 lb lamb", "In a wok, brown lamb.", "In a wok, brown 2 lb lamb."),
         ("1 (4 lb) chicken", "Rub the chicken with salt.", "Rub 2 chickens with salt."),
         ("2 slices sliced ham", "Add the ham.", "Add 4 slices ham."),
@@ -38,6 +39,10 @@ SPICE_LINES = "; ".join(f"1 tsp {name}" for name in SPICES.replace(" and", ",").
 )
 def test_a_doubled_step_takes_only_an_amount_that_is_sure(shown, listed, method, doubled):
     assert shown(listed, method, 2) == (doubled or method.replace("\n", " "))
+
+
+def test_a_count_is_not_heard_as_a_side(heard):
+    assert heard("", "Cut out 2 x 13cm circles.", 2) == "Cut out four thirteen centimetre circles."
 
 
 def test_a_few_of_the_rest_are_not_the_rest(shown):

@@ -1,3 +1,4 @@
+import gc
 import os
 import uuid
 from datetime import datetime
@@ -7,10 +8,11 @@ import pytest
 from hypothesis import settings
 
 import main
-from kitchen.store.database import Store
+from kitchen.store.database import FILE_NAME, Store
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
+gc.set_threshold(main.COLLECT_IN_CONVERSATION)
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -99,6 +101,15 @@ def shared_parts(tmp_path_factory):
     store = Store(tmp_path_factory.mktemp("starters") / "sous.db")
     sous.kitchen(store).finder.refresh()
     return sous.offline_planner, sous.embedder, store
+
+
+@pytest.fixture
+def stocked_home(shared_parts):
+    """A home that spares a real process its first run's work."""
+    folder = Path(os.environ["SOUS_HOME"])
+    folder.mkdir(exist_ok=True)
+    shared_parts[2].copy_to(folder / FILE_NAME).close()
+    return folder
 
 
 @pytest.fixture

@@ -15,6 +15,7 @@ from kitchen.errors import KitchenError, StoreError
 FORMAT_VERSION = 1
 FILE_NAME = "sous.db"
 BUSY_TIMEOUT_S = 10
+UNSYNCED = "PRAGMA synchronous = OFF"
 DAMAGED = "The {store} is damaged, and I've left it as it is. Put back a copy, or move it away to start afresh."
 UNWRITABLE = "I can't write to the {store}. Make its folder writable, or set SOUS_HOME to another."
 ADVICE = {
@@ -139,9 +140,13 @@ class Store:
                 watcher(Change(kind, key, before, value))
 
     def copy_to(self, path: Path) -> Store:
+        """For a rehearsal: the copy never waits for the disk, so a power cut could spoil it."""
         with self._lock, self._explained(), closing(sqlite3.connect(path)) as target:
+            target.execute(UNSYNCED)
             self._db.backup(target)
-        return Store(path)
+        copy = Store(path)
+        copy.execute(UNSYNCED)
+        return copy
 
     def fold_log(self) -> None:
         """Move the write-ahead log into the file, so that a copy of that alone is whole. Waits for nobody."""

@@ -31,8 +31,8 @@ def run(*arguments, said="", **options):
     return subprocess.run([*SOUS, *arguments], input=said, capture_output=True, text=True, timeout=60, **options)
 
 
-def test_nothing_confirmed_is_lost_to_a_kill(home):
-    assert list(kills.losses(home, 3)) == []
+def test_nothing_confirmed_is_lost_to_a_kill(stocked_home):
+    assert list(kills.losses(stocked_home, 3)) == []
 
 
 def test_two_chats_and_an_import_lose_no_update_and_ring_once(home, tmp_path):
@@ -54,7 +54,7 @@ def test_two_chats_and_an_import_lose_no_update_and_ring_once(home, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no signals")
-def test_ctrl_c_ends_a_chat_quietly_and_tells_of_a_running_timer(home):
+def test_ctrl_c_ends_a_chat_quietly_and_tells_of_a_running_timer(stocked_home):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     restore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
     with subprocess.Popen(kills.CHAT, text=True, **pipes, **restore) as chat:
@@ -69,9 +69,8 @@ def test_ctrl_c_ends_a_chat_quietly_and_tells_of_a_running_timer(home):
 
 
 @pytest.mark.parametrize("damage", [lambda data: b"not a database" * 500, lambda data: data[:100] + b"\xff" * 9000])
-def test_a_damaged_store_is_named_and_left_alone(home, damage):
-    run("recipes")
-    store = home / FILE_NAME
+def test_a_damaged_store_is_named_and_left_alone(stocked_home, damage):
+    store = stocked_home / FILE_NAME
     store.write_bytes(damaged := damage(store.read_bytes()))
     result = run("chat", said="add milk to the list\n")
     assert result.returncode == 1

@@ -56,4 +56,4 @@ def _serve(door: Door, hub: Hub, done: threading.Event, running: threading.Lock)
     )
     with running:
         if not done.is_set():
-            Server(config).run([door.listener])
+            Server(config).run([door.listener.dup()])  # its own to close

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 class Voice:
     def __init__(self, source: Switchboard | Callable[[], Loop], wake_word: str, *, push_to_talk: bool = False) -> None:
         self.line: Line | None = None
+        self.loading = False  # a page is waiting for the models
         self._source, self._wake_word, self._push_to_talk = source, wake_word, push_to_talk
         self._board = None if callable(source) else source
         self._lock = threading.Lock()
@@ -21,11 +22,6 @@ class Voice:
     def lent(self) -> bool:
         """Whether a page has the line, and is awake."""
         return bool((board := self._board) and board.lent)
-
-    @property
-    def loading(self) -> bool:
-        """Whether a page is waiting for the models."""
-        return self._board is None and self._lock.locked()
 
     def status(self) -> dict[str, object]:
         board, line = self._board, self.line
@@ -55,8 +51,11 @@ class Voice:
         with self._lock:
             if self.line:
                 self.line.close()
-            source = self._source
-            self._board = self._board or (Switchboard(source(), has_devices=False) if callable(source) else source)
+            source, self.loading = self._source, self._board is None
+            try:
+                self._board = self._board or (Switchboard(source(), has_devices=False) if callable(source) else source)
+            finally:
+                self.loading = False
             self.line = Line(self._board, rate)
             return self.line
 

@@ -11,7 +11,7 @@ from ui.setup.settings import load_settings
 CHAT = [sys.executable, main.__file__, "chat", "--json"]
 
 
-def test_the_recipe_step_and_timers_survive_a_kill():
+def test_the_recipe_step_and_timers_survive_a_kill(stocked_home):
     with subprocess.Popen(CHAT, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as first:
         print("let's make pancakes\n\ngo to step three and set an egg timer for an hour", file=first.stdin, flush=True)
         turns = [json.loads(first.stdout.readline()) for _ in range(2)]

@@ -16,6 +16,7 @@ from kitchen.shopping.goods import goods_in, is_household
 
 Span = tuple[int, int]
 
+A_MULTIPACK = re.compile(r"an? \d+[ -]pack\b")
 _JOINT = re.compile(r" ?(?:(?<!\d),|,(?!\d)|[;\n]) ?(?:and |plus )?| (?:and also|and then|and|plus|as well as|also) ")
 _ONE_THING = re.compile(
     r"""half\ and\ half | (?:mac|macaroni)\ and\ cheese | sweet\ and\ sour | head\ and\ shoulders | ben\ and\ jerry
@@ -117,7 +118,7 @@ def as_asked(words: str) -> Ingredient:
     if wanted.quantity.amount <= 0:
         raise KitchenError(f"I can't add {words}.")
     rest = words[count.end :].strip() if count else ""
-    is_garbled = wanted.name not in words or re.match(r"an? |and ", wanted.name)  # "a 6 pack of beer"
+    is_garbled = wanted.name not in words or re.match(r"an? |and ", wanted.name) or A_MULTIPACK.match(words)
     if count and (is_garbled or (is_household(rest) and " of " not in rest)):  # "two light bulbs"
         return Ingredient(words, rest, None if count.is_article else Quantity(count.value))
     name = " ".join(filter(None, (wanted.preparation, wanted.name, wanted.comment)))

@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from kitchen.measures.amounts import find_amounts, read_amount
+from kitchen.measures.numbers import say_number
 from kitchen.measures.quantities import IN_A_NAME, MEASURED, SIZE, FoundQuantity, Quantity, find_quantities, read_holder
 from kitchen.measures.units import UNITS, find_unit, kind_of, read_unit
 from kitchen.measures.words import WORDS
@@ -97,7 +98,9 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
         return ingredient, text
     before, after = text[: found.start], text[found.end :]
     size, quantity, pack = found.size, found.quantity, found.pack
-    before = re.sub("(?i)^an? ", "", before)
+    before, articles = re.subn("(?i)^an? ", "", before)
+    if articles and kind_of(quantity.unit) == "container" and not pack and quantity.amount > 2 and not quantity.up_to:
+        size, quantity = say_number(quantity.amount), replace(quantity, amount=Fraction(1))  # "a 6 pack of beer"
     if word := SIZE.fullmatch(before.lower().strip()):
         size, before = word[0], ""
     if before and quantity.unit == "piece" and not pack:  # "Beets - 2 pcs."

@@ -73,6 +73,7 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     ),
     (re.compile(r"(?:#|\b[Nn]o\. ?)(?=\d)"), "number "),
     (re.compile(r"\b00(?= flour|\"|\)|$)"), "double zero"),
+    (re.compile(r"\b([1-9])/10\b(?= ?[,.)]|$| (?:heat|power|speed))"), r"\1 out of 10"),
     (re.compile(r"\b(\d{2})/(\d{2})\b"), _say_split),
     (re.compile(r"(?<![\d½¼¾]oz)(?<!cup)(?<=[a-z])/(?=100 ?(?:g|ml)\b)"), " per "),
     (re.compile(r"(?<=[\dm]) ?[Øø](?!\w)"), " wide"),

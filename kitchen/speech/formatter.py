@@ -32,7 +32,7 @@ _ONE_BEFORE = re.compile(
 _SPLIT_LIGATURE = re.compile(r"(?<=[a-z] )(f[il]) (?=[a-z]{2})(?!oz|ounce)")  # "fl our", as copied from a PDF
 _MISPRINTED_MEASURE = re.compile(rf"{MISPRINTED.pattern} \w+(?: of\b)?(?P<food> (?=\w))?")
 _SYMBOL = re.compile("|".join(map(re.escape, _TABLES["symbols"])))
-_PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|cup|pack"
+_PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|hour|minute|pack|(?<=s/)cup"
 _NUMBER = (
     r"(?:one|two|three|(?:four|six|seven|eigh|nine|twen|thir|for|fif)(?:t|ty|teen)?|five|ten|eleven|twelve|hundred)\b"
 )

@@ -55,6 +55,7 @@ _SEVERAL_KINDS = (
     "all spices",
 )
 _NEARLY_ALL = Fraction(19, 20)  # what is left of two cups after a spoonful would be rounded to two cups
+_COATING = {"rub", "brush", "drizzle", "coat", "season"}
 _PUTS_IT_IN = lexicon.ADDING | lexicon.PREPARING | lexicon.COOKING | {"place", "arrange", "lay"}
 _DRAWS = (Share.STATED, Share.FRACTION, Share.REST)
 # After these the ingredient is still by itself, so the method can come back for it.
@@ -63,7 +64,7 @@ _KEEPS_IT_APART = lexicon.PREPARING | {"melt", "warm", "boil", "bring", "whip", 
 
 def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], sentences: list[Sentence]) -> None:
     repeats = [each.number for each in sentences if AGAIN.search(each.text) or _REPEATED.search(each.text)]
-    all_in = next((sentence.number for sentence in sentences if _ALL_AT_ONCE.search(sentence.text)), len(sentences))
+    all_in = next((sentence.number for sentence in sentences if _ALL_AT_ONCE.search(sentence.text)), None)
     for line, item in enumerate(ingredients):
         own = [mention for mention in mentions if line in mention.lines and _counts(mention, item)]
         take_leaves_as_whole(item, own)
@@ -116,7 +117,7 @@ def _counts(mention: Mention, item: Ingredient) -> bool:
     return True
 
 
-def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
+def _follow(item: Ingredient, mentions: list[Mention], all_in: int | None) -> None:
     assert item.quantity
     left: Fraction | None = Fraction(1)
     touched = False
@@ -125,8 +126,10 @@ def _follow(item: Ingredient, mentions: list[Mention], all_in: int) -> None:
         if left is None or (len(mention.lines) > 1 and mention.share is not Share.SPOKEN_OF):
             return
         if mention.share is Share.WHOLE and not touched:
+            # With "the dressing ingredients" anywhere in the method, the oil of "rub with oil" may not be the list's.
+            may_be_gathered = all_in is not None and (mention.sentence.number > all_in or mention.verb in _COATING)
             is_whole = _takes_it_all(mention, later, item) and (
-                mention.definite or mention.sentence.number <= all_in or not is_small(item)
+                mention.definite or not may_be_gathered or not is_small(item)
             )
             is_going_in = mention.verb in _PUTS_IT_IN and not (mention.modifiers or is_a_place(mention))
             is_in_use = index and mentions[0].share is Share.SPOKEN_OF and not is_going_in

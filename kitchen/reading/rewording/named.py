@@ -27,7 +27,9 @@ _INTO_PIECES = re.compile(
     r" (?:\w+ )?in(?:to)? (?P<count>\w+)"
     r"(?: (?:\w+ )?(?:wedges|pieces|slices|chunks|portions|steaks|fillets|strips)\b(?! each)|(?=[,.]))"
 )
-_THE_OTHER_PART = re.compile(r"(?:,| and| &) (?:the )?(?:zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)")
+_THE_OTHER_PART = re.compile(
+    r"(?:,| and| &) (?:the )?(?P<part>zest|juice)\b(?: of the (?:lemon|lime|orange)s?)?(?! of)"
+)
 _THE_PIECE = re.compile(r"\bthe (?:(?P<size>large|small) )?(?P<unit>\w+)(?= of .$)")
 _THE_OTHER = re.compile(r"\bthe other(?: one)?(?=[,.]| (?:into|in|for|to|and)\b)")
 
@@ -41,7 +43,12 @@ def amounts_for(mention: Mention, item: Ingredient, adapter: Adapter) -> list[In
     if mention.portion and mention.part and not adapter.swap_for(item):
         is_egg = mention.part in ("yolk", "white")
         item = replace(item, name=f"egg {mention.part}", size="") if is_egg else replace(item, part=mention.part)
-    if " and " in item.part and (parts := {"zest", "juice"}.intersection(stems_of(mention.name))):
+    end = mention.sentence.words[mention.naming.after].end if mention.part else mention.end
+    if item.part in ("zest", "juice") and (other := _THE_OTHER_PART.match(mention.sentence.text, end)):
+        if not mention.part:
+            return []  # the other part has a line of its own, which "the zest of 2 lemons and juice" would hide
+        item = replace(item, part=f"{item.part} and {other['part']}")
+    elif " and " in item.part and (parts := {"zest", "juice"}.intersection(stems_of(mention.name))):
         is_both = len(parts) > 1 or _THE_OTHER_PART.match(mention.sentence.text, mention.end)
         item = item if is_both else replace(item, part=parts.pop())
     return adapter.adapted(item, mention.portion) if mention.portion else []

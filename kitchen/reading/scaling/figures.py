@@ -145,7 +145,8 @@ def is_a_size(sentence: Sentence, found: FoundQuantity) -> bool:
     after = sentence.index_at(found.end)
     noun = nouns_from(sentence, after)
     before = sentence.word(sentence.index_at(found.start) - 1).text
-    if is_article(sentence, found) and not noun and (before in _BEFORE_A_UTENSIL or found.quantity.unit == "cup"):
+    is_a_cup = found.quantity.unit == "cup" and before not in _TAKES_A_SHARE  # not "reserve a cup"
+    if is_article(sentence, found) and not noun and (before in _BEFORE_A_UTENSIL or is_a_cup):
         return before != "about"
     if noun and _HYPHENATED.search(sentence.text, found.start, found.end):
         is_one_thing = before in ("a", "an", "your") and found.quantity.amount > 1

@@ -26,6 +26,7 @@ _SERVING = re.compile(
     re.I,
 )
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
+_PAST_AN_ASIDE = re.compile(r" \w+ \([^()]*\),? (?=\w)")  # "two small (150 ml) ramekins"
 _TWO_SIDES = re.compile(r"\d ?(?:cm|in\w*|\")? ?(?:x|×|by) ?\d")
 _HOLLOWS = {"crater", "dip", "well", "hollow", "hole", "indent", "indentation", "space", "gap"}
 _HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug", "flute", "tumbler"}
@@ -61,7 +62,8 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
         return False
     if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
         return False  # the second side of a tin
-    noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(found.end))}
+    aside = _PAST_AN_ASIDE.match(text, found.end)
+    noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(aside.end() if aside else found.end))}
     is_for_each_helping = noun & lexicon.HOLDERS and text.endswith("each of ", 0, found.start)
     if is_for_each_helping or (noun & _HOLLOWS and "egg" in sentence.vocabulary):
         return quantity.amount > 1

@@ -24,7 +24,6 @@ import pytest
         ("1 bunch dill", "Scatter with the remaining 1/2 dill."),
         ("2 litres water", "Rinse it, then drain the water."),
         ("2 bread", "Toast the bread."),
-        ("", "Fill two small (about 150ml) buttered ramekins."),
         ("apples", "Peel the apples and cut into 8 wedges."),
     ],
 )

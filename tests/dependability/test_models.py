@@ -46,3 +46,16 @@ def test_half_a_whisper_is_explained(tmp_path, monkeypatch):
         Whisper.load(folder, lambda: models.rewritten_whisper(folder))
     assert str(folder) in str(refusal.value)
     assert not list(models.CACHE.rglob("*.onnx"))
+
+
+def test_a_wait_meant_as_for_ever_is_one_that_the_system_can_take(tmp_path, monkeypatch):
+    def download(repository, file, local_dir):
+        local_dir.mkdir(exist_ok=True)
+        waits_ms.append(huggingface_hub.constants.HF_HUB_ETAG_TIMEOUT * 1000)
+
+    waits_ms = []
+    monkeypatch.setattr(models, "CACHE", tmp_path / "cache")
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_ETAG_TIMEOUT", 10**9)
+    models.minilm_folder()
+    assert max(waits_ms) < 2**31

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 CACHE = platformdirs.user_cache_path("sous", appauthor=False)
 MEND = f"check the space in {CACHE}. If there is room, the model is damaged: delete its folder, and start again."
+LONGEST_WAIT_S = 24 * 3600
 WHISPER_MEGABYTES = {"tiny": 151, "base": 290, "small": 967, "medium": 3055, "large-v3": 3087, "large-v3-turbo": 1618}
 PIPER_MEGABYTES = {"x_low": 28, "low": 63, "medium": 64, "high": 114}
 PIPER_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]+)_[A-Z]+)-(?P<speaker>\w+)-(?P<quality>x_low|low|medium|high)")
@@ -139,10 +140,19 @@ def _made(folder: Path, make: Callable[[Path], Path], notice: str, failure: str)
     return folder
 
 
-def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
-    from huggingface_hub import hf_hub_download, logging
+def _set_up_hub() -> None:
+    from huggingface_hub import constants, logging
 
     logging.set_verbosity(ERROR)
+    # The environment may set a huge wait to mean "for ever", which the HTTP client overflows on.
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, LONGEST_WAIT_S)
+    constants.HF_HUB_DOWNLOAD_TIMEOUT = min(constants.HF_HUB_DOWNLOAD_TIMEOUT, LONGEST_WAIT_S)
+
+
+def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    _set_up_hub()
     for file in files:
         hf_hub_download(repository, file, local_dir=folder)
     return folder
@@ -151,6 +161,7 @@ def _fetch(repository: str, files: tuple[str, ...], folder: Path) -> Path:
 def _fetch_converted(repository: str, folder: Path) -> Path:
     from huggingface_hub import snapshot_download
 
+    _set_up_hub()
     snapshot_download(repository, local_dir=folder, allow_patterns=["model.bin", "*.json", "vocabulary.*"])
     (folder / "model.bin").resolve(strict=True)
     return folder

@@ -111,6 +111,9 @@ class Conversation:
     def _is_slow(self, plan: Plan) -> bool:
         return plan.for_model or any(calls_out(call, self._context()) for call in plan.calls)
 
+    def rehearse(self, plan: Plan) -> Reply | None:
+        return expectations.rehearsed(plan.calls, self._context()) if plan.early and plan.calls else None
+
     def commit(self, plan: Plan) -> Turn:
         with self._lock:
             turn = Turn(self.kitchen, self._context().memory, plan.heard)

@@ -1,13 +1,14 @@
 """What is likely to be said next, by the cook and by Sous."""
 
-from contextlib import suppress
-from functools import cache, lru_cache
+from collections.abc import Sequence
+from contextlib import nullcontext, suppress
+from functools import cache, lru_cache, reduce
 from itertools import zip_longest
 
 from agent.offline.phrasebook import phrasebook
 from agent.tooling import registry
 from agent.tooling.context import Context
-from agent.tooling.replies import Call
+from agent.tooling.replies import Call, Reply
 from agent.turn import spoken_sentences
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.errors import KitchenError
@@ -64,7 +65,7 @@ def _ingredient_names(context: Context, *, in_this_step: bool = False) -> list[s
 
 
 def replies(context: Context) -> list[str]:
-    """Found by rehearsing the likeliest calls, and keeping nothing that they did."""
+    """Found by rehearsing the likeliest calls."""
     last = context.memory.reply
     calls = [call for call in (last.on_yes, last.on_more) if call]
     if context.place:
@@ -74,15 +75,20 @@ def replies(context: Context) -> list[str]:
     calls += [Call("how_much", {"ingredient": name}) for name in dict.fromkeys(_ingredient_names(context))][
         :MOST_AMOUNTS
     ]
-    texts = []
-    for call in calls:
-        tool = registry.all_tools().get(call.name)
-        if tool and tool.early:
-            with suppress(KitchenError), context.kitchen.store.transaction(keep=False):
-                texts.append(registry.run(call, context).reply.text)
+    tools = registry.all_tools()
+    rehearsals = (rehearsed([call], context) for call in calls if call.name in tools and tools[call.name].early)
+    texts = [reply.text for reply in rehearsals if reply]
     # Every reply's first sentence comes before any second one, which can be made while the first is spoken.
     in_turn = zip_longest(*map(spoken_sentences, (*texts, *STOCK_REPLIES)))
     return list(dict.fromkeys(sentence for sentences in in_turn for sentence in sentences if sentence))
+
+
+def rehearsed(calls: Sequence[Call], context: Context) -> Reply | None:
+    """What they would reply. Nothing that they do is kept."""
+    writes = any(registry.all_tools()[call.name].effect is not registry.Effect.READ_ONLY for call in calls)
+    with suppress(KitchenError), context.kitchen.store.transaction(keep=False) if writes else nullcontext():
+        return reduce(Reply.then, (registry.run(call, context).reply for call in calls))
+    return None
 
 
 def suggestions(context: Context) -> list[str]:

@@ -36,6 +36,16 @@ class Plan(Protocol):
         """The calls as text: equal for two transcripts that would do the same thing."""
 
 
+class Rehearsal(Protocol):
+    @property
+    def text(self) -> str:
+        """Equal for two plans that would come to the same, as a name and its sound-alike do."""
+
+    @property
+    def failed(self) -> bool:
+        """The reply would be that it can't be done."""
+
+
 class Turn(Protocol):
     """A reply or an announcement."""
 
@@ -67,6 +77,9 @@ class Answerer[PlanT: Plan, TurnT: Turn](Protocol):
         not be made out. A `doubtful` transcript that would change something is asked about if addressed, and ignored
         if not.
         """
+
+    def rehearse(self, plan: PlanT) -> Rehearsal | None:
+        """What the plan would come to, where that can be found without changing anything or calling a service."""
 
     def commit(self, plan: PlanT) -> TurnT:
         """Carry the plan out."""

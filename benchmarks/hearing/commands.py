@@ -59,13 +59,13 @@ class Request:
 def commands(run: Run) -> None:
     for condition in CONDITIONS:
         _measure(run, f"synthetic, {condition}", _synthetic(run.held), condition)
-        _measure(run, f"human, {condition}", _human(run.held), condition)
+        _measure(run, f"human, {condition}", human_requests(run.held), condition)
 
 
 def levels(run: Run) -> None:
     for condition in LEVELS:
         _measure(run, f"synthetic, {condition}", _synthetic(run.held), condition)
-        _measure(run, f"human, {condition}", _human(run.held), condition)
+        _measure(run, f"human, {condition}", human_requests(run.held), condition)
 
 
 def names(run: Run) -> None:
@@ -96,7 +96,7 @@ def stock(run: Run) -> None:
     """faster-whisper as it comes, handed each whole utterance, with the same planner and wake word."""
     for condition in CONDITIONS:
         _measure(run, f"stock, synthetic, {condition}", _synthetic(run.held), condition, _through_stock)
-        _measure(run, f"stock, human, {condition}", _human(run.held), condition, _through_stock)
+        _measure(run, f"stock, human, {condition}", human_requests(run.held), condition, _through_stock)
 
 
 def wake_words(run: Run) -> None:
@@ -128,7 +128,7 @@ def called(text: str, voice: str) -> Clip:
     return replace(sounds.synthetic(f"Chef, {text[0].lower()}{text[1:]}", voice), text=text)
 
 
-def _human(held: bool) -> Iterator[Request]:
+def human_requests(held: bool) -> Iterator[Request]:
     """No wake word: "stop" to an alarm, "yes" and "no" to a question, and requests just after a reply."""
     settings = {"stop": ALARM_RINGING, "yes": QUESTION_ASKED, "no": QUESTION_ASKED}
     for clip in sounds.human("speech/single_words", held):

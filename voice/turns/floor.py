@@ -12,7 +12,8 @@ from voice.turns import patience
 from voice.turns.chatter import Chatter
 from voice.turns.heard import Heard
 from voice.turns.joining import Opening, Verdict, judge
-from voice.turns.listener import Listener, Recording
+from voice.turns.listener import Listener
+from voice.turns.recording import Recording
 from voice.turns.replies import Replies
 from voice.turns.utterance import Frame, Segmenter, Utterance
 from voice.work import Work
@@ -33,6 +34,7 @@ WORTH_A_PAUSE = 0.45  # Silero's probability; for less, the voice only drops
 @dataclass(frozen=True)
 class Attempt:
     voiced_ms: int  # more speech than this makes it stale
+    peak: float
     cut_off: bool  # unless it was ended by the key or by its length
     job: Future[Verdict]
     abandoned: Event
@@ -91,6 +93,7 @@ class Floor:
         if self._pledge:
             self._await_silence(self._pledge)
         elif self._segmenter.utterance:
+            self._follow_louder_voice(self._segmenter.utterance, frame)
             self._attend(self._segmenter.utterance)
         hold, too_soon = self._being_spoken_to(), False
         if opening := self._opening:
@@ -130,6 +133,14 @@ class Floor:
             self.confirm()
             self.forget()
 
+    def _follow_louder_voice(self, utterance: Utterance, frame: Frame) -> None:
+        if not (self._pressed or utterance.talk or utterance.quiet_ms) and (
+            talk := self._chatter.spoken_over(frame.level)
+        ):
+            self._segmenter.cut_in(talk)
+            self._attempt, self._is_chatter = None, False
+            self._opening = self._opening if self._opening and self._opening.answered else None
+
     def _being_spoken_to(self) -> bool:
         utterance = self._segmenter.utterance
         if self._pressed or utterance is None:
@@ -161,7 +172,7 @@ class Floor:
             if cut_off or (careful and not self._pressed):
                 self._drop(utterance)
         elif verdict is None or not verdict.heard.settled:
-            worth_haste = verdict is None and (self._pressed or self._stands_out(utterance))
+            worth_haste = verdict is None and (self._pressed or (self._stands_out(utterance) and not utterance.talk))
             careful = careful or (
                 verdict is not None and verdict.heard.plan.may_continue and verdict.heard.understood > 0
             )
@@ -185,6 +196,12 @@ class Floor:
         verdict = attempt.job.result()
         heard = verdict.heard
         self._is_chatter = heard.is_talk and not verdict.joined and verdict.recording.voiced_s >= SHORTEST_TALK_S
+        if (
+            heard.plan.ignored
+            and not (heard.noise or heard.plan.unfinished)
+            and attempt.voiced_ms >= SHORTEST_TALK_S * 1000
+        ):
+            self._chatter.note(attempt.peak)
         self._noise_ms = attempt.voiced_ms if heard.noise and not verdict.joined else 0
         still_cut_off = attempt.cut_off and (self._pressed or heard.plan.ignored or utterance.length_ms >= LONGEST_MS)
         return verdict if still_cut_off or attempt.voiced_ms == utterance.voiced_ms else None
@@ -216,7 +233,7 @@ class Floor:
         self._job_before = self._attempt.job if self._attempt else None
         if self._attempt:
             self._attempt.abandoned.set()
-        self._attempt = Attempt(utterance.voiced_ms, cut_off, self._work.start(job), abandoned)
+        self._attempt = Attempt(utterance.voiced_ms, utterance.peak, cut_off, self._work.start(job), abandoned)
 
     def _act(self, utterance: Utterance, verdict: Verdict) -> None:
         heard, recording = verdict.heard, verdict.recording

@@ -32,10 +32,6 @@ class Heard:
         return self.understood == 1 and not (self.plan.unfinished and self.text)
 
     @property
-    def is_plain_paraphrase(self) -> bool:
-        return PLAINLY <= self.understood < 1
-
-    @property
     def is_talk(self) -> bool:
         """Enough words to be sure that they are not for Sous."""
         return self.plan.ignored and len(self.text.split()) >= TALK_WORDS

@@ -8,6 +8,7 @@ import numpy as np
 from voice.audio import FRAME_MS, Samples, gain, silence
 
 PRE_ROLL_MS = 450  # Silero is late on a soft start, or on the "s" of "stop"
+CUT_IN_MS, RISE_MS = 450, 150
 KEPT_PAUSE_MS = 300
 BEGINS, CONTINUES = 0.3, 0.2  # Silero's probability
 FADED, STILL_SURE = gain(-13), 0.7
@@ -37,6 +38,7 @@ class Utterance:
     peak: float = 0
     surest: float = 0  # that it was speech
     echo: float = 0  # its peak under the speech
+    talk: float = 0  # the level of other voices that it is spoken over
 
     @property
     def length_ms(self) -> int:
@@ -86,7 +88,7 @@ class Segmenter:
         if self.utterance is None and audible and frame.speech >= BEGINS:
             self.begin()
         if utterance := self.utterance:
-            loud_enough = audible and frame.level > utterance.peak * BELOW_PEAK
+            loud_enough = audible and frame.level > max(utterance.peak * BELOW_PEAK, utterance.talk)
             utterance.add(frame, loud_enough and frame.speech >= _belief_needed(utterance, frame))
         else:
             self._before.append(frame)
@@ -94,6 +96,12 @@ class Segmenter:
     def begin(self) -> None:
         self.utterance = Utterance(list(self._before))
         self._before.clear()
+
+    def cut_in(self, talk: float) -> None:
+        """A louder voice has begun over talk of this level, which from now on counts as its pauses."""
+        frames = self.utterance.frames[-CUT_IN_MS // FRAME_MS :] if self.utterance else []
+        self.utterance = Utterance(frames[:-1], voiced_ms=RISE_MS, since_start_ms=RISE_MS, talk=talk)
+        self.utterance.add(frames[-1], voiced=True)
 
     def end(self) -> None:
         """The pause so far is the pre-roll of what comes next."""

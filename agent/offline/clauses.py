@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from agent.offline import dialogue, ellipsis, run_on, wording
+from agent.offline import dialogue, ellipsis, repairs, run_on, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
@@ -13,21 +13,15 @@ from agent.offline.recipe_talk.roles import Roles
 from agent.offline.sentences.grammar import Grammar
 from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, TAKE_ANY_TALK, Clause, weighed
 from agent.tooling.context import Context
-from agent.tooling.registry import Effect
 from agent.tooling.replies import Call
-from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
+from agent.tooling.slots import LIKELY, SURE, durations_in
 from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
 
 THEN_WHAT = r"(?!then what(?: [.,]|$))"
 WITHIN_A_FIGURE = r" and a (?:half|quarter)\b(?! (?:of|cup|tea|table))"
 JOINT = re.compile(rf"((?!(?<=nice) and|{WITHIN_A_FIGURE}) (?:{THEN_WHAT}{wording.any_of('joints')}(?: |$))+)")
-REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b")
-DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
-TAKES_BACK = re.compile(
-    r"(?:(?:keep|leave) (?:it|that|them|that one)(?: on| going| running| be)?|do not(?: bother)?|never mind|forget it)"
-)
 BACKWARD = re.compile(r"\b(?:go(?:ing)? back|backwards?|previous|earlier)\b(?! (?:in|into|on)\b)")
 YES_AND_MORE = re.compile(r"^(yes|yeah|yep|sure) (?![.,])")
 STATED = re.compile(r"^(it|that) is ")
@@ -82,7 +76,7 @@ class Clauses:
         is_sure = whole and (whole.certainty == SURE or whole.call.name == NOTHING)
         if whole and is_sure and whole.call.name not in TAKE_ANY_TALK:
             return [whole]
-        if repaired := self._repaired(text):
+        if repaired := repairs.repaired(text, self._sentence, self._context, asked=self._asked):
             return repaired
         pieces = JOINT.split(self._punctuated(text))[-(2 * MOST_PIECES - 1) :]
         if whole and whole.call.name in TAKE_ANY_TALK and self._context.place and len(pieces) > 1:
@@ -147,11 +141,12 @@ class Clauses:
 
     def _paraphrase(self, text: str) -> Match | None:
         match = self._paraphrases.match(wording.trimmed(text), self._context)
-        if match and match.call.name in AGREEING and (self._asked or dialogue.is_no_assent(text)):
+        doubts = self._asked and not text.endswith("right")
+        if match and match.call.name in AGREEING and (doubts or dialogue.is_no_assent(text)):
             return None  # "is that okay" takes no offer
         if match and match.call.name == MOVES_ON and BACKWARD.search(text):
             return None
-        if match and _changes_things(match) and wording.NEGATION.search(STRUGGLING.sub("", text)):
+        if match and match.changes_things and wording.NEGATION.search(STRUGGLING.sub("", text)):
             return replace(match, certainty=match.certainty * NEGATED)
         return match
 
@@ -168,7 +163,7 @@ class Clauses:
             gist = None
         check = None if report else statements.check(clause, self._context, asked=asked)
         if check and gist and gist.tool and not statements.states_a_figure(clause):
-            enough = KEPT_OFFLINE if _changes_things(gist) else ACTED_ON
+            enough = KEPT_OFFLINE if gist.changes_things else ACTED_ON
             check = None if gist.certainty >= enough else check
         if gist and gist.call.name == MOVES_ON and gist.certainty < KEPT_OFFLINE and statements.asks_a_detail(clause):
             gist = None
@@ -188,38 +183,6 @@ class Clauses:
             return best
         return questions.of_any_kind(clause, self._context, asked=asked) or best
 
-    def _repaired(self, text: str) -> list[Match]:
-        """The slip may be in this breath ("for ten, no, twenty minutes") or the last ("no, fifty")."""
-        repair = REPAIR.search(text)
-        if repair is None:
-            return []
-        slip, meant = text[: repair.start()], text[repair.end() :]
-        while slip and (again := REPAIR.search(meant)) and again.start():  # "five, no, ten, no, eight"
-            meant = meant[again.end() :]
-        afresh = self._sentence(meant)
-        afresh = afresh if afresh and afresh.certainty >= LIKELY and afresh.tool else None
-        if (
-            not slip
-            and not afresh
-            and foods_in(meant)
-            and (self._asked or (repair[0] == "no " and self._context.holds("swap offered")))
-        ):
-            return []  # "no nuts?" names no food to be used
-        if not slip:
-            return dialogue.correction(repair[0], meant, afresh, self._context)
-        mistaken = self._sentence(slip)
-        if mistaken is None or mistaken.tool is None:
-            return []
-        if _changes_things(mistaken) and TAKES_BACK.fullmatch(wording.trimmed(meant)):
-            return [Match(Call("never_mind"), SURE)]
-        if call := dialogue.amended(mistaken.call, meant, self._context):
-            return [replace(mistaken, call=call)]
-        if put_right := afresh or self._sentence(_spliced(slip, meant)):
-            return [put_right]
-        another_figure = "no" in repair[0].split() and numbers_in(meant, self._context)
-        disowned = (DISOWNS.search(repair[0]) or another_figure) and _changes_things(mistaken)
-        return [replace(mistaken, certainty=0)] if disowned else []
-
     def _several(self, pieces: list[str]) -> list[Match]:
         clauses = self._divided(pieces)
         last = max((index for index, each in enumerate(clauses) if not each.match or each.match.tool), default=0)
@@ -235,7 +198,8 @@ class Clauses:
             end, match = next((run for run in runs if _certainty([run[1]]) >= LIKELY), (start + 1, None))
             joint, words = pieces[start - 1] if start else ".", "".join(pieces[start:end])
             start = end + 1
-            if not words or (start < len(pieces) and pieces[-1] and wording.trimmed(words) in wording.COURTESIES):
+            leads_in = start < len(pieces) and pieces[-1] and wording.trimmed(words) in wording.COURTESIES
+            if not words or leads_in or (words == "sorry" and any(each.is_request for each in found)):
                 continue
             if match := match or self._same_again(found, joint, words):
                 found.append(Clause(words, match))
@@ -259,7 +223,7 @@ class Clauses:
         is_a_length = durations_in(clause, self._context) or (
             " for " in clause and parse_number(clause.partition(" for ")[0])
         )
-        if _changes_things(last) and not (is_a_length or dialogue.ANOTHER.match(clause)):
+        if last.changes_things and not (is_a_length or dialogue.ANOTHER.match(clause)):
             return None
         call = dialogue.amended(Call(last.call.name), clause, self._context)
         return replace(last, call=call) if call else None
@@ -272,12 +236,6 @@ class Clauses:
 
 def _asks_the_recipe(match: Match) -> bool:
     return match.call.name in statements.WORDS["questions"] and match.certainty >= ACTED_ON
-
-
-def _spliced(slip: str, meant: str) -> str:
-    """A speaker goes back to a word of the slip and carries on from there: "the rice one, I mean the egg one"."""
-    before, found, _ = f" {slip} ".rpartition(f" {meant.partition(' ')[0]} ")
-    return f"{before} {meant}".strip() if found else ""
 
 
 def _has_more_to_it(call: Call, other: Call) -> bool:
@@ -295,10 +253,6 @@ def _without_repeats(text: str) -> str:
         if words[length:] == words[:-length]:
             return " ".join(words[:length])
     return text
-
-
-def _changes_things(match: Match) -> bool:
-    return match.tool is not None and match.tool.effect is not Effect.READ_ONLY
 
 
 def _certainty(matches: list[Match | None] | list[Match]) -> float:

@@ -45,5 +45,5 @@ okay:
   - sentences: ["go (ahead|on then)", "lets do (it|that)"]
     when: [offered, choosing]
     weak: true
-  - sentences: ["[yes|yeah] go on then", "[lets|i will] (use|go with) that [one]", "(might|may) as well", "good (idea|call|plan)", "if you (would|could|like)"]
+  - sentences: ["[yes|yeah] go on then", "(yes|yeah) go on", "[lets|i will] (use|go with) that [one]", "(might|may) as well", "good (idea|call|plan)", "if you (would|could|like)"]
     when: [asked]

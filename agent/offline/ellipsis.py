@@ -22,6 +22,9 @@ ONLY_A_NAME = re.compile(
 )
 AFTERTHOUGHT = re.compile(r"(?P<before>.*?)\b(?:it|that|they|them)\b(?P<after>[^.,]*) [.,] the (?P<name>[\w ]+)")
 HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we) (?:only |have |got |just ){2,4}(?P<amount>[\w ]+))")
+BARE_HEAT = re.compile(
+    r"(?P<figure>[1-5]\d[05]|(?:one|two|three|four) (?:hundred|(?:hundred and )?\w+ty(?: five)?))(?: ,)? (?:yeah|right)"
+)
 SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the|my) (?P<name>\w+))'s(?= (?P<state>\w+)(?: [.,]|$))")
 
 
@@ -32,6 +35,8 @@ def spelt_out(text: str, context: Context) -> str:
         return text
     if (found := AFTERTHOUGHT.fullmatch(text)) and ingredient_fit(found["name"], context) == SURE:
         return f"{found['before']}the {found['name']}{found['after']}"
+    if context.place.step and context.place.step.temperatures and (found := BARE_HEAT.fullmatch(text)):
+        return f"{found['figure']} degrees , right"
     if (found := HAS_SO_MANY.fullmatch(text)) and _is_only_an_amount(found["amount"]):
         asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
         if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from agent.offline.phrasebook import Phrasing
-from agent.tooling.registry import Tool, all_tools
+from agent.tooling.registry import Effect, Tool, all_tools
 from agent.tooling.replies import Call
 
 # Certainties at which a request is asked about, acted on, kept from the language model, and taken unaddressed.
@@ -21,6 +21,10 @@ class Match:
     def tool(self) -> Tool | None:
         """None for a move in the dialogue, such as "yes"."""
         return all_tools().get(self.call.name)
+
+    @property
+    def changes_things(self) -> bool:
+        return self.tool is not None and self.tool.effect is not Effect.READ_ONLY
 
     @property
     def weak(self) -> bool:

@@ -11,26 +11,28 @@ from agent.offline import wording
 from agent.offline.matches import Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
-from agent.offline.recipe_talk import statements
+from agent.offline.recipe_talk.questions import is_of_an_ingredient
 from agent.offline.recipe_talk.roles import Role, vocabulary
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import LIKELY, SURE
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots
 
 # By how much other talk must outscore the tool, after a loose match and after a close one.
 LOOSE_MARGIN, CLOSE_MARGIN = 0.25, 0.5
 NEVER_DOUBTED = ("allergic_reaction", "remember_needs", "rescue", "kitchen_advice")  # someone may be hurt
-NAMES_THE_TASK = re.compile(r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|(?:do|what) now)\b")
+NAMES_THE_TASK = re.compile(
+    r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|(?:do|what) now|(?:go|carry) on$|continue$)\b"
+)
 
 
 def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Context) -> bool:
     tool, words = match.tool, wording.trimmed(text)
-    if tool is None or match.answers or tool.name in NEVER_DOUBTED:
+    if tool is None or match.answers or tool.name in NEVER_DOUBTED or is_of_an_ingredient(words, context):
         return False
     ours = recipe_subjects(context.place.reading) | vocabulary(*Role) if context.place else frozenset()
     foreign = roots(words) - ours - IN_ANY_KITCHEN - VERBS - _words_of(tool.name)
-    if not foreign or not (foreign := foreign - statements.foods(words)):
+    if not foreign or not (foreign := foreign - food_roots(words)):
         return False
     if match.certainty >= LIKELY:
         free = roots(" ".join(map(str, match.call.arguments.values())))

@@ -46,7 +46,7 @@ def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) ->
             return stopped
     for before, after, stopped in _splits(A_REASON, text):
         reason = sentence(after.split(maxsplit=1)[1])
-        if reason and reason.call.name.startswith(SET_FIRST) and _is_a_request(sentence(before)):
+        if reason and reason.call.name.startswith(SET_FIRST) and " " in before and _is_a_request(sentence(before)):
             return stopped.replace(after, f" {after.split(maxsplit=1)[1]}")
     return text
 

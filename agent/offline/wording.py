@@ -44,7 +44,7 @@ OPENING = re.compile(rf"(?:{any_of('openings')}|{WONDERING})(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
 ROUGHLY = re.compile(
-    r"(?:(?<=\bfor )|(?<=\bin )|(?<=\bis )|(?<=\bit )|(?<=\btimer )|(?<=, ))"
+    r"(?:(?<=\bfor )|(?<=\bin )|(?<=\bis )|(?<=\bit )|(?<=\btimer )|(?<=\bgot )|(?<=\bhave )|(?<=, ))"
     r"(?:like|you know|i do not know|i dunno|lets say)(?: ,)? (?=\d|(?:an?|half an?) (?:hour|minute|cup)\b"
     rf"|{any_of('counting')}\b)"
 )

@@ -48,7 +48,7 @@ respellings:
   "timer's": timers
 
 # After one of these, a noun's "'s" stands for "is".
-states: [al dente, that, a bit, a little, ripe, really, very, quite, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
+states: [al dente, at, that, a bit, a little, ripe, really, very, quite, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
   heating, warming, preheating, melting, browning, thickening, resting, looking, running, starting, boiling, bubbling, foaming, simmering, sizzling, smoking, burning, sticking]
 
 hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]
@@ -98,7 +98,7 @@ repairs:
    wait make that, actually make it, no i wanted, that is wrong, no that is wrong, that is not right, no that is not right]
 
 # What may come before the figure that answers a question or puts a slip right.
-before_a_figure: [make it, make that, it is, it should be, it says, the packet says, the pack says, the box says, the bag says,
+before_a_figure: [make it, make that, set it for, set it to, it is, it should be, it says, the packet says, the pack says, the box says, the bag says,
   let me look, let me see, let me check, lets say, but, for, to, the, about, do]
 
 negations: [not, never, neither]

@@ -55,6 +55,10 @@ def roots(text: str) -> Roots:
     return _rooted([word for word in words if not _is_empty(word)])
 
 
+def food_roots(text: str) -> Roots:
+    return roots(" ".join(text[found.start : found.end] for found in foods_in(text)))
+
+
 VERBS = _rooted(lexicon.VERBS)
 IN_ANY_KITCHEN = _rooted(_TABLES["kitchen"].split()) | _rooted(lexicon.COOKWARE | lexicon.MADE)
 _ALSO = {root(word): roots(others) for word, others in _TABLES["also"].items()} | {

@@ -9,8 +9,10 @@ from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import Role, Said, vocabulary
 from agent.tooling.context import Context
 from agent.tooling.slots import numbers_in
+from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots, step_subjects
+from kitchen.measures.numbers import parse_number
 from kitchen.reading import lexicon
 
 ONWARD = Phrasing(tool="next_step", arguments={"or_more": "true"})
@@ -20,6 +22,7 @@ STEPS_AHEAD = 3
 CLEAR = 0.45  # a role's score, for it to be acted on with no other sign
 FAINT, LIKELY_AT_THE_START = 0.2, 0.38
 AN_EXAMPLE = 0.75  # as good as word for word: "I'm all ears"
+A_REAL_QUESTION = 0.5  # below this, a clause is a question only for being like no other role
 VERY_CLEAR = 0.6  # for what has not the form of its role
 
 FROM_NOW = re.compile(
@@ -37,6 +40,11 @@ MORE_TO_DO = re.compile(
 )
 AGREES = re.compile(rf"^{wording.either(statements.WORDS['agreeing'])}\b")
 DOUBTS = re.compile(rf"\b{wording.either(statements.WORDS['doubts'])}\b")
+PREDICATE = re.compile(
+    r"\b(?:is|are|am|has|have|had|got|went|came|(?:look|seem|feel|smell)s?|it|they|all|both|ready)\b"
+)
+SEEKS_ASSURANCE = re.compile(r"^(?:why|(?:is|are|was|does|do|should) (?:it|that|this|they|the|my))\b")
+WHEN_TO_ADD = re.compile(r"^when (?=.*\b(?:add|go in)\b)")
 OF_NO_STEP = roots(
     "mixture mix ingredients food dish ready set start begin make prepare time finish assume guess imagine"
 )
@@ -74,7 +82,7 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     else:
         onward = _lies_ahead(asking, place, finished=bool(reports), reported=reported, agreed=bool(AGREES.match(text)))
     strange = roots(asking.words) - OF_NO_STEP - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS
-    if not onward or len(strange - statements.foods(asking.words) - vocabulary(*FORWARD)) > reported + (
+    if not onward or len(strange - food_roots(asking.words) - vocabulary(*FORWARD)) > reported + (
         asking.score >= CLEAR
     ):
         return None
@@ -89,6 +97,20 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     return Match(phrasing.call({}), statements.PLAIN if mine else statements.NEEDS_THE_WAKE_WORD, phrasing)
 
 
+def is_answered_next(said: list[Said], context: Context) -> bool:
+    """Whether, with this step behind them, the cook asks what only the next one tells: "when does the meat go in?"."""
+    place, (*before, asking) = context.cooking(), said
+    others = [each for each in before if not finishes_the_step(each, context)]
+    if place.step is None or not asking.asked or DOUBTS.search(asking.words) or any(map(is_trouble, others)):
+        return False
+    about = roots(asking.words) - OF_NO_STEP
+    if statements.asks_a_detail(WHEN_TO_ADD.sub("", asking.words)) or about <= step_subjects(place.step):
+        return False
+    is_at_ease = not (place.step.timings or any(DOUBTS.search(each.words) for each in others))
+    is_behind = others != before or (is_at_ease and bool(FROM_NOW.search(asking.words)))
+    return is_behind and step_answering(about, place) == place.number + 1
+
+
 def _says_go_on(said: Said) -> bool:
     return said.score >= AN_EXAMPLE or bool(GO_ON.search(said.words))
 
@@ -97,9 +119,16 @@ def _as_guess(said: Said, *, finished: bool) -> Said:
     """Any "should I" may be a guess at the next step, if that step bears it out."""
     if said.role is not Role.QUESTION:
         return said
-    if finished and MORE_TO_DO.search(said.words):
+    if finished and (MORE_TO_DO.search(said.words) or _is_unfamiliar(said)):
         return said._replace(role=Role.WHAT_TO_DO)
     return said._replace(role=Role.MAY_I, score=0) if SHOULD_I.match(said.words) else said
+
+
+def _is_unfamiliar(said: Said) -> bool:
+    """A whole question, like none that is known, which checks nothing."""
+    words = said.words.split()
+    is_whole = said.asked and len(words) > 2 and not any(parse_number(word) for word in words)
+    return is_whole and said.score < A_REAL_QUESTION and not SEEKS_ASSURANCE.search(said.words)
 
 
 def _holds_back(said: Said, asking: Said | None) -> bool:
@@ -128,6 +157,8 @@ def finishes_the_step(said: Said, context: Context) -> bool:
         return True
     if place.step is None or said.role is not Role.DONE or said.score < CLEAR or DOUBTS.search(said.words):
         return False
+    if not (PREDICATE.search(said.words) or statements.PAST.search(said.words) or _opens_with_its_food(said, place)):
+        return False  # "whereabouts in the oven" is near to a report only in its sound
     if statements.has_only_begun(said.words, place) or statements.is_only_partly(said.words, place):
         return False
     degree = statements.TO_A_DEGREE.search(said.words)
@@ -142,9 +173,15 @@ def finishes_the_step(said: Said, context: Context) -> bool:
     is_whole = not statements.UNFINISHED.search(said.words) and bool(
         about or statements.PAST.search(said.words) or said.words.endswith(" now")
     )
-    named = about & (COOKWARE | statements.foods(said.words))
+    named = about & (COOKWARE | food_roots(said.words))
     is_ours = 2 * len(known) >= len(about) and (not named or bool(about & step_subjects(place.step)))
     return is_whole and is_ours and statements.is_no_other_steps(said.words, place, ahead=0)
+
+
+def _opens_with_its_food(said: Said, place: Place) -> bool:
+    """As in "eggs in" and "oven on"."""
+    opening = said.words.removeprefix("the ").partition(" ")[0]
+    return bool(roots(opening) & recipe_subjects(place.reading))
 
 
 def _ahead(place: Place, count: int) -> Roots:
@@ -164,7 +201,7 @@ def _lies_ahead(asking: Said, place: Place, *, finished: bool, reported: bool, a
             return False  # this step is being read back
         is_next = bool(actions & ahead or (things and things <= ahead - here))
         is_next = is_next or bool(about and not actions and about <= ahead)
-        of_the_recipe = statements.foods(asking.words) <= recipe_subjects(place.reading) and "serve" not in asking.words
+        of_the_recipe = food_roots(asking.words) <= recipe_subjects(place.reading) and "serve" not in asking.words
         moves_on = asking.score > 0 and (
             finished or (reported and (not about or (about == OUT and bool(here & HEATING))))
         )

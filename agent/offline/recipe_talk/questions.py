@@ -14,7 +14,7 @@ from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, SURE
 from agent.tools.questions.naming import dish_asked_about, ingredient_fit
 from agent.tools.questions.quoting import step_answering
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roots
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, food_roots, recipe_subjects, roots
 
 LAST_RESORT = 0.46
 KINDS = [(Phrasing(tool=name), re.compile(pattern)) for name, pattern in statements.WORDS["questions"].items()]
@@ -28,6 +28,7 @@ THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
 NEEDS = re.compile(r"^(?:should|does|do) the\b.*\b(?:need|have|be)\b")
 ECHO = re.compile(r"\b(?:of|with|into|in|on) (?:the )?(?:what|which \w+)$")  # "cover it with what"
+ITS_SUBJECT = re.compile(r"(?:is|are|should|does|do|can|will) the (\w+)")
 MYSELF = re.compile(r"\b(?:i|we)\b")
 WANTS_A_REASON = re.compile(r"\b(?:why|how come|what if)\b")
 OTHER_PEOPLE = re.compile(r"\b(?:you|your|he|she|his|her)\b")
@@ -58,13 +59,20 @@ def of_any_kind(clause: str, context: Context, *, asked: bool) -> Match | None:
     words = wording.trimmed(clause)
     if context.place is None or not words or not (asked or wording.QUESTION.match(words) or ECHO.search(words)):
         return None
-    return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP) if _is_of_the_dish(words, context) else None
+    is_ours = _is_of_the_dish(words, context) or is_of_an_ingredient(words, context)
+    return Match(LOOK_UP.call({"about": words}), LAST_RESORT, LOOK_UP) if is_ours else None
+
+
+def is_of_an_ingredient(words: str, context: Context) -> bool:
+    """As "are the onions red or white?" is, whatever its other words."""
+    subject = ITS_SUBJECT.match(words)
+    return subject is not None and ingredient_fit(subject[1], context) == SURE
 
 
 def _is_of_the_work(words: str, context: Context) -> bool:
     """A question about what "I" do, or what "it" does, may hold one word that the recipe lacks."""
     about = roots(words)
-    strange = about - recipe_subjects(context.cooking().reading) - IN_ANY_KITCHEN - VERBS - statements.foods(words)
+    strange = about - recipe_subjects(context.cooking().reading) - IN_ANY_KITCHEN - VERBS - food_roots(words)
     mine = MYSELF.search(words) or THE_DISH.search(words)
     return bool(mine) and len(strange) <= 1 and strange != about and not OTHER_PEOPLE.search(words)
 
@@ -75,7 +83,7 @@ def _is_of_the_dish(words: str, context: Context) -> bool:
     ours = about & (recipe_subjects(dish_asked_about(context, words).reading) - IN_ANY_KITCHEN)
     kitchen = about & (IN_ANY_KITCHEN | VERBS)
     if ours:
-        return 3 * len(ours | kitchen | about & statements.foods(words)) >= 2 * len(about)
+        return 3 * len(ours | kitchen | about & food_roots(words)) >= 2 * len(about)
     tied = about & IN_ANY_KITCHEN or (about and THE_DISH.search(words))
     return bool(tied) and about == kitchen and not OTHER_PEOPLE.search(words)
 

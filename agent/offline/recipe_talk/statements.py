@@ -16,7 +16,7 @@ from agent.offline.phrasebook import Phrasing
 from agent.tooling.context import Context
 from agent.tools.questions.heat import HOB
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, step_subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots, step_subjects
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations
 from kitchen.measures.heat.temperatures import find_temperatures
@@ -56,7 +56,7 @@ OPEN_QUESTION = re.compile(r"\b(?:how|what|which|where|when|why|who)\b")
 DETAIL = re.compile(
     rf"""\b{wording.either(WORDS["details"])}\b | \bthe\ time\b(?!\ to\b)
        | \b(?:which|what)\ (?:\w+\ )?{wording.either(lexicon.COOKWARE)}\b | ^what\b.*\b(?:it|them)\ in$
-       | \bserve\ \w+\ with$""",
+       | \bwhen\b(?!\ you\b) | \bserve\ \w+\ with$""",
     re.VERBOSE,
 )
 WHAT_TO_DO = re.compile(r"\bwhat .*\b(?:do|add|put)\b")
@@ -100,7 +100,7 @@ def report(clause: str, context: Context) -> Match | None:
         return _match(DONE, NEEDS_THE_WAKE_WORD) if looks_ahead(words.replace("ready", ""), context) else None
     if DID_IT.match(words):
         return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN)
-    if (UNDER_WAY.match(words) or (GATHERED.match(words) and not DEED.match(words) and not foods(words))) and (
+    if (UNDER_WAY.match(words) or (GATHERED.match(words) and not DEED.match(words) and not food_roots(words))) and (
         about <= known
     ):
         return _match(NOTED, NEEDS_THE_WAKE_WORD)
@@ -135,7 +135,7 @@ def has_only_begun(words: str, place: Place) -> bool:
 def is_only_partly(words: str, place: Place) -> bool:
     """ "I've added two of the eggs" and "it's getting thick" end no step, nor does what it warns of with an "if"."""
     step, found = place.step.spoken.lower() if place.step else "", PARTLY.search(words)
-    warned_of = roots(" ".join(IN_CASE.findall(step))) - roots(IN_CASE.sub("", step)) - foods(step) - FINISHING
+    warned_of = roots(" ".join(IN_CASE.findall(step))) - roots(IN_CASE.sub("", step)) - food_roots(step) - FINISHING
     return (found is not None and found[0] not in step) or bool(roots(words) & warned_of - IN_ANY_STEP)
 
 
@@ -143,13 +143,15 @@ def _is_finished(words: str, state: re.Match[str] | None) -> bool:
     """Food that is said to be as it should, in other words than the recipe's."""
     if state is None or states_a_figure(words) or not AS_IT_SHOULD_BE.search(words):
         return False
-    return not roots(words) & roots("oven pan pot bowl kettle grill tin") or bool(foods(words)) or " in the " in words
+    return (
+        not roots(words) & roots("oven pan pot bowl kettle grill tin") or bool(food_roots(words)) or " in the " in words
+    )
 
 
 def is_no_other_steps(words: str, place: Place, ahead: int = 1) -> bool:
     """ "The rice is ready" does not end the frying of the onions."""
     shared = [len(roots(words) & step_subjects(step) - IN_ANY_KITCHEN) for step in place.reading.steps]
-    strange_food = foods(words) - recipe_subjects(place.reading)
+    strange_food = food_roots(words) - recipe_subjects(place.reading)
     return not strange_food and max(shared[place.number - 1 : place.number + ahead]) == max(shared)
 
 
@@ -166,7 +168,9 @@ def _is_what_the_step_is_for(state: str, place: Place) -> bool:
     if re.match(rf"{_PAST}|(?:in|on|out|off|at|inside|ready|hot|warm)\b", state):
         return True
     listed = roots(" ".join(use.ingredient.name for use in place.step.uses))  # "dried beans" are not to end up dry
-    return bool(roots(state) & step_subjects(place.step) - roots("small large big medium") - (listed - foods(state)))
+    return bool(
+        roots(state) & step_subjects(place.step) - roots("small large big medium") - (listed - food_roots(state))
+    )
 
 
 def tells_of_work_done(clause: str) -> bool:
@@ -192,9 +196,9 @@ def check(clause: str, context: Context, *, asked: bool) -> Match | None:
     about, known = roots(rest), recipe_subjects(place.reading)
     asked = asked or bool(wording.QUESTION.match(words))
     if states_a_figure(words):
-        if not about <= known | IN_ANY_KITCHEN | VERBS | foods(words):
+        if not about <= known | IN_ANY_KITCHEN | VERBS | food_roots(words):
             return None
-        an_ingredient = quantities and about and about <= known and not about & VERBS - foods(words)
+        an_ingredient = quantities and about and about <= known and not about & VERBS - food_roots(words)
         an_ingredient = an_ingredient and len(quantities) == 1  # several in a row are being read out
         mine = (asked and about <= known | IN_ANY_KITCHEN) or an_ingredient
         return _match(CHECK, PLAIN if mine and not INSTRUCTING.search(clause) else NEEDS_THE_WAKE_WORD, statement=words)
@@ -239,10 +243,6 @@ def instructs(clause: str) -> bool:
         or opening in lexicon.VERBS
         or bool(GIVES_A_FIGURE.match(words) and states_a_figure(words))
     )
-
-
-def foods(words: str) -> Roots:
-    return roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
 
 
 def _match(phrasing: Phrasing, certainty: float, **arguments: str) -> Match:

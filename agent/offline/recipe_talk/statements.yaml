@@ -26,7 +26,7 @@ not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, le
 # A question with one of these in it is about an amount, a time, a heat, a pan or a swap.
 details: [duration, amount, quantity, weight, measurement, measurements, level, much, many, long, longer, how hot, how warm, what heat, temperature, degrees, all of, all the, whole, the rest, size,
   big, large, small, kind, type, instead, use, using, replace, enough, again, repeat, keep it, keep them, wait, until, still,
-  when, add more, some more, bit more, little more, extra]
+  said, mean, add more, some more, bit more, little more, extra]
 
 # How someone opens who is giving instructions, as on a cooking show.
 instructing: [your, could you, can you, you will, you can, you may, you need, you should, you have, you are, you want, you must, you could, are you,
@@ -47,7 +47,7 @@ doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accide
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
 questions:
   when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to|when to|al dente)\b|\b(okay|alright) (if|to) .*\bstop\b'
-  how_long: '\bhow (long|many (minutes|hours|seconds)|much time)\b|\b(duration|timing)\b|(?<!at )\b(a|the|any) ((?!whole|same|entire)\w+ )?time\b'
+  how_long: '\bhow (long|many (minutes|hours|seconds)|much time)\b|\b(duration|timing)\b|(?<!at )\b(a|the|any) ((?!whole|same|entire)\w+ )?time\b(?! to\b)'
   how_hot: '\b(temperature|how hot|(what|which) (\w+ of )?heat|how (low|high)|degrees?|(what|which) (level|setting)|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
   use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b|^(do|does|should) .*\ball\b.*\b(together|at once|in one go)\b'
   how_much: '\bhow (much|many)\b(?! (more )?(times?|bits|steps))|\b(need|use|add) (much|many|a lot)\b|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'

@@ -17,7 +17,7 @@ from agent.tooling.context import Context
 from agent.tooling.slots import LIKELY
 from agent.tools.cooking.naming import among
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, recipe_subjects, roots
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, food_roots, recipe_subjects, roots
 from kitchen.foods.advice.techniques import as_a_fault, rescue_for
 from kitchen.measures.numbers import parse_number
 
@@ -113,6 +113,8 @@ def _read_again(found: list[Match], breath: Breath, context: Context) -> list[Ma
         return [_moving_on(found[-1])]  # "good; what is step two?"
     if ahead := onward.request(text, said, context):
         return found if MOVES_ON in names and min(each.certainty for each in found) > ahead.certainty else [ahead]
+    if said and set(names) <= set(BY_THE_RECIPE) and onward.is_answered_next(said, context):
+        return [Match(onward.BEGIN.call({}), statements.NEEDS_THE_WAKE_WORD, onward.BEGIN)]
     is_a_guess = names == [MOVES_ON] and found[-1].certainty < KEPT_OFFLINE and not found[-1].weak
     if is_a_guess and place.step and said and said[-1].role is Role.WHAT_TO_DO and " the " in said[-1].words:
         return [Match(LOOK_UP.call({"about": said[-1].words}), LAST_RESORT, LOOK_UP)]  # the next step doesn't have it
@@ -146,8 +148,6 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
 def _is_too_late(match: Match, place: Place) -> bool:
     """Whether it can't be what is meant, once the step is said to be done."""
     name, words = match.call.name, " ".join(map(str, match.call.arguments.values()))
-    if name == "rescue" and place.step:  # spinach that the step wilts is no mishap
-        return rescue_for(words) is not None and rescue_for(words) == rescue_for(place.step.text.lower())
     if name == "peek_step":
         return not words
     return name in OF_THIS_STEP or (name == "when_done" and bool(re.search(r"\bready (?:to|for)\b", words)))
@@ -170,13 +170,11 @@ def _is_of_the_food(said: Said) -> bool:
 
 def _is_ours(said: Said, place: Place) -> bool:
     about = roots(said.words)
-    strange = about - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS - statements.foods(said.words)
+    strange = about - recipe_subjects(place.reading) - IN_ANY_KITCHEN - VERBS - food_roots(said.words)
     strange -= vocabulary(*Role)
     is_about_it = re.search(r"\b(?:it|they|them|these|this|one)\b", said.words)
     if not (
-        is_about_it
-        or about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN) - {"food"}
-        or statements.foods(said.words)
+        is_about_it or about & (recipe_subjects(place.reading) | IN_ANY_KITCHEN) - {"food"} or food_roots(said.words)
     ):
         return False
     return 2 * len(strange) <= len(about) + bool(is_about_it) and not OTHER_PEOPLE.search(said.words)

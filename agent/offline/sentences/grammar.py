@@ -13,7 +13,8 @@ from agent.tooling.context import Context
 from agent.tooling.slots import SURE, Slot
 
 LONGEST_SENTENCE_WORDS = 32
-PRONOUNS = ("i", "we", "it", "this", "that")  # "where are we" is no question about a food called "we"
+# "Where are we up to" is no question about a food called "we up to".
+NO_NAME = frozenset({"i", "we", "it", "this", "that", "up", "to", "at"})
 # An open slot would take all of "eggs what can I use".
 ANOTHER_QUESTION = re.compile(r"\w (?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)\b")
 
@@ -80,7 +81,7 @@ class Grammar:
             if certainty == SURE or (certainty and not phrasing.strict):
                 arguments = {name: words for name, words in filled if name != PASSED_OVER}
                 free_words = sum(len(words) for name, words in filled if template.slots[name].is_open)
-                names_nothing = bool(filled) and all(words in PRONOUNS for _, words in filled)
+                names_nothing = bool(filled) and all(NO_NAME.issuperset(words.split()) for _, words in filled)
                 rank = certainty, not names_nothing, len(phrasing.when), -free_words, -len(filled)
                 yield rank, Match(phrasing.call(arguments), certainty, phrasing)
 

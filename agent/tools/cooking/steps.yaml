@@ -149,6 +149,9 @@ go_to_part:
       - "[<want>] (skip|jump|skip ahead) to (the|where) {contents}"
   - sentences: ["[<want>] (go|skip|jump|move|take me) [on|ahead|forward|straight] to the {contents}"]
     strict: true
+  - sentences: ["[<want>] (go|take me|jump) back to the {contents}"]
+    arguments: {back: "true"}
+    strict: true
   - sentences:
       - "[<want>] (go|take me|jump|skip|) back to (<part>|where|when) {contents}"
       - "[<want>] (go|take me|jump|skip|) back to the {contents} (part|bit|step)"

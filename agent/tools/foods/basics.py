@@ -10,13 +10,12 @@ from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking import dishes
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots, subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, food_roots, recipe_subjects, roots, subjects
 from kitchen.foods.advice import times
 from kitchen.foods.advice.techniques import answer_to, as_a_fault, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
-from kitchen.foods.table import foods_in
 from kitchen.measures.heat.ovens import say_temperature
 from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.speech.phrases import listed
@@ -35,6 +34,9 @@ _NO_MISHAP = re.compile(  # it looks ahead, or asks how things should be
     r"|^(?:is|are|does|do) .*\b(?:going|meant|supposed|have|need) to be\b|\b(?:what (?:is )?next|next step)$"
 )
 _UNTIL = re.compile(r"\b(?:until|till) .+?(?=[.;]|, then|$)")
+_LOOKS = roots("pale dry sticky thick runny wobbly soft firm hard wilted lumpy crumbly")
+_COMPLAINS = re.compile(r"\b(?:too|not|still|very|really|bit|so)\b")
+_WARNS = re.compile(r"\b(?:not|if|avoid|prevent|too|no longer)\b|n't", re.IGNORECASE)
 _SUBJECT = re.compile(r"(?:the|that|this|my|our|your|his|her) (\w+)")
 _IF = re.compile(r"\bif (?!you\b)[^,.]+", re.IGNORECASE)
 _ASKING = re.compile(
@@ -59,15 +61,27 @@ def _problem_fit(words: str, context: Context) -> float:
     """Short of sure, so that a sentence made for these very words comes first."""
     if _NO_MISHAP.search(words) or rescue_for(words, _dish(context)) is None:
         return 0
+    if _is_as_the_step_says(words, context):
+        return 0
     subject = _SUBJECT.match(words)
     return LIKELY if subject is None or is_kitchen_word(subject[1]) else DOUBTFUL
+
+
+def _is_as_the_step_says(words: str, context: Context) -> bool:
+    """ "It's pale" is no trouble after "beat until pale", nor "they're dry" after "pat them dry"."""
+    step = context.place.step if context.place else None
+    if step is None or _COMPLAINS.search(words) or _WARNS.search(step.text):
+        return False
+    asked_for = roots(step.text) - food_roots(words)
+    rest = (word for word in words.split() if not roots(word) & asked_for & _LOOKS)
+    return rescue_for(" ".join(rest), _dish(context)) is None
 
 
 def _question_fit(words: str, context: Context) -> float:
     """The recipe's own water for its rice comes before the usual ratio."""
     if not (_ASKING.search(words) and answer_to(words)):
         return 0
-    foods = roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
+    foods = food_roots(words)
     is_its_own = context.place and words.startswith("how much") and foods <= recipe_subjects(context.place.reading)
     return 0 if is_its_own else LIKELY
 
@@ -133,7 +147,7 @@ def kitchen_advice(context: Context, question: Question) -> str:
 
 def _own_remedy(place: dishes.Place, problem: str) -> str:
     """A sentence such as "if it looks dry, add water"."""
-    trouble = roots(problem) - roots(" ".join(problem[found.start : found.end] for found in foods_in(problem)))
+    trouble = roots(problem) - food_roots(problem)
     texts = (*(step.spoken for step in place.reading.steps[max(0, place.number - 2) :]), *place.reading.tips)
     sentences = (sentence for text in texts for sentence in split_sentences(text))
     telling = trouble - roots("look seem mixture pan")

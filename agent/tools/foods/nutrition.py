@@ -86,7 +86,10 @@ def _of_recipe(context: Context, reading: Reading, scale: Fraction, nutrient: st
 
 def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] | None:
     place, cookbook = context.place, context.kitchen.cookbook
-    if place and (food is None or set(stems(food)) <= set(stems(place.recipe.title)) - _listed_words(place.reading)):
+    if place and (
+        food is None
+        or set(stems(food.removeprefix("whole "))) <= set(stems(place.recipe.title)) - _listed_words(place.reading)
+    ):
         return place.reading, place.dish.adaptation.scale
     if food is None:
         ids = [offer.recipe_id for offer in context.memory.offered]

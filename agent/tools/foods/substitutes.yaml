@@ -74,15 +74,16 @@ substitute:
       - "<i> (do not have|have not got|have no|have got no|can not (find|get)|could not (find|get)|forgot to (buy|get)|am out of|are out of|ran out of|have run out of|am all out of) <old> [left]"
       - "<i> (would rather not|do not want to|would prefer not to) (use|add|put in) <old>"
       - "what (can|could) <i> use for <old>"
-      - "<i> (have|have got|bought) <new> (not|instead of) <old>"
       - "[there is] no {ingredient} (left|in the (house|cupboard|fridge))"
       - "there is no {ingredient}"
+      - "no {ingredient} [so] what (can|could|should|do) <i> (use|do) [instead]"
       - "(what if|what do i do if) <i> (do not have|have no) (<old>|<it>|any)"
       - "<i> (do not have|have not got) (<it>|any|those|them)"
       - "(<may>) use <new> [for (this|it)|here]"
       - "(would|will) <new> (work|do|be (okay|alright|fine|any good))"
     when: [cooking]
   - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "all <i> have [got] (is|are) <new>", "(is|are) <new> (okay|alright|fine) [instead]",
+      "<i> (have|have got|bought) <new> (not|instead of) <old>",
       "<i> [have] only (have|got) <new> (is (that|it) (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
     when: [cooking]
     strict: true

@@ -3,7 +3,8 @@
 from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Reply
-from agent.tools.foods.substitutes import NOTHING, another_substitute
+from agent.tools.foods.substitutes import another_substitute
+from agent.tools.foods.swap_naming import NOTHING
 from agent.tools.household.checks.checking import contains
 from agent.tools.household.checks.subjects import Sought
 from kitchen.cooking.subjects import roots

@@ -19,6 +19,7 @@ from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_fo
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
+from kitchen.reading import lexicon
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
@@ -81,7 +82,8 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
         return Reply("Which ingredient?", asks=Blank(Call(name), "ingredient"))
     wanted = roots(ingredient)
     steps = place.reading.steps
-    numbers = [number for number in steps_about(wanted, place) if wanted <= subjects(steps[number - 1].spoken)]
+    numbers = [number for number in steps_about(wanted, place) if _speaks_of(steps[number - 1].spoken, wanted)]
+    numbers = [place.number] if place.number in numbers else numbers  # another step's water is for something else
     for number in numbers if name == "how_much" else ():
         if measured := [
             each for each in parts(steps[number - 1].spoken) if _measures(each, roots(ingredient.split()[-1]))
@@ -94,6 +96,16 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
     if not (wanted and ingredient.replace(" ", "").isalpha()):
         return unlisted(place, name, None)
     return Reply(f"This recipe doesn't list any {ingredient}.")
+
+
+def _speaks_of(spoken: str, wanted: Roots) -> bool:
+    """ "Cream the butter" has no cream in it."""
+    return wanted <= subjects(" ".join(_without_its_verb(part) for part in parts(spoken)))
+
+
+def _without_its_verb(part: str) -> str:
+    first, _, rest = part.partition(" ")
+    return rest if first.lower() in lexicon.VERBS else part
 
 
 def _measured_parts(place: Place) -> list[str]:

@@ -76,7 +76,8 @@ use_all:
   - sentences:
       - "(<should> <i> [need to]|am i (meant|supposed) to) (use|add|put|put in|pour|pour in|need|tip in) (all|the whole|the entire|the rest) [of] [<it>|[<the>] {ingredient}] [in|at once|here]"
       - "(<should> <i>) (use|add|put|put in|pour|tip) <it> all [in] [at once|in one go]"
-      - "all (at once|in one go)"
+      - "[(do|does) (it|they)] all [two|three|four|five|six] [go in] (at once|in one go|together)"
+      - "do all (two|three|four|five|six|of them) go in (at once|in one go|together)"
       - "[does] all [of] (<it>|[<the>] {ingredient}) [go in|goes in] [at once]"
       - "[that is|it is] all [of] (<it>|[<the>] {ingredient}) [in] (at once|in one go)"
       - "is (that|it) all [of] <the> {ingredient}"

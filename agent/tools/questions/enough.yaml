@@ -4,7 +4,8 @@ rules:
   used: "<i> [have] [just] (put in|put|added|used|did|poured in|tipped in|threw in)"
 
 have_enough:
-  - sentences: ["<have> {supply} [left] <will_do>", "(is|are|will|would) {supply} [be] enough [for (this|it)]"]
+  - sentences: ["<have> {supply} [left] <will_do>", "(is|are|will|would) {supply} [be] enough [for (this|it)]",
+      "what if <i> (only have|have only [got]) {supply}"]
     when: [cooking]
 
 wrong_amount:

@@ -7,7 +7,7 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, recipe_subjects, roots, subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots, subjects
 from kitchen.foods.table import find_food, foods_in
 from kitchen.measures.units import find_unit
 from kitchen.reading import lexicon
@@ -114,7 +114,7 @@ def _subject_fit(words: str, context: Context) -> float:
     strange = asked_about(words, place) - recipe_subjects(place.reading) - IN_ANY_KITCHEN
     if not strange:
         return SURE
-    foods = roots(" ".join(words[found.start : found.end] for found in foods_in(words)))
+    foods = food_roots(words)
     return LIKELY if strange <= VERBS else DOUBTFUL if strange <= VERBS | foods else 0
 
 

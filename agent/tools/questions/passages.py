@@ -19,14 +19,14 @@ from agent.tools.questions.naming import (
 from agent.tools.questions.quoting import DOES_NOT_SAY, OF_ANY_STEP, parts, quote, step_answering
 from agent.tools.questions.times import usual_time
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import Roots, roots, step_subjects, subjects
+from kitchen.cooking.subjects import Roots, food_roots, roots, step_subjects, subjects
 from kitchen.foods.advice.techniques import answer_to, meaning_of
 from kitchen.foods.table import foods_in
 from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
-MAKES = re.compile(r"\b(?:make|for|prepare) the (\w+)", re.IGNORECASE)
+MAKES = re.compile(r"\b(?:make|for|prepare) (?:the |(?:\w+ )?(?=\w+:))(\w+)", re.IGNORECASE)
 ANOTHER_WAY = re.compile(r"\b(?:instead|(?:do not have|have not got|have no|without) an?)\b")
 AHEAD = re.compile(
     r"\b(?:ahead|in advance|(?:day|night) before|overnight|(?:kept|keeps?|stored?)\b.* (?:hours|days?|week))\b"
@@ -117,7 +117,7 @@ def _line_answering(about: str, wanted: Roots, place: Place, number: int | None)
 
 def _in_general(about: str, place: Place, number: int | None) -> str | None:
     """No step gives a reason or a meaning. Nor does one that merely names a food say how it is cleaned or chosen."""
-    rest = roots(about) - roots(" ".join(about[found.start : found.end] for found in foods_in(about)))
+    rest = roots(about) - food_roots(about)
     if number and not (
         WANTS_AN_EXPLANATION.search(about) or rest.isdisjoint(step_subjects(place.reading.steps[number - 1]))
     ):
@@ -129,7 +129,7 @@ def _in_general(about: str, place: Place, number: int | None) -> str | None:
 
 def _is_beside_the_point(about: str, wanted: Roots, place: Place, number: int) -> bool:
     """A step that has only the food of "is the rice cooked or raw?" doesn't settle it."""
-    foods = roots(" ".join(about[found.start : found.end] for found in foods_in(about)))
+    foods = food_roots(about)
     point = wanted - foods - (OF_ANY_STEP - roots("cook"))
     step = place.reading.steps[number - 1]
     return bool(YES_OR_NO.match(about) and point) and point.isdisjoint(step_subjects(step) | subjects(step.spoken))

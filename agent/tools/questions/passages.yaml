@@ -38,6 +38,9 @@ look_up:
   - sentences: ["(what|which) order [was (that|it) in|(do|does|did) (it|they|that) go in|<should> <i> (add|put) (it|them) [in]]"]
     arguments: {about: them}
     when: [cooking, not overview, not ordering]
+  - sentences: ["(where|whereabouts|how high|how far up) in the oven [(does|should) (it|this) go]"]
+    arguments: {about: shelf}
+    when: [cooking]
   - sentences: ["which (way|side) (up|down|round) [first]"]
     arguments: {about: side}
     when: [cooking]
@@ -54,6 +57,8 @@ look_up:
       - "(what does|does) (it|the recipe) say [anything] about {about}"
       - "(when|where|at what point) (<should> <i>|does|do|did|is|are|should) {about}"
       - "what (<should> <i> do with|happens to|about) (the|my) {about}"
+      - "what did (you|it) say (to do with|about) {about}"
+      - "<again> [just|only] the (part|bit) (about|with) {about} [again]"
       - "what (is|are) (the|my) {about} for"
       - "how (many [more] times|often) <should> <i> {about}"
       - "(which|what) step (has|uses|is|was|mentions) {about}"

@@ -16,6 +16,7 @@ steps_left:
       - "(am i|are we) [all] (done|finished|through) [yet|cooking]"
       - "is the (recipe|dish|meal) (over|done|finished|complete|completed) [yet]"
       - "(are there|is there|) any (more steps|[more] steps (left|after (this|that)))"
+      - "(is|are|am) {anything} or is there (more|something|anything) [else|more] [to (do|add)]"
       - "<i> can (eat|serve) (it|them|this)"
       - "can <i> (eat|serve) [it|them|this] [yet]"
       - "(is|are) (it|they|this) ready to (eat|serve) [yet]"

@@ -72,9 +72,8 @@ def step_answering(wanted: Roots, place: Place) -> int | None:
     if wanted & VERBS - OF_ANY_STEP - in_recipe:
         return None
     numbers, steps = steps_about(wanted, place), place.reading.steps
-    numbers.sort(
-        key=lambda number: not things - IN_ANY_KITCHEN & roots(steps[number - 1].text)
-    )  # "mushrooms" before "the sauce"
+    if not (things <= IN_ANY_KITCHEN and place.number in numbers):  # "mushrooms" before "the sauce"
+        numbers.sort(key=lambda number: not things & roots(steps[number - 1].text))
     for number in numbers:
         known = step_subjects(place.reading.steps[number - 1])
         actions = wanted & VERBS - OF_ANY_STEP

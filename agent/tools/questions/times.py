@@ -11,7 +11,7 @@ from agent.tools.foods.basics import cooking_time, for_the_household
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, root, roots, step_subjects, steps_about
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, root, roots, step_subjects, steps_about
 from kitchen.foods.advice import times
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations, say_duration
@@ -173,7 +173,7 @@ def usual_time(context: Context, about: str) -> str:
 
 def _is_in_recipe(about: str, place: Place) -> bool:
     """Whether any step does that to that food."""
-    foods = roots(" ".join(about[found.start : found.end] for found in foods_in(about)))
+    foods = food_roots(about)
     ways = roots(about) & WAYS_TO_COOK
     if foods <= roots(place.recipe.title):
         return True

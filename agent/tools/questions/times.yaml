@@ -63,7 +63,7 @@ when_done:
       - "how (<should>|would) (<i>|you) <tell> [when to (take (it|them) (out|off)|stop)]"
       - "(when|how) (is|are|will) (<they>|{about}) [be] <done>"
       - "(what|how) should (<they>|{about}) look [like] [when (<they> (is|are) <done>|<done>)]"
-      - "what am i (looking|waiting|watching|aiming) for [here]"
+      - "what [consistency|texture|colour] am i ((looking|waiting|watching|aiming|going|checking) for|after) [here]"
       - "how (thick|brown|dark|soft|golden|crisp|crispy|stiff|smooth) ((should|does|do) (<they>|{about}) [need to|have to] (get|go|end up)|(does|do) (<they>|{about}) (need|have) to be|do <i> let (it|them) (get|go))"
       - "until (when|what)"
       - "(is|are) <they> <done> [yet]"

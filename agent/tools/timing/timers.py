@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Duration, Slot, lengths_of_time_in
@@ -17,6 +17,8 @@ from kitchen.measures.durations import find_durations, say_duration
 from kitchen.reading.model import Timing
 from kitchen.sounds import sounds_like
 from kitchen.speech.phrases import capitalised
+
+STATES["timer offered"] = lambda context: getattr(context.memory.reply.on_yes, "name", "") == "start_timer"
 
 Extra = Annotated[str, Slot("A length of time in the cook's own words", "How much longer?", lengths_of_time_in)]
 

@@ -14,6 +14,8 @@ def tools(turn):
         (1, "The oven's heating up. Then?"),
         (2, "the butter has melted what now"),
         (2, "It's foaming nicely. Can the onions go in?"),
+        (2, "It has melted. When do I add the onions?"),
+        (7, "It's baked! Any finishing touches?"),
         (3, "They're golden. Is there anything else that goes in?"),
         (4, "That was easy. What's step five?"),
         (5, "Whisked. Now I do what?"),

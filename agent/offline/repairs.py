@@ -1,0 +1,51 @@
+"""A slip and its repair, in this breath ("for ten, no, twenty minutes") or across two ("no, fifty")."""
+
+import re
+from dataclasses import replace
+
+from agent.offline import dialogue, wording
+from agent.offline.matches import Match
+from agent.offline.run_on import Sentence
+from agent.tooling.context import Context
+from agent.tooling.replies import Call
+from agent.tooling.slots import LIKELY, SURE, numbers_in
+from kitchen.foods.table import foods_in
+
+REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
+DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
+TAKES_BACK = re.compile(
+    r"(?:(?:keep|leave) (?:it|that|them|that one)(?: on| going| running| be)?|do not(?: bother)?|never mind|forget it)"
+)
+
+
+def repaired(text: str, sentence: Sentence, context: Context, *, asked: bool) -> list[Match]:
+    repair = REPAIR.search(text)
+    if repair is None:
+        return []
+    slip, meant = text[: repair.start()], text[repair.end() :]
+    while slip and (again := REPAIR.search(meant)) and again.start():  # "five, no, ten, no, eight"
+        meant = meant[again.end() :]
+    afresh = sentence(meant)
+    afresh = afresh if afresh and afresh.certainty >= LIKELY and afresh.tool else None
+    if not slip:
+        may_be_a_lack = asked or (repair[0] == "no " and context.holds("swap offered"))
+        is_a_lack = may_be_a_lack and not afresh and foods_in(meant)  # "no nuts?" names no food to be used
+        return [] if is_a_lack else dialogue.correction(repair[0], meant, afresh, context)
+    mistaken = sentence(slip)
+    if mistaken is None or mistaken.tool is None:
+        return []
+    if mistaken.changes_things and TAKES_BACK.fullmatch(wording.trimmed(meant)):
+        return [Match(Call("never_mind"), SURE)]
+    if call := dialogue.amended(mistaken.call, meant, context):
+        return [replace(mistaken, call=call)]
+    if put_right := afresh or sentence(_spliced(slip, meant)):
+        return [put_right]
+    another_figure = "no" in repair[0].split() and numbers_in(meant, context)
+    disowned = (DISOWNS.search(repair[0]) or another_figure) and mistaken.changes_things
+    return [replace(mistaken, certainty=0)] if disowned else []
+
+
+def _spliced(slip: str, meant: str) -> str:
+    """A speaker goes back to a word of the slip and carries on from there: "the rice one, I mean the egg one"."""
+    before, found, _ = f" {slip} ".rpartition(f" {meant.partition(' ')[0]} ")
+    return f"{before} {meant}".strip() if found else ""

@@ -25,7 +25,7 @@ def replies(cook, lines):
         (4, "I haven't got a rolling pin", "bottle"),
         (4, "what's a springform >> I don't have one", "Line an ordinary tin"),
         (5, "anything with gluten in this", "gluten in the flour"),
-        (3, "are the onions red or white", "doesn't say"),
+        (3, "are the onions red or white", "It says two onions"),
         (7, "should I bake it for a long time", "Thirty minutes"),
         (7, "remind me to turn it halfway", "in fifteen minutes to turn it"),
         (7, "go back two", "Step five."),

@@ -21,6 +21,13 @@ ONLY_A_NAME = re.compile(
     r"(?P<lead>(?:and )?(?:what|how) about |and |or )?(?:of |for )?(?:the |some |any )?(?P<name>.+?)(?: then| instead)?"
 )
 AFTERTHOUGHT = re.compile(r"(?P<before>.*?)\b(?:it|that|they|them)\b(?P<after>[^.,]*) [.,] the (?P<name>[\w ]+)")
+FORETHOUGHT = re.compile(
+    r"(?P<amount>[\w ]+) [.,] (?P<before>(?:how many \w+|what|how much) is )that(?P<after>(?: in \w+)?)"
+)
+HUNDREDS = re.compile(  # "seven fifty grams"
+    r"(?<!\wty )\b(one|two|three|four|five|six|seven|eight|nine) (?=\w+ty (?:five )?(?:grams|mil\w+|ml)\b"
+    r"(?! \w*(?:tins?|cans?|packs?|packets?|bars?)\b))"
+)
 HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we) (?:only |have |got |just ){2,4}(?P<amount>[\w ]+))")
 BARE_HEAT = re.compile(
     r"(?P<figure>[1-5]\d[05]|(?:one|two|three|four) (?:hundred|(?:hundred and )?\w+ty(?: five)?))(?: ,)? (?:yeah|right)"
@@ -31,6 +38,9 @@ SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the|my) (?P<name>\w+))'s(?= 
 def spelt_out(text: str, context: Context) -> str:
     """With the words that speech leaves out, or puts last: "how much was it, the sugar?", "I've only got three"."""
     text = SAYS_IS.sub(lambda found: f"{found['start']} is" if _is_of_a_food(found) else found[0], text)
+    text = HUNDREDS.sub(r"\1 hundred and ", text)
+    if (found := FORETHOUGHT.fullmatch(text)) and _is_an_amount_of_food(found["amount"]):
+        return f"{found['before']}{found['amount']}{found['after']}"
     if context.place is None:
         return text
     if (found := AFTERTHOUGHT.fullmatch(text)) and ingredient_fit(found["name"], context) == SURE:
@@ -47,6 +57,11 @@ def spelt_out(text: str, context: Context) -> str:
 def _is_of_a_food(found: re.Match[str]) -> bool:
     """ "The icing's runny", but not "the goat's cheese"."""
     return bool(foods_in(found["name"]) or found["name"] in lexicon.MADE) and not foods_in(found["state"])
+
+
+def _is_an_amount_of_food(words: str) -> bool:
+    amount, _, food = words.rpartition(" of ")
+    return _is_only_an_amount(amount) and bool(foods_in(food))
 
 
 def _is_only_an_amount(words: str) -> bool:

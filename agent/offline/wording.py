@@ -43,6 +43,8 @@ WONDERING = r"i (?:am not sure|am unsure|do not know|have no idea)(?= how (?:muc
 OPENING = re.compile(rf"(?:{any_of('openings')}|{WONDERING})(?: [.,])* ")
 CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
+# A pause to think, in the middle of a phrase, divides nothing: "is there any, um, garlic".
+FALTERS = re.compile(rf"(?<!\S)({either([*WORDS['dangling'], 'any'])}) ,(?= {any_of('hesitations')}\b)")
 ROUGHLY = re.compile(
     r"(?:(?<=\bfor )|(?<=\bin )|(?<=\bis )|(?<=\bit )|(?<=\btimer )|(?<=\bgot )|(?<=\bhave )|(?<=, ))"
     r"(?:like|you know|i do not know|i dunno|lets say)(?: ,)? (?=\d|(?:an?|half an?) (?:hour|minute|cup)\b"
@@ -71,7 +73,7 @@ def tidy(text: str) -> str:
     text = IS_FOR_HAS.sub("has", NOUN_IS.sub(" is", text))
     text = SENTENCE_END.sub(" . ", COMMA.sub(" , ", JOINING_HYPHEN.sub(" ", text)))
     text = MISHEARD_AND.sub(" and ", " ".join(STRAY.sub(" ", text).split()))
-    return " ".join(ROUGHLY.sub("", HESITATION.sub("", text)).split()).strip("., ")
+    return " ".join(ROUGHLY.sub("", HESITATION.sub("", FALTERS.sub(r"\1", text))).split()).strip("., ")
 
 
 def unpaused(text: str) -> str:

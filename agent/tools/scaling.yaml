@@ -65,6 +65,7 @@ scale_to_servings:
       - "[<lets>] <scale> [<recipe>] [up|down] [to|into] {servings} <people> [instead]"
       - "[<lets>] make <recipe> (serve|feed) {servings} [<people>]"
       - "(i am|we are) [<only>] (cooking for|feeding|serving|making <recipe> for) {servings} [<people>] [today|tonight]"
+      - "we (will|are going to) be {servings} [<people>] [today|tonight]"
       - "there (are|will be|is) [<only>] {servings} of us [today|tonight]"
       - "<i> [<only>] (need|want) (it for {servings} [<people>]|{servings} (servings|portions)|[enough] to (feed|serve) {servings} [<people>])"
       - "[and|what about|how about|<only>] for {servings} (people|servings|portions|person)"

@@ -27,7 +27,9 @@ _METHOD = re.compile(
     r"|microwave|reheat|carameli[sz]e|defrost|thaw|marinate|brine|rest)\b"
 )
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
-_KEEPS_FOR = re.compile(r"\b(?:keep|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE)
+_KEEPS_FOR = re.compile(
+    r"\b(?:keep|kept|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE
+)
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
 _NO_MISHAP = re.compile(  # it looks ahead, or asks how things should be
     r"^(?:what (?:does|do) \w+ (?:look|mean)|(?:will|should) (?!i |we )\w+ .*\bbe\b)"

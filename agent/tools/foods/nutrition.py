@@ -88,7 +88,8 @@ def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] 
     place, cookbook = context.place, context.kitchen.cookbook
     if place and (
         food is None
-        or set(stems(food.removeprefix("whole "))) <= set(stems(place.recipe.title)) - _listed_words(place.reading)
+        or set(stems(re.sub("^(?:whole|one|an?) ", "", food)))
+        <= set(stems(place.recipe.title)) - _listed_words(place.reading)
     ):
         return place.reading, place.dish.adaptation.scale
     if food is None:

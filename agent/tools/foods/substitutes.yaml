@@ -83,7 +83,7 @@ substitute:
       - "(would|will) <new> (work|do|be (okay|alright|fine|any good))"
     when: [cooking]
   - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "all <i> have [got] (is|are) <new>", "(is|are) <new> (okay|alright|fine) [instead]",
-      "<i> (have|have got|bought) <new> (not|instead of) <old>",
+      "<i> (have|have got|bought) <new> ([but] not|but no|instead of) <old>", "{replacement} (okay|alright) [instead]",
       "<i> [have] only (have|got) <new> (is (that|it) (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
     when: [cooking]
     strict: true

@@ -10,7 +10,7 @@ from agent.tools.foods.naming import fit_as_food, foods_named
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking.dishes import Place
 from kitchen.foods.advice.substitutes import substitute_using
-from kitchen.foods.food import Certainty
+from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
 from kitchen.foods.table import find_food
 from kitchen.household.clashes import as_cooked
@@ -96,9 +96,16 @@ def meant(context: Context, replacement: str | None) -> str | None:
     if asked:
         return str(asked[-1])
     food = find_food(replacement or "")  # green curry paste, where the recipe has red
-    same = (item.name for item in place.reading.ingredients if food and find_food(item.name) is food)
     head = stems(replacement or "")[-1:]  # or plain eggs, where it has flax eggs
-    return next(chain(same, (item.name for item in place.reading.ingredients if stems(item.name)[-1:] == head)), None)
+    items = place.reading.ingredients
+    same = (item.name for item in items if food and find_food(item.name) is food)
+    akin = (item.name for item in items if stems(item.name)[-1:] == head)
+    meats = [item.name for item in items if _is_meat(food) and _is_meat(find_food(item.name))]
+    return next(chain(same, akin, meats if len(meats) == 1 else ()), None)
+
+
+def _is_meat(food: Food | None) -> bool:
+    return food is not None and any(map(food.is_a, ("meat", "poultry")))
 
 
 def in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:

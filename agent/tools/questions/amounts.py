@@ -28,9 +28,11 @@ GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|one by one|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
 )
 KEEPING = re.compile(
-    r"\b(?:reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining|(?:cooking|pasta) (?:water|liquid))\b",
+    r"\b(?:most of|reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining"
+    r"|(?:cooking|pasta) (?:water|liquid))\b",
     re.IGNORECASE,
 )
+OF_AN_EGG = re.compile(r"\begg (?:yolk|white)", re.IGNORECASE)
 A_SHARE = re.compile(r"\b(?:half|thirds?|quarters?|some|most) of the\b|\bhalf the\b")
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
@@ -182,6 +184,8 @@ def how_much(
     if not ingredient and context.holds("swap offered"):
         return replace(context.memory.reply, aside=True)
     items = _meant(context, place, ingredient)
+    if ingredient in ("egg", "eggs") and not any(use_of(item, place) for item in items):
+        items = [item for item in place.reading.ingredients if item in items or OF_AN_EGG.search(item.name)]
     if size or pack:
         packed = _packed_in(pack, items, () if ingredient else place.reading.ingredients)
         if pack == "tin" and not (packed or ingredient):

@@ -91,7 +91,7 @@ use_all:
 
 has_ingredient:
   - sentences:
-      - "(is|are|was|were) there [any] {ingredient} [in (it|this|here|there|this recipe|the recipe|this dish)]"
+      - "(is|are|was|were) there [any] {ingredient} [in (it|this|this one|here|there|this recipe|the recipe|this dish)]"
       - "does (it|this|this recipe|the recipe|this dish) (have|contain|use|need|take|call for|include) [any] {ingredient} [in it]"
       - "(do|will) <i> [still|also] need [any|an|a|some] {ingredient} [for (this|it|this recipe|the recipe)]"
       - "(is|are) {ingredient} (in (it|this|this recipe|the recipe)|needed|one of the ingredients|an ingredient)"

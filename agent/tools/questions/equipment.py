@@ -25,7 +25,7 @@ _STOPS = "|".join(lexicon.PREPOSITIONS - {"by"} | lexicon.DETERMINERS | {"and", 
 _NOUNS = "|".join(sorted(VESSELS | set(UTENSILS.split()), key=len, reverse=True))
 NAMED = re.compile(
     rf"\b(?P<article>an?|the|your|another|one|two|with|in|into|on|onto)\ "
-    rf"(?P<kind>(?:(?:and\ a\ (?=half|quarter))?(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,9}})"
+    rf"(?P<kind>(?:(?:and\ a\ (?=half|quarter))?(?!(?:{_STOPS})\ )[\w-]+,?\ ){{0,14}})"
     rf"(?P<noun>{_NOUNS})(?:e?s)?\b(?!\ of\b(?!\ [\w ]*water))",
     re.VERBOSE | re.IGNORECASE,
 )

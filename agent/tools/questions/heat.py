@@ -27,6 +27,8 @@ HOB = re.compile(
 WHETHER_TO_PREHEAT = re.compile(r"(?:do|should) (?:i|we) (?:need to |have to )?preheat\b")
 LATER = re.compile(r"\b(?:later|afterwards|down to|up to|reduce|lower)\b")
 A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat|max(?:imum)?|highest|hottest)\b")
+WHICH_SCALE = re.compile(r" or |^(?:is|was) (?:that|it) (?:in )?(?:celsius|centigrade|fahrenheit)$")  # asks for neither
+A_CHANGE = re.compile(r"\bby \d[^.]{0,9}(?:degrees|°)")  # "lower the heat by 10 degrees" is no setting
 NO_FAN = re.compile(r"\b(?:not|no|non|without)\b(?: \w+){0,2} fan\b")
 SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
@@ -57,7 +59,8 @@ class Setting(NamedTuple):
 def settings_of(place: Place) -> list[Setting]:
     found = []
     for number, step in enumerate(place.reading.steps, 1):
-        found += [Setting(number, heat.spoken, heat.temperature) for heat in step.temperatures]
+        heats = () if len(step.temperatures) == 1 and A_CHANGE.search(step.text) else step.temperatures
+        found += [Setting(number, heat.spoken, heat.temperature) for heat in heats]
         found += [Setting(number, f"{(level[1] or level[2]).lower()} heat") for level in HOB.finditer(step.spoken)]
     return found
 
@@ -89,7 +92,7 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
 
 
 def say_settings(settings: list[Setting], place: Place, about: str | None = None) -> str:
-    asked = "" if " or " in (about or "") else (about or "").lower()  # "Celsius or Fahrenheit?" asks for neither
+    asked = "" if WHICH_SCALE.search(about or "") else (about or "").lower()
     dial = next((DIALS[word] for word in reversed(NO_FAN.sub("celsius", asked).split()) if word in DIALS), None)
     spoken = (
         say_temperature(each.temperature, *dial) if dial and each.temperature else each.spoken for each in settings

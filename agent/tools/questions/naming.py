@@ -86,7 +86,8 @@ def ingredients_in(text: str, context: Context) -> list[str]:
 def _may_be_a_name(word: str) -> bool:
     """An unknown word is owned up to. To pass over it would answer for some other ingredient."""
     is_garbled = not (word.isalpha() or word.isdigit())
-    return is_garbled or bool((roots(word) - IN_ANY_KITCHEN - VERBS or word in lexicon.MADE) and not find_unit(word))
+    is_made = word in lexicon.MADE or word.removesuffix("s") in lexicon.SHAPES | {"square"}
+    return is_garbled or bool((roots(word) - IN_ANY_KITCHEN - VERBS or is_made) and not find_unit(word))
 
 
 def ingredient_fit(words: str, context: Context) -> float:

@@ -21,7 +21,8 @@ repeat_part:
     examples: [which ingredient did you name last, the second thing you listed was what, i did not make out the first item]
 
 repeat_from:
-  - sentences: ["what (came|was|comes|went in|did you say) after [the] {ingredient} [again]", "<again> (everything|the rest) after [the] {ingredient}"]
+  - sentences: ["what (came|was|comes|went in|did you say) after [the] {ingredient} [again]", "<again> (everything|the rest) after [the] {ingredient}",
+      "[{anything} of|the] {ingredient} and what [else]"]
     when: [cooking]
 
 ingredients_for:

@@ -44,7 +44,7 @@ def best_sentence(spoken: str, wanted: Roots) -> str:
     if not held or sentence.count(" ") < SHORT_WORDS:
         return sentence
     having = [part for part in parts(sentence) if held <= subjects(part)]
-    return having[0] if len(having) == 1 else sentence
+    return having[0] if len(having) == 1 and ":" not in having[0] else sentence  # a heading is of it all
 
 
 def quote(place: Place, number: int, wanted: Roots) -> str:

@@ -61,6 +61,9 @@ def _length(step: Step, wanted: Roots) -> str:
     timings = [each for each in step.timings if wanted & roots(f"{each.action} {each.label}")] or list(step.timings)
     if wanted & RESTING and not wanted & COOKING:  # the time for searing is not the time for resting
         timings = [each for each in timings if root(each.action) not in COOKING]
+    untimed = roots(" ".join(each for each in split_sentences(step.spoken) if not find_durations(each)))
+    if wanted & RESTING & untimed - roots(" ".join(each.action for each in timings)):
+        return ""  # the skewers soak in a sentence of their own
     if len(timings) > 1:
         return _with_actions(timings)
     if not timings:
@@ -222,8 +225,9 @@ def _with_its_time(sign: str, step: Step) -> str:
 def _usual_sign(context: Context, place: Place, about: str | None) -> str:
     """For the food that is named or, in the oven, for the dish."""
     named = [(about or "")[found.start : found.end] for found in foods_in(about or "")]
+    step_words = roots(f"{place.step.text} {place.step.section}") if place.step else frozenset()
     baking = place.step is None or "oven" in step_subjects(place.step)
-    timed = [each.label for each in place.step.timings] if place.step else []
+    timed = [each.label for each in place.step.timings if roots(each.label) & step_words] if place.step else []
     signs = map(times.doneness, named or [*[place.recipe.title.lower()] * baking, *timed])
     return next((for_the_household(f"As a rule it's done when {sign}.", context) for sign in signs if sign), "")
 

@@ -64,11 +64,13 @@ start_timer:
     examples: [i am going to need a timer, could we get a countdown running, get a timer ready for me, i have something to time]
   - sentences: ["(set|create) [<a>] [{label}] <timer>", "start (a|another) [{label}] <timer>", "<set> (two|three|2|3) timers"]
     unfinished: true
-  - sentences: ["[go on [then]] (set|start) (it|that|one) [going] [for the (shorter|shortest|lower) (time|one|end)]",
+  - sentences: ["[yes|yeah] [go on [then]] (set|start) (it|that|one) [going] [for the (shorter|shortest|lower) (time|one|end)]",
       "[a] <timer> for the {label}", "[a|the] {label} timer"]
     when: [cooking, timer offered, not paused]
   - sentences: ["(set|start) (it|that|one) [going]"]
     when: [cooking, after how_long, not paused, not overview]
+  - sentences: ["(set|start) one for {duration}"]
+    when: [cooking, timer offered]
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
     likely: [start the timer]

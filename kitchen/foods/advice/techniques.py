@@ -18,7 +18,7 @@ _AFTER_A_WHOLE_NAME = re.compile(
 )
 _IS = re.compile(r"\bis\b")  # its stem is "i", and "I split it" is not "is split"
 _RATHER = re.compile(
-    r"\b(?:(?:looks?|looking|seems?|is|are|gone|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
+    r"\b(?:(?:looks?|looking|seems?|is|are|gone|all|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
 )
 _ARTICLES = {"a", "an", "the", "my", "some"}
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 STARTER_FOLDER = Path(__file__).with_name("starter")
 MOST_ON_APPROVAL = 500
+MOST_CANDIDATES = 200
 FEWEST_RUNS, MOST_RUNS = 4, 40  # of three letters; one slip can spoil three of them
 
 
@@ -100,15 +101,16 @@ class Cookbook:
         return {row[0]: row[1] for row in self._store.execute("SELECT id, title FROM recipes ORDER BY number DESC")}
 
     def by_spelling(self, typed: str) -> list[Match]:
-        """As `by_name`, among the titles that share three letters with it. Quicker, when there is only one to find."""
+        """As `by_name`, among the titles that share most with it. Quicker, when there is only one to find."""
         from kitchen.cookbook.names import TitleIndex
 
         runs = re.findall(r"(?=([a-z0-9]{3}))", typed.lower())[:MOST_RUNS]
         if len(runs) < FEWEST_RUNS:
             return self.by_name(typed)
         accented = "length(title) != length(CAST(title AS BLOB))"  # which LIKE would not see through
-        shares = " OR ".join([accented, *["title LIKE ?"] * len(runs)])
-        sql = f"SELECT number, id, title FROM recipes INDEXED BY recipes_by_title WHERE {shares}"
+        shared = " + ".join([f"({accented}) * {FEWEST_RUNS - 1}", *["(title LIKE ?)"] * len(runs)])
+        sql = f"""SELECT number, id, title, {shared} AS shared FROM recipes INDEXED BY recipes_by_title WHERE shared
+                  ORDER BY shared DESC, length(title), number DESC LIMIT {MOST_CANDIDATES}"""
         rows = sorted(self._store.execute(sql, *(f"%{run}%" for run in runs)), reverse=True)
         return TitleIndex({row[1]: row[2] for row in rows}).find(typed)
 

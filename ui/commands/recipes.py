@@ -88,12 +88,15 @@ def remove(
 
 def _found(parts: Parts, words: str) -> list[Recipe]:
     """What someone in the household can't eat is left out, unless it was asked for by name."""
+    from kitchen.finding.finder import MOST_WHILE_WAITING
     from kitchen.finding.suggesting import MOST_LISTED, called, typed_search
     from kitchen.household.clashes import clashes_in, say_clashes
     from kitchen.speech.phrases import counted
 
     kitchen = parts.kitchen()
-    kitchen.finder.refresh()
+    if len(outdated := kitchen.finder.outdated()) > MOST_WHILE_WAITING:
+        print(f"Indexing {len(outdated):,} recipes, once.", file=sys.stderr)
+    list(kitchen.finder.hurrying(outdated))
     named, found = called(kitchen, words), typed_search(kitchen, words)
     kept = [recipe for recipe in found if recipe in named or kitchen.household.allows(recipe)]
     for recipe in named:

@@ -75,6 +75,8 @@ def go_to_part(context: Context, contents: Contents, back: bool = False) -> Repl
     numbers = steps_about(roots(contents), place)
     if not numbers:
         raise KitchenError(f"I can't find a step with {contents}.")
+    own = {number: len(roots(contents) & roots(place.reading.steps[number - 1].text)) for number in numbers}
+    numbers = [number for number in numbers if own[number] == max(own.values())]  # "bake" before "preheat"
     if back and min(numbers) > place.number:
         offer = f"That's still to come, at step {numbers[0]}. Go there?"
         return Reply(offer, on_yes=Call("go_to_step", {"step": str(numbers[0])}))

@@ -29,6 +29,9 @@ def replies(cook, lines):
         (7, "should I bake it for a long time", "Thirty minutes"),
         (7, "remind me to turn it halfway", "in fifteen minutes to turn it"),
         (7, "go back two", "Step five."),
+        (0, "go to the bit where it bakes", "Step seven."),
+        (0, "is there any, um, garlic in this one", "doesn't list any garlic"),
+        (5, "one fifty millilitres of cream, right?", "Yes, one hundred and fifty"),
     ],
 )
 def test_what_is_left_out_is_understood(at_step, step, lines, answer):

@@ -68,7 +68,7 @@ class Clauses:
 
     def _requests(self, text: str) -> list[Match]:
         offer = None if self._asked else dialogue.counter_offer(text, self._context)
-        answer = dialogue.answer(text, self._context)
+        answer = dialogue.answer(text, self._sentence(text), self._context)
         if put_right := dialogue.second_thought(text, self._sentence(text), self._context):
             return put_right
         follow_up = ellipsis.follow_up(text, self._context, asked=self._asked)
@@ -199,7 +199,8 @@ class Clauses:
             joint, words = pieces[start - 1] if start else ".", "".join(pieces[start:end])
             start = end + 1
             leads_in = start < len(pieces) and pieces[-1] and wording.trimmed(words) in wording.COURTESIES
-            if not words or leads_in or (words == "sorry" and any(each.is_request for each in found)):
+            is_a_tag = start >= len(pieces) and bool(found) and words == "yeah" and self._asked
+            if not words or leads_in or is_a_tag or (words == "sorry" and any(each.is_request for each in found)):
                 continue
             if match := match or self._same_again(found, joint, words):
                 found.append(Clause(words, match))

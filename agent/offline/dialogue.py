@@ -30,12 +30,14 @@ PLEASE_WAIT = re.compile(r"\b(?:(?:a|one) (?:sec|second|moment)|(?:on|wait|just)
 OWNS_UP = re.compile(r"said|meant?")
 
 
-def answer(text: str, context: Context) -> Match | None:
+def answer(text: str, sentence: Match | None, context: Context) -> Match | None:
     """The call that was waiting for these words."""
     blank = context.memory.reply.asks
     slot = all_tools()[blank.call.name].parameters[blank.parameter].slot if blank else None
     if blank is None or slot is None:
         return None
+    if sentence and sentence.call.name == "set_servings" and (told := sentence.call.arguments.get(blank.parameter)):
+        return Match(blank.call.given(**{blank.parameter: told}), sentence.certainty, answers=True)
     words = wording.trimmed(text)
     shortest = [LEAD_IN.sub("", words)] if slot.fit or slot.find else []
     certainty, words = max(((slot.rate(each, context), each) for each in (*shortest, words)), key=lambda each: each[0])

@@ -31,6 +31,8 @@ def repaired(text: str, sentence: Sentence, context: Context, *, asked: bool) ->
         may_be_a_lack = asked or (repair[0] == "no " and context.holds("swap offered"))
         is_a_lack = may_be_a_lack and not afresh and foods_in(meant)  # "no nuts?" names no food to be used
         return [] if is_a_lack else dialogue.correction(repair[0], meant, afresh, context)
+    if afresh and afresh.call == Call("repeat") and not DISOWNS.search(repair[0]):
+        return []  # "go back, sorry, I wasn't listening" gives a reason
     mistaken = sentence(slip)
     if mistaken is None or mistaken.tool is None:
         return []

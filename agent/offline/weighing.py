@@ -46,7 +46,7 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     clauses = _with_its_guess(_not_yet_moving(clauses))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
-    says_again |= any(each.name in ("repeat_part", "repeat_from") for each in clauses)
+    says_again |= any(each.name in ("repeat_part", "repeat_from", "previous_step") for each in clauses)
     matches: list[Match] = []
     trust = SURE
     for clause in clauses:
@@ -154,6 +154,8 @@ def _with_antecedents(clauses: list[Clause], context: Context) -> list[Clause]:
         return before
     if before[-1].name == "makeshift" and last.name in (*BY_THE_RECIPE, "how_to_cut"):
         return before  # "I have no blender; can I just chop it?"
+    if before[-1].name == "rescue" and last.match.call == Call("suits_household"):
+        return before  # "it won't close; is it safe?" is no question about allergies
     words = before[-1].words
     is_used = before[-1].name == MOVES_ON or statements.DEED.match(words)
     if is_used and context.place.step and not FETCHED.match(wording.trimmed(words)):

@@ -45,6 +45,7 @@ CLOSING = re.compile(rf"(?: {any_of('closings')}(?: [.,])*)+$")
 HESITATION = re.compile(rf"(?<!\S){any_of('hesitations')}(?: [.,])*(?!\S)")
 # A pause to think, in the middle of a phrase, divides nothing: "is there any, um, garlic".
 FALTERS = re.compile(rf"(?<!\S)({either([*WORDS['dangling'], 'any'])}) ,(?= {any_of('hesitations')}\b)")
+STUTTER = re.compile(r"(?<!\S)(for|of|the|with|my|i)(?: ,)? (?=\1 )")
 ROUGHLY = re.compile(
     r"(?:(?<=\bfor )|(?<=\bin )|(?<=\bis )|(?<=\bit )|(?<=\btimer )|(?<=\bgot )|(?<=\bhave )|(?<=, ))"
     r"(?:like|you know|i do not know|i dunno|lets say)(?: ,)? (?=\d|(?:an?|half an?) (?:hour|minute|cup)\b"
@@ -73,7 +74,8 @@ def tidy(text: str) -> str:
     text = IS_FOR_HAS.sub("has", NOUN_IS.sub(" is", text))
     text = SENTENCE_END.sub(" . ", COMMA.sub(" , ", JOINING_HYPHEN.sub(" ", text)))
     text = MISHEARD_AND.sub(" and ", " ".join(STRAY.sub(" ", text).split()))
-    return " ".join(ROUGHLY.sub("", HESITATION.sub("", FALTERS.sub(r"\1", text))).split()).strip("., ")
+    text = " ".join(HESITATION.sub("", FALTERS.sub(r"\1", text)).split())
+    return " ".join(ROUGHLY.sub("", STUTTER.sub("", text)).split()).strip("., ")
 
 
 def unpaused(text: str) -> str:
@@ -115,7 +117,7 @@ def plainest(text: str) -> str:
 
 def is_asked(heard: str, text: str) -> bool:
     """Whether the last words were put as a question, whatever their order: "the butter is melted, right?"."""
-    return heard.rstrip().endswith("?") or bool(TAG.search(text))
+    return heard.rstrip().endswith("?") or bool(TAG.search(text)) or text.endswith(" , yeah")
 
 
 def goes_on(heard: str, words: str) -> bool:

@@ -14,7 +14,7 @@ as_it_should_be: [done, ready, cooked, cooked through, enough, nice and, nicely,
   browned, golden, tender, combined, mixed, blended, coated, incorporated, fluffy, risen, doubled, cooled, absorbed, reduced]
 
 # A statement with one of these in it is no report of finished work.
-unfinished: [all i have, all we have, next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
+unfinished: [or, all i have, all we have, next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
   have to, has to, think i, if, when, once, until, after, while, too, still, almost, nearly, barely, only, yet, halfway,
   half done, start, started, starting, began, beginning, instead, accidentally, wrong, forgot, forgotten, dropped, spilled,
   spilt, catching, mistake, accident, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]

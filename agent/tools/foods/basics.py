@@ -61,7 +61,7 @@ def _term_fit(words: str, _: Context) -> float:
 
 def _problem_fit(words: str, context: Context) -> float:
     """Short of sure, so that a sentence made for these very words comes first."""
-    if _NO_MISHAP.search(words) or rescue_for(words, _dish(context)) is None:
+    if _NO_MISHAP.search(words) or _remedy(words, context) is None:
         return 0
     if _is_as_the_step_says(words, context):
         return 0
@@ -99,6 +99,13 @@ def _fit_apart_from_the_dish(words: str, context: Context) -> float:
 
 def _dish(context: Context) -> str:
     return context.place.recipe.title if context.place else ""
+
+
+def _remedy(problem: str, context: Context) -> str | None:
+    """For the dish or, failing that, for a food of this step or the last."""
+    place = context.place
+    at_hand = place.reading.steps[max(0, place.number - 2) : place.number] if place else ()
+    return rescue_for(problem, _dish(context)) or rescue_for(problem, " ".join(step.text for step in at_hand).lower())
 
 
 def _places_in(text: str, _: Context) -> list[str]:
@@ -162,7 +169,7 @@ def rescue(context: Context, problem: Problem) -> str:
     said = problem.lower()
     if context.place and not rescue_for(said) and (own := _own_remedy(context.place, said)):
         return f"The recipe says: {own}"
-    advice = rescue_for(said, _dish(context)) or rescue_for(as_a_fault(said), _dish(context))
+    advice = _remedy(said, context) or rescue_for(as_a_fault(said), _dish(context))
     if advice is None:
         until = _UNTIL.search(context.place.step.spoken) if context.place and context.place.step else None
         if until and (_NOT_YET.search(said) or (" not " in said and roots(said) & roots(until[0]))):

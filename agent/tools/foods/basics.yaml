@@ -62,7 +62,7 @@ cooking_time:
       - "what is the time it takes to <make> <food>"
       - "how long [for|(<should> (i|we|you)|to) cook|do|does] <food> [take|need] in (the|a|an|my) {method}"
       - "[at] what [oven] temperature (for|(<should> (i|we|you)|to) <make>) <food> [at|on]"
-  - sentences: ["(how (<should> (i|we|you)|to)|can (<i>|you)|is it (okay|safe) to) (reheat|warm up) (it|this|them|[the] leftovers)"]
+  - sentences: ["(how (<should> (i|we|you)|to)|can (<i>|you)|is it (okay|safe) to) (reheat|warm up) (it|this|them|[the] leftovers) [later|tomorrow]"]
     arguments: {food: leftovers, method: reheat}
   - when: [not cooking]
     sentences: ["how long for (a|an) {food}"]
@@ -132,7 +132,8 @@ keeping_time:
       - "how (long|many days) (is|are) <food> (good|safe|okay) [for] [<kept>] [for]"
       - "[{anything}] <food> [has been|have been|that has been|sitting] in (the|my) {place} (since|for) {anything} (is it|are they|can <i>|should <i>) [still] (safe|okay|good|fine|eat|use) [{anything}]"
       - "can (i|we|you) (keep|leave) <food> <kept>"
-      - "how (<should> (i|we|you)|to) (store|keep) (<it>|[the] leftovers)"
+      - "how (<should> (i|we|you)|to) (store|keep) (<it>|them|these|[the] leftovers)"
+      - "(does|will|do) (it|this|they|these) keep [well]"
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
       - "when (does|do|will) <food> (expire|go (off|bad)|spoil)"
       - "([how long] can (i|we|you)|is it (okay|alright|safe|possible) to) {place} (<food>|<it>) [for]"

@@ -35,7 +35,7 @@ substitute:
       - "instead of <old> (<may>) use <new>"
       - "(<may>) (use|used|be using) <new> (for|<instead>) <old> [<here>]"
       - "(<may>) (take out|leave out|remove|skip|drop) <old> and (use|add|put in) <new> [instead]"
-      - "[if] <i> <lack> <old> [so|and] ((<may>) use <new> [instead]|(would|will|does) <new> (work|do|be okay) [instead]|what (can|could|should) <i> use [instead] [<here>])"
+      - "[if] <i> <lack> <old> [so|and] ((<may>) use <new> [instead]|(what|how) about <new>|(would|will|does) <new> (work|do|be okay) [instead]|what (can|could|should) <i> use [instead] [<here>])"
       - "((<may>) use <new>|(would|will|does) <new> (work|do|be okay)) (if|since|because|as) <i> <lack> [<old>]"
       - "(is there (something|anything) [else] <i> (can|could)|what other (ingredient|thing) (can|could) <i>) use (for|<instead>) <old>"
       - "how (can|could|do) <i> (replace|substitute [for]) <old> [<here>]"
@@ -84,7 +84,7 @@ substitute:
     when: [cooking]
   - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "all <i> have [got] (is|are) <new>", "(is|are) <new> (okay|alright|fine) [instead]",
       "<i> (have|have got|bought) <new> ([but] not|but no|instead of) <old>", "{replacement} (okay|alright) [instead]",
-      "<i> [have] only (have|got) <new> (is (that|it) (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
+      "<i> [have] [only] (have|got) <new> (is (that|it) [going to be] (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
     when: [cooking]
     strict: true
   - sentences:

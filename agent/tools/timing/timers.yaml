@@ -84,7 +84,7 @@ start_timer:
   - sentences: ["{duration} (for|on) the {label} please"]
     strict: true
     addressed: true
-  - sentences: ["{duration} [please] [and] (call|name) it {label}"]
+  - sentences: ["{duration} [on the timer] [please] [and] (call|name) it {label}"]
   - sentences: ["(<alert>|tell me) when (it is|they are|that is|the time is) (done|ready|up)"]
     when: [cooking, not timing]
   # Said of a dish that is cooking, these would be checking a figure.
@@ -169,7 +169,7 @@ time_elapsed:
       - "how long (has|have) (it|they|that|this|the {timer}) been [in|on|cooking|baking|boiling|simmering|resting|going] [in the oven] [for]"
       - "how (much time|many minutes) (has|have) (passed|gone by|gone|elapsed)"
     when: [timing]
-  - sentences: ["how long (has|have) (it|they|the {timer}) been (in|on|cooking|baking) [the oven] [for]"]
+  - sentences: ["how long (has|have) (it|they|the {anything}) (been (in|on|cooking|baking) [the oven] [for]|got [left|to go])"]
     when: [cooking, not timing]
   - sentences: ["how long (has|have) the {timer} had [so far]"]
     when: [timing]

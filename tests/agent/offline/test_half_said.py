@@ -29,6 +29,7 @@ def replies(cook, lines):
         (7, "should I bake it for a long time", "Thirty minutes"),
         (7, "remind me to turn it halfway", "in fifteen minutes to turn it"),
         (7, "go back two", "Step five."),
+        (7, "go back a step, sorry, I wasn't listening", "Spread the onions"),
         (0, "go to the bit where it bakes", "Step seven."),
         (0, "is there any, um, garlic in this one", "doesn't list any garlic"),
         (5, "one fifty millilitres of cream, right?", "Yes, one hundred and fifty"),
@@ -53,7 +54,15 @@ def test_an_offer_is_asked_after_the_other_answers(at_step):
 
 
 @pytest.mark.parametrize(
-    "line", ["whereabouts in the oven", "hold on a sec", "Done. Which tin should I put it in?", "Done. Two, you said?"]
+    "line",
+    [
+        "whereabouts in the oven",
+        "covered or uncovered",
+        "uncovered, yeah",
+        "hold on a sec",
+        "Done. Which tin should I put it in?",
+        "Done. Two, you said?",
+    ],
 )
 def test_a_scrap_of_speech_moves_no_step_and_starts_no_timer(at_step, line):
     turn = at_step(7).says(line)

@@ -28,6 +28,10 @@ class Attention:
         """After the wake word alone, or an open question."""
         return context.memory.reply.listens and self._quiet_s(began_at) <= FOLLOW_UP_S
 
+    def invites(self, understanding: Understanding, began_at: float) -> bool:
+        replies = all(match.answers or match.call.name == "stop" for match in understanding.matches)
+        return replies or self._quiet_s(began_at) <= FOLLOW_UP_S
+
     def admits(self, understanding: Understanding, context: Context, began_at: float) -> bool:
         quiet_s = self._quiet_s(began_at)
         matches = understanding.matches

@@ -97,11 +97,12 @@ class Conversation:
         understanding = confirming(understanding, context.memory.reply.on_yes, addressed=addressed)
         if addressed or self._attention.awaits_anything(context, began_at):
             plan = decide(text, understanding, doubtful=doubtful, has_model=self._model is not None)
-            return replace(plan, early=plan.early and not self._is_slow(plan))
+            return replace(plan, early=plan.early and not self._is_slow(plan), invited=True)
         if self._attention.admits(understanding, context, began_at) and not (
             doubtful and changes_things(understanding.matches)
         ):
             plan = decide(text, understanding, doubtful=False, has_model=False)
+            plan = replace(plan, invited=self._attention.invites(understanding, began_at))
             if not self._is_slow(plan):
                 return plan
             if all(match.answers for match in understanding.matches):
@@ -111,8 +112,8 @@ class Conversation:
     def _is_slow(self, plan: Plan) -> bool:
         return plan.for_model or any(calls_out(call, self._context()) for call in plan.calls)
 
-    def rehearse(self, plan: Plan) -> Reply | None:
-        return expectations.rehearsed(plan.calls, self._context()) if plan.early and plan.calls else None
+    def rehearse(self, plan: Plan) -> str:
+        return expectations.rehearsed(plan.calls, self._context()) if plan.early else ""
 
     def commit(self, plan: Plan) -> Turn:
         with self._lock:

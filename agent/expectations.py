@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from itertools import zip_longest
 
 from agent.offline.phrasebook import phrasebook
 from agent.tooling import registry
 from agent.tooling.context import Context
-from agent.tooling.replies import Call, Reply
+from agent.tooling.replies import Call
 from agent.turn import spoken_sentences
 from kitchen.cookbook.cookbook import Cookbook
 from kitchen.errors import KitchenError
@@ -76,19 +76,18 @@ def replies(context: Context) -> list[str]:
         :MOST_AMOUNTS
     ]
     tools = registry.all_tools()
-    rehearsals = (rehearsed([call], context) for call in calls if call.name in tools and tools[call.name].early)
-    texts = [reply.text for reply in rehearsals if reply]
+    texts = [rehearsed([call], context) for call in calls if call.name in tools and tools[call.name].early]
     # Every reply's first sentence comes before any second one, which can be made while the first is spoken.
     in_turn = zip_longest(*map(spoken_sentences, (*texts, *STOCK_REPLIES)))
     return list(dict.fromkeys(sentence for sentences in in_turn for sentence in sentences if sentence))
 
 
-def rehearsed(calls: Sequence[Call], context: Context) -> Reply | None:
+def rehearsed(calls: Sequence[Call], context: Context) -> str:
     """What they would reply. Nothing that they do is kept."""
     writes = any(registry.all_tools()[call.name].effect is not registry.Effect.READ_ONLY for call in calls)
     with suppress(KitchenError), context.kitchen.store.transaction(keep=False) if writes else nullcontext():
-        return reduce(Reply.then, (registry.run(call, context).reply for call in calls))
-    return None
+        return " ".join(registry.run(call, context).reply.text for call in calls)
+    return ""
 
 
 def suggestions(context: Context) -> list[str]:

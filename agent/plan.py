@@ -24,6 +24,7 @@ class Plan:
     unfinished: bool = False
     may_continue: bool = False
     early: bool = False
+    invited: bool = False
     certainty: float = 0
     silence_s: float = 0  # that must follow the words before they count
     took_s: float = field(default=0, compare=False)

@@ -24,6 +24,10 @@ class Plan(Protocol):
         """Can be taken back, so may be committed before the turn is surely over."""
 
     @property
+    def invited(self) -> bool:
+        """An answer to Sous, a request just after a reply, or a word to an alarm: less likely to be other talk."""
+
+    @property
     def silence_s(self) -> float:
         """The silence that must follow before it is committed, even after the talk key. Speech in it voids the plan."""
 
@@ -34,16 +38,6 @@ class Plan(Protocol):
     @property
     def action(self) -> str:
         """The calls as text: equal for two transcripts that would do the same thing."""
-
-
-class Rehearsal(Protocol):
-    @property
-    def text(self) -> str:
-        """Equal for two plans that would come to the same, as a name and its sound-alike do."""
-
-    @property
-    def failed(self) -> bool:
-        """The reply would be that it can't be done."""
 
 
 class Turn(Protocol):
@@ -78,8 +72,8 @@ class Answerer[PlanT: Plan, TurnT: Turn](Protocol):
         if not.
         """
 
-    def rehearse(self, plan: PlanT) -> Rehearsal | None:
-        """What the plan would come to, where that can be found without changing anything or calling a service."""
+    def rehearse(self, plan: PlanT) -> str:
+        """What it would reply, found without changing anything or calling a service. Empty if it can't be."""
 
     def commit(self, plan: PlanT) -> TurnT:
         """Carry the plan out."""

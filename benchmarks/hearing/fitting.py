@@ -106,7 +106,7 @@ def elections(request: Request, condition: str) -> Iterator[tuple[Election, str 
     hearing = Hearing(engines().transcriber, Interpreter(conversation, WakeWord("chef"), recording))
     if not hearing.best.is_silence:
         first = hearing.first()
-        yield from ((each, wanted and wanted.text) for each in (first, hearing.second(first)))
+        yield from ((each, wanted or None) for each in (first, hearing.second(first)))
 
 
 def fitted(held: list[tuple[Election, str | None]]) -> Evidence:

@@ -36,7 +36,6 @@ class Whisper:
         # So the far end of a whole silent window is encoded once, and a sample of it follows every utterance.
         whole = self._encode(silence(0), FULL_FRAMES)
         self._ending = whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
-        self._no_sound = self.encode(silence(INPUT_RATE))
 
     @classmethod
     def load(cls, folder: Path, rewritten: Callable[[], Path]) -> Self:
@@ -73,7 +72,3 @@ class Whisper:
     def unprompted(self, encoding: Encoding, texts: Sequence[str]) -> list[float]:
         """The log probability of each, with no prompt to suggest it."""
         return self._network.log_probabilities(encoding.sound, self.spelling.opening, self.spelling.tokens(texts))
-
-    def unheard(self, texts: Sequence[str]) -> list[float]:
-        """And with no sound either: how likely Whisper holds the words themselves."""
-        return self.unprompted(self._no_sound, texts)

@@ -19,7 +19,7 @@ class Heard:
     plan: Plan
     doubtful: bool = False
     settled: bool = True  # listening again, with care, would not change it
-    confident: bool = False  # a sentence of the grammar, at first hearing
+    confident: bool = False  # a sentence of the grammar at first hearing, or clear words that are no request
     noise: bool = False  # no words, or only Sous's own
 
     @property

@@ -27,8 +27,8 @@ class Hearing:
         prompt = expectation.prompt(self._called, self._phrases)
         self._found = whisper.decode(self._encoding, prompt, None if likely_talk else self._prior)
         self._heard: dict[str, Heard] = {}
-        self._scores: dict[str, tuple[float, float]] = {}
-        self._outcomes: dict[str, tuple[str, bool]] = {}
+        self._unprompted: dict[str, float] = {}
+        self._outcomes: dict[str, str] = {}
 
     @property
     def best(self) -> Hypothesis:
@@ -38,11 +38,6 @@ class Hearing:
     @property
     def abandoned(self) -> bool:
         return self._encoding.abandoned.is_set()
-
-    @property
-    def interrupts(self) -> bool:
-        """The voice or an alarm."""
-        return self._recording.interrupts or any(phrase in INTERRUPTIONS for phrase in self._phrases[:1])
 
     def first(self) -> Election:
         hopeful = _hopeful(self._found)
@@ -61,7 +56,7 @@ class Hearing:
         again = {plain(each.text) for each in found}
         return self._elect(_hopeful(found) + [each for each in _hopeful(self._found) if plain(each.text) not in again])
 
-    def unprompted(self) -> str:
+    def without_prompt(self) -> str:
         return self._whisper.decode(self._encoding, "")[0].text
 
     def _read(self, text: str) -> Heard:
@@ -73,19 +68,19 @@ class Hearing:
         if not any(self._read(each.text).understood for each in hopeful):
             best = max(hopeful, key=lambda each: each.log_probability + each.favour)
             return Election.unopposed(best, self._read(best.text))
-        if texts := [each.text for each in hopeful if each.text not in self._scores]:
-            scores = zip(self._whisper.unprompted(self._encoding, texts), self._whisper.unheard(texts), strict=True)
-            self._scores.update(zip(texts, scores, strict=True))
+        if texts := [each.text for each in hopeful if each.text not in self._unprompted]:
+            self._unprompted.update(zip(texts, self._whisper.unprompted(self._encoding, texts), strict=True))
         readings = [
-            Reading(each, heard := self._read(each.text), *self._scores[each.text], *self._outcome(heard))
+            Reading(each, self._read(each.text), self._unprompted[each.text], self._outcome(self._read(each.text)))
             for each in hopeful
         ]
-        return elect(readings, self._recording, interrupts=self.interrupts)
+        ringing = any(phrase in INTERRUPTIONS for phrase in self._phrases[:1])
+        return elect(readings, self._recording, interrupts=ringing or self._recording.interrupts)
 
-    def _outcome(self, heard: Heard) -> tuple[str, bool]:
+    def _outcome(self, heard: Heard) -> str:
         if heard.meaning not in self._outcomes:
-            reply = self._interpreter.answerer.rehearse(heard.plan) if heard.meaning else None
-            self._outcomes[heard.meaning] = (reply.text, reply.failed) if reply else (heard.meaning, False)
+            reply = heard.meaning and self._interpreter.answerer.rehearse(heard.plan)
+            self._outcomes[heard.meaning] = reply or heard.meaning
         return self._outcomes[heard.meaning]
 
 

@@ -60,9 +60,14 @@ def judge(
         if not whole.heard.settled or (whole.heard.understood and (pause_ms < IN_ONE_BREATH_MS or not adds_nothing)):
             return whole
         alone = by_itself()
-        is_new = alone.heard.confident and plain(alone.heard.text) not in plain(whole.heard.text)
+        is_new = (
+            alone.heard.confident
+            and alone.heard.understood > 0
+            and plain(alone.heard.text) not in plain(whole.heard.text)
+        )
         is_request = is_new if whole.heard.understood else alone.heard.understood >= PLAINLY
-        stands = alone.heard.noise or alone.heard.addressed or (is_request and pause_ms >= IN_ONE_BREATH_MS)
+        is_noise = alone.heard.noise and (whole.heard.understood > 0 or not whole.heard.confident)
+        stands = is_noise or alone.heard.addressed or (is_request and pause_ms >= IN_ONE_BREATH_MS)
         return alone if stands else whole
     alone = by_itself()
     if opening is None or alone.heard.noise or not _may_go_on(opening, alone.heard, pause_ms):

@@ -20,7 +20,8 @@ from voice.turns.recording import Recording
 from voice.turns.weighing import INTERRUPTIONS, Election, Reading
 
 # The trust that a request needs.
-AT_FIRST_HEARING, UNADDRESSED, ADDRESSED, HARMLESS, WORTH_ASKING = 0.87, 0.76, 0.68, 0.6, 0.3
+AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.78, 0.72, 0.62, 0.3
+OUT_OF_THE_BLUE = 0.93  # a word or two, uninvited, that sounded more like something else
 IRREVOCABLE = 0.96  # a yes to an order
 SURELY_SILENT = 0.75  # Whisper's probability
 FAR_FETCHED = 4  # in log probability, below the best
@@ -58,7 +59,7 @@ class Listener:
         if _is_other_talk(election.winner, interpreter):
             return heard
         election = hearing.second(election)
-        return _if_broken_off(election.winner, hearing, interpreter) or self._trusted(election, hearing, interpreter)
+        return _if_broken_off(election.winner, hearing, interpreter) or self._trusted(election, interpreter)
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None
@@ -74,7 +75,7 @@ class Listener:
     def _interpreter(self, recording: Recording) -> Interpreter:
         return Interpreter(self._answerer, self._wake_word, recording)
 
-    def _trusted(self, election: Election, hearing: Hearing, interpreter: Interpreter) -> Heard:
+    def _trusted(self, election: Election, interpreter: Interpreter) -> Heard:
         """The winner, or a question about it, or nothing."""
         (hypothesis, heard, *_), (sounded, first, *_) = election.winner, election.clearest
         recording, is_interruption = interpreter.recording, plain(hypothesis.text) in INTERRUPTIONS
@@ -85,9 +86,8 @@ class Listener:
         if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording) or _is_echo(sounded, recording):
             return self.nothing()
         if not heard.understood:
-            return self._say_again(heard) if hypothesis.is_unlikely else heard
-        meant_for_sous = heard.addressed or (hearing.interrupts and is_interruption) or _is_long(election, recording)
-        if _is_trusted(election, ADDRESSED if meant_for_sous else UNADDRESSED):
+            return self._say_again(heard) if hypothesis.is_unlikely else replace(heard, confident=hypothesis.is_certain)
+        if _is_trusted(election, INVITED if heard.plan.invited or _is_long(election, recording) else UNINVITED):
             return heard
         if election.trust >= WORTH_ASKING and (doubted := _doubted(election, interpreter)):
             return doubted
@@ -115,7 +115,7 @@ def _if_broken_off(reading: Reading, hearing: Hearing, interpreter: Interpreter)
     hurried = len(words) >= 3 and interpreter.recording.is_too_short_for(reading.hypothesis.text, FASTEST_LETTER_S)
     if not (reading.heard.understood and hurried):
         return None
-    said = plain(hearing.unprompted())
+    said = plain(hearing.without_prompt())
     starts = [" ".join(words[:count]) for count in range(1, len(words) + 1)]
     start = max(starts, key=lambda start: fuzz.ratio(start, said))
     fragment = interpreter.read(start)
@@ -142,7 +142,9 @@ def _is_sure(election: Election, recording: Recording) -> bool:
 
 
 def _is_trusted(election: Election, usually: float) -> bool:
-    return election.trust >= (IRREVOCABLE if election.winner.heard.plan.silence_s else usually)
+    winner, plan = election.winner, election.winner.heard.plan
+    out_of_the_blue = not plan.invited and len(winner.words) <= 2 and election.clearest.outcome != winner.outcome
+    return election.trust >= (IRREVOCABLE if plan.silence_s else OUT_OF_THE_BLUE if out_of_the_blue else usually)
 
 
 def _is_long(election: Election, recording: Recording) -> bool:

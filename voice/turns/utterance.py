@@ -85,7 +85,7 @@ class Segmenter:
         self._raised_ms = self._raised_ms + FRAME_MS if raised else 0
         # Silero takes a while to notice that speech has ended; the level shows it at once.
         audible = frame.level > max(FAINTEST, floor * ABOVE_FLOOR)
-        if self.utterance is None and audible and frame.speech >= BEGINS:
+        if self.utterance is None and audible and frame.speech >= (CONTINUES if self.stirring else BEGINS):
             self.begin()
         if utterance := self.utterance:
             loud_enough = audible and frame.level > max(utterance.peak * BELOW_PEAK, utterance.talk)

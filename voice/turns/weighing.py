@@ -13,46 +13,42 @@ from voice.turns.heard import PLAINLY, Heard
 from voice.turns.recording import Recording
 
 INTERRUPTIONS = ("stop", "wait")
-USUAL_LETTER_S, HURRIED_LETTER_S, ANY_WORD_S = 0.065, 0.04, 0.1  # the time that each takes to say
+HURRIED_LETTER_S = 0.04  # nobody says a letter faster, so "stop" was not "next up"
+LEAST_UNSAID = 0.02
 SAME_SENTENCE = 70  # of 100, in spelling
 NEGATIONS = frozenset({"don't", "not", "never", "didn't", "can't", "won't"})
 
 
 class Evidence(NamedTuple):
-    """For one transcript. The first four are log probabilities."""
+    """For one transcript. The first three are log probabilities."""
 
     prompted: float = 0
     unprompted: float = 0  # noise comes out as whatever Whisper was prompted with
-    unheard: float = 0  # given no sound at all: what Whisper holds against a rare name, however clearly it is said
     favour: float = 0
     tokens: float = 0
-    request: float = 0
+    understood: float = 0
+    plainly: float = 0
     sentence: float = 0
-    dead_end: float = 0  # "cancel the pastor timer"
     interruption: float = 0
-    hurried: float = 0  # more words than there was time for, as "next up" for "stop"
-    mistimed: float = 0
     no_speech: float = 0
-    other: float = 0  # 1 for the vote that stands for all the transcripts that were never put forward
-    other_s: float = 0
+    # For the one vote that stands for all the transcripts that were never put forward.
+    other: float = 0
+    unsaid: float = 0  # the log of the probability that is left for them
 
 
 # What each adds to the logarithm of a vote, as fitted by `python -m benchmarks.hearing.fitting`.
 WEIGHTS = Evidence(
-    prompted=0.44,
-    unprompted=0.16,
-    unheard=-0.03,
+    prompted=0.37,
+    unprompted=0.18,
     favour=0.09,
-    tokens=0.04,
-    request=1.73,
-    sentence=2.25,
-    dead_end=-2.36,
-    interruption=2.38,
-    hurried=-1.22,
-    mistimed=-0.56,
-    no_speech=-3.88,
-    other=-0.28,
-    other_s=0.08,
+    tokens=0.17,
+    understood=1.98,
+    plainly=0.92,
+    sentence=1.6,
+    interruption=2.51,
+    no_speech=-4.32,
+    other=1.01,
+    unsaid=1.39,
 )
 
 
@@ -60,9 +56,7 @@ class Reading(NamedTuple):
     hypothesis: Hypothesis
     heard: Heard
     unprompted: float
-    unheard: float
     outcome: str  # equal for two that would come to the same, and empty for all that are not understood
-    fails: bool
 
     @property
     def sound(self) -> float:
@@ -82,7 +76,7 @@ class Election:
 
     @classmethod
     def unopposed(cls, hypothesis: Hypothesis, heard: Heard) -> Election:
-        reading = Reading(hypothesis, heard, hypothesis.log_probability, 0, heard.meaning, False)
+        reading = Reading(hypothesis, heard, hypothesis.log_probability, heard.meaning)
         return cls(reading, reading, 1)
 
     @property
@@ -93,7 +87,8 @@ class Election:
 def elect(readings: list[Reading], recording: Recording, *, interrupts: bool) -> Election:
     clearest = max(readings, key=lambda reading: reading.sound)
     ballots = [(each, _evidence(each, clearest, readings, recording, interrupts)) for each in readings]
-    other = Evidence(other=1, other_s=recording.spoken_s)
+    unsaid = 1 - sum(math.exp(each.hypothesis.log_probability) for each in readings)
+    other = Evidence(other=1, unsaid=math.log(max(LEAST_UNSAID, unsaid)))
     votes = [math.exp(math.sumprod(WEIGHTS, evidence)) for _, evidence in ballots]
     support: defaultdict[str, float] = defaultdict(float)
     for reading, vote in zip(readings, votes, strict=True):
@@ -107,25 +102,21 @@ def _evidence(
     reading: Reading, clearest: Reading, readings: list[Reading], recording: Recording, interrupts: bool
 ) -> Evidence:
     hypothesis, heard = reading.hypothesis, reading.heard
-    is_whole = not _is_made_up(reading, clearest, readings)
-    takes_s = ANY_WORD_S + len("".join(reading.words)) * USUAL_LETTER_S
+    is_whole = not _is_made_up(reading, clearest, readings, recording)
     return Evidence(
         prompted=hypothesis.log_probability,
         unprompted=reading.unprompted,
-        unheard=reading.unheard,
         favour=hypothesis.favour,
         tokens=hypothesis.tokens,
-        request=is_whole * min(1, heard.understood / PLAINLY) ** 2,
+        understood=is_whole and heard.understood > 0,
+        plainly=is_whole * min(1, heard.understood / PLAINLY) ** 2,
         sentence=is_whole and heard.is_sentence,
-        dead_end=reading.fails,
         interruption=interrupts and " ".join(reading.words) in INTERRUPTIONS,
-        hurried=recording.is_too_short_for(hypothesis.text, HURRIED_LETTER_S),
-        mistimed=abs(math.log(takes_s / (ANY_WORD_S + recording.spoken_s))),
         no_speech=hypothesis.no_speech * (heard.understood > 0),
     )
 
 
-def _is_made_up(reading: Reading, clearest: Reading, readings: list[Reading]) -> bool:
+def _is_made_up(reading: Reading, clearest: Reading, readings: list[Reading], recording: Recording) -> bool:
     """A request is likelier than other words, but not one that is had by leaving words out or adding to them."""
     words, sounded = reading.words, clearest.words
     only_shortened = any(  # much talk holds a request, and a long request a shorter one
@@ -136,7 +127,8 @@ def _is_made_up(reading: Reading, clearest: Reading, readings: list[Reading]) ->
         for other in readings
     )
     completed = clearest.heard.plan.unfinished and len(words) > len(sounded) > 1 and words[: len(sounded)] == sounded
-    return only_shortened or completed or _drops_negation(words, sounded)
+    padded = len(words) > len(sounded) and recording.is_too_short_for(reading.hypothesis.text, HURRIED_LETTER_S)
+    return only_shortened or completed or padded or _drops_negation(words, sounded)
 
 
 def _drops_negation(words: list[str], sounded: list[str]) -> bool:

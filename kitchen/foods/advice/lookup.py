@@ -20,6 +20,9 @@ class FoodRows:
                 self._rows[name].append(cells)
         self._dishes = Phrases((name, name) for name in self._rows if name not in all_foods())
 
+    def has(self, name: str) -> bool:
+        return name in self._rows
+
     def by_kind(self, text: str) -> list[list[Row]]:
         """The rows for what the text names, then those for each broader kind that has any."""
         words = words_in(text)

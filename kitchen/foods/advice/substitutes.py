@@ -8,13 +8,14 @@ from kitchen.foods.advice.lookup import FoodRows, Row
 from kitchen.foods.findings import Finding
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.restrictions import Restriction, contents, food_conflicts
-from kitchen.foods.table import find_food
+from kitchen.foods.table import all_foods, find_food
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import Quantity, find_quantities
 from kitchen.recipe import Recipe
 
 _ANY_OTHER = "another "
 _SAVOURY = ("meat", "fish", "crustacean", "onion", "garlic", "stock")
+_UNLIKE_TIMES = 4  # in calories by weight: wild garlic and garlic, fried onions and an onion
 _table = cache(FoodRows)
 
 
@@ -55,6 +56,16 @@ def _kind_of_dish(recipe: Recipe) -> str:
     return "baking" if (has_a_flour or "sugar" in held) and held.isdisjoint(_SAVOURY) else "cooking"
 
 
+def _is_unlike_its_kind(original: str) -> bool:
+    """Whether it is so much richer or weaker than the food whose rows it borrows that their ratios can't hold."""
+    food = find_food(original)
+    kinds = [all_foods()[name] for name in food.kinds if _table("substitutes.txt", 5).has(name)] if food else []
+    if not (food and food.nutrients and kinds and kinds[0].nutrients):
+        return False
+    less, more = sorted((food.nutrients.calories, kinds[0].nutrients.calories))
+    return more > _UNLIKE_TIMES * less
+
+
 def _candidates(original: str, recipe: Recipe | None) -> Iterator[Substitute]:
     """A broader kind's rows count only when they say "another": honey stands in for sugar, but not for icing sugar."""
     dish = _kind_of_dish(recipe) if recipe else ""
@@ -62,6 +73,8 @@ def _candidates(original: str, recipe: Recipe | None) -> Iterator[Substitute]:
         for row in rows:
             suits, substitute = row[2], _substitute(row)
             if (distance and not substitute.is_any_other) or (dish and suits not in ("", dish)):
+                continue
+            if substitute.for_each and _is_unlike_its_kind(original):
                 continue
             if suits == "baking" and not dish:
                 substitute = replace(substitute, advice=substitute.advice or "That's for baking.")

@@ -1,9 +1,11 @@
 """Reads a recipe for one household."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 
 from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.units import find_unit
 from kitchen.measures.wording import say_ingredient, write_ingredient
 from kitchen.reading.adaptation import AS_WRITTEN, Adaptation
 from kitchen.reading.ahead.overview import estimate_minutes, side_for
@@ -15,7 +17,7 @@ from kitchen.reading.ingredients.leaving_out import without_marked
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.ingredients.names import Fit, Names
 from kitchen.reading.method.edits import Piece
-from kitchen.reading.method.words import words_of
+from kitchen.reading.method.words import stems_of, words_of
 from kitchen.reading.model import Heat, Listed, Reading, Step, Use
 from kitchen.reading.rewording.named import amounts_for
 from kitchen.reading.rewording.sentences import edits_for, say_heat
@@ -66,6 +68,13 @@ _names = lru_cache(maxsize=8)(Names)
 def _spelled_out(items: list[Listed]) -> str:
     words = spelled_out([item.parsed for item in items])
     return words and f"That includes {words}."
+
+
+def _counted_in(mention: Mention, item: Listed) -> str | None:
+    """The unit of a step's "2 garlic cloves" stands after the name."""
+    unit = find_unit(last := mention.name.lower().split()[-1])
+    is_in_the_name = stems_of(last)[-1:] == stems_of(item.name)[-1:]  # "2 bay leaves", "3 cloves"
+    return unit.name if unit and unit.kind == "count" and not (is_in_the_name or item.replaces) else None
 
 
 class _Reader:
@@ -150,6 +159,8 @@ class _Reader:
         all_of_it = mention.portion == 1 if mention.portion else False if is_some else None
         for index, item in enumerate(items):
             amount = amounts[index % len(amounts)] if amounts else None
+            if amount and amount.quantity and not amount.quantity.unit and (unit := _counted_in(mention, item)):
+                amount = replace(amount, quantity=replace(amount.quantity, unit=unit))
             if amount and amount.quantity:
                 yield Use(item, amount.quantity, say(say_ingredient(amount, comment=False)), all_of_it)
             else:

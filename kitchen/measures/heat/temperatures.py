@@ -36,6 +36,7 @@ _SET_TO = re.compile(
     r"\b(?:(?:oven|bake|roast|preheat(?:ed)?|fry|fryer)(?: \w+)? (?:to|at|on)|bake|oven) (?:about |around )?$",
     re.IGNORECASE,
 )
+_HEATED_TO = re.compile(r"\bheat\b[^.;]* to (?:about |around )?$", re.IGNORECASE)
 _NO_NOUN = re.compile(r" ?(?:$|[.,;:)/(]|(?:for|and|until|then|or|with)\b)", re.IGNORECASE)
 _LEVEL = re.compile(r"\b(?:at|below|above|under|reaches|is|minus) $|(?:at|to) -$", re.IGNORECASE)
 _TURNED = re.compile(r"\b(?:rotat\w+|turn(?:ing)? (?!.*\b(?:oven|heat|up|down|to)\b))[^.,]*$", re.IGNORECASE)
@@ -81,7 +82,8 @@ def _read_temperature(text: str, amount: Amount) -> Temperature | None:
     label = _LABEL_BEFORE.search(text, near, amount.start)
     if label and label["gas"] and amount.value > 10:  # "gas 180C" is no gas mark
         label = None
-    first = _read_reading(text, amount, label, expected=bool(_SET_TO.search(text, near, amount.start)))
+    is_set = _SET_TO.search(text, near, amount.start) or _HEATED_TO.search(text, max(0, near - 40), amount.start)
+    first = _read_reading(text, amount, label, expected=bool(is_set))
     if not first:
         return None
     reading, end = first

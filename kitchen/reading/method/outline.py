@@ -36,6 +36,7 @@ _ASIDE = re.compile(
     r"""
       (?: originally\ (?:published|posted|from) | (?:recipe\ )?(?:adapted|taken)\ from | recipe\ (?:by|from|courtesy)
         | (?:source|credits?|video):  | watch\ (?:the|this|my|our)\ video ) .*
+    | (?: (?: an? | two | three | four ) \  )? (?: photo | picture | image | collage )s? \ of\  [^.]* \.?
     | (?: \S+\s ){0,5} \W? (?: https?:// | www\. ) \S+
     | .{0,40} \d\ ?(?:calories|kcal)\b .* \b(?:fat|protein|carb\w+)\b .*
     | (?: (?:prep|cook|total|ready)[a-z\ ]{0,12}:\ ?\d[^:.]{0,20}? \W{0,3} ){2,4} \.?

@@ -3,25 +3,27 @@
 import re
 from dataclasses import replace
 from fractions import Fraction
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
+from agent.tools.portions import Portion, portions_in, portions_of, say_portion
 from kitchen.errors import KitchenError
 from kitchen.foods.food import Food
-from kitchen.foods.table import find_food, foods_in
+from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.measures.adjusting import conversion
+from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.asking.equivalents import say_equivalent, say_temperature_in
 from kitchen.measures.asking.questions import amounts_in, units_in
 from kitchen.measures.heat.ovens import Oven, say_reading, with_scale
 from kitchen.measures.heat.temperatures import Reading, Scale, Temperature, find_temperatures
 from kitchen.measures.numbers import parse_number
-from kitchen.measures.quantities import Quantity, find_quantities
+from kitchen.measures.quantities import MEASURED, Quantity, find_quantities
 from kitchen.measures.units import UNITS, System, find_unit, kind_of
-from kitchen.measures.wording import say_count, say_quantity
-from kitchen.measures.words import counted, is_poured
+from kitchen.measures.wording import say_quantity
+from kitchen.measures.words import is_poured
 from kitchen.reading.ingredients.densities import density_of
 from kitchen.reading.reading import find_ingredients
 from kitchen.speech.phrases import capitalised
@@ -30,7 +32,10 @@ MOST_AMOUNTS_AT_ONCE = 3
 _COUNTRY = re.compile(
     r"\b(?:(?P<us>us|american)|(?P<uk>uk|british|english|imperial|metric))(?= (?:cup|pint|quart|gallon|fl))"
 )
+_FIGURE = r"\b(?:[\d.]+|(?:\w+ty )?(?!is\b)[a-z]+(?: and a half)?)"
 _SCALES: dict[Scale, str] = {"celsius": r"cel[sc]ius|centigrade|\bc$", "fahrenheit": r"renheit|\bf$", "gas": r"^gas"}
+_SIDES = rf"(?:{_FIGURE} ?(?:cm |centimet\w+ |inch(?:es)? )?(?:by|x) ?)+"
+_PART_OF = r"(?:the )?(?:zest|rind|peel|juice) (?:of|from) "
 _SYSTEMS: dict[str, System] = {"metric": "metric", "imperial": "us"}
 
 
@@ -46,7 +51,13 @@ def _foods_in(text: str, _: Context) -> list[str]:
 
 def _amounts_in(text: str, _: Context) -> list[str]:
     before_food = (re.search(r"\ban?(?= (?:large |medium |whole )?$)", text[: each.start]) for each in foods_in(text))
-    return [*amounts_in(text), *(article[0] for article in before_food if article and "weigh" in text)]
+    amounts = amounts_in(text)
+    wider = (re.search(rf"(?:{_SIDES}|{_PART_OF}){re.escape(each)}", text) for each in amounts)
+    return [
+        *(found[0] for found in wider if found),
+        *amounts,
+        *(article[0] for article in before_food if article and "weigh" in text),
+    ]
 
 
 Country = Annotated[str, Slot('Whose cup or pint, if the cook said: "us" or "uk"', find=_countries_in)]
@@ -60,11 +71,6 @@ Unit = Annotated[
 FoodName = Annotated[str, Slot("The food being measured", "Of what?", _foods_in)]
 
 
-class Portion(NamedTuple):
-    quantity: Quantity
-    food: str = ""
-
-
 @tool(Effect.READ_ONLY, while_cooking=True)
 def convert(
     context: Context,
@@ -72,9 +78,10 @@ def convert(
     amount: Amount | None = None,
     unit: Unit | None = None,
     food: FoodName | None = None,
+    passed_over: int = 0,
 ) -> Reply | str:
     """Convert an amount, a length or a temperature to another unit. Between volume and weight, it needs the food."""
-    if not amount and context.holds("after convert"):
+    if not (amount or passed_over) and context.holds("after convert"):
         country, amount, unit = _follow_up(context, country, unit, food)
     amount, unit = (" ".join((words or "").lower().split()) for words in (amount, unit))
     given = {"country": country, "amount": amount, "unit": unit, "food": food}
@@ -82,6 +89,12 @@ def convert(
     if _scale_named(unit) or unit in ("fan", "convection") or find_temperatures(amount):
         return _temperature(context, amount, unit) or Reply("What temperature?", asks=Blank(call, "amount"))
     portions = _asked_about(amount, food or "") if amount else _last_mentioned(context, food or "")
+    is_the_list = bool(
+        context.place and not context.place.step and not (amount or food) and (passed_over or not portions)
+    )
+    if context.place and is_the_list:
+        portions = [each for item in context.place.reading.ingredients for each in portions_of(item, item.quantity)]
+        portions = [each for each in portions if kind_of(each.quantity.unit) in MEASURED]  # nobody wants eggs in cups
     if not unit and portions and portions[0].food and kind_of(portions[0].quantity.unit) != "weight":
         unit = "ounces" if context.kitchen.preferences.get().units == "us" else "grams"
     if not unit:
@@ -90,11 +103,24 @@ def convert(
         portions, unit = _asked_about(unit, ""), amount
     if not portions:
         return Reply("What amount shall I convert?", asks=Blank(call, "amount"))
-    system = _system(context, country, recipe_cups=not amount and portions[0].quantity.unit == "cup")
+    system = _system(context, country, recipe_cups=not amount and any(each.quantity.unit == "cup" for each in portions))
     # Spoons are the same in every kitchen, so they are converted only when there is nothing else.
     portions = [each for each in portions if each.quantity.unit not in ("teaspoon", "tablespoon")] or portions
-    answers = [answer for portion in portions if (answer := _answer(portion, unit, system))]
+    answers = _answers(portions, unit, system)[max(0, passed_over) :]
+    if is_the_list and len(answers) > MOST_AMOUNTS_AT_ONCE:
+        rest = call.given(passed_over=passed_over + MOST_AMOUNTS_AT_ONCE)
+        return Reply(f"{' '.join(answers[:MOST_AMOUNTS_AT_ONCE])} More?", on_yes=rest, on_more=rest)
     return " ".join(answers[:MOST_AMOUNTS_AT_ONCE]) or _what_is_lacking(portions[0], unit, call)
+
+
+def say_converted(context: Context, portions: list[Portion], unit: str) -> str:
+    """A recipe's amounts in another unit. Empty unless each of them needs converting, and can be converted."""
+    target = find_unit(unit)
+    if target is None or any(each.quantity.unit == target.name for each in portions):
+        return ""
+    system = _system(context, None, recipe_cups=any(each.quantity.unit == "cup" for each in portions))
+    answers = _answers(portions, unit, system)
+    return " ".join(answers) if len(answers) == len(portions) else ""
 
 
 def _follow_up(
@@ -126,41 +152,51 @@ def _system(context: Context, country: str | None, recipe_cups: bool) -> System:
 def _asked_about(amount: str, food: str) -> list[Portion]:
     if amount in ("a", "an") or find_unit(amount):
         return [Portion(Quantity(Fraction(1), unit=unit.name if (unit := find_unit(amount)) else None), food)]
-    return [portion._replace(food=food or portion.food) for portion in _portions_in(amount)]
+    return [portion._replace(food=food or portion.food) for portion in portions_in(amount)]
 
 
 def _last_mentioned(context: Context, food: str) -> list[Portion]:
     """The amounts in the last reply or, failing that, in the recipe."""
-    portions = [each for each in _portions_in(context.memory.reply.text) if each.quantity.unit or each.food]
+    portions = [each for each in portions_in(context.memory.reply.text) if each.quantity.unit or each.food]
     if food and (wanted := find_food(food)):
         named = [each for each in portions if (said := find_food(each.food)) and said.is_a(wanted.name)]
         listed = find_ingredients(context.place.reading, food) if context.place else []
         unnamed = [each._replace(food=food) for each in portions if not each.food]
-        return named or [Portion(each.quantity, each.name.lower()) for each in listed if each.quantity] or unnamed
+        return named or [each for item in listed for each in portions_of(item, item.quantity)] or unnamed
     uses = context.place.step.uses if context.place and context.place.step else ()
-    return portions or [Portion(use.quantity, use.ingredient.name.lower()) for use in uses if use.quantity]
+    return portions or [each for use in uses for each in portions_of(use.ingredient, use.quantity)]
 
 
-def _portions_in(text: str) -> list[Portion]:
-    portions = []
-    for found in find_quantities(text):
-        name = re.split(r"[,.;?]| (?:and|or|to|in|into|with|for|is|at|on|over) ", text[found.end :] + " ")[0]
-        food = next((name[mention.start : mention.end] for mention in foods_in(name)[-1:]), "")
-        if density_of(food) and not density_of(name):  # the rest of the name makes it another food
-            food = name.strip().removeprefix("of ")
-        whole = found.pack.times(found.quantity.amount) if found.pack else found.quantity
-        portions.append(Portion(whole, food))
-    return portions
+def _answers(portions: list[Portion], unit: str, system: System) -> list[str]:
+    """One for each amount that converts, with the sides of a tin said together."""
+    things: list[list[Portion]] = []
+    for portion in portions:
+        if portion.side and things:
+            things[-1].append(portion)
+        else:
+            things.append([portion])
+    answers = (_answer(sides[0], unit, system) if len(sides) == 1 else _sides(sides, unit) for sides in things)
+    return list(filter(None, answers))
+
+
+def _sides(sides: list[Portion], unit: str) -> str | None:
+    target = {"metric": "centimetre", "imperial": "inch"}.get(unit) or _unit_named(unit)
+    given = [side.quantity for side in sides]
+    lengths = [measurable(exact, estimate=True) for each in given if (exact := conversion.convert(each, target))]
+    if not lengths or lengths == given:
+        return None
+    return f"{capitalised(' by '.join(map(say_quantity, given)))} is about {' by '.join(map(say_quantity, lengths))}."
 
 
 def _answer(portion: Portion, unit: str, system: System) -> str | None:
-    food = find_food(portion.food)
+    food = food_named(portion.measured) if portion.part else find_food(portion.food)  # a part is never the whole
+    food = None if portion.part and portion.quantity.unit else food  # a pound of lemons gives no pound of juice
     if unit in _SYSTEMS:
         local = conversion.in_system(portion.quantity, _SYSTEMS[unit], written_in=system)
         return f"{_say(portion, system)} is about {say_quantity(local)}." if local != portion.quantity else None
     source, target = _with_fluid_ounces(portion.quantity, _unit_named(unit), food)
     each = food.grams_per.get((target if kind_of(target) == "count" else source.unit) or "each") if food else None
-    exact = conversion.convert(source, target, system, density_of(portion.food), each)
+    exact = conversion.convert(source, target, system, density_of(portion.measured) if food else None, each)
     if not exact:
         return None
     estimate = kind_of(source.unit) != kind_of(target) and "stick" not in (source.unit, target)
@@ -186,14 +222,9 @@ def _with_fluid_ounces(source: Quantity, target: str, food: Food | None) -> tupl
 
 
 def _say(portion: Portion, system: System) -> str:
-    quantity, food = portion
-    if not quantity.unit:
-        words = say_count(quantity.amount, quantity.up_to, counted(food, many=False), counted(food, many=True))
-    else:
-        country = ("US" if system == "us" else "UK") if quantity.unit in ("pint", "quart", "gallon") else ""
-        country = "metric" if quantity.unit == "cup" and system != "us" else country
-        words = say_quantity(quantity, country) + (f" of {food}" if food else "")
-    return capitalised(words)
+    unit = portion.quantity.unit
+    country = ("US" if system == "us" else "UK") if unit in ("pint", "quart", "gallon") else ""
+    return capitalised(say_portion(portion, "metric" if unit == "cup" and system != "us" else country))
 
 
 def _what_is_lacking(portion: Portion, unit: str, call: Call) -> Reply:
@@ -203,7 +234,7 @@ def _what_is_lacking(portion: Portion, unit: str, call: Call) -> Reply:
     if (kind_of(source) == "length") != (kind_of(target) == "length") or not (source or portion.food):
         raise KitchenError(f"I can't turn {UNITS[source].plural if source else 'that'} into {UNITS[target].plural}.")
     if portion.food:
-        raise KitchenError(f"I don't have a figure for {portion.food} in {UNITS[target].plural}.")
+        raise KitchenError(f"I don't have a figure for {portion.measured} in {UNITS[target].plural}.")
     return Reply("That depends on the food. What are you measuring?", asks=Blank(call, "food"))
 
 

@@ -56,6 +56,8 @@ convert:
       - "[and|what about|how about] [in] {unit}"
       - "(and|what about|how about) [for|of] {food}"
     when: [after convert]
+  - sentences: ["[can i (have|get)|give me|read me] (<it>|the (ingredients|amounts|quantities|list)) in {unit} [instead]"]
+    when: [overview]
   - sentences: ["(what|how much|how big) is (a|one) stick of butter"]
     arguments: {amount: a stick, food: butter}
   # Once a step has been read out, this is about its temperature.

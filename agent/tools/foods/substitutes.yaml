@@ -6,7 +6,7 @@ rules:
   may: "(can|could|may|should) (<i>|you) [just]|(am i|are you) able to|(is it|would it be) (okay|alright|fine|possible|acceptable|bad|wrong|a problem|safe|good) (to|if <i>|if)|what if <i>|is there a way to"
   instead: "instead of|in place of|in lieu of|and not|besides|other than|rather than|as a (substitute|replacement) for|to replace"
   standin: "substitute|substitutes|substitution|replacement|alternative|alternatives|swap|sub|stand in"
-  lack: "do not have|have not got|have no|have got no|am out of|are out of|ran out of|have run out of"
+  lack: "do not have|have not got|have no|have got no|am out of|are out of|ran out of|have run out of|can not (find|get)|could not (find|get)|forgot to (buy|get)"
   will: "i will|we will|i am going to|we are going to|lets|i want to|i would like to|i need to"
 
 substitute:

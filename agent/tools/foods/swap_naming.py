@@ -12,7 +12,7 @@ from kitchen.cooking.dishes import Place
 from kitchen.foods.advice.substitutes import substitute_using
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
-from kitchen.foods.table import find_food
+from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.household.clashes import as_cooked
 from kitchen.reading.model import Listed
 
@@ -35,8 +35,21 @@ def _replacement_in(text: str, context: Context) -> list[str]:
     return [food for food in foods_named(text, context) if not re.search(rf"\bin (?:\w+ )?{re.escape(food)}", text)]
 
 
+def _with_its_animal(words: str, place: Place | None) -> str:
+    """ "Thighs", in a recipe whose meat is chicken, are chicken thighs."""
+    if place is None or foods_in(words):
+        return words
+    meats = (food for item in place.reading.ingredients if (food := find_food(item.name)) and _is_meat(food))
+    names = {f"{kind} {words}" for food in meats for kind in food.kinds if food_named(f"{kind} {words}")}
+    return names.pop() if len(names) == 1 else words
+
+
+def _fit_as_food_or_cut(words: str, context: Context) -> float:
+    return fit_as_food(_with_its_animal(words, context.place), context)
+
+
 def _fit_as_original(words: str, context: Context) -> float:
-    fit = fit_as_food(words, context)
+    fit = _fit_as_food_or_cut(words, context)
     if fit and context.place:  # where "I have no idea" would otherwise ask for a substitute
         # Short of sure, "we're out of milk" is left to the pantry, which then asks for a substitute if one is needed.
         if ingredients_named(words, context.place.reading):
@@ -47,7 +60,8 @@ def _fit_as_original(words: str, context: Context) -> float:
 
 Original = Annotated[str, Slot("The food to be replaced", "Instead of what?", _original_in, _fit_as_original)]
 Replacement = Annotated[
-    str, Slot('What the cook would use instead, or "nothing"', "What will you use?", _replacement_in, fit_as_food)
+    str,
+    Slot('What the cook would use instead, or "nothing"', "What will you use?", _replacement_in, _fit_as_food_or_cut),
 ]
 
 
@@ -73,6 +87,7 @@ def warned_of(context: Context, place: Place) -> set[str]:
 def meant(context: Context, replacement: str | None) -> str | None:
     """What "it" is: the food just asked or warned about, the one that this could replace, or the step's only one."""
     place = context.place
+    replacement = replacement and _with_its_animal(replacement, place)
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
     if offer := context.memory.reply.on_yes:
         asked += filter(None, [offer.arguments.get("ingredient")])
@@ -110,6 +125,7 @@ def _is_meat(food: Food | None) -> bool:
 
 def in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:
     """Cooks say "swap A for B" both ways round. The one that the recipe lists is the one going out."""
+    replacement = replacement and _with_its_animal(replacement, place)
     if place is None or replacement is None or line_named(ingredient, place) or not line_named(replacement, place):
         return ingredient, replacement
     return (

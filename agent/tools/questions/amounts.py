@@ -8,18 +8,20 @@ from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.replies import Reply
 from agent.tooling.slots import Slot
+from agent.tools.convert import say_converted
+from agent.tools.portions import portions_of
 from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, quote
+from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts
+from agent.tools.questions.unlisted import measured_parts, unlisted
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, Roots, nearest_first, roots, steps_about, subjects
+from kitchen.cooking.subjects import Roots, nearest_first, roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
-from kitchen.reading import lexicon
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
@@ -34,11 +36,15 @@ KEEPING = re.compile(
 )
 OF_AN_EGG = re.compile(r"\begg (?:yolk|white)", re.IGNORECASE)
 A_SHARE = re.compile(r"\b(?:half|thirds?|quarters?|some|most) of the\b|\bhalf the\b")
+ASKED_IN = re.compile(r"\bhow many (grams|cups|tablespoons|teaspoons|ounces|pounds|millilit(?:re|er)s)\b")
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
 
 Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: PACK.findall(text))]
+Measure = Annotated[
+    str, Slot('The unit that was asked for, such as "cups"', find=lambda text, _: ASKED_IN.findall(text))
+]
 Way = Annotated[
     str, Slot("Peel or wash, if that was asked", find=lambda text, _: re.findall(r"\b(?:peel|wash)\b", text))
 ]
@@ -77,48 +83,6 @@ def _packed_in(pack: str | None, *choices: Sequence[Listed]) -> list[Listed]:
 
 def use_of(item: Listed, place: Place) -> Use | None:
     return next((use for use in place.step.uses if use.ingredient == item), None) if place.step else None
-
-
-def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
-    if not ingredient:
-        return Reply("Which ingredient?", asks=Blank(Call(name), "ingredient"))
-    wanted = roots(ingredient)
-    steps = place.reading.steps
-    numbers = [number for number in steps_about(wanted, place) if _speaks_of(steps[number - 1].spoken, wanted)]
-    numbers = [place.number] if place.number in numbers else numbers  # another step's water is for something else
-    for number in numbers if name == "how_much" else ():
-        if measured := [
-            each for each in parts(steps[number - 1].spoken) if _measures(each, roots(ingredient.split()[-1]))
-        ]:
-            return Reply(cite(place, number, measured[0]))
-    if wanted and wanted <= IN_ANY_KITCHEN:  # "filling" or "pieces", which no list would have
-        return Reply(next(iter(_measured_parts(place)), "The recipe doesn't say how much."))
-    if numbers:
-        return Reply(f"It isn't in the list. {quote(place, numbers[0], wanted)}")
-    if not (wanted and ingredient.replace(" ", "").isalpha()):
-        return unlisted(place, name, None)
-    return Reply(f"This recipe doesn't list any {ingredient}.")
-
-
-def _speaks_of(spoken: str, wanted: Roots) -> bool:
-    """ "Cream the butter" has no cream in it."""
-    return wanted <= subjects(" ".join(_without_its_verb(part) for part in parts(spoken)))
-
-
-def _without_its_verb(part: str) -> str:
-    first, _, rest = part.partition(" ")
-    return rest if first.lower() in lexicon.VERBS else part
-
-
-def _measured_parts(place: Place) -> list[str]:
-    return [part for part in parts(place.step.spoken) if find_quantities(part)] if place.step else []
-
-
-def _measures(part: str, wanted: Roots) -> bool:
-    """Whether an amount stands just before the food, as in "a cup of water" and "twelve squares"."""
-    return any(
-        wanted and wanted <= subjects(" ".join(part[found.end :].split()[:4])) for found in find_quantities(part)
-    )
 
 
 def _is_part_of(use: Use, item: Listed) -> bool:
@@ -173,6 +137,7 @@ def how_much(
     pack: Pack | None = None,
     size: bool = False,
     aside: bool = False,
+    unit: Measure | None = None,
 ) -> Reply:
     """Say how much of an ingredient the recipe takes, or of each in this step.
 
@@ -194,9 +159,18 @@ def how_much(
             return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
         items = packed or items
     if not items:
-        measured = _measured_parts(place)
+        measured = measured_parts(place)
         return Reply(" ".join(measured)) if measured and not ingredient else unlisted(place, "how_much", ingredient)
-    return Reply(naming_the_dish(context, place, say_amounts(items, place)))
+    in_unit = _in_unit(context, items, place, unit) if unit else ""
+    return Reply(naming_the_dish(context, place, in_unit or say_amounts(items, place)))
+
+
+def _in_unit(context: Context, items: list[Listed], place: Place, unit: str) -> str:
+    """For "how many cups of flour?", where the recipe weighs it. A step's share is told as the recipe gives it."""
+    if any((use := use_of(item, place)) and use.quantity not in (None, item.quantity) for item in items):
+        return ""
+    portions = [each for item in items for each in portions_of(item, item.quantity)]
+    return say_converted(context, portions, unit) if all(item.quantity for item in items) else ""
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

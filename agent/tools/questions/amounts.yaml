@@ -15,7 +15,7 @@ how_much:
     likely: [how much]
   - sentences:
       - "how (much|many) [of <it>] [<needed>] [<for_this>] [again]"
-      - "how many <measures> [<food>] [<needed>] [<for_this>] [again]"
+      - "how many ({unit}|spoons|spoonfuls|cloves|slices|pieces|bits|sticks) [<food>] [<needed>] [<for_this>] [again]"
       - "[what (is|was|are|were)|repeat|give me|can i have] the [exact] (amount|amounts|quantity|quantities|measurement|measurements|weight) [(of|for) (<food>|each|each one|<it>)] [again]"
       - "<should> <i> (need|use|add) (much|many|a lot|lots) <food>"
       - "what (amount|quantity|weight) [of <food>] [<needed>]"

@@ -6,6 +6,7 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.slots import Slot
+from agent.tools.portions import say_portion, stated_in_a_step
 from agent.tools.questions.amounts import in_mind, say_amounts, use_of
 from agent.tools.questions.heat import HOB, Setting, say_settings, settings_meant
 from agent.tools.questions.naming import asked_about, ingredients_named
@@ -14,6 +15,7 @@ from agent.tools.questions.quoting import at_step, parts
 from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import VERBS, roots, step_subjects, steps_about, subjects
+from kitchen.foods.food import Food
 from kitchen.foods.table import find_food
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.durations import Duration, find_durations
@@ -127,6 +129,11 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
     words = after if roots(after) else statement[: said.start]
     items = ingredients_named(words, place.reading) if roots(words) else []
     if not items and (food := find_food(after)):
+        if in_a_step := stated_in_a_step(place, food):
+            number, portion = in_a_step
+            truth = at_step(place, number, say_portion(portion))
+            agrees = _is_about(said.quantity, portion.quantity, food)
+            return truth if agrees is None else _verdict(agrees, truth)
         return f"No, this recipe doesn't list any {food.name}."
     if not items and said.quantity.unit:
         every = in_mind(context)
@@ -156,13 +163,16 @@ def _agrees(said: Quantity, item: Listed, place: Place) -> bool | None:
     share = use.quantity if use and use.quantity != item.quantity else None
     stated = [share] if share else [item.quantity, item.parsed.alternative, item.parsed.pack]
     food = find_food(item.name)
-    verdicts = []
-    for truth in filter(None, stated):
-        same = convert(said, truth.unit, grams_per_ml=food.grams_per_ml if food else None) if said.unit else said
-        if same:
-            slack = CLOSE_ENOUGH if said.unit and said.unit != truth.unit else 0
-            verdicts.append(truth.amount * (1 - slack) <= same.amount <= (truth.up_to or truth.amount) * (1 + slack))
+    verdicts = {_is_about(said, truth, food) for truth in filter(None, stated)} - {None}
     return any(verdicts) if verdicts else None
+
+
+def _is_about(said: Quantity, truth: Quantity, food: Food | None) -> bool | None:
+    same = convert(said, truth.unit, grams_per_ml=food.grams_per_ml if food else None) if said.unit else said
+    if not same:
+        return None
+    slack = CLOSE_ENOUGH if said.unit and said.unit != truth.unit else 0
+    return truth.amount * (1 - slack) <= same.amount <= (truth.up_to or truth.amount) * (1 + slack)
 
 
 def _is_this_step(place: Place, statement: str) -> bool:

@@ -11,6 +11,8 @@ from agent.tools.questions.quoting import at_step
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import root, roots, steps_about
 from kitchen.reading import lexicon
+from kitchen.reading.model import Step
+from kitchen.speech.formatter import say
 from kitchen.speech.phrases import capitalised, listed
 
 MOST_NAMED = 6
@@ -29,6 +31,7 @@ NAMED = re.compile(
     rf"(?P<noun>{_NOUNS})(?:e?s)?\b(?!\ of\b(?!\ [\w ]*water))",
     re.VERBOSE | re.IGNORECASE,
 )
+AN_ASIDE = re.compile(rf" \((?![^)]*\b(?:{_NOUNS}))[^\d)]*\)")
 VESSEL = re.compile(rf"\b(?:(?:food|frying|baking|cake|loaf|mixing|roasting) )?(?:{_NOUNS})s?\b")
 
 
@@ -37,6 +40,11 @@ class Item(NamedTuple):
     spoken: str
     noun: str
     is_new: bool  # "a large pan" as against "the pan"
+
+
+def _without_asides(step: Step) -> str:
+    """Spoken, the brackets of "a 20 cm (measured across the top) pan" are lost, and it becomes "the top pan"."""
+    return say(AN_ASIDE.sub("", step.written)) if AN_ASIDE.search(step.written) else step.spoken
 
 
 def _items(place: Place) -> list[Item]:
@@ -48,7 +56,7 @@ def _items(place: Place) -> list[Item]:
             is_new,
         )
         for number, step in enumerate(place.reading.steps, 1)
-        for found in NAMED.finditer(step.spoken)
+        for found in NAMED.finditer(_without_asides(step))
         for is_new in [found["article"].lower() not in ("the", "your") and "prepared" not in found["kind"]]
     ]
 

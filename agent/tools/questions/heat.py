@@ -88,7 +88,9 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
     alike = [each for each in every if each.for_oven != on_the_hob]
     if on_the_hob:  # an earlier pan's heat says nothing of this one
         return [each for each in alike if number - SAME_PAN_FOR_STEPS <= each.number < number][-1:]
-    return [each for each in alike if each.number < number][-1:] or alike[:1] or every[:1]
+    # The food often goes in the pan in one step, and is heated in the next.
+    its_own = (each for about in steps_about(wanted, place) for each in every if each.number - about in (0, 1))
+    return [each for each in alike if each.number < number][-1:] or alike[:1] or [*its_own, *every][:1]
 
 
 def say_settings(settings: list[Setting], place: Place, about: str | None = None) -> str:

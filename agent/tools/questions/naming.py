@@ -28,6 +28,8 @@ ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|k
 def ingredients_named(words: str, reading: Reading) -> list[Listed]:
     if found := find_ingredients(reading, words):
         return found
+    if words in lexicon.STAPLES and any(names_alone(step.text, words) for step in reading.steps):
+        return []  # a step's water is not the list's water chestnuts
     wanted = roots(words)
     if found := [
         item for item in reading.ingredients if wanted and wanted <= subjects(f"{item.name}, {item.replaces}")
@@ -43,6 +45,10 @@ def ingredients_named(words: str, reading: Reading) -> list[Listed]:
         return find_ingredients(reading, "eggs")
     meant = _misheard(words, reading)
     return find_ingredients(reading, meant) if meant else []
+
+
+def names_alone(text: str, name: str) -> bool:
+    return any(text[found.start : found.end].lower() == name for found in foods_in(text))
 
 
 def _misheard(words: str, reading: Reading) -> str | None:

@@ -11,7 +11,17 @@ from agent.tools.foods.basics import cooking_time, for_the_household
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, root, roots, step_subjects, steps_about
+from kitchen.cooking.subjects import (
+    IN_ANY_KITCHEN,
+    VERBS,
+    Roots,
+    food_roots,
+    recipe_subjects,
+    root,
+    roots,
+    step_subjects,
+    steps_about,
+)
 from kitchen.foods.advice import times
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations, say_duration
@@ -25,6 +35,8 @@ NOT_A_SUBJECT = roots(
 )
 HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
+IN_THE_OVEN = roots("oven bake roast")
+OVEN_MEANT_FOR_STEPS = 4
 COOKING = roots(" ".join(lexicon.COOKING))
 RESTING = roots("rest cool chill marinate soak stand rise prove refrigerate sit")
 STAYING = roots("leave wait let put stop")  # said of any step that takes time
@@ -162,7 +174,19 @@ def _how_long(place: Place, about: str | None) -> str:
     if timed := next((number for number in beside if 0 < number <= len(steps) and steps[number - 1].timings), 0):
         sentence = next((each for each in parts(steps[timed - 1].spoken) if find_durations(each)), "")
         return cite(place, timed, sentence or steps[timed - 1].spoken)
+    if wanted & IN_THE_OVEN and (timed := _cooked_once_the_oven_is_on(steps)):
+        return quote(place, timed, roots("cook"))
     return NO_TIME
+
+
+def _cooked_once_the_oven_is_on(steps: Sequence[Step]) -> int:
+    """The step that says only "cook for three hours", soon after the one that heats the oven."""
+    for at, step in enumerate(steps):
+        if any(heat.temperature.for_oven for heat in step.temperatures):
+            for number, later in enumerate(steps[at : at + OVEN_MEANT_FOR_STEPS], at + 1):
+                if any(each.action == "cook" for each in later.timings) and not roots(later.text) & HEATING:
+                    return number
+    return 0
 
 
 def usual_time(context: Context, about: str) -> str:
@@ -252,6 +276,8 @@ def when_done(context: Context, about: Subject | None = None) -> str:
     """Say how to tell that this step, or a food, is done."""
     place = dish_asked_about(context, about)
     wanted, steps = _subject(about, place) - {"cook"}, place.reading.steps
+    if (foods := food_roots(about or "")) and not foods & (recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS):
+        return f"That isn't in this recipe. {_usual_sign(context, place, about)}".strip()
     if place.step and not wanted and not place.step.timings and LONG_WAIT.search(place.step.spoken):
         return _how_long(place, None)
     here = place.step and (_sign(place.step) or place.step.timings) and not wanted - VERBS - step_subjects(place.step)

@@ -141,6 +141,8 @@ def amended(call: Call, text: str, context: Context) -> Call | None:
     tool = all_tools().get(call.name)
     slots = {name: each.slot for name, each in tool.parameters.items() if each.slot} if tool else {}
     words = LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(text)))
+    if duration := call.arguments.get("duration"):  # "two and a half" is no length of time without its unit
+        words = _in_the_same_unit(str(duration), words, context)
     arguments = {}
     for name, slot in sorted(slots.items(), key=lambda item: item[1].is_open):
         if not slot.is_open and (found := slot.first_in(words, context)) and words.startswith(found):

@@ -47,3 +47,4 @@ okay:
     weak: true
   - sentences: ["[yes|yeah] go on then", "(yes|yeah) go on", "[lets|i will] (use|go with) that [one]", "(might|may) as well", "good (idea|call|plan)", "if you (would|could|like)"]
     when: [asked]
+  - {sentences: [go ahead], when: [swap offered]}

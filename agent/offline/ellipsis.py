@@ -11,6 +11,7 @@ from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE
 from agent.tools.foods.naming import fit_as_food
+from agent.tools.household.checks.subjects import allergens_in
 from agent.tools.questions.naming import ingredient_fit, ingredients_in, ingredients_named
 from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
@@ -32,6 +33,10 @@ HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we) (?:only |have
 BARE_HEAT = re.compile(
     r"(?P<figure>[1-5]\d[05]|(?:one|two|three|four) (?:hundred|(?:hundred and )?\w+ty(?: five)?))(?: ,)? (?:yeah|right)"
 )
+ANY_OF_IT = re.compile(
+    r"(?P<before>.+?)(?: [.,])* (?P<asks>(?:is|are) there any|(?:does|has) (?:it|this) (?:have|got|contain) any)"
+    r"(?P<where> in (?:it|this|here|there))?"
+)
 SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the|my) (?P<name>\w+))'s(?= (?P<state>\w+)(?: [.,]|$))")
 
 
@@ -43,6 +48,8 @@ def spelt_out(text: str, context: Context) -> str:
         return f"{found['before']}{found['amount']}{found['after']}"
     if context.place is None:
         return text
+    if (found := ANY_OF_IT.fullmatch(text)) and len(sought := _foods_or_allergens(found["before"], context)) == 1:
+        return f"{found['before']} . {found['asks']} {sought[0]}{found['where'] or ''}"
     if (found := AFTERTHOUGHT.fullmatch(text)) and ingredient_fit(found["name"], context) == SURE:
         return f"{found['before']}the {found['name']}{found['after']}"
     if context.place.step and context.place.step.temperatures and (found := BARE_HEAT.fullmatch(text)):
@@ -52,6 +59,11 @@ def spelt_out(text: str, context: Context) -> str:
         if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:
             return f"{found['supply']}{'' if parse_number(found['amount']) else ' of'} {named[0]}"
     return text
+
+
+def _foods_or_allergens(words: str, context: Context) -> list[str]:
+    names = {*allergens_in(words, context), *(words[each.start : each.end] for each in foods_in(words))}
+    return [name for name in names if not any(name != other and name in other for other in names)]
 
 
 def _is_of_a_food(found: re.Match[str]) -> bool:

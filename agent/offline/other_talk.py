@@ -13,9 +13,11 @@ from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import phrasebook
 from agent.offline.recipe_talk.questions import is_of_an_ingredient
 from agent.offline.recipe_talk.roles import Role, vocabulary
+from agent.offline.weighing import AFTER_A_REMARK
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import LIKELY, SURE
+from agent.tools.household.checks.naming import CHECKS
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots
 
 # By how much other talk must outscore the tool, after a loose match and after a close one.
@@ -38,6 +40,8 @@ def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Co
         free = roots(" ".join(map(str, match.call.arguments.values())))
         doubted = tool.effect is Effect.READ_ONLY and bool(foreign & free)
         return doubted and paraphrases.other_talk_lead(words, tool.name) > CLOSE_MARGIN
+    if tool.name in CHECKS and match.certainty >= AFTER_A_REMARK:
+        return False  # "it's for my neighbour; is it gluten free?" gives its reason, which may be anything
     slots = ((slot, str(match.call.arguments.get(name, ""))) for name, (slot, _) in tool.parameters.items())
     known = [each for slot, each in slots if slot and slot.fit and each and slot.fit(each, context) == SURE]
     if any(foreign & roots(each) for each in known):

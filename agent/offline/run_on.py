@@ -13,12 +13,13 @@ from agent.tooling.slots import LIKELY, SURE
 
 A_QUESTION = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
-    r"|(?:is|does) (?:it|that|there))\b)"
+    r"|(?:is|does) (?:it|that|there)|are there|does this)\b)"
 )
 PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)")
 A_REMARK = re.compile(
     r"(?<=\w) (?=i (?:do not|will|am|have|can not|need)\b|(?:it|that|there) is |they are |some(?:one|body))"
 )
+A_FRESH_START = re.compile(r"(?<=\w) (?=lets |i (?:want|would like) to |(?:i|we) will )")
 A_REASON = re.compile(r"(?<=[\w,]) (?=(?:if|since|because|as|when|given) (?:i|we) \w)")
 A_COMMAND = re.compile(
     r"(?<=\w) (?=(?:give|make|set|add|put|cancel|stop|pause|remind|tell|read|go|say|can you|carry) )"
@@ -43,6 +44,10 @@ def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) ->
         if leads_on or after.startswith(" next"):
             continue
         if PUT_DIRECTLY.match(after) or (context.place and not said and roles.of(words).role in STATEMENTS):
+            return stopped
+    for before, after, stopped in _splits(A_FRESH_START, text):
+        dropped = sentence(before)
+        if dropped and dropped.call.name == "never_mind" and _is_a_request(sentence(after.strip())):
             return stopped
     for before, after, stopped in _splits(A_REASON, text):
         reason = sentence(after.split(maxsplit=1)[1])

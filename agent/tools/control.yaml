@@ -186,6 +186,7 @@ never_mind:
       - "(never mind|nothing|cancel|cancel it|forget it|leave it|no matter|it does not matter|neither|none|abort)"
       - "(cancel|abort|stop|end|halt|drop|forget|ignore|terminate|discontinue|quit) [(the|that|this|my|your)] [last|previous|current|present] (request|command|action|task|question|operation|process)"
       - "i [have] changed my mind"
+      - "((never mind|scrap) (that|this)|forget this)"
       - "((end|kill|terminate|disregard) (it|this|that)|exit)"
       - "i do not (need|want) (it|that|this) (any more|anymore|after all)"
       - "do not (do|finish) (it|that|this)"

@@ -49,8 +49,8 @@ scale_recipe:
     arguments: {factor: half}
     when: [cooking]
   - sentences:
-      - "[go|put it|change it|set it] back to [the] (original|normal|written|usual|full) (amounts|quantities|size|recipe|servings)"
-      - "[go|put it|change it|set it] back to the original"
+      - "[go|put it|change it|set it] back to [the] (original|normal|written|usual|full) (amount|amounts|quantity|quantities|size|recipe|servings)"
+      - "[go|put it|change it|set it] back to (the original|normal)"
       - "(use|make) the (original|normal|written|usual|full) (amounts|quantities|size|recipe)"
       - "(reset|unscale|restore) [the] (amounts|quantities|scale|scaling|servings)"
       - "do not (scale|double|halve|triple) <recipe> [after all]"

@@ -15,8 +15,8 @@ from agent.tooling.slots import SURE, Slot
 LONGEST_SENTENCE_WORDS = 32
 # "Where are we up to" is no question about a food called "we up to".
 NO_NAME = frozenset({"i", "we", "it", "this", "that", "up", "to", "at"})
-# An open slot would take all of "eggs what can I use".
-ANOTHER_QUESTION = re.compile(r"\w (?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)\b")
+# An open slot would take all of "eggs what can I use", and both foods of "lime I mean onion".
+ANOTHER_QUESTION = re.compile(r"\w (?:(?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)|i meant?)\b")
 
 
 def templates(phrasings: Sequence[Phrasing]) -> list[Template]:

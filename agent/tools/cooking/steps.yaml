@@ -178,6 +178,7 @@ peek_step:
 where_am_i:
   - sentences:
       - "where (was i|am i|were we|are we) [up to|at|in the recipe]"
+      - "[go|take me] back to where <i> (was|were)"
       - "where did <i> (leave off|get to|stop)"
       - "(what|which) step (am i|are we|was i|were we|is this|is it) [on|at|up to]"
       - "what (am i|are we|was i|were we) (making|cooking)"

@@ -84,9 +84,10 @@ def cancel_timer(context: Context, timer: WhichTimer | None = None, keep: WhichT
         raise KitchenError(f"There's no {keep} timer, so I've cancelled nothing.")
     turned = any(each.second_side and each.ringing(context.now) for each in timers)
     said = [cancel(each) for each in timers if each not in kept]
-    if len(said) >= 3 and not turned:
+    if (len(said) >= 3 or len(set(said)) < len(said)) and not turned:
         kind = "reminders" if all(each.reminder for each in timers) else "timers"
-        said = [f"{'The other' if kept else 'All'} {len(said)} {kind} cancelled."]
+        which = f"The other {len(said)}" if kept else "Both" if len(said) == 2 else f"All {len(said)}"
+        said = [f"{which} {kind} cancelled."]
     return Reply(" ".join([*said, *(say_left(each, context.now) for each in kept)]))
 
 

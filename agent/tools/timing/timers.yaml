@@ -56,6 +56,7 @@ start_timer:
       - "[<set>] [<a>] <timer> [on|going] [for [it|that|this|this step]]"
       - "<set> [<a>] {label} <timer> [on|for]"
       - "<set> [<a>] <timer> (<called>|for (a|an|some)) {label}"
+      - "(set|start) (that|this) <timer> [going]"
       - "time (it|that|this|this step|both sides|each side)"
       - "start timing [it|that|this]"
     when: [not paused]

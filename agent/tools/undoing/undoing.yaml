@@ -7,6 +7,13 @@ undo:
       - "i did not mean (that|it|to)"
     likely: [undo]
     examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]
+  - sentences: &back ["[go|take me|jump] back to where <i> (was|were) [before]"]
+    when: [after go_to_step]
+  - {sentences: *back, when: [after go_to_part]}
+  - {sentences: *back, when: [after jump_steps]}
+  - {sentences: *back, when: [after next_step]}
+  - {sentences: *back, when: [after previous_step]}
+  - {sentences: *back, when: [after start_again]}
 
 redo:
   - sentences: ["redo [that|it|the last (thing|change|one)]", "undo (the|that) undo"]

@@ -6,8 +6,9 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.foods.basics import rescue
-from agent.tools.questions.amounts import say_amounts, unlisted, use_of
+from agent.tools.questions.amounts import say_amounts, use_of
 from agent.tools.questions.naming import ingredients_named
+from agent.tools.questions.unlisted import unlisted
 from agent.tools.scaling import NEAR_ENOUGH, Supply
 from kitchen.foods.advice.techniques import rescue_for
 from kitchen.foods.table import find_food

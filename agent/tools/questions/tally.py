@@ -3,8 +3,9 @@
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tools.questions.amounts import steps_using, unlisted
+from agent.tools.questions.amounts import steps_using
 from agent.tools.questions.naming import Ingredient, ingredients_named
+from agent.tools.questions.unlisted import unlisted
 from kitchen.cooking.timer_wording import say_clock, say_roughly
 from kitchen.speech.phrases import capitalised, listed
 

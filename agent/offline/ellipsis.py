@@ -48,7 +48,7 @@ def spelt_out(text: str, context: Context) -> str:
         return f"{found['before']}{found['amount']}{found['after']}"
     if context.place is None:
         return text
-    if (found := ANY_OF_IT.fullmatch(text)) and len(sought := _foods_or_allergens(found["before"], context)) == 1:
+    if (found := ANY_OF_IT.fullmatch(text)) and len(sought := foods_or_allergens(found["before"], context)) == 1:
         return f"{found['before']} . {found['asks']} {sought[0]}{found['where'] or ''}"
     if (found := AFTERTHOUGHT.fullmatch(text)) and ingredient_fit(found["name"], context) == SURE:
         return f"{found['before']}the {found['name']}{found['after']}"
@@ -61,7 +61,7 @@ def spelt_out(text: str, context: Context) -> str:
     return text
 
 
-def _foods_or_allergens(words: str, context: Context) -> list[str]:
+def foods_or_allergens(words: str, context: Context) -> list[str]:
     names = {*allergens_in(words, context), *(words[each.start : each.end] for each in foods_in(words))}
     return [name for name in names if not any(name != other and name in other for other in names)]
 

@@ -15,8 +15,10 @@ from agent.tooling.slots import SURE, Slot
 LONGEST_SENTENCE_WORDS = 32
 # "Where are we up to" is no question about a food called "we up to".
 NO_NAME = frozenset({"i", "we", "it", "this", "that", "up", "to", "at"})
-# An open slot would take all of "eggs what can I use", and both foods of "lime I mean onion".
-ANOTHER_QUESTION = re.compile(r"\w (?:(?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)|i meant?)\b")
+# An open slot would take all of "eggs what can I use".
+ANOTHER_QUESTION = re.compile(r"\w (?:what|how much|how many|how long) (?:can|could|should|do) (?:i|we)\b")
+# Or both foods of "lime I mean onion". A slot for a whole statement or list reads its own slips.
+A_SLIP = re.compile(r"\w i meant?\b")
 
 
 def templates(phrasings: Sequence[Phrasing]) -> list[Template]:
@@ -90,6 +92,7 @@ class Grammar:
         certainty = SURE
         for slot, words in sorted(filled, key=lambda each: each[0].is_open):
             fit = self._rate(slot, words) if slot.is_open else SURE * (words in self._found(slot, text))
+            fit *= slot.keeps_commas or not A_SLIP.search(words)
             if not (certainty := min(certainty, fit) * (words == text or not ANOTHER_QUESTION.search(words))):
                 break
         return certainty

@@ -102,3 +102,16 @@ def test_a_change_of_mind_is_followed(frying):
 )
 def test_a_reason_does_not_hide_a_question_about_allergens(frying, question, answer):
     assert answer in frying.hears(question)
+
+
+@pytest.mark.parametrize(
+    ("slip", "reply"),
+    [
+        ("my son is allergic to eggs I mean milk", "Noted: your son is allergic to milk."),
+        ("I'm allergic to eggs I mean milk as well", "Noted: you're allergic to eggs and milk."),
+        ("remind me in ten minutes no twenty to stir it", "I'll remind you in twenty minutes to stir it."),
+        ("remind me in ten minutes no an hour", "I'll ring in one hour."),
+    ],
+)
+def test_a_repair_replaces_the_thing_of_its_own_kind(cook, slip, reply):
+    assert cook.hears(slip) == reply

@@ -14,10 +14,10 @@ from voice.echo.reference import Reference
 from voice.engines import Engines
 from voice.hearing.activity import SpeechDetector
 from voice.hearing.memory import return_free_memory
+from voice.listening.listener import Listener
 from voice.protocol import Answerer, Turn
 from voice.speaking.speaker import Speaker
 from voice.turns.floor import Floor
-from voice.turns.listener import Listener
 from voice.turns.replies import Observer, Replies
 from voice.turns.utterance import Frame
 from voice.work import ThreadedWork, Work

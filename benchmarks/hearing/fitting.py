@@ -1,4 +1,4 @@
-"""Fit the weights in voice/turns/weighing.py, by maximum likelihood, to requests and other talk of the tuning half."""
+"""Fit the weights of the vote, by maximum likelihood, to requests and other talk of the tuning half."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,12 +19,12 @@ from kitchen.importers.sources import read_recipes
 from voice.audio import FRAME, INPUT_RATE
 from voice.hearing.activity import SpeechDetector
 from voice.hearing.wake_word import WakeWord
-from voice.turns.hearing import Hearing
-from voice.turns.interpreter import Interpreter
+from voice.listening.hearings import Hearing
+from voice.listening.interpreter import Interpreter
+from voice.listening.recording import Recording
+from voice.listening.weighing import Election, Evidence
 from voice.turns.patience import CAREFUL_LISTEN_MS
-from voice.turns.recording import Recording
 from voice.turns.utterance import Frame, Segmenter
-from voice.turns.weighing import Election, Evidence
 
 VOICES = (*sounds.VOICES[False], "piper:en_US-ljspeech-medium", sounds.VOICES[False][0], "espeak:en-us+f3")
 CONDITIONS = ("10 dB", "5 dB", "clean", "10 dB", "5 dB")

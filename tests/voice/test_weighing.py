@@ -4,10 +4,10 @@ import pytest
 
 from voice.audio import silence
 from voice.hearing.hypothesis import Hypothesis
-from voice.turns.heard import Heard
-from voice.turns.listener import INVITED, IRREVOCABLE
-from voice.turns.recording import Recording
-from voice.turns.weighing import Reading, elect
+from voice.listening.heard import Heard
+from voice.listening.listener import INVITED, IRREVOCABLE
+from voice.listening.recording import Recording
+from voice.listening.weighing import Reading, elect
 
 
 @pytest.fixture

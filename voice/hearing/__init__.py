@@ -1,1 +1,1 @@
-"""From the microphone to words: echo, voice activity, Whisper, the wake word."""
+"""From the microphone to words: voice activity, Whisper, the wake word."""

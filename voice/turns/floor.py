@@ -7,13 +7,13 @@ from functools import partial
 from threading import Event
 
 from voice.audio import FRAME_MS, gain
+from voice.listening.heard import Heard
+from voice.listening.listener import Listener
+from voice.listening.recording import Recording
 from voice.protocol import Turn
 from voice.turns import patience
 from voice.turns.chatter import Chatter
-from voice.turns.heard import Heard
 from voice.turns.joining import Opening, Verdict, judge
-from voice.turns.listener import Listener
-from voice.turns.recording import Recording
 from voice.turns.replies import Replies
 from voice.turns.utterance import Frame, Segmenter, Utterance
 from voice.work import Work

@@ -6,10 +6,10 @@ import numpy as np
 
 from voice.audio import gain
 from voice.hearing.expectation import plain
-from voice.turns.heard import PLAINLY, Heard
-from voice.turns.listener import Listener
+from voice.listening.heard import PLAINLY, Heard
+from voice.listening.listener import Listener
+from voice.listening.recording import Recording
 from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
-from voice.turns.recording import Recording
 
 CLICK_S, CLICK_LEVEL = 0.2, gain(-12)
 

@@ -1,6 +1,6 @@
 """How long a pause must last before each thing is done. All in milliseconds since the speech stopped."""
 
-from voice.turns.heard import Heard
+from voice.listening.heard import Heard
 
 QUICK_LISTEN_MS = 40
 CAREFUL_LISTEN_MS = 220

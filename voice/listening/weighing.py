@@ -9,8 +9,8 @@ from rapidfuzz import fuzz
 
 from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
-from voice.turns.heard import PLAINLY, Heard
-from voice.turns.recording import Recording
+from voice.listening.heard import PLAINLY, Heard
+from voice.listening.recording import Recording
 
 INTERRUPTIONS = ("stop", "wait")
 HURRIED_LETTER_S = 0.04  # nobody says a letter faster, so "stop" was not "next up"
@@ -38,17 +38,17 @@ class Evidence(NamedTuple):
 
 # What each adds to the logarithm of a vote, as fitted by `python -m benchmarks.hearing.fitting`.
 WEIGHTS = Evidence(
-    prompted=0.37,
+    prompted=0.38,
     unprompted=0.18,
-    favour=0.09,
-    tokens=0.17,
-    understood=1.98,
-    plainly=0.92,
-    sentence=1.6,
-    interruption=2.51,
-    no_speech=-4.32,
-    other=1.01,
-    unsaid=1.39,
+    favour=0.06,
+    tokens=0.16,
+    understood=1.28,
+    plainly=1.26,
+    sentence=1.47,
+    interruption=2.54,
+    no_speech=-3.95,
+    other=0.52,
+    unsaid=1.19,
 )
 
 

@@ -12,12 +12,12 @@ from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.repeats import without_repeats
 from voice.hearing.wake_word import WakeWord
+from voice.listening.heard import PLAINLY, TALK_WORDS, Heard
+from voice.listening.hearings import LONGEST_BARE_REQUEST_S, Hearing
+from voice.listening.interpreter import Interpreter
+from voice.listening.recording import Recording
+from voice.listening.weighing import INTERRUPTIONS, Election, Reading
 from voice.protocol import Answerer
-from voice.turns.heard import PLAINLY, TALK_WORDS, Heard
-from voice.turns.hearing import LONGEST_BARE_REQUEST_S, Hearing
-from voice.turns.interpreter import Interpreter
-from voice.turns.recording import Recording
-from voice.turns.weighing import INTERRUPTIONS, Election, Reading
 
 # The trust that a request needs.
 AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.78, 0.72, 0.62, 0.3

@@ -6,9 +6,9 @@ from typing import Any
 
 from voice.hearing.expectation import plain
 from voice.hearing.wake_word import WakeWord
+from voice.listening.heard import PLAINLY, Heard
+from voice.listening.recording import Recording
 from voice.protocol import Answerer, Plan
-from voice.turns.heard import PLAINLY, Heard
-from voice.turns.recording import Recording
 
 SLOWEST_LETTER_S, SLACK_S = 0.1, 0.8
 SHORTEST_UNUSUAL, LONGEST_AMID_TALK = 5, 8  # words

@@ -8,9 +8,9 @@ from voice.hearing.decoding.prior import Prior
 from voice.hearing.expectation import plain
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.whisper import Whisper
-from voice.turns.heard import Heard
-from voice.turns.interpreter import Interpreter
-from voice.turns.weighing import INTERRUPTIONS, Election, Reading, elect
+from voice.listening.heard import Heard
+from voice.listening.interpreter import Interpreter
+from voice.listening.weighing import INTERRUPTIONS, Election, Reading, elect
 
 HOPELESS = 7  # in log probability, below the best
 LEAST_LETTER_S = 0.022  # the time that a letter takes to say; in noise, less than half of it may be detected

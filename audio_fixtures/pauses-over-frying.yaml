@@ -7,6 +7,7 @@ beats:
   - say: Cancel the timer.
     must: {timers: []}
   - say: [Set a timer for ten minutes, 0.4, and thirty seconds.]
+    voice: john
     must: {timers: [{seconds: 630}]}
   - say: Chef, don't cancel the timer.
     voice: john

@@ -40,11 +40,11 @@ def _recipes() -> list:
 
 @cache
 def conversation_for(typed: tuple[str, ...], quiet_s: float) -> Conversation:
-    """Where nothing is cooking, the cookbook is a large one."""
+    """Where nothing is cooking, the cookbook is a large one, but lacks a quarter of the dishes that are asked for."""
     store = stocked().store.copy_to(Path(SCRATCH.name) / f"{hash((typed, quiet_s))}.db")
     conversation = Cook(store, typed, quiet_s).conversation
     with store.transaction():
-        for recipe in [] if typed else _recipes():
+        for recipe in [] if typed else [each for index, each in enumerate(_recipes()) if index % 4]:
             conversation.kitchen.cookbook.add(recipe)
     conversation.announcements()
     return conversation
@@ -60,7 +60,7 @@ def requests() -> Iterator[tuple[Request, str]]:
         yield Request(replace(clip, samples=another_throat)), condition
     for request, condition in product(human_requests(False), CONDITIONS[:3]):
         yield replace(request, clip=_to_last_word(request.clip)), condition
-    titles = [recipe.title for recipe in _recipes() if not held_out(recipe.title)][::5]
+    titles = [recipe.title for recipe in _recipes() if not held_out(recipe.title)][::3]
     for title, opening, condition in zip(titles, cycle(OPENINGS), cycle(CONDITIONS[2:4])):
         yield Request(called(opening.format(title), next(voices)), ()), condition
 

@@ -20,8 +20,12 @@ LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth s
 class Hearing:
     def __init__(self, whisper: Whisper, interpreter: Interpreter) -> None:
         self._whisper, self._interpreter, self._recording = whisper, interpreter, interpreter.recording
-        self._phrases, self._called = interpreter.phrases, interpreter.wake_word.written
-        self._prior = Prior(whisper.spelling, interpreter.answerer, self._phrases, self._called)
+        self._answerer, self._phrases, self._called = (
+            interpreter.answerer,
+            interpreter.phrases,
+            interpreter.wake_word.written,
+        )
+        self._prior = Prior(whisper.spelling, self._answerer, self._phrases, self._called)
         self._encoding = whisper.encode(self._recording.samples, self._recording.abandoned)
         likely_talk = self._recording.amid_talk or self._recording.spoken_s > LONGEST_BARE_REQUEST_S
         prompt = expectation.prompt(self._called, self._phrases)
@@ -50,7 +54,7 @@ class Hearing:
 
     def second(self, first: Election) -> Election:
         texts = [first.winner.hypothesis.text, first.clearest.hypothesis.text, self.best.text]
-        prompt = expectation.second_prompt(self._called, self._phrases, self._interpreter.answerer.names(), texts)
+        prompt = expectation.second_prompt(self._called, self._phrases, self._answerer.names(), texts)
         found = self._whisper.decode(self._encoding, prompt, self._prior)
         found = [replace(each, no_speech=self.best.no_speech) for each in found]
         again = {plain(each.text) for each in found}
@@ -70,18 +74,17 @@ class Hearing:
             return Election.unopposed(best, self._read(best.text))
         if texts := [each.text for each in hopeful if each.text not in self._unprompted]:
             self._unprompted.update(zip(texts, self._whisper.unprompted(self._encoding, texts), strict=True))
-        readings = [
-            Reading(each, self._read(each.text), self._unprompted[each.text], self._outcome(self._read(each.text)))
-            for each in hopeful
-        ]
+        readings = [self._reading(each) for each in hopeful]
         ringing = any(phrase in INTERRUPTIONS for phrase in self._phrases[:1])
         return elect(readings, self._recording, interrupts=ringing or self._recording.interrupts)
 
-    def _outcome(self, heard: Heard) -> str:
+    def _reading(self, hypothesis: Hypothesis) -> Reading:
+        heard = self._read(hypothesis.text)
         if heard.meaning not in self._outcomes:
-            reply = heard.meaning and self._interpreter.answerer.rehearse(heard.plan)
-            self._outcomes[heard.meaning] = reply or heard.meaning
-        return self._outcomes[heard.meaning]
+            self._outcomes[heard.meaning] = (heard.meaning and self._answerer.rehearse(heard.plan)) or heard.meaning
+        outcome = self._outcomes[heard.meaning]
+        named = outcome.partition(". ")[0] in self._answerer.names()
+        return Reading(hypothesis, heard, self._unprompted[hypothesis.text], outcome, named)
 
 
 def _hopeful(found: list[Hypothesis]) -> list[Hypothesis]:

@@ -20,7 +20,7 @@ from voice.listening.weighing import INTERRUPTIONS, Election, Reading
 from voice.protocol import Answerer
 
 # The trust that a request needs.
-AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.78, 0.72, 0.62, 0.3
+AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.78, 0.7, 0.62, 0.3
 OUT_OF_THE_BLUE = 0.93  # a word or two, uninvited, that sounded more like something else
 IRREVOCABLE = 0.96  # a yes to an order
 SURELY_SILENT = 0.75  # Whisper's probability

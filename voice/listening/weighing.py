@@ -29,6 +29,7 @@ class Evidence(NamedTuple):
     understood: float = 0
     plainly: float = 0
     sentence: float = 0
+    named: float = 0  # Whisper holds a rare name against a transcript, however clearly it was said
     interruption: float = 0
     no_speech: float = 0
     # For the one vote that stands for all the transcripts that were never put forward.
@@ -38,17 +39,18 @@ class Evidence(NamedTuple):
 
 # What each adds to the logarithm of a vote, as fitted by `python -m benchmarks.hearing.fitting`.
 WEIGHTS = Evidence(
-    prompted=0.38,
-    unprompted=0.18,
-    favour=0.06,
+    prompted=0.37,
+    unprompted=0.19,
+    favour=0.11,
     tokens=0.16,
-    understood=1.28,
-    plainly=1.26,
-    sentence=1.47,
-    interruption=2.54,
-    no_speech=-3.95,
-    other=0.52,
-    unsaid=1.19,
+    understood=1.26,
+    plainly=0.96,
+    sentence=1.56,
+    named=3.47,
+    interruption=2.57,
+    no_speech=-3.94,
+    other=0.12,
+    unsaid=1.23,
 )
 
 
@@ -57,6 +59,7 @@ class Reading(NamedTuple):
     heard: Heard
     unprompted: float
     outcome: str  # equal for two that would come to the same, and empty for all that are not understood
+    named: bool = False  # it leads straight to one of the names that Sous knows
 
     @property
     def sound(self) -> float:
@@ -111,6 +114,7 @@ def _evidence(
         understood=is_whole and heard.understood > 0,
         plainly=is_whole * min(1, heard.understood / PLAINLY) ** 2,
         sentence=is_whole and heard.is_sentence,
+        named=reading.named,
         interruption=interrupts and " ".join(reading.words) in INTERRUPTIONS,
         no_speech=hypothesis.no_speech * (heard.understood > 0),
     )

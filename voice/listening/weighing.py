@@ -29,6 +29,7 @@ class Evidence(NamedTuple):
     understood: float = 0
     plainly: float = 0
     sentence: float = 0
+    paraphrase: float = 0  # a timer with a name that Sous has not met is none
     named: float = 0  # Whisper holds a rare name against a transcript, however clearly it was said
     interruption: float = 0
     no_speech: float = 0
@@ -42,15 +43,16 @@ WEIGHTS = Evidence(
     prompted=0.37,
     unprompted=0.19,
     favour=0.11,
-    tokens=0.16,
-    understood=1.26,
-    plainly=0.96,
-    sentence=1.56,
-    named=3.47,
-    interruption=2.57,
-    no_speech=-3.94,
-    other=0.12,
-    unsaid=1.23,
+    tokens=0.15,
+    understood=1.82,
+    plainly=-0.23,
+    sentence=2.13,
+    paraphrase=1.07,
+    named=3.34,
+    interruption=2.55,
+    no_speech=-3.9,
+    other=-0.0,
+    unsaid=1.25,
 )
 
 
@@ -114,6 +116,7 @@ def _evidence(
         understood=is_whole and heard.understood > 0,
         plainly=is_whole * min(1, heard.understood / PLAINLY) ** 2,
         sentence=is_whole and heard.is_sentence,
+        paraphrase=is_whole and PLAINLY <= heard.understood < 1 and not heard.plan.may_continue,
         named=reading.named,
         interruption=interrupts and " ".join(reading.words) in INTERRUPTIONS,
         no_speech=hypothesis.no_speech * (heard.understood > 0),

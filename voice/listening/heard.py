@@ -32,6 +32,11 @@ class Heard:
         return self.understood == 1 and not (self.plan.unfinished and self.text)
 
     @property
+    def is_paraphrase(self) -> bool:
+        """A plain one. A timer with a name that Sous has not met is none."""
+        return PLAINLY <= self.understood < 1 and not self.plan.may_continue
+
+    @property
     def is_talk(self) -> bool:
         """Enough words to be sure that they are not for Sous."""
         return self.plan.ignored and len(self.text.split()) >= TALK_WORDS

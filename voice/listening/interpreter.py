@@ -37,6 +37,10 @@ class Interpreter:
             plan = self.answerer.interpret("", False)
         return Heard(text, addressed, plan, doubtful)
 
+    def unclear(self) -> Heard:
+        """A request whose words could not be made out."""
+        return Heard("", True, self.answerer.interpret("", True, doubtful=True), doubtful=True)
+
     def _is_talk(self, text: str, plan: Plan) -> bool:
         too_few_words = self.recording.voiced_s > SLACK_S + len(text) * SLOWEST_LETTER_S  # a phrase of the prompt
         return too_few_words or (self.recording.amid_talk and not self._is_command(text, plan))

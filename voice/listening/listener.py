@@ -21,6 +21,7 @@ from voice.protocol import Answerer
 
 # The trust that a request needs.
 AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.78, 0.7, 0.62, 0.3
+PARAPHRASED = 0.6  # a mishearing is seldom a plain request in unusual words
 OUT_OF_THE_BLUE = 0.93  # a word or two, uninvited, that sounded more like something else
 IRREVOCABLE = 0.96  # a yes to an order
 SURELY_SILENT = 0.75  # Whisper's probability
@@ -86,17 +87,15 @@ class Listener:
         if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording) or _is_echo(sounded, recording):
             return self.nothing()
         if not heard.understood:
-            return self._say_again(heard) if hypothesis.is_unlikely else replace(heard, confident=hypothesis.is_certain)
-        if _is_trusted(election, INVITED if heard.plan.invited or _is_long(election, recording) else UNINVITED):
+            if hypothesis.is_unlikely:
+                return interpreter.unclear() if heard.addressed else self.nothing()
+            return replace(heard, confident=hypothesis.is_certain)
+        is_likely = heard.plan.invited or _is_long(election, recording)
+        if _is_trusted(election, UNINVITED if not is_likely else PARAPHRASED if heard.is_paraphrase else INVITED):
             return heard
         if election.trust >= WORTH_ASKING and (doubted := _doubted(election, interpreter)):
             return doubted
-        return self._say_again(heard if first.addressed else first)
-
-    def _say_again(self, heard: Heard) -> Heard:
-        if not heard.addressed:
-            return self.nothing()
-        return Heard("", True, self._answerer.interpret("", True, doubtful=True), doubtful=True)
+        return interpreter.unclear() if first.addressed and heard.addressed else self.nothing()
 
 
 def _is_other_talk(winner: Reading, interpreter: Interpreter) -> bool:
@@ -131,7 +130,9 @@ def _doubted(election: Election, interpreter: Interpreter) -> Heard | None:
     if not doubted.plan.action:
         return doubted if is_request else None
     is_likely = is_request or _is_long(election, interpreter.recording)
-    return doubted if is_likely and election.trust >= HARMLESS else None
+    if is_likely and election.trust >= HARMLESS:
+        return doubted
+    return interpreter.unclear() if is_request and _is_long(election, interpreter.recording) else None
 
 
 def _is_sure(election: Election, recording: Recording) -> bool:

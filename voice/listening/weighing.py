@@ -29,7 +29,7 @@ class Evidence(NamedTuple):
     understood: float = 0
     plainly: float = 0
     sentence: float = 0
-    paraphrase: float = 0  # a timer with a name that Sous has not met is none
+    paraphrase: float = 0
     named: float = 0  # Whisper holds a rare name against a transcript, however clearly it was said
     interruption: float = 0
     no_speech: float = 0
@@ -116,7 +116,7 @@ def _evidence(
         understood=is_whole and heard.understood > 0,
         plainly=is_whole * min(1, heard.understood / PLAINLY) ** 2,
         sentence=is_whole and heard.is_sentence,
-        paraphrase=is_whole and PLAINLY <= heard.understood < 1 and not heard.plan.may_continue,
+        paraphrase=is_whole and heard.is_paraphrase,
         named=reading.named,
         interruption=interrupts and " ".join(reading.words) in INTERRUPTIONS,
         no_speech=hypothesis.no_speech * (heard.understood > 0),

@@ -20,9 +20,9 @@ def vote(cook):
             Hypothesis(text, sound, 5), heard, sound, cook.conversation.rehearse(heard.plan) or heard.meaning
         )
 
-    def hold(sounds, spoken_s=None):
+    def hold(sounds, spoken_s=None, named=None):
         spoken_s = spoken_s or len(next(iter(sounds))) * 0.06
-        readings = [reading(*each) for each in sounds.items()]
+        readings = [reading(text, sound)._replace(named=text == named) for text, sound in sounds.items()]
         return elect(readings, Recording(silence(0), spoken_s, spoken_s), interrupts=False)
 
     return hold
@@ -41,6 +41,11 @@ def test_a_name_and_its_sound_alike_vote_together(vote, cook):
     cook.says("set a pasta timer for nine minutes")
     assert vote({"Pause the pastor timer.": -1, "Pause the pasta timer.": -1}).trust > IRREVOCABLE
     assert not any(timer["paused"] for timer in cook.conversation.status()["timers"])
+
+
+def test_a_dish_of_the_cookbook_beats_a_sound_alike_that_is_not_in_it(vote):
+    election = vote({"Let's make carbon era.": -1, "Let's make carbonara.": -5}, named="Let's make carbonara.")
+    assert (election.winner.heard.text, election.trust > INVITED) == ("Let's make carbonara.", True)
 
 
 def test_two_numbers_that_sound_as_good_are_not_trusted(vote):

@@ -83,7 +83,8 @@ class Hearing:
         if heard.meaning not in self._outcomes:
             self._outcomes[heard.meaning] = (heard.meaning and self._answerer.rehearse(heard.plan)) or heard.meaning
         outcome = self._outcomes[heard.meaning]
-        named = outcome.partition(". ")[0] in self._answerer.names()
+        name = outcome.partition(". ")[0]
+        named = name in self._answerer.names() and expectation.resembles_any(heard.text, [name, *name.split()])
         return Reading(hypothesis, heard, self._unprompted[hypothesis.text], outcome, named)
 
 

@@ -61,7 +61,7 @@ class Reading(NamedTuple):
     heard: Heard
     unprompted: float
     outcome: str  # equal for two that would come to the same, and empty for all that are not understood
-    named: bool = False  # it leads straight to one of the names that Sous knows
+    named: bool = False  # it holds a name that Sous knows, and the reply opens with that
 
     @property
     def sound(self) -> float:

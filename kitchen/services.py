@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from ssl import SSLContext
 
 LARGEST_REPLY_BYTES = 8_000_000
-USER_AGENT = "Sous/0.2 (voice kitchen assistant)"
+USER_AGENT = "Sous/0.3 (voice kitchen assistant)"
 THEMEALDB_URL = "https://www.themealdb.com/api/json/v1/1/"
 OPEN_PRICES_URL = "https://prices.openfoodfacts.org/api/v1/"
 # TheMealDB's key is part of its address, so a wrong one is a 404.

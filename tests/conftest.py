@@ -1,3 +1,4 @@
+import functools
 import gc
 import os
 import uuid
@@ -101,6 +102,17 @@ def shared_parts(tmp_path_factory):
     store = Store(tmp_path_factory.mktemp("starters") / "sous.db")
     sous.kitchen(store).finder.refresh()
     return sous.offline_planner, sous.embedder, store
+
+
+@pytest.fixture(scope="session")
+def load_engines():
+    """Whisper and Piper, loaded once, under the settings of the first test to ask."""
+    return functools.cache(lambda: main.Sous().engines())
+
+
+@pytest.fixture
+def engines(load_engines):
+    return load_engines()
 
 
 @pytest.fixture

@@ -7,9 +7,10 @@ from benchmarks.ordering.trials import SCENE, import_grocer
 from ui import cli
 
 
-def test_from_a_spoken_budget_to_an_order_received_once(shop, shared_parts, monkeypatch, capsys):
+def test_from_a_spoken_budget_to_an_order_received_once(shop, shared_parts, load_engines, monkeypatch, capsys):
     sous = main.Sous()
     sous.offline_planner, sous.embedder, _ = shared_parts
+    sous.engines = load_engines
     import_grocer(sous.kitchen(), shop.url)
     monkeypatch.setattr(sys, "argv", ["sous", "replay", str(SCENE)])
     with pytest.raises(SystemExit) as ended:

@@ -1,6 +1,5 @@
 """`sous replay`, and through it every scene, on real Whisper and Piper."""
 
-import functools
 import json
 import sys
 from pathlib import Path
@@ -23,11 +22,9 @@ START_SOUP = FIXTURES / "clips/john/chef-lets-make-tomato-soup.ogg"
 STEP_THREE = FIXTURES / "clips/awb/go-to-step-three.ogg"
 RICE_TIMER = FIXTURES / "clips/awb/set-a-rice-timer-for-half-an-hour.ogg"
 
-load_engines = functools.cache(lambda: main.Sous().engines())
-
 
 @pytest.fixture
-def replay(shared_parts, monkeypatch, capsys):
+def replay(shared_parts, load_engines, monkeypatch, capsys):
     """Runs the command, on models that are loaded only once."""
 
     def run(*arguments):

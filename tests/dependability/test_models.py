@@ -29,8 +29,9 @@ def test_a_download_that_breaks_off_leaves_nothing_and_is_tried_again(tmp_path, 
     assert not list(models.CACHE.glob("*.partial"))
 
 
-def test_half_a_voice_is_explained(tmp_path):
+def test_half_a_voice_is_explained(tmp_path, monkeypatch):
     whole = models.piper_file(VOICE)
+    monkeypatch.setattr(models, "CACHE", tmp_path / "cache")
     shutil.copy(f"{whole}.json", tmp_path)
     with whole.open("rb") as file:
         (tmp_path / whole.name).write_bytes(file.read(5000))

@@ -125,7 +125,8 @@ def asking(reply: Reply) -> Reply:
 
 def is_answered_by(reply: Reply, call: Call) -> bool:
     """A warning about the open dish that ends in an offer has already answered "can he have some?"."""
-    return reply.on_yes == SWAP and call.name == "suits_household" and "dish" not in call.arguments
+    already_named = call.name == "contains" and any(f"It has {each}." in reply.text for each in call.arguments.values())
+    return reply.on_yes == SWAP and (call.name == "suits_household" or already_named) and "dish" not in call.arguments
 
 
 def recheck(context: Context, needs: list[Need]) -> Reply:

@@ -115,3 +115,9 @@ def test_a_reason_does_not_hide_a_question_about_allergens(frying, question, ans
 )
 def test_a_repair_replaces_the_thing_of_its_own_kind(cook, slip, reply):
     assert cook.hears(slip) == reply
+
+
+def test_an_allergy_that_comes_with_its_question_is_answered_once(cook):
+    cook.says("let's make carbonara")
+    assert cook.hears("my son is allergic to eggs, is there any in this?").lower().count("it has eggs") == 1
+    assert "egg in the mayonnaise" in cook.says("stop cooking", "can my son have some mayonnaise")["reply"]

@@ -134,7 +134,7 @@ suits_household:
     strict: true
   - sentences: ["(can|could|may) {person} (eat|safely have) [the|a|an] {dish}", "(is|are) [the] {dish} safe"]
     strict: true
-  - sentences: ["(can|could|may) (he|she|they) have [some|a|an] {dish}", "(can|could|may) {person} have [some] {dish} safely"]
+  - sentences: ["(can|could|may) (he|she|they|(my|our) (<visitor>)) have [some|a|an] {dish}", "(can|could|may) {person} have [some] {dish} safely"]
     strict: true
   - examples: [is there anything to worry about in the stew, what in a pesto might i be allergic to, is the curry going to be alright for us]
     cues: ['^(?:what|anything|is|are|will|would|how about)\b(?!.*\b(?:freez|fridge|reheat|keep|still|old|days?|raw|date|left|instead|to (?:use|cook)))(?=.*\b(?:(?:worry|careful|watch out|look out) .*\bin|in .*\ballergic to$|allergic to in|be (?:okay|alright|safe|fine)(?: for .+)?$|(?:is|are) (?:it|that|they) (?:okay|alright|safe)(?: for .+)?$))']

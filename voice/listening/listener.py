@@ -20,9 +20,9 @@ from voice.listening.weighing import INTERRUPTIONS, Election, Reading
 from voice.protocol import Answerer
 
 # The trust that a request needs.
-AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.78, 0.7, 0.62, 0.3
+AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.75, 0.7, 0.62, 0.3
 PARAPHRASED = 0.6  # a mishearing is seldom a plain request in unusual words
-OUT_OF_THE_BLUE = 0.93  # a word or two, uninvited, that sounded more like something else
+STRETCHED = 0.93  # a bystander's "go", taken for "go on"
 IRREVOCABLE = 0.96  # a yes to an order
 SURELY_SILENT = 0.75  # Whisper's probability
 FAR_FETCHED = 4  # in log probability, below the best
@@ -52,7 +52,7 @@ class Listener:
             return replace(self.nothing(), settled=careful or best.no_speech > SURELY_SILENT)
         election = hearing.first()
         heard = election.winner.heard
-        if _is_sure(election, recording):
+        if _is_sure(election, interpreter):
             sure = replace(heard, confident=heard.understood == 1)
             return _if_broken_off(election.winner, hearing, interpreter) or sure
         if not careful or hearing.abandoned:
@@ -91,7 +91,8 @@ class Listener:
                 return interpreter.unclear() if heard.addressed else self.nothing()
             return replace(heard, confident=hypothesis.is_certain)
         is_likely = heard.plan.invited or _is_long(election, recording)
-        if _is_trusted(election, UNINVITED if not is_likely else PARAPHRASED if heard.is_paraphrase else INVITED):
+        needed = (PARAPHRASED if heard.is_paraphrase else INVITED) if is_likely else UNINVITED
+        if _is_trusted(election, needed, interpreter):
             return heard
         if election.trust >= WORTH_ASKING and (doubted := _doubted(election, interpreter)):
             return doubted
@@ -135,17 +136,30 @@ def _doubted(election: Election, interpreter: Interpreter) -> Heard | None:
     return interpreter.unclear() if is_request and _is_long(election, interpreter.recording) else None
 
 
-def _is_sure(election: Election, recording: Recording) -> bool:
-    best, heard, *_ = election.winner
+def _is_sure(election: Election, interpreter: Interpreter) -> bool:
+    (best, heard, *_), recording = election.winner, interpreter.recording
     masked = (recording.amid_talk and not heard.addressed) or recording.echoed_words
     clear = best.is_certain if masked else not best.is_phantom
-    return clear and heard.understood > 0 and _is_trusted(election, AT_FIRST_HEARING)
+    return clear and heard.understood > 0 and _is_trusted(election, AT_FIRST_HEARING, interpreter)
 
 
-def _is_trusted(election: Election, usually: float) -> bool:
-    winner, plan = election.winner, election.winner.heard.plan
-    out_of_the_blue = not plan.invited and len(winner.words) <= 2 and election.clearest.outcome != winner.outcome
-    return election.trust >= (IRREVOCABLE if plan.silence_s else OUT_OF_THE_BLUE if out_of_the_blue else usually)
+def _is_trusted(election: Election, usually: float, interpreter: Interpreter) -> bool:
+    needed = IRREVOCABLE if election.winner.heard.plan.silence_s else usually
+    return election.trust >= needed and (election.trust >= STRETCHED or not _is_stretched(election, interpreter))
+
+
+def _is_stretched(election: Election, interpreter: Interpreter) -> bool:
+    """A word or two, uninvited, that sounded more like a word of the kitchen that Sous lets pass just now."""
+    winner, clearest = election.winner, election.clearest.heard
+    if (
+        winner.heard.plan.invited
+        or len(winner.words) > 2
+        or len(clearest.text.split()) > 1
+        or not clearest.plan.ignored
+    ):
+        return False
+    said = interpreter.plan(clearest.text, True)
+    return said.meaning not in ("", winner.heard.meaning)
 
 
 def _is_long(election: Election, recording: Recording) -> bool:

@@ -112,7 +112,7 @@ next_step:
 
 previous_step:
   - sentences:
-      - "[<want>] [go|step|move|skip] back [up] [(a|one) [step]]"
+      - "[<want>] [go|step|move|skip] back [up] [(a|one|1) [step]]"
       - "[the] previous [<step>]"
       - "(a|one) step back"
       - "[<want>] <go> to the (previous <step>|<step> before [this|that])"

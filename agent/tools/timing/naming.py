@@ -13,7 +13,7 @@ from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.techniques import is_term
-from kitchen.foods.checking.sightings import is_kitchen_word
+from kitchen.foods.checking.sightings import is_kitchen_thing, is_kitchen_word
 from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.measures.durations import parse_duration
 from kitchen.measures.numbers import parse_number
@@ -64,7 +64,7 @@ def _label_fit(words: str, context: Context) -> float:
         return 0
     if words in ("like", "about", "around", "roughly", "maybe", "just", "quick", "little"):
         return 0
-    return SURE if foods_in(words) else LIKELY
+    return SURE if foods_in(words) or is_kitchen_thing(words) or is_term(words) else LIKELY
 
 
 def _labels_in(text: str, context: Context) -> list[str]:

@@ -172,7 +172,10 @@ def food_meant(name: str) -> Food | None:
     return None if following and following[0] in read_line(name).unknown_words else food
 
 
+def is_kitchen_thing(word: str) -> bool:
+    """Such as an oven, a whisk or a sauce."""
+    return any(stems(word) in words_for(role) for role in ("purpose", "equipment", "utensil"))
+
+
 def is_kitchen_word(word: str) -> bool:
-    said = stems(word)
-    in_a_role = any(said in words_for(role) for role in ("purpose", "equipment", "utensil"))
-    return in_a_role or food_named(word) is not None or _plain_words().issuperset(said)
+    return is_kitchen_thing(word) or food_named(word) is not None or _plain_words().issuperset(stems(word))

@@ -131,9 +131,7 @@ def _doubted(election: Election, interpreter: Interpreter) -> Heard | None:
     if not doubted.plan.action:
         return doubted if is_request else None
     is_likely = is_request or _is_long(election, interpreter.recording)
-    if is_likely and election.trust >= HARMLESS:
-        return doubted
-    return interpreter.unclear() if is_request and _is_long(election, interpreter.recording) else None
+    return doubted if is_likely and election.trust >= HARMLESS else None
 
 
 def _is_sure(election: Election, interpreter: Interpreter) -> bool:

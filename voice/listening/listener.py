@@ -147,15 +147,12 @@ def _is_trusted(election: Election, usually: float, interpreter: Interpreter) ->
 
 
 def _is_stretched(election: Election, interpreter: Interpreter) -> bool:
-    """A word or two, uninvited, that sounded more like a word of the kitchen that Sous lets pass just now."""
+    """A word or two that sounded more like Sous's own voice, or like a word of the kitchen that it lets pass now."""
     winner, clearest = election.winner, election.clearest.heard
-    if (
-        winner.heard.plan.invited
-        or len(winner.words) > 2
-        or len(clearest.text.split()) > 1
-        or not clearest.plan.ignored
-    ):
+    if len(winner.words) > 2 or len(clearest.text.split()) > 1 or not clearest.plan.ignored:
         return False
+    if winner.heard.plan.invited:
+        return interpreter.recording.interrupts and " ".join(winner.words) not in INTERRUPTIONS
     said = interpreter.plan(clearest.text, True)
     return said.meaning not in ("", winner.heard.meaning)
 

@@ -66,11 +66,13 @@ class Sous:
 
     def conversation(self, kitchen: Kitchen) -> Conversation:
         from agent.conversation import Conversation
+        from kitchen.store import reserve
 
         conversation = Conversation(kitchen, self.offline_planner, self._language_model())
         if not kitchen.services.rehearsing:
             gc.freeze()  # so that no turn waits while the collector walks the grammar and the food tables
             gc.set_threshold(COLLECT_IN_CONVERSATION)
+            reserve.set_aside(kitchen.store.path)
             kitchen.finder.prepare()
         return conversation
 

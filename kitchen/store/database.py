@@ -1,5 +1,6 @@
 """One SQLite file that holds everything the household has stored."""
 
+import errno
 import sqlite3
 import threading
 from collections.abc import Callable, Iterator
@@ -11,13 +12,17 @@ from typing import NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from kitchen.errors import KitchenError, StoreError
+from kitchen.store import reserve
 
 FORMAT_VERSION = 1
 FILE_NAME = "sous.db"
 BUSY_TIMEOUT_S = 10
+SMALLEST_BYTES = 512  # one page
 UNSYNCED = "PRAGMA synchronous = OFF"
 DAMAGED = "The {store} is damaged, and I've left it as it is. Put back a copy, or move it away to start afresh."
 UNWRITABLE = "I can't write to the {store}. Make its folder writable, or set SOUS_HOME to another."
+EMPTIED = "The {store} is empty, so what it held is lost, allergies too. Put back a copy, or delete it to start afresh."
+MADE_ROOM = "The disk is full. I've made enough room for tonight, so try that again."
 ADVICE = {
     sqlite3.SQLITE_FULL: "The disk is full, so I couldn't save that. Free some space and try again.",
     sqlite3.SQLITE_IOERR: "I couldn't save to the disk. Check that it has space, and try again.",
@@ -45,24 +50,17 @@ class Store:
         self.followers: dict[str, Callable[[str], None]] = {}  # by kind: each keeps a table in step with its records
         self._lock = threading.RLock()
         with self._explained():
-            path.parent.mkdir(parents=True, exist_ok=True)
+            if not path.exists():
+                _create(path)
+            if path.stat().st_size < SMALLEST_BYTES:  # SQLite would take it for a new one, and delete its log
+                raise StoreError(EMPTIED, path)
             self._db = sqlite3.connect(path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False)
-            self._prepare()
-
-    def _prepare(self) -> None:
-        version = self._version()
+            version = self._db.execute("PRAGMA user_version").fetchone()[0]
+            self._db.execute("PRAGMA foreign_keys = ON")
         if version > FORMAT_VERSION:
-            raise KitchenError(f"{self.path} was written by a newer Sous, so upgrade Sous to open it.")
-        self._db.execute("PRAGMA foreign_keys = ON")
-        if version == 0:
-            self._db.execute("PRAGMA journal_mode = WAL")
-            schema = "".join(
-                file.read_text(encoding="utf-8") for file in sorted(Path(__file__).parents[1].rglob("schema.sql"))
-            )
-            self._db.executescript(f"BEGIN IMMEDIATE; {schema} PRAGMA user_version = {FORMAT_VERSION}; END")
-
-    def _version(self) -> int:
-        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+            raise KitchenError(f"{path} was written by a newer Sous, so upgrade Sous to open it.")
+        if version < 1:
+            raise StoreError(DAMAGED, path)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -72,6 +70,10 @@ class Store:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):  # a fault in the statement
                 raise
+            if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
+                code = sqlite3.SQLITE_FULL
+            if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR) and reserve.release(self.path):
+                raise StoreError(MADE_ROOM, self.path) from error
             raise StoreError(ADVICE.get(code, UNWRITABLE), self.path) from error
 
     def execute(self, sql: str, *values: object) -> list[sqlite3.Row]:
@@ -156,3 +158,21 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+
+
+def _create(path: Path) -> None:
+    """The file appears whole or not at all, so one that is found empty has been emptied."""
+    from filelock import FileLock
+
+    schema = "".join(file.read_text(encoding="utf-8") for file in sorted(Path(__file__).parents[1].rglob("schema.sql")))
+    scratch = Path(f"{path}.new")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{path}.lock"):
+        if path.exists():
+            return
+        # The log of a store that was moved away would be played into this one.
+        for left_over in (scratch, Path(f"{path}-wal"), Path(f"{path}-shm")):
+            left_over.unlink(missing_ok=True)
+        with closing(sqlite3.connect(scratch)) as db:
+            db.executescript(f"BEGIN; {schema} PRAGMA user_version = {FORMAT_VERSION}; END; PRAGMA journal_mode = WAL")
+        scratch.rename(path)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from functools import cache
 
-from agent.offline import dialogue, ellipsis, repairs, run_on, wording
+from agent.offline import dialogue, ellipsis, repairs, run_on, timer_talk, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
@@ -25,7 +25,6 @@ STRUGGLING = re.compile(r"\bnot (?:quite )?(?:hear|understand|follow|keep up)\b"
 BACKWARD = re.compile(r"\b(?:go(?:ing)? back|backwards?|previous|earlier)\b(?! (?:in|into|on)\b)")
 YES_AND_MORE = re.compile(r"^(yes|yeah|yep|sure) (?![.,])")
 STATED = re.compile(r"^(it|that) is ")
-IT = re.compile(r"\b(?:it|that one|that)\b")
 AGREEING = ("yes", "okay")
 MOST_PIECES = 8
 
@@ -36,7 +35,7 @@ class Clauses:
     def __init__(
         self, grammar: Grammar, paraphrases: Paraphrases, roles: Roles, context: Context, *, asked: bool
     ) -> None:
-        self._roles = roles
+        self._roles, self._sentence = roles, cache(self._as_a_sentence)
         self._grammar, self._paraphrases, self._context, self._asked = grammar, paraphrases, context, asked
         self._punctuated = cache(lambda text: run_on.punctuated(text, self._sentence, roles, context))
 
@@ -44,7 +43,7 @@ class Clauses:
         return _certainty([self._sentence(text)]) == SURE
 
     def matches(self, text: str) -> list[Match]:
-        text = ellipsis.spelt_out(_without_repeats(text), self._context)
+        text = ellipsis.spelt_out(timer_talk.spelt_out(_without_repeats(text), self._context), self._context)
         found = self._requests(text)
         if _certainty(found) < ACTED_ON and (paused := YES_AND_MORE.sub(r"\1 , ", text)) != text:
             found = max(found, self._requests(paused), key=_certainty)
@@ -104,7 +103,7 @@ class Clauses:
         )
         return _surest(None if gist and gist.call.name == MOVES_ON else gist, check)
 
-    def _sentence(self, text: str) -> Match | None:
+    def _as_a_sentence(self, text: str) -> Match | None:
         best = None
         for version in (*wording.trimmings(text), wording.plainest(text)):
             best = _surest(best, self._grammar.match(version))
@@ -121,7 +120,8 @@ class Clauses:
 
     def _of_the_timer(self, words: str) -> Match | None:
         """Straight after talk of a timer, "it" may be that timer."""
-        match = self._grammar.match(IT.sub("the timer", words, count=1)) if IT.search(words) else None
+        named = timer_talk.IT.sub("the timer", words, count=1)
+        match = self._grammar.match(named) if named != words else None
         return match if _certainty([match]) == SURE and self._context.holds("timing") else None
 
     def _as_asked(self, text: str) -> Match | None:

@@ -1,18 +1,21 @@
 """What words mean in the light of the last reply: yes and no, answers, corrections, "go on"."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from agent.offline import wording
+from agent.offline.ellipsis import is_only_an_amount
 from agent.offline.matches import Match
 from agent.offline.phrasebook import NOTHING
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
-from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, lengths_of_time_in, numbers_in
+from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, lengths_of_time_in, numbers_in, word_runs
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.foods.table import foods_in
+from kitchen.measures.numbers import parse_number
+from kitchen.measures.quantities import find_quantities
 
 CORRECTABLE_S, DOUBTED_WITHIN_S = 90, 20
 DOUBT = re.compile(r"(?:(?:oh|no|nope|wait|sorry|actually|oops|hang on|hold on)(?: |$))+")
@@ -27,6 +30,8 @@ REFUSAL = re.compile(rf"\b{wording.any_of('refusal')}\b")
 UNSURE = re.compile(r"\b(?:not (?:sure|certain|know)|no idea|maybe|perhaps|might|either|or|if|whether)\b")
 LONGEST_VERDICT_WORDS = 12
 PLEASE_WAIT = re.compile(r"\b(?:(?:a|one) (?:sec|second|moment)|(?:on|wait|just) a minute)$")
+ASKS_ANOTHER = re.compile(r"(?:how|what|which|when|where|why) (?!about )")
+FOR_SO_MANY = re.compile(r"\bmake it for \w+$")
 OWNS_UP = re.compile(r"said|meant?")
 
 
@@ -41,6 +46,8 @@ def answer(text: str, sentence: Match | None, context: Context) -> Match | None:
     words = wording.trimmed(text)
     shortest = [LEAD_IN.sub("", words)] if slot.fit or slot.find else []
     certainty, words = max(((slot.rate(each, context), each) for each in (*shortest, words)), key=lambda each: each[0])
+    if certainty < LIKELY and ASKS_ANOTHER.match(words):
+        return None
     if certainty < LIKELY and (within := slot.first_in(words, context)) and _is_all(within, words, slot):
         certainty, words = DOUBTFUL, within
     return Match(blank.call.given(**{blank.parameter: words}), certainty, answers=True) if certainty else None
@@ -57,7 +64,7 @@ def counter_offer(text: str, context: Context) -> Match | None:
         context.memory.reply.on_yes,
         LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(AGREES.sub("", text)))),
     )
-    if PLEASE_WAIT.search(text):
+    if PLEASE_WAIT.search(text) or FOR_SO_MANY.search(text):
         return None
     if offer is None or offer.name != "start_timer" or words not in lengths_of_time_in(words, context):
         return None
@@ -109,8 +116,8 @@ def correction(repair: str, meant: str, afresh: Match | None, context: Context) 
 def _without_the_slip(meant: str, call: Call) -> str:
     """ "Not thirteen, thirty" and "thirty, not thirteen" both mean thirty."""
     for words in map(str, call.arguments.values()):
-        slip = wording.either([words, words.rpartition(" ")[0] or words])
-        meant = re.sub(rf"^not {slip}(?: [.,])* |(?: [.,])* not {slip}$", "", meant)
+        slip = wording.either(word_runs(words.split(), len(words.split())))
+        meant = re.sub(rf"^not (?:the )?{slip}(?: [.,]| but)* |(?: [.,])* not (?:the )?{slip}$", "", meant)
     return meant
 
 
@@ -143,6 +150,8 @@ def amended(call: Call, text: str, context: Context) -> Call | None:
     words = LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(text)))
     if duration := call.arguments.get("duration"):  # "two and a half" is no length of time without its unit
         words = _in_the_same_unit(str(duration), words, context)
+    if recounted := _recounted(call, slots, words, context):
+        return recounted
     arguments = {}
     for name, slot in sorted(slots.items(), key=lambda item: item[1].is_open):
         if not slot.is_open and (found := slot.first_in(words, context)) and words.startswith(found):
@@ -153,10 +162,24 @@ def amended(call: Call, text: str, context: Context) -> Call | None:
     return Call(call.name, {**call.arguments, **arguments}) if arguments and not words else None
 
 
+def _recounted(call: Call, slots: Mapping[str, Slot], words: str, context: Context) -> Call | None:
+    """A bare amount takes the place of the last one that was given with a food: "three onions", "no, four"."""
+    for name, old in call.arguments.items():
+        if name in slots and slots[name].fit and is_only_an_amount(words) and foods_in(str(old)):
+            for found in find_quantities(old)[-1:]:
+                said, rest = old[found.start : found.end], old[found.end :]
+                if not found.quantity.unit:
+                    new = words if parse_number(words) is not None else f"{words} of"
+                else:
+                    new = _in_the_same_unit(said, words, context)
+                return Call(call.name, {**call.arguments, name: f"{old[: found.start]}{new}{rest}"})
+    return None
+
+
 def _in_the_same_unit(old: str, new: str, context: Context) -> str:
     """After "fifteen seconds", "fifty" is fifty seconds."""
     figure, _, unit = old.rpartition(" ")
-    both_numbers = new in numbers_in(new, context) and figure in numbers_in(figure, context)
+    both_numbers = new in numbers_in(new, context) and parse_number(figure) is not None
     return f"{new} {unit}" if both_numbers and not numbers_in(unit, context) else new
 
 

@@ -45,6 +45,8 @@ okay:
   - sentences: ["go (ahead|on then)", "lets do (it|that)"]
     when: [offered, choosing]
     weak: true
+  - sentences: ["[lets|off we] (go|start|begin|get started|get going|cook)", "(i am|we are) ready"]
+    when: [asked, not cooking]
   - sentences: ["[yes|yeah] go on then", "(yes|yeah) go on", "[lets|i will] (use|go with) that [one]", "(might|may) as well", "good (idea|call|plan)", "if you (would|could|like)"]
     when: [asked]
   - {sentences: [go ahead], when: [swap offered]}

@@ -14,6 +14,7 @@ from agent.tools.foods.naming import fit_as_food
 from agent.tools.household.checks.subjects import allergens_in
 from agent.tools.questions.naming import ingredient_fit, ingredients_in, ingredients_named
 from kitchen.foods.table import foods_in
+from kitchen.measures.durations import find_durations
 from kitchen.measures.numbers import parse_number
 from kitchen.measures.quantities import find_quantities
 from kitchen.reading import lexicon
@@ -29,7 +30,14 @@ HUNDREDS = re.compile(  # "seven fifty grams"
     r"(?<!\wty )\b(one|two|three|four|five|six|seven|eight|nine) (?=\w+ty (?:five )?(?:grams|mil\w+|ml)\b"
     r"(?! \w*(?:tins?|cans?|packs?|packets?|bars?)\b))"
 )
-HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we) (?:only |have |got |just ){2,4}(?P<amount>[\w ]+))")
+HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we)(?: only| have| got| just){2,4}) (?P<amount>[\w ]+)")
+USED_SO_MANY = re.compile(r"(?:\w+ (?:, )?)?(?:i|we) (?:have )?(?:put in|put|added|used) (?P<amount>[\w ]+?)(?: in)?")
+ECHOED = re.compile(r"(?: ,)? (?:really|yeah)$")
+THERE = re.compile(
+    r"(?:(?:okay|yes|yeah) (?:, )?)?(?:lets )?(?:go|take me|jump|skip) (?:there|to that(?: step| bit| part)?)"
+)
+A_STEP = re.compile(r"\b[Ss]tep (\d+)")
+SAME_UNIT_WITHIN = 5
 BARE_HEAT = re.compile(
     r"(?P<figure>[1-5]\d[05]|(?:one|two|three|four) (?:hundred|(?:hundred and )?\w+ty(?: five)?))(?: ,)? (?:yeah|right)"
 )
@@ -54,11 +62,38 @@ def spelt_out(text: str, context: Context) -> str:
         return f"{found['before']}the {found['name']}{found['after']}"
     if context.place.step and context.place.step.temperatures and (found := BARE_HEAT.fullmatch(text)):
         return f"{found['figure']} degrees , right"
-    if (found := HAS_SO_MANY.fullmatch(text)) and _is_only_an_amount(found["amount"]):
-        asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
+    if THERE.fullmatch(text) and (step := A_STEP.search(context.memory.reply.text)):
+        return f"go to step {step[1]}"
+    return _with_its_food(text, context)
+
+
+def _with_its_food(text: str, context: Context) -> str:
+    """An amount with no food is of the one that has just been spoken of."""
+    asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
+    if (found := HAS_SO_MANY.fullmatch(text)) and is_only_an_amount(found["amount"]):
         if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:
-            return f"{found['supply']}{'' if parse_number(found['amount']) else ' of'} {named[0]}"
+            return f"{found['supply']} {_supply(found['amount'], named[0], context)}"
+    elif len(asked) == 1 and (found := USED_SO_MANY.fullmatch(text)) and is_only_an_amount(found["amount"]):
+        return f"oops i put in {_supply(found['amount'], asked[0], context)}"
+    elif len(asked) == 1 and context.holds("after how_much") and not context.memory.reply.asks:
+        amount = wording.trimmed(ECHOED.sub("", wording.TAG.sub("", text)))
+        if is_only_an_amount(amount) and not find_durations(amount):
+            return f"{_supply(amount, asked[0], context)} , right"
     return text
+
+
+def _supply(amount: str, food: str, context: Context) -> str:
+    """ "Five hundred" is in the recipe's grams, and "two" is not."""
+    if (number := parse_number(amount)) is None:
+        return f"{amount} of {food}"
+    for item in ingredients_named(food, context.cooking().reading):
+        if (
+            item.quantity
+            and item.quantity.unit
+            and 1 / SAME_UNIT_WITHIN < number / item.quantity.amount < SAME_UNIT_WITHIN
+        ):
+            return f"{amount} {item.quantity.unit}s of {food}"
+    return f"{amount} {food}"
 
 
 def foods_or_allergens(words: str, context: Context) -> list[str]:
@@ -73,10 +108,10 @@ def _is_of_a_food(found: re.Match[str]) -> bool:
 
 def _is_an_amount_of_food(words: str) -> bool:
     amount, _, food = words.rpartition(" of ")
-    return _is_only_an_amount(amount) and bool(foods_in(food))
+    return is_only_an_amount(amount) and bool(foods_in(food))
 
 
-def _is_only_an_amount(words: str) -> bool:
+def is_only_an_amount(words: str) -> bool:
     whole = [found for found in find_quantities(words) if found.end - found.start == len(words) and found.quantity.unit]
     return bool(whole) or parse_number(words) is not None
 

@@ -25,6 +25,7 @@ LOOSE_MARGIN, CLOSE_MARGIN = 0.25, 0.5
 NEVER_DOUBTED = ("allergic_reaction", "remember_needs", "rescue", "kitchen_advice")  # someone may be hurt
 NAMES_THE_TASK = re.compile(
     r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|(?:do|what) now|(?:go|carry) on$|continue$)\b"
+    r"| (?:where (?:was i|were we)|what is next|hold on|hang on)$"
 )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from agent.offline import dialogue, wording
+from agent.offline import dialogue, timer_talk, wording
 from agent.offline.clauses import Clauses
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.meaning.edibility import Edibility
@@ -65,6 +65,7 @@ class OfflinePlanner:
         if all(match.certainty < ACTED_ON for match in matches) and may_be_a_search(text, context):
             matches = [Match(SEARCH.call({"request": wording.trimmed(text)}), ACTED_ON, SEARCH)]
         matches = [replace(each, call=with_all_named(each.call, text, context)) for each in matches]
+        matches = [timer_talk.with_its_timer(questions.as_a_supply(each, context), text, context) for each in matches]
         matches = with_all_sought(matches, text, context)
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)

@@ -14,6 +14,8 @@ from kitchen.foods.table import foods_in
 
 REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
+# What marks a correction may follow it, or be only the slip: "twelve, actually", "not pasta, rice".
+AFTERWARDS = re.compile(r"(?P<meant>.+?)(?: ,)? (?:actually|i meant?|rather)|not .+|.+ not (?:the )?\w+")
 AS_WELL = re.compile(r"\b(?:too|as well|also|especially|mainly|mostly|in particular)\b")
 TAKES_BACK = re.compile(
     r"(?:(?:keep|leave) (?:it|that|them|that one)(?: on| going| running| be)?|do not(?: bother)?|never mind|forget it)"
@@ -21,6 +23,9 @@ TAKES_BACK = re.compile(
 
 
 def repaired(text: str, sentence: Sentence, context: Context, *, asked: bool) -> list[Match]:
+    late = AFTERWARDS.fullmatch(text) if context.memory.actions and not asked else None
+    if late and (put_right := dialogue.correction("no", late["meant"] or text, None, context)):
+        return put_right
     repair = REPAIR.search(text)
     if repair is None:
         return []

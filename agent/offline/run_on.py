@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 
 from agent.offline import wording
 from agent.offline.matches import Match
@@ -17,17 +18,19 @@ A_QUESTION = re.compile(
 )
 PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)")
 A_REMARK = re.compile(
-    r"(?<=\w) (?=i (?:do not|will|am|have|can not|need)\b|(?:it|that|there) is |they are |some(?:one|body))"
+    r"(?<=\w) (?=(?:i|we) (?:do not|will|am|are|have|had|was|were|did|can not|need|forgot|lost|\w+ed)\b"
+    r"|(?:it|that|there|(?:the|my) \w+) (?:is|was) |they are |some(?:one|body))"
 )
 A_FRESH_START = re.compile(r"(?<=\w) (?=lets |i (?:want|would like) to |(?:i|we) will )")
 A_REASON = re.compile(r"(?<=[\w,]) (?=(?:if|since|because|as|when|given) (?:i|we) \w)")
-A_COMMAND = re.compile(
-    r"(?<=\w) (?=(?:give|make|set|add|put|cancel|stop|pause|remind|tell|read|go|say|can you|carry) )"
-)
+A_COMMAND = re.compile(rf"(?<=\w) (?={wording.any_of('commands')}\b)")
 LEADS_ON = re.compile(
     rf"\b(?:how|what|which|when|where|why|if)\b|{wording.QUESTION.pattern}|\b{wording.any_of('leading_on')}$"
 )
-STANDS_ALONE = re.compile(r"^(?!.*\b(?:do not|never|say|said|told|asked)\b)(?:it|they|that|the|my|i|we) \w+ \w+")
+STANDS_ALONE = re.compile(
+    r"^(?!.*\b(?:do not|never|say|said|told|asked)\b)"
+    r"(?:(?:while )?(?:it|they|that|the|my|i|we) [\w']+ \w+|\w+ (?:is|are|has|have) \w+)"
+)
 
 Sentence = Callable[[str], Match | None]
 
@@ -45,7 +48,10 @@ def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) ->
             continue
         if PUT_DIRECTLY.match(after) or (context.place and not said and roles.of(words).role in STATEMENTS):
             return stopped
-    for before, after, stopped in _splits(A_FRESH_START, text):
+    for before, after, stopped in _splits(A_COMMAND, text):
+        if statements.tells_of_work_done(before) and _is_a_command(before, sentence(after.strip())):
+            return stopped
+    for before, after, stopped in chain(_splits(A_FRESH_START, text), _splits(A_COMMAND, text)):
         dropped = sentence(before)
         if dropped and dropped.call.name == "never_mind" and _is_a_request(sentence(after.strip())):
             return stopped
@@ -63,9 +69,18 @@ def guess(text: str, sentence: Sentence) -> str | None:
             return stopped
     for before, after, stopped in _splits(A_COMMAND, text):
         words = wording.trimmed(before)
-        if STANDS_ALONE.match(words) and not LEADS_ON.search(words) and _is_a_request(sentence(after.strip())):
+        if (
+            STANDS_ALONE.match(words)
+            and not LEADS_ON.search(words)
+            and _is_a_request(sentence(after.strip()), or_wait=True)
+        ):
             return stopped
     return None
+
+
+def _is_a_command(report: str, match: Match | None) -> bool:
+    """Or "the eggs are in give me three minutes" would be one report, of three minutes gone by."""
+    return _is_a_request(match) and match is not None and match.certainty == SURE and not LEADS_ON.search(report)
 
 
 def _splits(opening: re.Pattern[str], text: str) -> Iterator[tuple[str, str, str]]:
@@ -74,5 +89,7 @@ def _splits(opening: re.Pattern[str], text: str) -> Iterator[tuple[str, str, str
         yield before.rpartition(".")[2].strip(), after, f"{before} .{after}"
 
 
-def _is_a_request(match: Match | None) -> bool:
-    return match is not None and match.tool is not None and not match.weak and match.certainty >= LIKELY
+def _is_a_request(match: Match | None, *, or_wait: bool = False) -> bool:
+    if match is None or match.tool is None or match.certainty < LIKELY:
+        return False
+    return not match.weak or (or_wait and match.call.name == "stop")

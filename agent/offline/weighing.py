@@ -43,7 +43,7 @@ class Clause(NamedTuple):
 
 def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     clauses = _without_guesses(_without_background(_looking_ahead(_with_antecedents(clauses, context), context)))
-    clauses = _with_its_guess(_not_yet_moving(clauses))
+    clauses = _with_its_guess(_not_yet_moving(_without_the_reason(clauses)))
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
     says_again |= any(each.name in ("repeat_part", "repeat_from", "previous_step") for each in clauses)
@@ -69,6 +69,12 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     matches.sort(key=lambda match: match.call.name not in NOTED_FIRST)
     floor = min(trust, ACTED_ON)
     return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
+
+
+def _without_the_reason(clauses: list[Clause]) -> list[Clause]:
+    """ "Skip that, I have no peas" asks for no substitute."""
+    skips = bool(clauses) and clauses[0].name == MOVES_ON and "skip" in clauses[0].words
+    return [each for each in clauses if not (skips and each.name == "substitute" and not each.asks)]
 
 
 def _with_its_guess(clauses: list[Clause]) -> list[Clause]:

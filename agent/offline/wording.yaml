@@ -41,6 +41,7 @@ respellings:
   "someone's": someone is
   u: you
   nevermind: never mind
+  goodnight: good night
   favorite: favourite
   favorites: favourites
   un-pause: unpause
@@ -60,13 +61,13 @@ counting: [one, two, three, four, five, six, seven, eight, nine, ten, eleven, tw
 openings:
   [okay, alright, right, so, well, oh, whoa, wow, now, and, then, but, hey, hi, chef, sous, please, just, actually, sorry,
    great, good, cool, fine, lovely, brilliant, excellent, no problem, no worries, by the way, also, quickly,
-   perfect, nice, awesome, thanks, thank you, got it, excuse me, wait, hang on, quick question,
-   can you, could you, would you, will you, i wish to, can we, could we, go ahead and, i want you to, i need you to,
+   perfect, nice, awesome, thanks, thank you, cheers, got it, excuse me, wait, hang on, quick question,
+   can you, could you, would you, will you, i wish to, can we, could we, go ahead and, go on then, i want you to, i need you to,
    i would like you to, would you mind, do you know, do you remember, i want to know, i need to know,
    i would like to know, i was wondering, i wonder, do you think, can i ask, could i ask, can i ask you, you need to, could i ask you, maybe, i need to ask, may i ask, any idea, kindly, and you, i would like you, i want you,
    tell me, remind me, let me know, anyway, listen, look, one more thing, hold on, just checking, just to check, out of interest,
    i thought it was, i thought you said, i forget, i forgot, i have forgotten, i can not remember, do you reckon, any chance you could, yo]
-closings: [please, thanks, thank you, for me, now, then, chef, okay, right now, will you, would you, could you, can you, exactly, sorry,
+closings: [please, thanks, thank you, thanks a lot, cheers, for me, now, then, chef, okay, right now, will you, would you, could you, can you, exactly, sorry,
   actually, though, at all, by the way, anyway, mate, roughly, do you think, do you know, do you reckon, by any chance, or so,
   seriously, to be honest, like you said, as you said]
 
@@ -87,6 +88,10 @@ beginnings: [how much, how many, cancel, actually no, no wait, wait no, no no, n
 leading_on: [know, knew, sure, see, saw, say, said, tell, told, ask, asked, wonder, wondered, forgot, forget, remember, check,
   me, you, him, her, us, is, was, of, for, at, about, "on", in, to, idea, matter, and, or, not]
 
+# With no stop before it, one of these may still open a request: "the pasta's in set a timer".
+commands: [give, make, set, add, put, cancel, stop, pause, remind, tell, read, go, say, can you, can we, carry, lets, start, skip,
+  take me, repeat, undo, switch, hold on, hang on, where was, where were, time it, time that, move on]
+
 # Where one request ends and another begins.
 joints: [",", ".", and, then, also, plus, but]
 
@@ -95,7 +100,7 @@ repairs:
   ["no", no no, no wait, no sorry, wait no, sorry, i mean, i meant, i said, no i said, no i mean, no i meant, actually,
    no actually, make that, no make that, actually make that, no make it, or rather, oops, sorry i mean, sorry i meant,
    scratch that, no no i said, no no i meant, wait i mean, wait i meant, no hang on, hang on no, no not that, wait make it,
-   wait make that, actually make it, no i wanted, that is wrong, no that is wrong, that is not right, no that is not right]
+   wait make that, actually make it, better make it, better make that, no i wanted, that is wrong, no that is wrong, that is not right, no that is not right]
 
 # What may come before the figure that answers a question or puts a slip right.
 before_a_figure: [make it, make that, set it for, set it to, it is, it should be, it says, the packet says, the pack says, the box says, the bag says,

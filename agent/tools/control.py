@@ -9,6 +9,7 @@ from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Slot, numbers_in
 from agent.tools.cooking.narration import narrate
 from agent.tools.timing.timers import silenced
+from kitchen.cooking.timer_wording import still_running
 from kitchen.errors import KitchenError
 from kitchen.measures.numbers import parse_number
 
@@ -140,7 +141,10 @@ def never_mind(context: Context) -> str:
 @tool(Effect.READ_ONLY, for_model=False)
 def acknowledge(context: Context, kind: Literal["okay", "thanks", "hello", "goodbye"] = "okay") -> Reply:
     """Answer a courtesy."""
-    hello = "Hello." if context.place else "Hello. What shall we cook?"
-    return Reply(
-        {"okay": "Okay.", "thanks": "You're welcome.", "hello": hello, "goodbye": "Goodbye."}[kind], aside=True
-    )
+    said = {
+        "okay": "Okay.",
+        "thanks": "You're welcome.",
+        "hello": "Hello." if context.place else "Hello. What shall we cook?",
+        "goodbye": f"Goodbye. {still_running(context.kitchen.timers.active())}".strip(),
+    }
+    return Reply(said[kind], aside=True)

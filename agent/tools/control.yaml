@@ -202,7 +202,7 @@ acknowledge:
     when: [cooking]
     weak: true
     examples: [i will get started on that, i shall do that straight away, let me go and find one, i will give it a try]
-  - sentences: ["(thanks|thank you|cheers|many thanks) [very much|so much|a lot] [for (that|your help|the help)]"]
+  - sentences: ["(nice one|you are (a star|the best))", "(thanks|thank you|cheers|many thanks|ta) [very much|so much|a lot] [for (that|your help|the help)]"]
     arguments: {kind: thanks}
     weak: true
     examples: [i appreciate the help, you have been very helpful, thanks for walking me through it, much obliged]
@@ -210,7 +210,11 @@ acknowledge:
     arguments: {kind: hello}
     weak: true
     examples: [hello how are you, hi how is it going, how are you doing today]
-  - sentences: ["(goodbye|bye|bye bye|good night|see you [later])"]
+  - sentences: ["(that is all|that will be all|we are [all] done) [for (today|tonight)]"]
+    arguments: {kind: goodbye}
+    when: [not cooking]
+    weak: true
+  - sentences: ["[nice one] (goodbye|bye|bye bye|good night|night night|cheerio|see you [later|tomorrow|soon]) [for now]"]
     arguments: {kind: goodbye}
     weak: true
     examples: [talk to you later, that is all for today goodbye, it was nice cooking with you]

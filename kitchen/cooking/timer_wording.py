@@ -59,3 +59,8 @@ def say_alarm(timer: Timer, now: float) -> str:
     if timer.spare_s and not advice:
         advice = f"Check it: it may need up to {say_duration(timer.spare_s)} more."
     return f"{capitalised(timer_name(timer))} is done.{overdue} {advice}".strip()
+
+
+def still_running(timers: list[Timer]) -> str:
+    """For a cook who is leaving."""
+    return f"Your {'timer is' if len(timers) == 1 else 'timers are'} still running." if timers else ""

@@ -15,6 +15,7 @@ from agent.tooling.slots import DOUBTFUL, SURE
 from agent.tools.questions.naming import dish_asked_about, ingredient_fit
 from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, food_roots, recipe_subjects, roots
+from kitchen.measures.ingredients import parse_ingredient
 
 LAST_RESORT = 0.46
 KINDS = [(Phrasing(tool=name), re.compile(pattern)) for name, pattern in statements.WORDS["questions"].items()]
@@ -23,7 +24,7 @@ TELLING = {
     "how_hot": re.compile(r"\b(?:how (?:hot|many degrees)|temperature)\b"),
     "how_much": re.compile(r"\bhow (?:much|many)\b(?! (?:time|minutes|hours|seconds|degrees|heat|longer))"),
 }
-HOW_MUCH, LOOK_UP = Phrasing(tool="how_much"), Phrasing(tool="look_up")
+HOW_MUCH, LOOK_UP, HAVE_ENOUGH = (Phrasing(tool=name) for name in ("how_much", "look_up", "have_enough"))
 THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
 NEEDS = re.compile(r"^(?:should|does|do) the\b.*\b(?:need|have|be)\b")
@@ -86,6 +87,16 @@ def _is_of_the_dish(words: str, context: Context) -> bool:
         return 3 * len(ours | kitchen | about & food_roots(words)) >= 2 * len(about)
     tied = about & IN_ANY_KITCHEN or (about and THE_DISH.search(words))
     return bool(tied) and about == kitchen and not OTHER_PEOPLE.search(words)
+
+
+def as_a_supply(match: Match, context: Context) -> Match:
+    """ "Will two eggs do?" offers nothing in place of the eggs. Nor is its amount part of another food's name."""
+    offered = match.call.arguments.get("replacement") if match.call.name == "substitute" else None
+    if not (offered and context.place and (have := parse_ingredient(offered)).quantity and have.name):
+        return match
+    if ingredient_fit(have.name, context) == SURE and "ingredient" not in match.call.arguments:
+        return replace(match, call=HAVE_ENOUGH.call({"supply": offered}), phrasing=HAVE_ENOUGH)
+    return replace(match, call=match.call.given(replacement=have.name))
 
 
 def vouched_for(match: Match, text: str, context: Context, *, asked: bool) -> Match:

@@ -30,13 +30,14 @@ DONE = Phrasing(tool="next_step", arguments={"or_more": "true"}, weak=True)
 NOTED = Phrasing(tool="acknowledge", weak=True)
 CHECK = Phrasing(tool="check")
 
-_PAST = rf"(?:\w\w+[^e\W]ed|used|{wording.either(WORDS['past'])})\b"
+_IN_ED = r"(?!hundred|shred\b)\w\w+[^e\W]ed"
+_PAST = rf"(?:{_IN_ED}|used|{wording.either(WORDS['past'])})\b"
 PAST = re.compile(rf"\b{_PAST}")
 _ADVERBS = rf"(?:{wording.either(WORDS['adverbs'])}\ )*"
 DEED = re.compile(
     rf"""^(?: (?:i|we)\ (?:(?:have|had|am|are)\ (?=\w+\ ?))?{_ADVERBS}(?:{_PAST}|(?:got\ )?.+\ (?:{_PAST}|ready|in)$)
             | {_ADVERBS}(?:\w+ed|done|did|took)\ (?:it|them|that|those|the|everything|with|\w+ing)\b
-            | (?:the\ )?(?:\w+\ ){{1,3}}(?:\w\w+[^e\W]ed|done)$ )""",
+            | (?:the\ )?(?:\w+\ ){{1,3}}(?:{_IN_ED}|done)$ )""",
     re.VERBOSE,
 )
 STATE = re.compile(

@@ -17,6 +17,7 @@ from agent.tools.household.warnings import warning
 from kitchen.cookbook import garbled, names
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
+from kitchen.cooking.timer_wording import still_running
 from kitchen.errors import KitchenError
 from kitchen.household.servings import scale_for_household
 from kitchen.recipe import Recipe
@@ -130,20 +131,29 @@ def resume_recipe(context: Context, dish: StartedDish | None = None) -> Reply:
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
-def stop_cooking(context: Context, dish: StartedDish | None = None) -> Reply:
-    """Stop cooking the current dish, or a named one. Timers run on."""
+def stop_cooking(context: Context, dish: StartedDish | None = None, every: bool = False) -> Reply:
+    """Stop cooking the current dish, a named one, or `every` one. Timers run on."""
     dishes = context.kitchen.dishes
     if context.place is None:
         raise KitchenError("Nothing is cooking.")
     place = among(dish, dishes.cooking()) if dish else context.place
     if place is None:
         raise KitchenError(f"We aren't cooking {dish}.")
+    others = [each for each in dishes.cooking() if every and each.recipe.id != place.recipe.id]
+    for each in others:
+        dishes.set_aside(each)
     if place.number == len(place.reading.steps):
         return finish(context, place)
     dishes.set_aside(place)
-    running = len(context.kitchen.timers.active())
-    timers = (
-        "" if not running else " Your timer is still running." if running == 1 else " Your timers are still running."
-    )
     other = dishes.current()
-    return Reply(f"Stopped {place.recipe.title}.{f' Back to {other.recipe.title}.' if other else timers}")
+    after = f"Back to {other.recipe.title}." if other else still_running(context.kitchen.timers.active())
+    return Reply(f"Stopped {listed(each.recipe.title for each in (place, *others))}. {after}".strip())
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def sign_off(context: Context) -> Reply:
+    """For "we're done, thanks", which before the last step may be said of the step alone."""
+    place = context.cooking()
+    if place.number == len(place.reading.steps):
+        return finish(context, place)
+    return Reply(f"Finished with {place.recipe.title}?", on_yes=Call("stop_cooking"))

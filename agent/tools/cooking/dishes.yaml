@@ -1,4 +1,5 @@
 rules:
+  over: "we are [all] (done|finished)|all (done|finished)|that is (it|all|everything|us)|that will do"
   make: "make|cook|bake|prepare|do|try|start|have|whip up|start making|start cooking|start on"
   some: "some|a|an|the|my|that|a batch of"
   today: "today|tonight|this (morning|evening)|for (breakfast|lunch|dinner|tea|dessert)|as well|too|instead|together"
@@ -43,6 +44,7 @@ resume_recipe:
       - "[<want>] (resume|continue|carry on|continue with|carry on with|pick up) [making|cooking] [<the>] {dish} [recipe]"
       - "where (was i|am i|were we|are we) (with|on|in) [<the>] {dish}"
       - "where is <the> {dish} (at|up to)"
+      - "<the> {dish} where (was i|am i|were we|are we)"
       - "[(switch|swap|go|go back|back) to] the other (dish|recipe)"
       - "(switch|swap) (dishes|recipes|back)"
       - "(resume|continue|carry on|carry on with|back to) (cooking|the recipe)"
@@ -58,3 +60,21 @@ stop_cooking:
       - "i do not want to (make|cook) (this|it) [any more|anymore]"
     likely: [stop cooking]
     examples: [i give up on this recipe, lets not make this after all, put this recipe away, get me out of this recipe]
+  - sentences:
+      - "(that is (all|it|us|me)|that will (do|be all)|(i am|we are) (done|finished)) for (today|tonight|the (day|night|evening))"
+      - "[lets|we will|i will] call it a (day|night)"
+      - "i (will|can) (take it|manage) from here"
+      - "(lets|<i> will) (finish|do the rest|carry on) [it|this] [off] (tomorrow|another (day|time)|in the morning)"
+    arguments: {every: "true"}
+    when: [cooking]
+    addressed: true
+
+sign_off:
+  - sentences:
+      - "<over> (thanks|thank you|cheers) [a lot|very much|so much] [chef]"
+      - "(thanks|thank you|cheers) [a lot|very much|so much] [chef] <over>"
+      - "that is (it|all) (<over>|i am [all] (done|finished))"
+      - "(that is all|that will be all|we are (done|finished) here)"
+      - "((dinner|lunch|supper|breakfast) is (ready|served|done|on the table)|that is (dinner|lunch|supper) [done|ready|sorted])"
+      - "(we are|i am) (eating|sitting down|dishing up|serving up)"
+    when: [cooking]

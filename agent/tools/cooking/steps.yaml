@@ -28,6 +28,7 @@ next_step:
   - sentences:
       - "[i am|we are|that is|it is|all|everything is] [all] (done|finished|ready)"
       - "(did|done|finished) (it|that|with that)"
+      - "[that is|it is|they are] all in"
       - "i (did|have done|have finished) (it|that|so)"
     arguments: {or_more: "true"}
     weak: true
@@ -124,6 +125,12 @@ previous_step:
     likely: [back, go back, previous step]
     examples: [i need the step before this one, rewind one step, you went too far go back, what came before this,
       take me back a step, return to the earlier instruction]
+  - sentences:
+      - "[no|oops] (i was|we were) not (ready|done|finished) [yet|with (that|the last) <step>]"
+      - "[no|oops] <i> (have|had) not (done|finished) the (last|previous) <step> [yet]"
+      - "[no|oops] [that is|you have gone|you went|one] too far"
+      - "[no|oops] i did not (say next|mean next|(want|mean|ask you) to (move|go) on)"
+    when: [after next_step, cooking]
 
 go_to_step:
   - sentences:
@@ -131,7 +138,7 @@ go_to_step:
       - "[<want>] <go> [back] to the {step} step"
       - "(read|repeat|give me|read me) step [number] {step} [again]"
     likely: [go to step]
-  - sentences: ["[<want>] (go|skip|jump|skip ahead) to the ((last|final) step|end)"]
+  - sentences: ["[<want>] (go|skip|jump|skip ahead|take me) [straight] to the ((last|final) step|end)"]
     arguments: {step: last}
 
 jump_steps:
@@ -146,10 +153,11 @@ go_to_part:
   - sentences:
       - "[<want>] (go|skip|jump|take me|skip ahead|move on) to <part> {contents}"
       - "[<want>] (go|skip|jump|take me|skip ahead|move on) to the {contents} (part|bit|step)"
-      - "[<want>] (skip|jump|skip ahead) to (the|where) {contents}"
+      - "[<want>] (skip|jump|(skip|jump) (ahead|forward)) to (the|where) {contents}"
+      - "[<want>] (go|take me|move on) to (where|when) {contents}"
   - sentences: ["[<want>] (go|skip|jump|move|take me) [on|ahead|forward|straight] to the {contents}"]
     strict: true
-  - sentences: ["[<want>] (go|take me|jump) back to the {contents}"]
+  - sentences: ["[<want>] [go|take me|jump] back to the {contents}"]
     arguments: {back: "true"}
     strict: true
   - sentences:
@@ -166,13 +174,14 @@ peek_step:
       - "what (is|comes) next after this <step>"
       - "(preview|peek at) the next <step>"
       - "what will the next <step> be"
+      - "what <should> <i> (need|get ready|get out|prepare) for the next <step>"
       - "what <do_i> do (when|after|once) the (timer|alarm) (goes [off]|rings|ends)"
       - "what (is|was) [in] step [number] {step} [again]"
       - "what does step {step} say"
       - "what (is|was) the {step} step [(of|in) (the|this) recipe|<i> (need to|have to|should|can) (do|take)] [again]"
     likely: [what comes after this]
     examples: [without moving on tell me the next step, give me a preview of what is coming, just so i know what will come later]
-  - sentences: ["what is the (last|final) step"]
+  - sentences: ["[what is] [the] (last|final) step"]
     arguments: {step: last}
 
 where_am_i:

@@ -126,7 +126,8 @@ def say_amounts(items: list[Listed], place: Place) -> str:
         any(use.spoken and use.quantity for item in items if (use := use_of(item, place)))
         or any(item.quantity or item.parsed.rough_amount or find_quantities(item.spoken) for item in items)
     )
-    text = f"It gives no amount, just {listed(amounts)}" if unmeasured else capitalised(listed(amounts))
+    every = listed(dict.fromkeys(amounts) if shared else amounts)  # one mention may stand for two lines
+    text = f"It gives no amount, just {every}" if unmeasured else capitalised(every)
     return " ".join((f"{text}.", *(shared if len(items) == 1 else ())))
 
 

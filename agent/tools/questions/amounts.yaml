@@ -2,7 +2,7 @@ rules:
   it: "it|that|this|them|those|these"
   food: "[of] [<the>|those|these] {ingredient}"
   use: "need|use|add|put|put in|take|want|get|get out|measure|measure out|weigh|weigh out|pour|pour in|be using|crack"
-  for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this recipe|the recipe)|in (this step|this recipe|the recipe)"
+  for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this bit|this part|this recipe|the recipe)|in (this step|this recipe|the recipe)"
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
   measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|bits|sticks"
   cut: "cut|chop|slice|dice|prep|grate|rinse"

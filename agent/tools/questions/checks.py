@@ -5,23 +5,25 @@ from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
+from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Slot
 from agent.tools.portions import say_portion, stated_in_a_step
 from agent.tools.questions.amounts import in_mind, say_amounts, use_of
 from agent.tools.questions.heat import HOB, Setting, say_settings, settings_meant
 from agent.tools.questions.naming import asked_about, ingredients_named
 from agent.tools.questions.passages import look_up
-from agent.tools.questions.quoting import at_step, parts
+from agent.tools.questions.quoting import at_step, cite, parts
 from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import VERBS, roots, step_subjects, steps_about, subjects
+from kitchen.cooking.subjects import VERBS, nearest_first, roots, step_subjects, steps_about, subjects
 from kitchen.foods.food import Food
-from kitchen.foods.table import find_food
+from kitchen.foods.table import find_food, foods_in
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.durations import Duration, find_durations
 from kitchen.measures.heat.ovens import say_temperature
 from kitchen.measures.heat.temperatures import Reading, find_temperatures
 from kitchen.measures.quantities import FoundQuantity, Quantity, find_quantities
+from kitchen.measures.units import kind_of
 from kitchen.reading.model import Listed
 from kitchen.speech.phrases import capitalised
 
@@ -42,8 +44,24 @@ Statement = Annotated[str, Slot("What the cook believes the recipe says, in thei
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def check(context: Context, statement: Statement) -> str:
+def check(context: Context, statement: Statement) -> Reply:
     """Say whether an amount, time, heat or action that the cook states agrees with the current recipe."""
+    return Reply(_checked(context, statement)).then(_timer_offer(statement))
+
+
+def _timer_offer(statement: str) -> Reply:
+    """ "Five minutes for the carrots" may as well be asking for a timer."""
+    lengths, foods = find_durations(statement), foods_in(statement)
+    if len(lengths) == len(foods) == 1:
+        duration, label = (statement[found.start : found.end] for found in (lengths[0], foods[0]))
+        if set(statement.replace(duration, "").replace(label, "").split()) <= {"for", "on", "the"}:
+            return Reply(
+                f"Want a timer for {duration}?", on_yes=Call("start_timer", {"duration": duration, "label": label})
+            )
+    return Reply("")
+
+
+def _checked(context: Context, statement: str) -> str:
     place, statement = context.cooking(), A_BARE_HEAT.sub(r"\g<0> degrees", statement)
     quantities = [found for found in find_quantities(statement) if not A_UTENSIL.match(statement, found.start)]
     ends = [*(found.start for found in quantities[1:]), len(statement)]
@@ -125,6 +143,8 @@ def _is_set_to(setting: Setting, said: Reading) -> bool:
 
 def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
     place = context.cooking()
+    if said.quantity.unit and kind_of(said.quantity.unit) == "length":
+        return _size(place, said.quantity, statement)
     after = re.split(r"\b(?:and|to|in|into|with|for)\b|,", statement[said.end :])[0].strip().removeprefix("of ")
     words = after if roots(after) else statement[: said.start]
     items = ingredients_named(words, place.reading) if roots(words) else []
@@ -150,6 +170,15 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
     if items and all(verdict is False for verdict in verdicts.values()):
         return _verdict(False, say_amounts(items, place))
     return say_amounts(items, place) if items else ""
+
+
+def _size(place: Place, said: Quantity, statement: str) -> str:
+    """Of a tin or of a piece."""
+    for number in dict.fromkeys((*steps_about(asked_about(statement, place), place), *nearest_first(place))):
+        for part in parts(place.reading.steps[number - 1].spoken):
+            if verdicts := {_is_about(said, found.quantity, None) for found in find_quantities(part)} - {None}:
+                return f"{'Yes' if any(verdicts) else 'No'}. {cite(place, number, part)}"
+    return ""
 
 
 def _stated_in_the_step(said: Quantity, spoken: str) -> str:

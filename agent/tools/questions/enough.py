@@ -1,5 +1,6 @@
 """An amount that the cook has, or has put in, beside the one that the recipe takes."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from agent.tooling.context import Context
@@ -39,36 +40,42 @@ def _balance(have: Ingredient, item: Listed, wanted: Quantity | None) -> Balance
     return Balance(same.amount < wanted.amount * NEAR_ENOUGH, same.amount * NEAR_ENOUGH > most)
 
 
+def _beside_the_recipe(context: Context, supply: str, judge: Callable[[Ingredient, list[Listed]], Reply]) -> Reply:
+    place, have = context.cooking(), parse_ingredient(supply)
+    items = ingredients_named(have.name, place.reading)
+    return judge(have, items) if items else unlisted(place, "how_much", have.name)
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def have_enough(context: Context, supply: Supply) -> Reply:
     """Say whether what the cook has of an ingredient is enough for the current recipe."""
-    place, have = context.cooking(), parse_ingredient(supply)
-    items = ingredients_named(have.name, place.reading)
-    if not items:
-        return unlisted(place, "how_much", have.name)
-    balance = _balance(have, items[0], items[0].quantity) if len(items) == 1 else None
-    if balance is None:
-        return Reply(say_amounts(items, place))
-    if balance.short:
-        offer = Call("scale_to_ingredient", {"supply": supply})
-        return Reply(f"No, it takes {items[0].spoken}. Shall I scale it down?", on_yes=offer)
-    return Reply(f"Yes, it takes {items[0].spoken}.")
+
+    def judge(have: Ingredient, items: list[Listed]) -> Reply:
+        balance = _balance(have, items[0], items[0].quantity) if len(items) == 1 else None
+        if balance is None:
+            return Reply(say_amounts(items, context.cooking()))
+        if balance.short:
+            offer = Call("scale_to_ingredient", {"supply": supply})
+            return Reply(f"No, it takes {items[0].spoken}. Shall I scale it down?", on_yes=offer)
+        return Reply(f"Yes, it takes {items[0].spoken}.")
+
+    return _beside_the_recipe(context, supply, judge)
 
 
 @tool(Effect.READ_ONLY, for_model=False)
 def wrong_amount(context: Context, supply: Supply) -> Reply:
     """Say what to do after the wrong amount of an ingredient has gone in."""
-    place, used = context.cooking(), parse_ingredient(supply)
-    items = ingredients_named(used.name, place.reading)
-    if not items:
-        return unlisted(place, "how_much", used.name)
-    item = next((each for each in items if use_of(each, place)), items[0])
-    use = use_of(item, place)
-    wanted, spoken = (use.quantity, use.spoken) if use and use.quantity else (item.quantity, item.spoken)
-    balance = _balance(used, item, wanted)
-    if balance is None or balance.short:
-        return Reply(f"It takes {spoken}{', so add the rest' if balance else ''}.")
-    if not balance.over:
-        return Reply(f"That's right: {spoken}.")
-    problem = f"too much {used.name}"
-    return Reply(f"It takes {spoken}. {rescue(context, problem) if rescue_for(problem) else TOO_MUCH_OF_ANYTHING}")
+
+    def judge(used: Ingredient, items: list[Listed]) -> Reply:
+        use = next(filter(None, (use_of(each, context.cooking()) for each in items)), None)
+        item = use.ingredient if use else items[0]
+        wanted, spoken = (use.quantity, use.spoken) if use and use.quantity else (item.quantity, item.spoken)
+        balance = _balance(used, item, wanted)
+        if balance is None or balance.short:
+            return Reply(f"It takes {spoken}{', so add the rest' if balance else ''}.")
+        if not balance.over:
+            return Reply(f"That's right: {spoken}.")
+        problem = f"too much {used.name}"
+        return Reply(f"It takes {spoken}. {rescue(context, problem) if rescue_for(problem) else TOO_MUCH_OF_ANYTHING}")
+
+    return _beside_the_recipe(context, supply, judge)

@@ -12,4 +12,5 @@ wrong_amount:
   - sentences:
       - "[oops|whoops|oh no] <used> {supply} [in] (by (mistake|accident)|(instead of|rather than|not) (a|an|one|two|three|half|1|2|3) [{anything}])"
       - "[oops|whoops|oh no] <i> [have] accidentally (put in|put|added|used) {supply} [in]"
+      - "(oops|whoops|oh no) <used> {supply} [in]"
     when: [cooking]

@@ -8,7 +8,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, ingredients_named, naming_the_dish
 from agent.tools.questions.quoting import at_step, quote
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import nearest_first, roots, step_subjects, steps_about
+from kitchen.cooking.subjects import nearest_first, recipe_subjects, roots, step_subjects, steps_about
 from kitchen.measures.heat.ovens import Oven, say_temperature
 from kitchen.measures.heat.temperatures import Scale, Temperature, find_temperatures
 
@@ -114,6 +114,9 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
         if roots(about or "") & GO_IN_WARM:
             lines = (item.written for item in ingredients_named(about or "", place.reading))
             return next((f"It says {line}." for line in lines if find_temperatures(line)), "It doesn't say how hot.")
+        if "oven" in roots(about or "") and "oven" not in recipe_subjects(place.reading):
+            grilling = "" if "grill" not in recipe_subjects(place.reading) else ", only the grill"
+            return naming_the_dish(context, place, f"No step names the oven{grilling}.")
         if place.step and roots(place.step.text) & HOB_WORDS and not roots(about or "") & OVEN_WORDS:
             number = 0  # the oven's dial is no answer at the hob
         answer = quote(place, number, roots("oven degrees thermostat")) if number else "It doesn't say how hot."

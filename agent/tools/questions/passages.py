@@ -26,7 +26,8 @@ from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
-MAKES = re.compile(r"\b(?:make|for|prepare) (?:the |(?:\w+ )?(?=\w+:))(\w+)", re.IGNORECASE)
+MAKES = re.compile(r"\b(?:make|for|prepare) (?:the |(?:\w+ )?(?=\w+:))(\w+(?: \w+(?=[.,:]))?)", re.IGNORECASE)
+ITS_INGREDIENTS = re.compile(r"\bthe (\w+) ingredients\b")
 ANOTHER_WAY = re.compile(r"\b(?:instead|(?:do not have|have not got|have no|without) an?)\b")
 AHEAD = re.compile(
     r"\b(?:ahead|in advance|(?:day|night) before|overnight|(?:kept|keeps?|stored?)\b.* (?:hours|days?|week))\b"
@@ -48,7 +49,7 @@ def _part_fit(words: str, context: Context) -> float:
         return 0
     wanted, reading = roots(words), context.place.reading
     made = [*(item.group for item in reading.ingredients), *(step.section for step in reading.steps)]
-    made += MAKES.findall(reading.recipe.method)
+    made += MAKES.findall(reading.recipe.method) + ITS_INGREDIENTS.findall(reading.recipe.method)
     return SURE * bool(wanted and wanted <= roots(" ".join(made)))
 
 
@@ -69,6 +70,20 @@ def repeat_part(context: Context, which: Position = "last", ingredient: bool = F
         return replace(last, aside=True) if last.text else Reply("We haven't started yet.")
     piece = pieces[min(POSITIONS.get(which, -1), len(pieces) - 1)]
     return Reply(f"{capitalised(piece.rstrip('.'))}.", aside=True)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def read_in_pieces(context: Context, start: int = 0) -> Reply:
+    """Read this step one action or one amount at a time, from an index."""
+    step = context.cooking().step
+    if step is None:
+        return Reply("We haven't started yet.")
+    amounts = "|".join(re.escape(use.spoken) for use in step.uses if use.spoken) or "$"
+    pieces = [piece for part in parts(step.spoken) for piece in re.split(f"(?:,|,? and) (?={amounts})", part)]
+    text = " ".join(f"{capitalised(piece.rstrip('.'))}." for piece in pieces[start : start + 1])
+    if start + 1 < len(pieces):
+        return Reply(f"{text} More?", on_more=Call("read_in_pieces", {"start": start + 1}))
+    return Reply(f"{text} That's the whole step.".strip())
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -179,8 +194,9 @@ def make_ahead(context: Context) -> str:
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def read_method(context: Context, start: int = 0) -> Reply:
-    """Read the current recipe's steps through, a few at a time, from an index, without moving."""
+def read_method(context: Context, start: int = 0, ahead: bool = False) -> Reply:
+    """Read the current recipe's steps through, a few at a time, from an index or those `ahead`, without moving."""
+    start = context.cooking().number if ahead else start
     steps, end = context.cooking().reading.steps, start + STEPS_AT_A_TIME
     text = " ".join(step.spoken for step in steps[start:end])
     if end < len(steps):

@@ -20,6 +20,15 @@ repeat_part:
     when: [cooking, not after start_recipe]
     examples: [which ingredient did you name last, the second thing you listed was what, i did not make out the first item]
 
+read_in_pieces:
+  - sentences:
+      - "[(say|read|give me) (it|that|them)] (one [thing|bit|ingredient] at a time|one by one|bit by bit)"
+      - "[that is] too much (at once|in one go|to remember)"
+      - "break (it|that) (down|up)"
+      - "[slow down] (just|only) the first (one|two|few|couple) [of] [things|ingredients]"
+    when: [cooking, not overview]
+    addressed: true
+
 repeat_from:
   - sentences: ["what (came|was|comes|went in|did you say) after [the] {ingredient} [again]", "<again> (everything|the rest) after [the] {ingredient}",
       "[{anything} of|the] {ingredient} and what [else]"]
@@ -30,6 +39,7 @@ ingredients_for:
       - "(what|which) ingredients (go|are|do <i> need) (in|into|for) the {part}"
       - "what (goes|is) in the {part}"
       - "what do <i> need for the {part}"
+      - "(what|which) [ones] are the {part} ingredients"
     when: [cooking]
 
 look_up:
@@ -41,6 +51,9 @@ look_up:
     when: [cooking, not overview, not ordering]
   - sentences: ["(where|whereabouts|how high|how far up) in the oven [(does|should) (it|this) go]"]
     arguments: {about: shelf}
+    when: [cooking]
+  - sentences: ["[at|on] (what|which) speed [{anything}]"]
+    arguments: {about: speed}
     when: [cooking]
   - sentences: ["which (way|side) (up|down|round) [first]"]
     arguments: {about: side}
@@ -59,7 +72,7 @@ look_up:
       - "(when|where|at what point) (<should> <i>|does|do|did|is|are|should) {about}"
       - "what (<should> <i> do with|happens to|about) (the|my) {about}"
       - "what did (you|it) say (to do with|about) {about}"
-      - "<again> [just|only] the (part|bit) (about|with) {about} [again]"
+      - "(<again>|read me) [just|only] the ((part|bit|step) (about|with) {about}|{about} (part|bit|step)) [again]"
       - "what (is|are) (the|my) {about} for"
       - "how (many [more] times|often) <should> <i> {about}"
       - "(which|what) step (has|uses|is|was|mentions) {about}"
@@ -95,6 +108,9 @@ read_method:
       - "what are [all] the steps"
       - "how does the recipe go"
     when: [cooking]
+  - sentences: ["(read|read me|go through|run through) (the rest [of (it|the recipe|the steps)]|the remaining steps|what is left)"]
+    arguments: {ahead: "true"}
+    when: [cooking, not listing]
 
 read_tips:
   - sentences:

@@ -9,7 +9,9 @@ steps_left:
   - sentences: ["how many steps (are there [in total|in all]|in total|in all|does (it|this|the recipe) have|have <i> (done|had|got through) [so far])"]
     arguments: {in_all: "true"}
     when: [cooking, not overview]
-  - sentences: ["how much is left [to do]"]
+  - sentences: ["what (is|is there|have <i> got|do <i> have) (left|still) to do"]
+    when: [cooking]
+  - sentences: ["how much is left [to do]", "what is left"]
     when: [cooking, not timing]
   - sentences:
       - "(is|was) (that|this|it) (it|all|everything|the end|the (last|final) (step|one|thing)) [(for|with|of) (the|this) recipe]"

@@ -21,6 +21,7 @@ from kitchen.cooking.subjects import (
     roots,
     step_subjects,
     steps_about,
+    subjects,
 )
 from kitchen.foods.advice import times
 from kitchen.foods.table import foods_in
@@ -31,7 +32,8 @@ from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
 NOT_A_SUBJECT = roots(
-    "degrees minutes hours seconds ready finished look see check tell notice sign way keep timer set remove flip"
+    "degrees minutes hours seconds ready finished look see check tell notice sign way keep timer set remove flip "
+    "colour color texture consistency"
 )
 HEATING = roots("boil simmer fry heat")
 WAYS_TO_COOK = roots("bake boil fry grill microwave poach roast steam")
@@ -50,6 +52,7 @@ LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minut
 AT_LEAST = re.compile(r"\b(?:at least|a minimum of) (?:[\w-]+ ){1,4}(?:minutes|hours?)\b")
 OR_LONGER = re.compile(r"\b(?:or|preferably|ideally) (?:(?:preferably|ideally|even|up to) )?(?:overnight|longer)\b")
 OF_THE_WHOLE = re.compile(r"\b(?:whole|total|all|altogether|overall|recipe|dish|meal|make|quick|start|everything)\b")
+ALTOGETHER = re.compile(r"\b(?:total|in all|altogether|overall|all together)\b")
 AN_ASIDE = re.compile(r" (?:once|after|when|before|if|because|since) .*")  # "cool, once they are out of the oven"
 A_TEST = re.compile(
     r"\b(?:(?:ready|done|cooked) (?:when|once|if)|should (?:be|look|feel|come|sound)|comes out)\b", re.I
@@ -148,12 +151,26 @@ def _goes_on(following: Sequence[Step]) -> bool:
     return any(all(use.again for use in step.uses) for step in following)
 
 
+def _every_spell(wanted: Roots, steps: Sequence[Step]) -> str:
+    """For an action that is timed in several steps. They are not added up, since they may be of different things."""
+    actions = wanted & VERBS | (IN_THE_OVEN if wanted & IN_THE_OVEN else frozenset())
+    spells = [
+        f"{say_timing(timing)} at step {number}"
+        for number, step in enumerate(steps, 1)
+        for timing in step.timings
+        if actions & subjects(timing.action)
+    ]
+    return f"{capitalised(listed(spells))}." if len(spells) > 1 else ""
+
+
 def _how_long(place: Place, about: str | None) -> str:
     wanted, steps = _subject(about, place), place.reading.steps
     if not place.step and wanted <= roots("cook make prepare dish"):
         return _whole_time(place)
     if wanted and not (steps_about(wanted, place) or wanted & VERBS or foods_in(about or "")):
         wanted = frozenset()  # "to get there" names nothing that another step could be about
+    if ALTOGETHER.search(about or "") and (spells := _every_spell(wanted, steps)):
+        return spells
     numbers = _steps_meant(wanted, place)
     if numbers[:1] == [place.number] and not steps[place.number - 1].timings and wanted & VERBS:
         numbers = numbers[:1] if _sign(steps[place.number - 1]) else numbers
@@ -268,7 +285,10 @@ def _last_cooking(place: Place, wanted: Roots) -> int:
         if number >= place.number and (A_TEST.search(step.spoken) or (step.timings and "cook" in step_subjects(step)))
     ]
     is_cooking_now = place.step and "cook" in step_subjects(place.step) and "preheat" not in roots(place.step.text)
-    return max(cooking)[1] if cooking and not (wanted or is_cooking_now) else max(1, place.number)
+    if wanted or is_cooking_now:
+        return max(1, place.number)
+    behind = (number for number in range(place.number, 0, -1) if _sign(place.reading.steps[number - 1]))
+    return max(cooking)[1] if cooking else next(behind, max(1, place.number))
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

@@ -3,7 +3,7 @@
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tools.timing.naming import EVERY, MOST_NAMED, WhichTimer, called, chosen, for_each
+from agent.tools.timing.naming import EVERY, MOST_NAMED, WhichTimer, chosen, for_each, named
 from kitchen.cooking.timer_wording import say_left, say_moment, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
@@ -15,8 +15,8 @@ from kitchen.speech.phrases import capitalised
 def timer_status(context: Context, timer: WhichTimer | None = None, skip: int = 0) -> Reply:
     """Say how long is left on one timer or on all, the soonest first. `skip` passes over those already told."""
     active = context.kitchen.timers.active()
-    named = called(timer, active) if timer and timer not in EVERY else active
-    timers = named or chosen(context, Call("timer_status", {"timer": timer}))
+    meant = named(timer, context) if timer and timer not in EVERY else active
+    timers = meant or chosen(context, Call("timer_status", {"timer": timer}))
     if isinstance(timers, Reply):
         return timers
     timers = sorted(timers, key=lambda each: each.remaining_s(context.now))[skip:]

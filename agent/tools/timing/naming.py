@@ -9,6 +9,7 @@ from agent.tooling.context import Context
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import LIKELY, SURE, Slot, durations_in, lengths_of_time_in, numbers_in
 from kitchen.cooking.clock_times import next_moment, parse_clock_time
+from kitchen.cooking.subjects import recipe_subjects, roots
 from kitchen.cooking.timer_wording import timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
@@ -25,7 +26,8 @@ MOST_NAMED = 4
 NOT_IN_A_LABEL = re.compile(
     r"\b(a|an|the|my|our|your|this|that|it|me|i|you|was|will|okay|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
     r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|clock|seconds?|minutes?|hours?|half|please|now|again|then)\b"
-    r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|^(and|of)\b|\b(and|of)$"
+    r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|\b(and|of)$"
+    r"|^(and|of|oh|so|also|but|yes|yeah|right|sorry|actually|plus)\b"
 )
 TRIMMINGS = re.compile(r"^(?:(?:the|my|for|on|called|named) )+|(?<=\w) (?:timer|one)$")
 CLOCK_FACE = re.compile(r"\b(?:(\d\d?):)?(\d\d?):([0-5]\d)\b")
@@ -78,16 +80,16 @@ def _which_fit(words: str, context: Context) -> float:
     if _reminders_called(name, context.kitchen.timers.active()):
         return SURE
     fit = _label_fit(name, context)
-    return SURE if fit and called(name, context.kitchen.timers.active()) else min(fit, LIKELY)
+    return SURE if fit and named(name, context) else min(fit, LIKELY)
 
 
 def _timers_in(text: str, context: Context) -> list[str]:
     timers = context.kitchen.timers.active()
-    named = [word for word in text.split() if _label_fit(word, context) and called(word, timers)]
+    labels = [word for word in text.split() if _label_fit(word, context) and called(word, timers)]
     before_timer = re.findall(r"\b(\w+) (?:timer|alarm)\b", text)
     lengths = [found for found in durations_in(text, context) if f"{found} timer" in text]
     every = re.findall(r"\b(all|both)\b", text)
-    return [*named, *lengths, *every, *(word for word in before_timer if foods_in(word))]
+    return [*labels, *lengths, *every, *(word for word in before_timer if foods_in(word))]
 
 
 def _whole(length: str, text: str) -> str:
@@ -141,6 +143,22 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
     return [timer for timer in timers if meant in labels[timer.id]] or _reminders_called(name, timers)
 
 
+def named(name: str, context: Context) -> list[Timer]:
+    """By what it is called or, failing that, by its dish: the soup's timer may be called after its chicken."""
+    active = context.kitchen.timers.active()
+    if found := called(name, active):
+        return found
+    dishes = [place for place in context.kitchen.dishes.cooking() if roots(place.recipe.title) >= roots(name) > set()]
+    return [
+        timer
+        for timer in active
+        for place in dishes
+        if timer.recipe_id == place.recipe.id
+        and not timer.reminder
+        and roots(timer.label) <= recipe_subjects(place.reading)
+    ]
+
+
 def _reminders_called(name: str, timers: list[Timer]) -> list[Timer]:
     """By its time, its day, or words from its task."""
     return [
@@ -170,7 +188,7 @@ def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> l
         if later == active:
             raise KitchenError("There are no timers running, only reminders.")
         return [timer for timer in active if timer not in later]
-    timers = called(name, active) if name else likely or [timer for timer in active if not timer.reminder] or active
+    timers = named(name, context) if name else likely or [timer for timer in active if not timer.reminder] or active
     if not timers and name.startswith("reminder"):
         raise KitchenError("There are no reminders set.")
     if not timers:

@@ -20,6 +20,8 @@ from kitchen.speech.phrases import capitalised
 
 STATES["timer offered"] = lambda context: getattr(context.memory.reply.on_yes, "name", "") == "start_timer"
 
+STATES["timed step"] = lambda context: bool(context.place and context.place.step and context.place.step.timings)
+
 Extra = Annotated[str, Slot("A length of time in the cook's own words", "How much longer?", lengths_of_time_in)]
 
 

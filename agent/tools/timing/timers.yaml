@@ -70,6 +70,14 @@ start_timer:
     when: [cooking, timer offered, not paused]
   - sentences: ["(set|start) (it|that|one) [going]"]
     when: [cooking, after how_long, not paused, not overview]
+  - sentences: ["(set|start) (it|that|one) [going]", "start the clock", "[yes|yeah] time (it|that)"]
+    when: [timed step, not paused, not on timers]
+  - sentences: ["give (me|it|them|that) {duration}"]
+    when: [timed step, not timing]
+    addressed: true
+  - sentences: ["{duration} on the clock", "[the] {label} (is|are) [going] (in|on) [now] [so] [give (me|it|them)] {duration}"]
+    when: [timed step, not ringing]
+    addressed: true
   - sentences: ["(set|start) one for {duration}"]
     when: [cooking, timer offered]
   - sentences: ["start (the|that) <timer>"]
@@ -77,7 +85,9 @@ start_timer:
     likely: [start the timer]
   - sentences: ["[set] (one|another) for <the> {label} for {duration}", "[set] (one|another) for {duration} to {anything}"]
     addressed: true
-  - sentences: ["[set|start] another [one] for {duration} [<called> {label}]", "[set|start] (a|an|another) {label} one for {duration}"]
+  - sentences: ["[set|start] another [one] for {duration} [<called> {label}]", "[set|start] (a|an|another) {label} one for {duration}",
+      "[and] [set|start] (another [one]|one) for [<the>] {label} [[for] {duration}]", "(and|plus|also) {duration} (for|on) [<the>] {label}",
+      "(and|plus|also) [for] [<the>] {label} [for] {duration}"]
     when: [after start_timer]
   - sentences: ["(put|stick|pop) {duration} on [for (it|that|this)]"]
     when: [cooking, not timing]
@@ -142,14 +152,15 @@ timer_status:
     when: [timing]
     likely: [how long is left, timer status]
   - sentences: ["is it still (going|running|on|counting)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
-      "how (long|much time) (have <i> got|do <i> have|on (each|both|them) [one|of them])", "how (is|are) (it|they) doing for time"]
+      "how (long|much time) (have <i> got|do <i> have|on (each|both|them|everything) [one|of them])", "how (is|are) (it|they) doing for time"]
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
       has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown]
   - sentences: ["how (long|much time|much longer) [is|has it got] [<left>] (on|for) (it|that|that one)", "how long has (it|that) got [<left>]", "how long now"]
     when: [timing, on timers]
   - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
-      "how are we doing (on|with|for) the {timer}", "how much is left", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
+      "how are we doing (on|with|for) the {timer}", "how much is left", "how (is|are) the {timer}",
+      "how long (until|till) the {timer}", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
     when: [timing]
     strict: true
   - sentences: ["(is|are) the {timer} (done|ready) [yet]", "what is left"]
@@ -219,6 +230,9 @@ cancel_timer:
     when: [timing]
   - sentences: ["<cancel> <all>", "(turn|switch) <all> off", "<cancel> [<the>|any] timers"]
     arguments: {timer: all}
+  - sentences: ["(cancel|kill|scrap|delete) the {timer}"]
+    when: [timing, cooking]
+    strict: true
   - sentences: ["(stop|cancel) the {timer}", "the {timer} (is|are) (done|out|off)", "i (have taken|took) the {timer} (out|off)"]
     when: [timing, not cooking]
     strict: true
@@ -229,6 +243,8 @@ cancel_timer:
     when: [after start_timer, timing]
   - sentences: ["(scrap|kill|delete|get rid of) (that|it) [one]", "cancel it"]
     when: [on timers, timing, not after start_timer]
+  - sentences: ["i do not need (it|that|that one) (any more|anymore)"]
+    when: [on timers, timing]
   - sentences: ["cancel (everything|them all|all of them|both)", "<cancel> (both of them|them both|all of them|them all)"]
     arguments: {timer: all}
     when: [timing]

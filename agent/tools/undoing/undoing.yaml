@@ -3,6 +3,7 @@ undo:
       - "(undo|and do|revert|reverse) [that|it|this|the last (thing|change|action|one)]"
       - "(take|put|change) (that|it) back"
       - "(scratch|cancel|forget|strike) (that|(that|the) last (one|thing|bit))"
+      - "(put|change|set|leave) (that|it) [back] [to] (how|as|the way|like|what) it was [before]"
       - "go back on (that|it)"
       - "i did not mean (that|it|to)"
     likely: [undo]

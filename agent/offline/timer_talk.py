@@ -1,0 +1,56 @@
+"""With several timers running, which is meant by "it", "the other one" or "and the sauce?"."""
+
+import re
+from dataclasses import replace
+
+from agent.offline.matches import Match
+from agent.tooling.context import Context
+from agent.tools.timing.naming import TRIMMINGS, called
+from kitchen.cooking.timers import Timer
+
+IT = re.compile(r"\b(?:it|that one|that)\b")
+THE_OTHER = re.compile(r"\bthe other (?:one|timer)\b(?! (?:for|at)\b)")
+AND_ANOTHER = re.compile(
+    r"(?:and|(?:and )?(?:what|how) about) (?:on |for )?the (?P<name>[\w ]+?)(?: one| timer)?(?: too)?"
+)
+TWO_AT_ONCE = re.compile(
+    r"(?P<verb>cancel|stop|pause|resume|restart) the (\w+(?: \w+)?) and (?:the )?(\w+(?: \w+)?) timers"
+)
+ASKED_AGAIN = {
+    "timer_status": "how long is left on",
+    "cancel_timer": "cancel",
+    "pause_timer": "pause",
+    "resume_timer": "resume",
+}
+
+
+def spelt_out(text: str, context: Context) -> str:
+    if found := TWO_AT_ONCE.fullmatch(text):
+        return found.expand(r"\1 the \2 timer and \1 the \3 timer")
+    if not context.holds("on timers"):
+        return text
+    active, request = context.kitchen.timers.active(), ASKED_AGAIN.get(context.memory.calls[-1].name)
+    others = [timer for timer in active if timer not in _spoken_of(context)]
+    if len(others) == 1 and others[0].label:
+        text = THE_OTHER.sub(f"the {others[0].label.lower()} one", text)
+    if request and (found := AND_ANOTHER.fullmatch(text)) and called(found["name"], active):
+        return f"{request} the {found['name']} timer"
+    return text
+
+
+def with_its_timer(match: Match, text: str, context: Context) -> Match:
+    takes_one = match.tool and "timer" in match.tool.parameters and not match.call.arguments.get("timer")
+    if not (takes_one and IT.search(text) and context.holds("on timers")):
+        return match
+    meant = _spoken_of(context)
+    if len(meant) != 1 or not meant[0].label or len(context.kitchen.timers.active()) == 1:
+        return match
+    return replace(match, call=match.call.given(timer=meant[0].label))
+
+
+def _spoken_of(context: Context) -> list[Timer]:
+    last, active = context.memory.calls[-1], context.kitchen.timers.active()
+    if last.name == "start_timer":
+        return active[-1:]
+    name = TRIMMINGS.sub("", str(last.arguments.get("timer") or "").lower())
+    return called(name, active) if name else []

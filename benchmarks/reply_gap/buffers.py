@@ -57,7 +57,7 @@ def main() -> None:
     with VirtualRoom() as room:
         os.environ.update(room.environment)
         microphone = Microphone(None, hear, lambda: False, print)
-        speaker = Speaker(None, lambda count: hum(count, OUTPUT_RATE) * humming, print)
+        speaker = Speaker(None, lambda count: hum(count, OUTPUT_RATE) * humming, lambda: False, print)
         for keeper in (microphone, speaker):
             room.enter_context(contextlib.closing(keeper)).open(Link(keeper.role, None))
             keeper.tried.wait()

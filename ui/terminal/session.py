@@ -110,7 +110,7 @@ class Session:
         stack.callback(loop.close)
         board = Switchboard(loop, has_devices=True)
         microphone = Microphone(settings.microphone, board.hear, lambda: loop.idle, display.notice)
-        speaker = Speaker(settings.speaker, LocalSound(board, conversation), display.notice)
+        speaker = Speaker(settings.speaker, LocalSound(board, conversation), lambda: loop.idle, display.notice)
         for keeper, link in ((microphone, heard_by), (speaker, played_on)):
             keeper.open(link)
             stack.callback(keeper.close)

@@ -90,29 +90,34 @@ def names(devices: list[Device]) -> list[str]:
 
 
 def record(stream: Stream) -> None:
-    def leave_with_parent() -> None:
-        os.read(sys.stdin.fileno(), 1)
+    """A byte from the parent says how many blocks to send at a time from now on."""
+    batch = 1
+
+    def obey_parent() -> None:
+        nonlocal batch
+        while order := os.read(sys.stdin.fileno(), 1):
+            batch = order[0]
         os._exit(0)
 
-    threading.Thread(target=leave_with_parent, daemon=True).start()
+    threading.Thread(target=obey_parent, daemon=True).start()
     stream.raw.read(stream.block)
     report(ready=True)
     while True:
-        block, overflowed = stream.raw.read(stream.block)
-        sys.stdout.buffer.write(block)
+        blocks, overflowed = stream.raw.read(stream.block * batch)
+        sys.stdout.buffer.write(blocks)
         sys.stdout.buffer.flush()
         if overflowed:
             stream.glitched()
 
 
 def play(stream: Stream) -> None:
-    """Ask for each block with one byte, so that no sound queues in the pipe."""
+    """Ask for sound with one byte, so that none queues in the pipe. The answer is a count, and that many blocks."""
     size = stream.block * stream.channels * SAMPLE_BYTES
     for _ in range(WARM_UP_BLOCKS):  # a stalled speaker takes one bufferful and no more
         stream.raw.write(bytes(size))
     report(ready=True)
-    while os.write(sys.stdout.fileno(), b".") and (block := sys.stdin.buffer.read(size)):
-        if stream.raw.write(block):
+    while os.write(sys.stdout.fileno(), b".") and (count := sys.stdin.buffer.read(1)):
+        if stream.raw.write(sys.stdin.buffer.read(size * count[0])):
             stream.glitched()
 
 

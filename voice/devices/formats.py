@@ -25,11 +25,12 @@ class Resampler:
         resampled = self._stream.resample_chunk(samples) if self._stream else samples
         self._held = np.concatenate([self._held, resampled]) if len(self._held) else resampled
 
-    def take(self) -> Samples | None:
-        if len(self._held) < self._block:
+    def take(self, blocks: int = 1) -> Samples | None:
+        count = blocks * self._block
+        if len(self._held) < count:
             return None
-        block, self._held = self._held[: self._block], self._held[self._block :]
-        return block
+        taken, self._held = self._held[:count], self._held[count:]
+        return taken
 
     def blocks(self) -> Iterator[Samples]:
         while (block := self.take()) is not None:
@@ -54,9 +55,13 @@ def microphone_frames(blocks: Iterator[Samples], rate: int, channels: int) -> It
         yield from resampler.blocks()
 
 
-def speaker_blocks(sound: Callable[[int], Samples], rate: int, block: int) -> Iterator[Samples]:
+def speaker_blocks(
+    sound: Callable[[int], Samples], rate: int, block: int, batch: Callable[[], int] = lambda: 1
+) -> Iterator[Samples]:
+    """As many blocks at a time as `batch` says."""
     resampler = Resampler(OUTPUT_RATE, rate, block)
     while True:
-        while (ready := resampler.take()) is None:
-            resampler.put(sound(OUTPUT_FRAME))
+        blocks = batch()
+        while (ready := resampler.take(blocks)) is None:
+            resampler.put(sound(blocks * OUTPUT_FRAME))
         yield ready

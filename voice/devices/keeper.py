@@ -12,8 +12,7 @@ from voice.devices.formats import microphone_frames, speaker_blocks
 from voice.devices.link import DeviceError, Link, Role
 
 RETRY_S = 1
-DOZE_S = 0.07
-WAITED_S = 0.002  # a block that took longer than this to read had not yet been recorded
+IDLE_BATCH = 5  # blocks; waking costs more than moving sound, so while nobody speaks it is done less often
 DEAD_AFTER_FRAMES = 3000 // FRAME_MS
 STEADY_S = 3  # a device that fails again sooner than this never really came back
 
@@ -31,8 +30,8 @@ def _in_real_time(stop: threading.Event) -> Iterator[None]:
 class Keeper(ABC):
     role: Role
 
-    def __init__(self, name: str | None, notify: Notify) -> None:
-        self._name, self._notify = name, notify
+    def __init__(self, name: str | None, idle: Callable[[], bool], notify: Notify) -> None:
+        self._name, self._idle, self._notify = name, idle, notify
         self._link: Link | None = None
         self._closed = threading.Event()
         self._reported_lost = False
@@ -52,9 +51,12 @@ class Keeper(ABC):
         if link := self._link:
             link.interrupt()
 
+    def _batch(self) -> int:
+        return IDLE_BATCH if self._idle() else 1
+
     @abstractmethod
     def _run(self, link: Link) -> Iterator[None]:
-        """Move one block for each step."""
+        """Move some sound at each step."""
 
     @abstractmethod
     def _stand_in(self, stop: threading.Event) -> None:
@@ -113,25 +115,18 @@ class Microphone(Keeper):
     def __init__(
         self, name: str | None, hear: Callable[[Samples], None], idle: Callable[[], bool], notify: Notify
     ) -> None:
-        super().__init__(name, notify)
-        self._hear, self._idle = hear, idle
+        super().__init__(name, idle, notify)
+        self._hear = hear
         self._silent_frames: int | None = 0  # None once there has been sound: many microphones gate their noise
 
     def _run(self, link: Link) -> Iterator[None]:
-        for frame in microphone_frames(self._dozing(link.blocks()), link.rate, link.channels):
+        batch = 1
+        for frame in microphone_frames(link.blocks(), link.rate, link.channels):
             self._hear(frame)
             self._check_alive(frame, link.name)
+            if batch != self._batch():
+                link.record_in_batches(batch := self._batch())
             yield
-
-    def _dozing(self, blocks: Iterator[Samples]) -> Iterator[Samples]:
-        """Waking costs more than hearing, so while nobody speaks let a few blocks gather in the pipe."""
-        asked_at = time.monotonic()
-        for block in blocks:
-            caught_up = time.monotonic() - asked_at > WAITED_S
-            yield block
-            if caught_up and self._idle():
-                time.sleep(DOZE_S)
-            asked_at = time.monotonic()
 
     def _check_alive(self, frame: Samples, name: str) -> None:
         if self._silent_frames is None:
@@ -153,12 +148,14 @@ class Microphone(Keeper):
 class Speaker(Keeper):
     role = "speaker"
 
-    def __init__(self, name: str | None, sound: Callable[[int], Samples], notify: Notify) -> None:
-        super().__init__(name, notify)
+    def __init__(
+        self, name: str | None, sound: Callable[[int], Samples], idle: Callable[[], bool], notify: Notify
+    ) -> None:
+        super().__init__(name, idle, notify)
         self._sound = sound
 
     def _run(self, link: Link) -> Iterator[None]:
-        blocks = speaker_blocks(self._sound, link.rate, link.block)
+        blocks = speaker_blocks(self._sound, link.rate, link.block, self._batch)
         while True:
             link.wait_for_room()
             link.write(next(blocks))

@@ -125,12 +125,16 @@ class Link:
             data = self._process.read(self.block * self.channels * driver.SAMPLE_BYTES)
             yield np.frombuffer(data, np.float32).reshape(self.block, self.channels)
 
+    def record_in_batches(self, blocks: int) -> None:
+        self._process.write(bytes([blocks]))
+
     def wait_for_room(self) -> None:
         self._process.read(1)
 
-    def write(self, block: Samples) -> None:
-        """Play a mono block on every channel."""
-        self._process.write(block.astype(np.float32, copy=False).repeat(self.channels).tobytes())
+    def write(self, blocks: Samples) -> None:
+        """Play whole mono blocks on every channel."""
+        sound = blocks.astype(np.float32, copy=False).repeat(self.channels).tobytes()
+        self._process.write(bytes([len(blocks) // self.block]) + sound)
 
     def interrupt(self) -> None:
         """Make whichever thread is using the device raise DeviceError."""

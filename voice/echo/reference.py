@@ -9,7 +9,7 @@ from voice.audio import FRAME, INPUT_RATE, OUTPUT_RATE, Samples, silence
 RATIO = OUTPUT_RATE // INPUT_RATE
 LOW_PASS = (np.sinc(np.arange(-15, 16) / RATIO) * np.hamming(31) / RATIO).astype(np.float32)
 MOST_WAITING = OUTPUT_RATE // 2
-REVIEW_FRAMES = 50
+REVIEW_FRAMES = 150  # long enough to see the end of a batch, when both devices move sound in batches
 
 
 class Reference:

@@ -90,7 +90,7 @@ def test_the_default_speaker_stands_in_for_a_named_one_until_it_returns(room):
 
     notices = []
     room.plug_in({"usb": "noise"})
-    with kept(Speaker("usb", hum, notices.append), Link("speaker", "usb")):
+    with kept(Speaker("usb", hum, lambda: False, notices.append), Link("speaker", "usb")):
         assert not is_playing_on_default()
         room.unplug("noise")
         assert wait_until(is_playing_on_default, 10)

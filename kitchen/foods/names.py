@@ -9,8 +9,8 @@ from typing import NamedTuple
 from kitchen.foods.rows import listed, rows
 
 # Punctuation that separates foods is kept as a word, so that "coconut, milk" is never coconut milk.
-_LETTER = r"[^\W\d_¼-¾⅐-⅞]|[\u0300-\u036f\u00ad]"
-_WORD = re.compile(rf"(?:{_LETTER}|(?<=\w)['’](?=\w))+|[,;:.!?()\[\]/&+\n•|–—]|\s-\s")
+_LETTERS = r"[^\W\d_¼-¾⅐-⅞]++|[\u0300-\u036f\u00ad]"
+_WORD = re.compile(rf"(?:{_LETTERS}|(?<=\w)['’](?=\w))+|[,;:.!?()\[\]/&+\n•|–—]|\s-\s")
 _PLURAL = re.compile(r"(?<=[^su])s$")
 # Cutting these endings makes singular and plural meet: berry and berries, cookie and cookies, quiche and quiches.
 _ENDING = re.compile(r"(?<=..)(?:ie|y|i)$|(?:(?<=..[ohx])|(?<=ss))e$")

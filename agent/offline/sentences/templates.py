@@ -41,6 +41,19 @@ class Choice:
             for letter in {""}.union(*initials)
         }
 
+    # A rule is one tree that hundreds of sentences share, so what is known of it is worked out once.
+    @cached_property
+    def gaps(self) -> list[str]:
+        return _gaps(self.options)
+
+    @cached_property
+    def needs(self) -> frozenset[frozenset[str]]:
+        by_option = [_needs(option) for option in self.options]
+        if not all(by_option):
+            return frozenset()
+        rarest = (max(needs, key=lambda fragments: min(map(len, fragments))) for needs in by_option)
+        return frozenset([frozenset().union(*rarest)])
+
 
 Node = str | Gap | Choice | tuple["Node", ...]
 Filled = tuple[tuple[str, str], ...]  # each slot's name and words
@@ -158,21 +171,17 @@ def _node(expression: parsed.Expression, rules: tuple[tuple[str, str], ...]) -> 
 
 
 def _gaps(node: Node) -> list[str]:
-    if isinstance(node, str | Gap):
-        return [node.name] if isinstance(node, Gap) else []
-    return [name for part in (node.options if isinstance(node, Choice) else node) for name in _gaps(part)]
+    if isinstance(node, tuple):
+        return [name for part in node if not isinstance(part, str) for name in _gaps(part)]
+    return node.gaps if isinstance(node, Choice) else [node.name] if isinstance(node, Gap) else []
 
 
 def _needs(node: Node) -> frozenset[frozenset[str]]:
-    if isinstance(node, str | Gap):
-        return frozenset([frozenset([node.strip()])] if isinstance(node, str) and node.strip() else [])
     if isinstance(node, tuple):
         return frozenset().union(*map(_needs, node))
-    by_option = [_needs(option) for option in node.options]
-    if not all(by_option):
-        return frozenset()
-    rarest = (max(needs, key=lambda fragments: min(map(len, fragments))) for needs in by_option)
-    return frozenset([frozenset().union(*rarest)])
+    if isinstance(node, Choice):
+        return node.needs
+    return frozenset([frozenset([node.strip()])] if isinstance(node, str) and node.strip() else [])
 
 
 def _sample(node: Node, chance: random.Random) -> str:

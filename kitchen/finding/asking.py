@@ -31,11 +31,17 @@ TOO = re.compile(
     r"^(?:no (?:, )?)?(?:(?:that|it|they|those) (?:is|are|sounds?) )?(?:all |a bit )?"
     r"too (?=spicy|hot|heavy|rich|hard|fiddly|expensive)"
 )
+IN_CALORIES = re.compile(
+    r"\b(?:(?:with )?(?:under|below|(?:less|fewer|no more) than|around|about) (?:\w+ ){1,5}|low (?:in )?)"
+    r"(?:calories?|k?cal)\b"
+)
 _PLAINLY = {
+    IN_CALORIES.pattern: ", light ,",
     TOO.pattern: "not too ",
     r"\b(?:a )?glut of\b|\b(?:(?<=have )|(?<=got )|(?<=bought ))too (?:many|much)\b": "leftover",
     PAST_ITS_BEST.pattern: ",",
     r"\bafters\b": "dessert",
+    r"\b(kids|children)'?s? tea\b": r"\1 dinner",
     r"\bfry up\b": "english breakfast",
     r"\b(?:bake|cake) sale\b": "baking",
     r"\b(?:least|less|minimal|no|not much) (?:washing up|clean ?up)": "one pot",
@@ -71,8 +77,9 @@ _NAMING = re.compile(r"\b(?:recipes? for|called|named)\b")
 _FROM_PANTRY = re.compile(
     r"\bwhat (?:else )?(?:can|could) (?:i|we) (?:make|cook)(?: (?:\w+ )?(?:now|today|tonight))?$"
     r"|\bwhat (?:else )?(?:can|could) (?:i|we)(?= bake$)"
-    r"|\b(?:what|whatever|things|stuff|ingredients) (?:i|we) (?:already )?have(?: got)?\b"
-    r"|\b(?:what is in|from|with|using) (?:the|my|our) (?:pantry|fridge|cupboards?)\b|\bwithout (?:going )?shopping\b"
+    r"|\b(?:what|whatever|things|stuff|ingredients) (?:i|we) (?:already )?have(?: got)?\b|\bwhat is left\b"
+    r"|\b(?:what is in|from|with|using) (?:the|my|our) (?:pantry|fridge|cupboards?)\b"
+    r"|\bwithout (?:going )?(?:shopping|to the (?:shops?|store))\b"
 )
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")

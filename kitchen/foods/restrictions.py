@@ -105,7 +105,20 @@ def found_in(recipe: Recipe, restriction: Restriction) -> list[Finding]:
     """In the list and the steps, the surest first. None found is no all-clear: see `allergens.unchecked`."""
     ingredients = "\n".join(line.text for line in recipe.ingredients)
     by_name = _by_name(ingredients, "list", restriction) or _by_name(recipe.method, "steps", restriction)
-    return by_name + _worth_saying(findings(recipe_sightings(recipe), _sought(restriction)), restriction)
+    found = by_name + _worth_saying(findings(recipe_sightings(recipe), _sought(restriction)), restriction)
+    return found + _meat_with_milk(recipe) if restriction.name == "kosher" else found
+
+
+def _meat_with_milk(recipe: Recipe) -> list[Finding]:
+    meats, milks = (
+        [each for each in findings(recipe_sightings(recipe), {food: food}) if each.certainty > Certainty.MAY]
+        for food in ("meat", "milk")
+    )
+    both = zip(meats[:1], milks[:1], strict=False)
+    return [
+        Finding("meat with milk", f"{meat.source} with {milk.source}", "list", Certainty.CONTAINS)
+        for meat, milk in both
+    ]
 
 
 def conflicts(recipe: Recipe, restriction: Restriction) -> list[Finding]:

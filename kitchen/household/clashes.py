@@ -86,7 +86,7 @@ def _last_resorts() -> dict[str, list[str]]:
     return {kind: in_cell(others) for kinds, others in table for kind in in_cell(kinds)}
 
 
-def _candidates(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) -> Iterator[Substitute]:
+def _candidates(name: str, recipe: Recipe | None, restrictions: Sequence[Restriction]) -> Iterator[Substitute]:
     yield from (each for each in substitutes_for(name, recipe, restrictions) if not each.is_any_other)
     if food := find_food(name):
         resorts = next((_last_resorts()[kind] for kind in food.kinds if kind in _last_resorts()), [])
@@ -95,7 +95,7 @@ def _candidates(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) 
         yield Substitute(())
 
 
-def stand_in(name: str, recipe: Recipe, restrictions: Sequence[Restriction]) -> Substitute | None:
+def stand_in(name: str, recipe: Recipe | None, restrictions: Sequence[Restriction]) -> Substitute | None:
     """The best swap in which nothing that anyone avoids was found, nor may be, and of which every word is known."""
     restrictions = with_kin(restrictions)
     for each in _candidates(name, recipe, restrictions):

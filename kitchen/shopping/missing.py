@@ -87,7 +87,7 @@ def add_missing(
             if lacking and (everything or not (food and food in at_hand)):
                 additions.wanted.append(lacking)
                 additions.added.append(kitchen.shopping_list.add(lacking, title).id)
-            else:
+            elif not is_assumed(need.name):
                 additions.in_pantry.append(need.name.lower())
         place = max((each.place + 1 for each in planned(kitchen).all().values()), default=0)
         dish = Planned(title=title, at=kitchen.clock(), place=place, ingredients=tuple(needs), suggested=suggested)

@@ -25,7 +25,8 @@ _ONE_THING = re.compile(
     re.VERBOSE,
 )
 _LEAD_IN = re.compile(
-    r"^(?:(?:and|plus|some|more|the|my|our|extra(?! [vlsf])|new(?! pot| york)|any|also|maybe|of|all|both|buy) )+"
+    r"^(?:(?:and|plus|some|more|the|(?:that|those)(?= \w)|my|our|extra(?! [vlsf])|new(?! pot| york)"
+    r"|any|also|maybe|of|all|both|buy) )+"
 )
 _ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))?")
 _OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")

@@ -9,6 +9,7 @@ from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.cooking.dishes import begin, named_recipe
 from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
+from agent.tools.foods.nutrition import NUTRIENT
 from agent.tools.household.pantry import Supplies
 from agent.tools.questions.naming import ingredients_named
 from agent.tools.shopping.recipes import reading_of
@@ -17,6 +18,7 @@ from kitchen.finding.index.facts import food_name, main_first, short_name
 from kitchen.finding.index.matching import covered_by
 from kitchen.finding.requests.subject import is_dish_word
 from kitchen.finding.suggesting import minutes_of, missing_from
+from kitchen.foods.table import food_named
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.durations import say_duration
 from kitchen.reading.servings import KnownServings
@@ -41,6 +43,13 @@ def _dish_fit(words: str, context: Context) -> float:
 Dish = Annotated[
     str,
     Slot('A dish\'s name, or "the second one". Leave out for the one just picked', "Which dish?", fit=_dish_fit),
+]
+
+NoNutrient = Annotated[
+    str,
+    Slot(
+        "An ingredient", "Of what?", fit=lambda words, _: SURE * bool(food_named(words) and not NUTRIENT.search(words))
+    ),
 ]
 
 
@@ -118,6 +127,17 @@ def dish_servings(context: Context, dish: Dish | None = None) -> Reply:
 
 
 @tool(Effect.READ_ONLY)
+def amount_in_dish(context: Context, items: NoNutrient, dish: Dish) -> Reply:
+    """Say how much of a food goes into a dish that isn't being cooked yet."""
+    recipe = _recipe(context, Call("amount_in_dish", {"items": items, "dish": dish}))
+    if isinstance(recipe, Reply):
+        return recipe
+    if lines := ingredients_named(items, reading_of(context, recipe)):
+        return _about(context, recipe, f"{recipe.title} takes {listed(each.spoken for each in lines)}.")
+    return run(Call("contains", {"food": items, "dish": recipe.id}), context).reply  # it may be hidden
+
+
+@tool(Effect.READ_ONLY)
 def enough_for(context: Context, items: Supplies, dish: Dish) -> Reply:
     """Say whether the pantry has enough of a food for a dish that isn't being cooked yet."""
     recipe = _recipe(context, Call("enough_for", {"items": items, "dish": dish}))
@@ -125,7 +145,7 @@ def enough_for(context: Context, items: Supplies, dish: Dish) -> Reply:
         return recipe
     pantry, lines = context.kitchen.pantry, ingredients_named(items, reading_of(context, recipe))
     if not lines:
-        return _about(context, recipe, f"I see no {items} in {recipe.title}.")
+        return amount_in_dish(context, items, recipe.id)
     stock, takes = pantry.find(lines[0].name), f"{recipe.title} takes {listed(each.spoken for each in lines)}"
     if stock is None:
         return _about(context, recipe, f"{takes}, and I have none noted.")

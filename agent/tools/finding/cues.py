@@ -7,7 +7,8 @@ from kitchen.finding.requests.patterns import any_phrase
 
 _MEAL = r"(?:breakfast|brunch|lunch|dinner|supper|tea|dessert|pudding)"
 _COOK = (
-    rf"(?:make|cook|bake|eat|whip up|rustle up|(?:have|do) for {_MEAL})\b(?! (?:it|them|this|that|the|of|next|first)\b)"
+    rf"(?:make|cook|bake|eat|whip up|rustle up|(?:have|do) (?:for {_MEAL}|tonight))\b"
+    r"(?! (?:it|them|this|that|the|of|next|first)\b)"
 )
 PLAINLY_ASKS = any_phrase(
     rf"(?:what|anything|something)(?: \w+){{0,3}}? (?:can|could|should|shall|might|do) (?:i|we) {_COOK}",
@@ -45,7 +46,8 @@ ABOUT_SOMETHING_ELSE = any_phrase(
     r"menu|my food|^(?:does|has|is there) (?!any\b|an?\b)(?:\w+ ){1,4}(?:contain|have|got)",
     r"anything in (?:this|it|here)|is (?:it|that) (?:alright|okay|safe|fine)",
     r"restaurants?(?! style)|takeaway(?! style)|deliver\w*|somewhere|place|table|reservation|eat out|nearby|near me",
-    r"timer|step|calories|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
+    r"(?:many|much|the) calories|calories (?:in|are|does|do)",
+    r"timer|step|remind|screen|favourites?|categories|cuisines|areas|wine (?:goes|with|to)|ask you",
     r"how (?:much|many(?! \w+ recipes)|long|do(?! you fancy)|hot)",
     r"(?:this|that|the|my) (?:recipe|dish)(?! (?:for|where|with))",
     r"(?:what|which|the) ingredients|need (?:to make|for)",
@@ -79,7 +81,7 @@ LEANS_TO_A_SEARCH = any_phrase(
 )
 WANTS_A_FACT = any_phrase(
     r"why|when|who|whose|where|how(?! about| do you fancy| would (?:i|we) go about)|means?|difference|history",
-    r"come from|tastes? like|(?:is|goes) in|have used|what is an? \w+ of|^is there any \w+$",
+    r"come from|tastes? like|(?:is|goes) in|have used|what is an? \w+ of|^is there any \w+$|^is there (?:a lot|much)",
     r"at (?!home|all)\w+|good for you",
     r"^(?:is|are|does|do|did|can|could|should|will|would|has|have) (?!there|you|we\b|i (?:make|cook))",
     r"^what (?:is|are) (?:the |an? )?\w+(?: \w+)?$|^what (?:kind|type|sort|colour|temperature|size|time)",

@@ -186,7 +186,7 @@ dish_ingredients:
   - sentences:
       - "what [else|ingredients] (do|would|will) <i> need [(for|to make) <that>]"
       - "what (is missing|am i missing|are we missing|does <that> need)"
-      - "(<short>|<stocked>) (for|to make) <that>"
+      - "((<short>) [(for|to make) <that>]|(<stocked>) (for|to make) <that>)"
       - "(do <i> have|have <i> got) (everything|all the ingredients|what <i> need)"
     arguments: {needed: "true"}
     when: [choosing, offered]
@@ -205,6 +205,7 @@ dish_ingredients:
     arguments: {needed: "true"}
 
 dish_time:
+  - {sentences: ["how long (is|for) {dish}"], when: [choosing, offered], strict: true}
   - sentences:
       - "how (long|much time) (does|do|will|would) (<that>|they|those) take [to (make|cook)]"
       - "how long [is <that>|to (make|cook) <that>]"
@@ -216,7 +217,7 @@ dish_time:
       - "how long (does it take|will it take|would it take) to make [<a>] {dish}"
 
 contains:
-  - sentences: ["is <that> [very|too] (spicy|hot and spicy)"]
+  - sentences: ["is <that> [very|too] (spicy|hot and spicy)", "<which_is> (mildest|milder|spiciest|spicier|hottest|least spicy) [one]"]
     arguments: {food: chilli}
     when: [choosing, offered]
 
@@ -226,6 +227,11 @@ dish_servings:
   - sentences: ["how many [people|servings|portions] (does|do|will|would) [<a>] {dish} (serve|feed)"]
     when: [not cooking]
 
+amount_in_dish:
+  - sentences:
+      - "how (much|many) {items} ((is|are) [there] in|(goes|go) (in|into)|(do|will|would) <i> need (for|to make)) [<a>] {dish}"
+      - "how (much|many) {items} (does|do) [<a>] {dish} (take|need|use|call for)"
+    when: [not cooking]
 enough_for:
   - sentences: ["(do <i> have|have <i> got|is there|are there) enough {items} [left] (for|to (make|cook|bake)) [<a>] {dish}"]
     when: [not cooking]

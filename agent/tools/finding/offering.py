@@ -194,7 +194,8 @@ def _held_out(text: str, recipe: Recipe) -> Reply:
 
 def _instead(context: Context, query: Query, barred: Result) -> Reply:
     foods = dict.fromkeys(need.food for need, _ in clashes_in(barred.recipe, context.kitchen.household.enforced()))
-    kinds = [food if restriction_for(food).is_diet else f"free of {food}" for food in foods]
+    kinds = [food for food in foods if restriction_for(food).is_diet]
+    kinds += [f"free of {listed(others)}"] if (others := [food for food in foods if food not in kinds]) else []
     text = f"I have nothing like that which is {listed(kinds) or 'right for the household'}."
     wider, found = nearest(context.kitchen, query, barred)
     return Reply(text).then(_offer(context, wider, found)) if found else Reply(text)

@@ -10,7 +10,7 @@ from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import Change, Request
 from agent.tools.finding.remembering import remembered
 from agent.tools.finding.shortlist import shortlist
-from kitchen.finding.asking import read_request
+from kitchen.finding.asking import IN_CALORIES, read_request
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import minutes_of, suggest
 from kitchen.speech.phrases import counted
@@ -24,6 +24,8 @@ def _query(context: Context, request: str) -> Query:
     query = read_request(ONLINE.sub("", request))
     if context.holds("choosing") and not (query.words or query.using or query.having or query.course):
         query = query.refined(Query(avoiding=shortlist(context).query.avoiding))  # still "without nuts"
+    if context.memory.reply.offered and query.words and not (query.using or query.having):
+        query = replace(query, having=shortlist(context).query.having)  # "a pie", with the chicken that needs using
     return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query
 
 
@@ -40,7 +42,11 @@ def find_recipe(context: Context, request: Request) -> Reply:
         return noted
     if read_request(request).from_pantry and not (query.wants_missing or query.has_limits):
         noted = noted.then(Reply("I don't know what you have yet."))
-    return noted.then(answer(context, query, bool(ONLINE.search(request))))
+    return noted.then(_proviso(request)).then(answer(context, query, bool(ONLINE.search(request))))
+
+
+def _proviso(request: str) -> Reply:
+    return Reply("I can't search by calories, so I've looked for light dishes." * bool(IN_CALORIES.search(request)))
 
 
 @tool(Effect.READ_ONLY)
@@ -88,4 +94,4 @@ def _refine_goes_online(context: Context, change: str) -> bool:
 @tool(Effect.UNDOABLE, remote_if=_refine_goes_online)
 def refine_search(context: Context, change: Change) -> Reply:
     """Search again as before, with something changed."""
-    return remembered(context, change).then(answer(context, _refined(context, change)))
+    return remembered(context, change).then(_proviso(change)).then(answer(context, _refined(context, change)))

@@ -131,7 +131,7 @@ keeping_time:
       - "how (long|many days) (can|could|should) (i|we|you) (keep|store|leave|have) (<food>|<it>) [for] [<kept>] [for] [<spoil>]"
       - "how (long|many days) (is|are) <food> (good|safe|okay) [for] [<kept>] [for]"
       - "[{anything}] <food> [has been|have been|that has been|sitting] in (the|my) {place} (since|for) {anything} (is it|are they|can <i>|should <i>) [still] (safe|okay|good|fine|eat|use) [{anything}]"
-      - "can (i|we|you) (keep|leave) <food> <kept>"
+      - "can (i|we|you) (keep <food> <kept>|leave <food> (in|on|at) [the|a|my] {place})"
       - "how (<should> (i|we|you)|to) (store|keep) (<it>|them|these|[the] leftovers)"
       - "(does|will|do) (it|this|they|these) keep [well]"
       - "[what is] [the] shelf life (of|for) <food> [<kept>]"
@@ -181,6 +181,7 @@ keeping_time:
       - how long is it safe to store lamb in the freezer
       - is there a limit to how long cake can be refrigerated
 
+  - {sentences: ["can (i|we|you) leave <food> {place}"], when: [not cooking]}
 nothing:
   - examples:
       - how long does a phone battery last

@@ -22,14 +22,14 @@ from kitchen.speech.phrases import capitalised, counted, listed
 
 MOST_NAMED = 3
 _KNOWN = {"protein": "protein", "fat": "fat", "carb": "carbs"}
-_NUTRIENT = re.compile(
+NUTRIENT = re.compile(
     r"\b(?:k?cal(?:s|ories?|oric)?|proteins?|(?:saturated )?fat|carb(?:s|ohydrates?)?"
     r"|fib(?:re|er)|sodium|cholesterol|calcium|iron|potassium|vitamins?(?: [a-ek]\b)?)\b"
 )
 
 
 def _nutrients_in(text: str, _: Context) -> list[str]:
-    return _NUTRIENT.findall(text)
+    return NUTRIENT.findall(text)
 
 
 def _portions_in(text: str, context: Context) -> list[str]:
@@ -77,11 +77,14 @@ def _of_recipe(context: Context, reading: Reading, scale: Fraction, nutrient: st
     total = total_of(item.parsed for item in reading.ingredients)
     if total.counted <= len(total.left_out):
         return "I can't weigh enough of this recipe's ingredients to estimate that."
-    known = KnownServings(context.kitchen.store).of(reading.recipe)
-    servings = known.count * scale if known else 0
-    shared = Nutrients(*(figure / float(servings or 1) for figure in total.nutrients))
-    whole = f"{'a serving of' if servings else 'the whole recipe for'} {reading.recipe.title}"
-    return f"By my estimate, {whole} has {_figures(shared, nutrient)}.{_not_counting(total.left_out)}"
+    servings = KnownServings(context.kitchen.store).or_estimate(reading.recipe)
+    people, title = servings.count * scale, reading.recipe.title
+    shared = Nutrients(*(figure / float(people) for figure in total.nutrients))
+    text = f"a serving of {title} has {_figures(shared, nutrient)}."
+    if servings.estimated:
+        text = f"the whole recipe for {title} has {_figures(total.nutrients, nutrient)}."
+        text += f" If it serves {round(people)}, that's {_figures(shared, nutrient or 'calories')} each."
+    return f"By my estimate, {text}{_not_counting(total.left_out)}"
 
 
 def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] | None:

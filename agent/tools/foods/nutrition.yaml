@@ -1,6 +1,7 @@
 rules:
   dish: "it|this|that|[one|each] [of] (these|those|them)|each [one]|this (dish|recipe|meal)|the (dish|recipe|whole thing)|(a|one|each) (serving|portion|slice|piece|helping) [of (it|this)]"
   food: "[<the>] {food}|<dish>"
+  much: "a lot of|lots of|loads of|much|many"
   facts: "(nutrition|nutritional|nutrient) [info|information|facts|value|values|content|data|breakdown]|nutrients|macros"
 
 nutrition:
@@ -12,6 +13,8 @@ nutrition:
       - "[(what is|what are|give me|look up)] [the] [(number|amount) of] {nutrient} [count|content] (in|of|for) (<food>)"
       - "(<food>) (has|have|is|are|contains) how (many|much) {nutrient}"
       - "(is|are) (<food>) (high|low|rich) in {nutrient}"
+      - "(is|are) there (<much>) {nutrient} in (<food>)"
+      - "(does|do|has|have) (<food>) (have|got|contain) (<much>) {nutrient} [in (it|them)]"
     examples:
       - how many calories would two slices of toast be
       - roughly what does a bagel come to in calories
@@ -60,7 +63,12 @@ nutrition:
       - what kind of nutrients does a glass of soy milk contain
       - might a burrito be healthy
       - read out the nutrition facts on peanut butter
-  - sentences: ["how much (sugar|salt) [is] [there] in (a|an) [can of] {food}"]
+  - sentences: ["(is|are) (<food>) [very|really] (fattening|calorific)", "how (fattening|calorific) (is|are) (<food>)"]
+    arguments: {nutrient: calories}
+  - sentences:
+      - "how much (sugar|salt) [is] [there] in (a|an) [can of] {food}"
+      - "is there (<much>) (sugar|salt) in (<food>)"
+      - "(is|are) (<food>) (high|low) in (sugar|salt)"
     arguments: {nutrient: sugar or salt}
     when: [not cooking]
 

@@ -4,20 +4,22 @@ from dataclasses import replace
 from fractions import Fraction
 
 from agent.tooling.context import Context
-from agent.tooling.registry import Effect, tool
+from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.foods.naming import avoided
 from agent.tools.foods.swap_naming import NOTHING, Original, Replacement, in_order, line_named, meant, warned_of
 from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitute_using, substitutes_for
-from kitchen.foods.advice.swaps import swap_in
+from kitchen.foods.advice.swaps import swap_in, times_over
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
 from kitchen.foods.restrictions import with_kin
+from kitchen.foods.table import find_food
 from kitchen.household.clashes import stand_in
 from kitchen.measures.adjusting.conversion import convert
-from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.adjusting.rounding import measurable
+from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.adaptation import Swap
 from kitchen.reading.model import Listed
@@ -45,10 +47,17 @@ def _in_general(substitute: Substitute, original: str) -> str:
         return f"use {first.name}"
     if for_each is None:
         return f"use the same amount of {first.name}"
+    asked = parse_ingredient(original)
+    if times := times_over(asked, find_food(original), for_each):
+        parts = (
+            replace(part, quantity=part.quantity and measurable(part.quantity.times(times)))
+            for part in substitute.parts
+        )
+        return f"for {say_ingredient(asked)}, use {listed(map(say_ingredient, parts))}"
     same = convert(first.quantity, for_each.unit) if first.quantity and for_each.unit else None
     if len(substitute.parts) == 1 and same and same.amount / for_each.amount in _AS_MUCH:
         return f"use {_AS_MUCH[same.amount / for_each.amount]} {first.name}"
-    each = say_ingredient(Ingredient(original, original, for_each))
+    each = say_ingredient(Ingredient(asked.name, asked.name, for_each))
     return f"for {each}, use {listed(map(say_ingredient, substitute.parts))}"
 
 
@@ -76,7 +85,7 @@ def _offered(text: str, substitute: Substitute, original: str, item: Listed | No
 def _last_resort(context: Context, original: str) -> list[Substitute]:
     """What a warning would offer, for a food that someone can't have."""
     is_avoided = context.kitchen.household.food_clashes(original)
-    other = stand_in(original, context.place.recipe, avoided(context)) if context.place and is_avoided else None
+    other = stand_in(original, context.place and context.place.recipe, avoided(context)) if is_avoided else None
     return [other] if other and other.parts else []
 
 
@@ -96,12 +105,15 @@ def _suggestion(context: Context, original: str, item: Listed | None, passed_ove
         else f"{'Or' if passed_over else f'Instead of {original},'} {how}."
     )
     reply = _offered(text, options[0], original, item, another)
-    return reply if context.place else replace(reply, on_more=another)
+    in_full = Call("substitute", {"ingredient": original, "replacement": " and ".join(options[0].names)})
+    return reply if context.place else replace(reply, on_more=another, answers=in_full)
 
 
 def _without(context: Context, original: str, item: Listed | None) -> Reply:
     if context.place and item is None and original in warned_of(context, context.place):
         return Reply(f"Yes, leave out the {original}. Only the steps call for it.")
+    if context.place and item is None and context.kitchen.household.food_clashes(original):
+        return run(Call("contains", {"food": original}), context).reply  # a yes would sound like an all-clear
     verdict = (True, "It's optional.") if item and item.parsed.optional else leaving_out(original)
     if verdict is None:
         return Reply(f"I don't know how it does without {original}.").then(_suggestion(context, original, item))

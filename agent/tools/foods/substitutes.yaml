@@ -65,6 +65,8 @@ substitute:
       - is swapping the thyme for rosemary a bad idea
       - any ideas for replacing the fish sauce
       - would i get away with cocoa in place of chocolate
+  - {sentences: ["(instead of|in place of) <old>"], when: [asked for a substitute]}
+  - {sentences: ["what (can|could|should|do) <i> (use|do)", "(can|could) <i> use <new>"], when: [after run_out, not cooking]}
   - sentences:
       - "[<will>] (replace|swap|switch) [out] <old> [out] (with|for) <new>"
       - "[<will>] (substitute|sub|use) <new> (for|<instead>) <old>"

@@ -14,6 +14,7 @@ from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
 from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.household.clashes import as_cooked
+from kitchen.measures.ingredients import parse_ingredient
 from kitchen.reading.model import Listed
 
 NOTHING = "nothing"
@@ -89,6 +90,7 @@ def meant(context: Context, replacement: str | None) -> str | None:
     place = context.place
     replacement = replacement and _with_its_animal(replacement, place)
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
+    asked += [call.arguments["items"] for call in context.memory.calls if call.name == "run_out"]
     if offer := context.memory.reply.on_yes:
         asked += filter(None, [offer.arguments.get("ingredient")])
     if place is None:
@@ -125,6 +127,8 @@ def _is_meat(food: Food | None) -> bool:
 
 def in_order(place: Place | None, ingredient: str, replacement: str | None) -> tuple[str, str | None]:
     """Cooks say "swap A for B" both ways round. The one that the recipe lists is the one going out."""
+    if replacement and (counted := parse_ingredient(replacement)).quantity and counted.name:
+        replacement = counted.name  # the swap works its own amount out
     replacement = replacement and _with_its_animal(replacement, place)
     if place is None or replacement is None or line_named(ingredient, place) or not line_named(replacement, place):
         return ingredient, replacement

@@ -188,4 +188,4 @@ def name_person(context: Context, called: Name, person: Relative | None = None) 
 @tool(Effect.READ_ONLY, for_model=False)
 def unknown_diet(context: Context) -> str:
     """Say that a diet which goes by amounts, or a doctor's advice, can't be checked."""
-    return "I can't check recipes for that. Name any foods to avoid, as in: I can't have sugar."
+    return "I can't check recipes for that. Tell me any foods to avoid, and I'll look for those."

@@ -1,6 +1,8 @@
 # A statement is read by kitchen/household/said, and each tool's slot says whether it is that tool's.
 rules:
   more: "too|as well|also"
+  relative: "wife|husband|partner|son|daughter|mum|mom|mother|dad|father|sister|brother|aunt|uncle|gran|grandma|grandad|grandpa|friend|guest"
+  condition: "keto|ketogenic|paleo|diabetic|diabetics|diabetes|pregnant|pregnancy|breastfeeding|gout|ibs|high (blood pressure|cholesterol)|low (carb|fat|salt|sodium|sugar|fodmap)"
   all: "everything|all|it all"
 
 remember_needs:
@@ -53,7 +55,10 @@ acknowledge:
   - sentences: ["(nobody|no one) else [here] (has|is) [any|an] (allergies|allergy|allergic) [to anything]", "[(i|we) have|there are] no (other|more) allergies"]
 
 unknown_diet:
-  - sentences: ["(i am|we are|my (wife|partner|husband|son|daughter)('s| is)) [on|doing|following] [a|the] (keto|ketogenic|paleo|diabetic|pregnant|low (carb|fat|salt|sodium|sugar|fodmap)) [diet]"]
+  - sentences:
+      - "(i|we|he|she|(my|our) (<relative>)['s]) [am|is|are|has|have|has got|have got] [on|doing|following] [a|the] (<condition>) [diet] [and [he|she] [is] (coming|staying) [over|round] [(for|to) (dinner|lunch|tea)] [tonight|tomorrow]]"
+      - "((is|are) {anything} (safe|okay|alright|fine|suitable|good)|can {anything} (eat|have|drink) {anything}) (for|in|during|with|on|if|when|while) [(i am|you are|she is|he is|someone [who is|with])] [a|an] (<condition>) [woman|women|person|people|diet]"
+      - "can [a|an] (<condition>) [woman|women|person|people] (eat|have|drink) {anything}"
 
 forget_need: [{sentences: ["{statement}"]}, *cooking, *otherwise]
 
@@ -90,7 +95,7 @@ recall_household:
 
 recall_needs:
   - sentences:
-      - "what [foods|else] (am|is|are) {person} (allergic|intolerant) to"
+      - "what [foods|else] (am|is|are) {person} (allergic|intolerant) to [again]"
       - "what [did i (say|tell you)] {person} (am|is|are|was|were) allergic to"
       - "what (is|are) {person} (allergy|allergies|diet|[dietary] (restrictions|requirements|needs))"
       - "(what|which) [food] (allergies|diets|[dietary] restrictions) [(do|does) {person} have|have {person} got|do you know [about|of]|are there]"
@@ -114,7 +119,9 @@ recall_needs:
       - "what [foods] ((do|does) {person} not like|(do|does) not {person} like|(do|does) {person} (dislike|hate))"
       - "what are {person} dislikes"
     arguments: {about: dislikes}
-  - sentences: ["what do you (know|remember) about {person}"]
+  - sentences: ["what do you (know|remember) about {person}", "what (have you [got]|do you have) (down|noted) for {person}"]
+  - sentences: ["who is (coming|staying|visiting) [over|round] [(for|to) (dinner|lunch|tea)] [tonight|tomorrow|(this|next|on) {anything}]", "(what|which) guests (are coming|have <i> got)"]
+    arguments: {about: guests}
   - {sentences: ["[tell me] about {person}"], strict: true, addressed: true}
 
 nothing:

@@ -1,18 +1,19 @@
 """What is in the house."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
 from typing import Annotated
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import DOUBTFUL, SURE, Slot
 from agent.tools.foods.substitutes import substitute
 from agent.tools.household.recall import a_few
 from agent.tools.questions.naming import ingredients_named
-from agent.tools.shopping.naming import Aisle
+from agent.tools.shopping.naming import POINTING, Aisle, last_named, names_in, only_an_amount
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.substitutes import substitute_using
 from kitchen.foods.table import find_food, foods_in
@@ -42,7 +43,23 @@ def _items(words: str) -> tuple[str, ...]:
     return separate(_PLENTY.sub("", words))
 
 
-def _supplies_fit(words: str, _: Context) -> float:
+def _meant(context: Context, words: str) -> tuple[str, ...]:
+    """With the food that was just spoken of, for "them" or a bare "two"."""
+    return tuple(name for item in _items(words) for name in (names_in(context, item) if _points_back(item) else [item]))
+
+
+def _about(names: Iterable[str], text: str) -> Reply:
+    """So that "them" goes on meaning these."""
+    return Reply(text, answers=Call("read_pantry", {"items": ", ".join(names)}))
+
+
+def _points_back(words: str) -> bool:
+    return bool(POINTING.fullmatch(words) or only_an_amount(words))
+
+
+def _supplies_fit(words: str, context: Context) -> float:
+    if context.holds("at the pantry") and _points_back(words):
+        return SURE * bool(last_named(context))
     if _NO_STOCK.search(words) or not (items := _items(words)):
         return 0
     if all(map(is_known, items)):
@@ -63,7 +80,9 @@ Supplies = Annotated[
 
 
 def _counted_fit(words: str, context: Context) -> float:
-    return _supplies_fit(words, context) * all(parse_ingredient(item).quantity is not None for item in _items(words))
+    return _supplies_fit(words, context) * all(
+        only_an_amount(item) or parse_ingredient(item).quantity for item in _items(words)
+    )
 
 
 Counted = Annotated[str, Slot("Foods with their amounts", "How much is left?", fit=_counted_fit, keeps_commas=True)]
@@ -75,14 +94,14 @@ def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
     """Remember what the household has. With `more`, the amounts are on top of what it had."""
     pantry = context.kitchen.pantry
     more |= bool(re.search(r"\b(?:more|another)\b", items))
-    stocked = [(pantry.add if more else pantry.set)(item).spoken for item in _items(items)]
+    stocked = [(pantry.add if more else pantry.set)(item).spoken for item in _meant(context, items)]
     if not stocked:
         raise KitchenError("I didn't catch what you have.")
     return f"Noted: you have {listed(stocked)}."
 
 
 @tool(Effect.UNDOABLE, for_model=False)
-def count_pantry(context: Context, items: Counted, gone: bool = False) -> str:
+def count_pantry(context: Context, items: Counted, gone: bool = False) -> Reply | str:
     """For words that say nothing of the pantry without an amount: "one egg left", "we ate two eggs"."""
     return take_from_pantry(context, items) if gone else stock_pantry(context, items)
 
@@ -113,7 +132,7 @@ def make_do(context: Context, food: Makeshift) -> Reply:
 @tool(Effect.UNDOABLE, while_cooking=True)
 def run_out(context: Context, items: Supplies, low: bool = False) -> Reply:
     """Remember that the household has none left of a food, or is `low` on it."""
-    kitchen, names = context.kitchen, [parse_ingredient(item).name for item in _items(items)]
+    kitchen, names = context.kitchen, [parse_ingredient(item).name for item in _meant(context, items)]
     if not names:
         raise KitchenError("I didn't catch what ran out.")
     for name in names:
@@ -129,12 +148,12 @@ def run_out(context: Context, items: Supplies, low: bool = False) -> Reply:
 
 
 @tool(Effect.UNDOABLE)
-def take_from_pantry(context: Context, items: Supplies, share: Share | None = None) -> str:
+def take_from_pantry(context: Context, items: Supplies, share: Share | None = None) -> Reply:
     """Take an amount of a food out of the pantry, or a share of what there is, or all of it."""
     if share and share not in SHARES:
         raise KitchenError("I didn't catch how much.")
-    pantry, said = context.kitchen.pantry, []
-    for item in map(parse_ingredient, _items(items)):
+    pantry, said, names = context.kitchen.pantry, [], _meant(context, items)
+    for item in map(parse_ingredient, names):
         if (stock := pantry.find(item.name)) is None:
             said.append(f"I had no {item.name} noted.")
             continue
@@ -144,7 +163,7 @@ def take_from_pantry(context: Context, items: Supplies, share: Share | None = No
             pantry.use(item) if item.quantity else pantry.remove(stock)
         left = pantry.find(stock.name)
         said.append(f"You have {left.spoken} left." if left else f"You're out of {stock.name}.")
-    return " ".join(said)
+    return _about(names, " ".join(said))
 
 
 @tool(Effect.READ_ONLY)
@@ -158,12 +177,11 @@ def read_pantry(
         if held := [each.spoken for each in kept]:
             return a_few("You have", held, start, Call("read_pantry", {"aisle": aisle} if aisle else {}))
         return f"I have no {aisle} noted." if aisle else "I have nothing noted. Tell me what you've got."
-    found = {item.name: pantry.find(item.name) for item in map(parse_ingredient, _items(items))}
+    found = {item.name: pantry.find(item.name) for item in map(parse_ingredient, _meant(context, items))}
     held = [stock.spoken if stock else name for name, stock in found.items() if stock or is_assumed(name)]
     lacking = [name for name, stock in found.items() if not (stock or is_assumed(name))]
-    return " ".join(
-        [*[f"You have {listed(held)}."] * bool(held), *[f"I have no {listed(lacking, 'or')} noted."] * bool(lacking)]
-    )
+    said = f"You have {listed(held)}. " * bool(held) + f"I have no {listed(lacking, 'or')} noted." * bool(lacking)
+    return _about(found, said.strip())
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -179,6 +197,11 @@ def missing_from_pantry(context: Context) -> Reply | str:
         capitalised(f"you're short of {some_of(names)}. Add them to the shopping list?"),
         on_yes=Call("add_recipe_to_shopping_list"),
     )
+
+
+STATES["at the pantry"] = lambda context: (
+    context.place is None and any(call.name.endswith("_pantry") for call in context.memory.calls)
+)
 
 
 @tool(Effect.UNDOABLE)

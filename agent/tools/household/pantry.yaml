@@ -71,7 +71,7 @@ run_out:
 
 take_from_pantry:
   - sentences: ["(remove|take|delete) [the] {items} (from|out of|off) (<store>)"]
-  - {sentences: ["throw (out|away) the {items}"], when: [not cooking], strict: true, addressed: true}
+  - {sentences: ["(throw (out|away)|bin|chuck [out]) the {items}"], when: [not cooking], strict: true, addressed: true}
   - sentences:
       - "(i|we) [have] [just] (<lost>) [the] {items}"
       - "(i|we) [have] [just] (<lost>|ate|eaten|drank|drunk) [about|around] {share} [of] (the|my|our) {items}"
@@ -88,7 +88,7 @@ read_pantry:
   - sentences: ["(what|which) {aisle} (do (i|we) have|have (i|we) got|(is|are) there) [<here>]"]
     when: [not cooking, not ordering]
     strict: true
-  - sentences: ["what (do (i|we) have|have (i|we) got)"]
+  - sentences: ["what (do (i|we) have|have (i|we) got) [in|left]"]
     when: [not cooking]
   - sentences:
       - "(do (i|we) [still] have|have (i|we) [still] got|have we) [any|some|enough] {items} [<here>]"
@@ -97,13 +97,16 @@ read_pantry:
       - "how (much|many) {items} (is|are) [there] in (<pantry>)"
       - "(am i|are we|(did|have) (i|we) run) out of {items}"
     strict: true
-  - sentences: ["how (much|many) {items} [is|are] [there] left", "any {items} left"]
+  - sentences: ["how (much|many) {items} [is|are] [there] left", "any {items} left", "how (much|many) {items} now"]
     when: [not cooking]
     strict: true
   - sentences: ["(is|are) there [still] [any|some] {items}", "(is|are) the {items} still (there|in (<pantry>))", "(am i|are we) (okay|alright|good|fine) for {items}", "how (am i|are we) [doing|off|fixed] for {items}"]
     when: [not cooking, not choosing, not ordering]
     strict: true
 
+  - sentences: ["how (much|many) ((is|are) [there] left|(do (i|we) have|have (i|we) got) [left])"]
+    arguments: {items: it}
+    when: [at the pantry]
 missing_from_pantry:
   - sentences: ["do (i|we) have everything [(i|we) need] [for (this|it)]", "have (i|we) got everything", "what (am i|are we) (missing|short of)", "what do (i|we) not have"]
     when: [cooking]

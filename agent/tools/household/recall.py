@@ -6,7 +6,7 @@ from typing import Literal
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tools.household.people import AnyPerson, person_in
+from agent.tools.household.people import AnyPerson, one_person_in
 from agent.tools.household.statements import needs_of
 from kitchen.household.clashes import some_of
 from kitchen.household.needs import YOU, described
@@ -41,13 +41,18 @@ def recall_household(context: Context) -> str:
 @tool(Effect.READ_ONLY)
 def recall_needs(
     context: Context,
-    about: Literal["allergies", "dislikes", "anything"] = "anything",
+    about: Literal["allergies", "dislikes", "guests", "anything"] = "anything",
     person: AnyPerson | None = None,
 ) -> str:
-    """Tell the allergies and diets, or the dislikes, of one person or of everyone."""
-    who = person_in(person, context) if person else None
+    """Tell the allergies and diets, or the dislikes, of one person, of the guests or of everyone."""
+    who = one_person_in(person, context)
     needs = needs_of(who, context) if who and who != YOU else context.kitchen.household.needs()
-    needs = [need for need in needs if about == "anything" or (need.kind == "dislike") == (about == "dislikes")]
+    if about == "guests":
+        return described((need for need in needs if need.until), context.now) or "I have no guests noted."
+    if about == "allergies":
+        needs = [need for need in needs if need.kind != "dislike"]
+    elif about == "dislikes":
+        needs = [need for need in needs if not (need.is_medical or need.restriction.is_diet)]
     none = (
         f"I have no {'dislikes' if about == 'dislikes' else 'allergies or diets'} noted{f' for {who}' if who else ''}."
     )

@@ -1,5 +1,6 @@
 """From a cook's statement to the needs that it adds, and those on record that it denies."""
 
+import re
 from typing import Annotated, NamedTuple
 
 from agent.offline.wording import tidy
@@ -67,6 +68,11 @@ def needs_of(person: str, context: Context) -> list[Need]:
     return [need for need in context.kitchen.household.needs() if same_person(need.person, person)]
 
 
+def _is_lasting(day: re.Match[str], *, medical: bool) -> bool:
+    """ "This month" ends a diet, but it takes an "until" to end what may be an allergy."""
+    return bool(day["lasting"]) if medical else day["lasting"] is not None
+
+
 def stay_of(person: str, said: Statement, context: Context, *, medical: bool) -> float | None:
     """When a person's need lapses. Only a guest's allergy ever does."""
     known = needs_of(person, context)
@@ -76,7 +82,7 @@ def stay_of(person: str, said: Statement, context: Context, *, medical: bool) ->
         return None
     # The day may belong to other words, as in "what shall I cook tonight, Mia is allergic to nuts".
     may_lapse = not (said.visitors or said.leftover or (medical and person.startswith("your ")))
-    lasts = [day for day in said.days if visits or (day["lasting"] and may_lapse)]
+    lasts = [day for day in said.days if visits or (_is_lasting(day, medical=medical) and may_lapse)]
     ends = [*(days.until(day, context.now) for day in lasts), *(need.until for need in known if not is_ours)]
     return max(filter(None, ends), default=days.tonight(context.now) if visits else None)
 
@@ -109,11 +115,18 @@ def need_for(food: str, kind: Kind, person: str) -> Need:
     return Need(food=name, kind="diet" if restriction_for(name).is_diet else kind, person=person)
 
 
-def _denies(claim: Claim, need: Need) -> bool:
+def _is_about(person: str, need: Need, said: Statement) -> bool:
+    """ "She" is neither the cook nor a son."""
+    if person == SAME and said.has_subject:
+        return need.person != YOU and pronoun_fits(said.text, need.person)
+    return person in (SAME, SOMEONE) or same_person(person, need.person)
+
+
+def _denies(claim: Claim, need: Need, said: Statement) -> bool:
     """Saying that peanuts are fine leaves an allergy to nuts as it is."""
     if claim.kind and (claim.kind == "dislike") != (need.kind == "dislike"):
         return False
-    if not any(person in (SAME, SOMEONE) or same_person(person, need.person) for person in claim.people):
+    if not any(_is_about(person, need, said) for person in claim.people):
         return False
     if not claim.foods:
         return need.kind in ("allergy", "intolerance")
@@ -129,7 +142,7 @@ def _denies(claim: Claim, need: Need) -> bool:
 def denied(said: Statement, context: Context) -> list[Need]:
     kept = stated(said, context)
     on_record = (need for need in context.kitchen.household.needs() if need not in kept)
-    return [need for need in on_record if any(claim.denied and _denies(claim, need) for claim in said.claims)]
+    return [need for need in on_record if any(claim.denied and _denies(claim, need, said) for claim in said.claims)]
 
 
 def _rated(said: Statement) -> float:

@@ -1,5 +1,6 @@
 """What to say when a dish holds something that someone avoids, and the swaps that would take it out."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,12 +12,14 @@ from kitchen.cooking.dishes import Place
 from kitchen.foods.advice.substitutes import Substitute
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.food import Certainty
-from kitchen.foods.restrictions import food_conflicts
+from kitchen.foods.names import stems
+from kitchen.foods.restrictions import Restriction, food_conflicts, found_in
 from kitchen.household.clashes import (
     Clash,
     clashes_in,
     in_the_pan,
     say_clashes,
+    say_findings,
     say_notes,
     say_too_late,
     say_unchecked,
@@ -24,7 +27,7 @@ from kitchen.household.clashes import (
     stand_in,
 )
 from kitchen.household.needs import Need
-from kitchen.reading.model import Listed
+from kitchen.reading.model import Listed, Reading
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
@@ -42,14 +45,13 @@ class Remedy(NamedTuple):
         return self.item.name.lower()
 
 
-def _remedies(context: Context, place: Place) -> list[Remedy]:
+def _remedies(context: Context, reading: Reading, also: Sequence[Restriction] = ()) -> list[Remedy]:
     """One for each listed ingredient that someone can't have. What only some brands hold is left to its label."""
-    household, remedies = context.kitchen.household, {}
-    for item in place.reading.ingredients:
-        if any(found.certainty > Certainty.MAY for _, found in household.food_clashes(item.written)):
-            remedies[item.name.lower()] = Remedy(
-                item, stand_in((item.replaces or item.name).lower(), place.recipe, household.restrictions())
-            )
+    avoided, remedies = [*context.kitchen.household.restrictions(), *also], {}
+    for item in reading.ingredients:
+        if any(found.certainty > Certainty.MAY for each in avoided for found in food_conflicts(item.written, each)):
+            other = stand_in((item.replaces or item.name).lower(), reading.recipe, avoided)
+            remedies[item.name.lower()] = Remedy(item, other)
     return list(remedies.values())
 
 
@@ -64,10 +66,28 @@ def _said(remedies: list[Remedy]) -> str:
     return ", and ".join([*parts, *[f"leave out the {listed(left_out)}"] * bool(left_out)])
 
 
-def _offer(context: Context, place: Place) -> Reply:
-    remedies = _remedies(context, place)
+def _lacking(remedies: list[Remedy]) -> str:
     stuck = [each.name for each in remedies if each.substitute is None]
-    lacking = f"I know no substitute for the {some_of(stuck, 'or')}." if stuck else ""
+    return f"I know no substitute for the {some_of(stuck, 'or')}." if stuck else ""
+
+
+def ways_round(context: Context, recipe: Recipe, also: Sequence[Restriction]) -> str:
+    """For a dish that isn't cooking yet. What no swap would take out is named too."""
+    remedies = _remedies(context, context.kitchen.dishes.reading(recipe), also)
+    swaps = f"You could {_said(remedies)}." if any(each.substitute for each in remedies) else ""
+    lines = {each.item.line for each in remedies}
+    rest = recipe.model_copy(
+        update={"ingredients": tuple(line for at, line in enumerate(recipe.ingredients) if at not in lines)}
+    )
+    handled = {word for each in remedies for word in stems(each.item.written)}
+    found = (each for avoided in (*context.kitchen.household.restrictions(), *also) for each in found_in(rest, avoided))
+    left = say_findings(each for each in found if each.where == "list" or not handled.issuperset(stems(each.source)))
+    return " ".join(filter(None, (_lacking(remedies), swaps, left))) or "I have nothing to swap."
+
+
+def _offer(context: Context, place: Place) -> Reply:
+    remedies = _remedies(context, place.reading)
+    stuck, lacking = [each for each in remedies if each.substitute is None], _lacking(remedies)
     if len(stuck) == len(remedies):
         return Reply(lacking)
     many = len(remedies) - len(stuck) > MOST_SWAPS_SAID
@@ -124,9 +144,10 @@ def asking(reply: Reply) -> Reply:
 
 
 def is_answered_by(reply: Reply, call: Call) -> bool:
-    """A warning about the open dish that ends in an offer has already answered "can he have some?"."""
+    """A warning about the open dish has already answered "can he have some?"."""
+    is_warned = reply.on_yes == SWAP or ("Careful with " in reply.text and reply.answers is None)
     already_named = call.name == "contains" and any(f"It has {each}." in reply.text for each in call.arguments.values())
-    return reply.on_yes == SWAP and (call.name == "suits_household" or already_named) and "dish" not in call.arguments
+    return is_warned and (call.name == "suits_household" or already_named) and "dish" not in call.arguments
 
 
 def recheck(context: Context, needs: list[Need]) -> Reply:
@@ -171,7 +192,7 @@ def _is_already_in(place: Place, needs: list[Need]) -> bool:
 def swap_what_we_avoid(context: Context) -> Reply:
     """Swap out of the current dish each ingredient that someone in the household can't have."""
     place = context.cooking()
-    remedies = [each for each in _remedies(context, place) if each.substitute]
+    remedies = [each for each in _remedies(context, place.reading) if each.substitute]
     for item, substitute in remedies:
         assert substitute is not None
         place = context.kitchen.dishes.adapt(place, swaps=swaps_with(place, item, substitute))

@@ -82,8 +82,10 @@ def recipe_cost(
     if cost.per_serving and cost.eaten:
         roughly = "at least" if cost.main_unpriced or cost.stocked_unpriced else "about"
         people = f", if it serves {round(subject.servings)}" if subject.estimated else ""
-        each = f"What you use is {roughly} {cost.per_serving.spoken} a serving{people}."
-        sentences.insert(0 if per_serving else 1, each)
+        each = f"{roughly} {cost.per_serving.spoken} a serving"
+        sentences = (
+            [f"{title} is {each}{where}{people}."] if per_serving else [*sentences, f"What you use is {each}{people}."]
+        )
     unknown = [
         name
         for name in dict.fromkeys((*cost.main_unpriced, *cost.unpriced, *cost.stocked_unpriced))

@@ -35,6 +35,7 @@ recipe_cost:
       - "(how much|what is the (damage|cost|bill|total)) for {dish} <for> [<at>]"
       - "(how much|what) (would|will|does|do|is|are) {dish} [going to] (cost|be) [me|us] to <make> [<for>] [<at>]"
       - "(how much|what) (would|will|does|do) {dish} cost <for> [<at>]"
+      - "(how much|what) (would|will|does|is) {dish} (dinner|supper|lunch|meal) [cost|be|come to] [me|us] [<for>] [<at>]"
       - "(how much|what) (would|will|does|do) {dish} <for> cost [<at>]"
       - "how much (is|are) {dish} (to <make>|<for>) [<at>]"
       - "(how much|what) (would|will|do|are) <goods> for {dish} [cost|be|come to] [<at>]"
@@ -48,12 +49,11 @@ recipe_cost:
   - when: [choosing, not ordering]
     strict: true
     sentences: ["how much (is|would) {dish} [be]", "(how much|what) (would|will|does) {dish} cost", "is {dish} (expensive|cheap|pricey)"]
-  - when: [after recipe_cost]
+  - when: [costing]
     sentences: ["(how much|what) (is|would) (<here>) [be] <for>", "(what about|how about|and|what if (i|we) (made|make) it) <for>", "(what|how) about <at>"]
   - arguments: {per_serving: true}
-    when: [after recipe_cost]
-    sentences: &each ["[how much|what about|what is that] <each>"]
-  - {sentences: *each, arguments: {per_serving: true}, when: [after get_product_price, one dish offered]}
+    when: [costing]
+    sentences: ["[how much|what about|what is that] <each>"]
 
 cost_breakdown:
   - sentences:
@@ -62,10 +62,8 @@ cost_breakdown:
       - "[give me|what is] [a|the] (cost|price) breakdown [(of|for) ({dish}|<here>)]"
       - "(what|how much) does each (ingredient|thing|item) cost"
       - "why is (<here>) so (expensive|dear|pricey)"
-  - when: [after recipe_cost]
-    sentences: &breakdown ["break (it|that) down", "(itemise|itemize) (it|that)", "why so much"]
-  - when: [after get_product_price, one dish offered]
-    sentences: *breakdown
+  - when: [costing]
+    sentences: ["break (it|that) down", "(itemise|itemize) (it|that)", "why so much"]
   - arguments: {unpriced: true}
     sentences:
       - "(what|which) [ingredients|ones] (has|have) no (price|prices)"
@@ -80,9 +78,9 @@ compare_dishes:
 
 make_it_cheaper:
   - when: [offered, choosing, one dish offered]
-    sentences: ["[(how can|how do|how could|can|could) <i>] make (<here>) [any|a bit|a little] (<cheaper>)"]
+    sentences: ["[(how can|how do|how could|can|could) <i>] (make|do) (<here>) [any|a bit|a little] (<cheaper>)"]
   - sentences:
-      - "[(how can|how do|how could|can|could) <i>|lets|is there a way to] <make> (<here>) [any|a bit|a little] (<cheaper>)"
+      - "[(how can|how do|how could|can|could) <i>|lets|is there a way to] (<make>|do) (<here>) [any|a bit|a little] (<cheaper>)"
       - "[(how can|how do|how could|can|could) <i>|is there a way to] (bring down|cut|lower|reduce) the (cost|price) [of ({dish}|<here>)]"
       - "[(how can|how do|can) <i>] (bring|get) the (cost|price) down"
       - "(how|where) (can|could|do) <i> save [some] money [on ({dish}|<here>)]"

@@ -5,7 +5,7 @@ from typing import Annotated, get_args
 
 from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from agent.tools.shopping.naming import NOT_A_THING, Things
+from agent.tools.shopping.naming import NOT_A_THING, Things, only_an_amount
 from kitchen.cookbook import names
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.table import foods_in
@@ -27,6 +27,8 @@ _PER = re.compile(r"|each|apiece|a piece|(?:an?|per|the|for)(?: (?!at\b|in\b|fro
 
 
 def _product_fit(words: str, context: Context) -> float:
+    if context.holds("after get_product_price") and only_an_amount(words):
+        return SURE
     if _NOT_A_PRODUCT.search(words) or NOT_A_THING.search(words) or not (items := separate(words)):
         return 0
     first = parse_ingredient(items[0])

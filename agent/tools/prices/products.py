@@ -108,7 +108,8 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
         sentences.append(f"I have no price for {a_few(unpriced)}.")
     if place and not unpriced and not warning and _open_with(context, products) == place:
         return Reply(f"{' '.join(sentences)} Want it?", on_yes=Call("add_to_cart", {"items": products}))
-    return " ".join(sentences) + warning
+    asked = Call("get_product_price", {"products": ", ".join(names_in(context, products))})
+    return Reply(" ".join(sentences) + warning, answers=asked)
 
 
 def _is_measured(purchase: Purchase) -> bool:

@@ -43,7 +43,7 @@ get_product_price:
     sentences: ["(what|how) about {products} [<at>]"]
   - when: [after get_product_price, not cooking, not ordering]
     strict: true
-    sentences: ["[for] {products} [<at>]"]
+    sentences: ["[for] {products} [<at>]", "(what|how) about for {products}"]
 
   - when: [not ordering, not cooking, not offered]
     arguments: {products: it}
@@ -70,6 +70,9 @@ find_cheapest:
       - where would i save the most on rice
       - which store gives the best value on cheese
 
+  - sentences: ["(is that|are those) the cheapest [one|ones|kind|they have]", "(is there|have they got|do they have) (anything cheaper|a cheaper one)", "anything cheaper",
+      "[(what|how much) is that] (per|a) (pound|kilo|litre|liter|quart)"]
+    when: [after get_product_price, not one dish offered]
 compare_prices:
   - sentences:
       - "(what|which) (is|are|costs|would be|works out) (cheaper|less|less expensive|better value) {product} or {other}"

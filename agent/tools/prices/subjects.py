@@ -139,4 +139,12 @@ def is_to_be_made(context: Context, words: str, *, is_sold: bool) -> bool:
     return is_a_dish and _titled(context, words) is not None
 
 
+def _is_costing(context: Context) -> bool:
+    """Whether the last turn was about what a dish costs."""
+    called = {call.name for call in context.memory.calls}
+    of_a_dish = "get_product_price" in called and context.holds("one dish offered")
+    return of_a_dish or not called.isdisjoint(("recipe_cost", "cost_breakdown", "make_it_cheaper"))
+
+
+STATES["costing"] = _is_costing
 STATES["one dish offered"] = lambda context: len(context.memory.offered) == 1

@@ -7,6 +7,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.prices.naming import CurrencyName, Grocer, OneProduct, Price, split_price
 from agent.tools.prices.telling import say_price
+from agent.tools.shopping.naming import POINTING, names_in
 from agent.tools.shopping.shops import NO_SHOPS, shop_called
 from agent.tools.shopping.telling import a_few
 from kitchen.errors import KitchenError
@@ -35,6 +36,10 @@ def set_price(
     if split is None or not 0 < split[0].amount < DEAREST:
         raise KitchenError("I didn't catch the price. Say it like three forty-nine.")
     said, per = split
+    if POINTING.fullmatch(product):
+        earlier = context.memory.calls[-1].arguments if context.memory.calls else {}
+        product, shop = names_in(context, product)[0], shop or earlier.get("shop")
+        per = per or (split_price(earlier.get("price", "")) or (None, ""))[1]
     place = shops.named(shop) if shop else shops.usual()
     if not place and not shop:
         return Reply("At which shop?", asks=Blank(Call("set_price", {"product": product, "price": price}), "shop"))

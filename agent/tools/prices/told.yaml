@@ -21,6 +21,11 @@ set_price:
     strict: true
     sentences: ["[remember [that]|note that] {product} (<are>) [<now>] {price} [<now>]"]
 
+  - sentences: &corrected ["[no] [sorry] (it|that|they) (<are>|<costs>) [<now>|actually] {price} [(at|in|from) {shop}] [<now>]"]
+    arguments: {product: it}
+    when: [after get_product_price, not one dish offered]
+    addressed: true
+  - {sentences: *corrected, arguments: {product: it}, when: [after set_price], addressed: true}
 forget_price:
   - sentences: ["(forget|delete|remove) the price (of|for) {product}"]
 

@@ -10,7 +10,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import SURE, Number, Slot
 from agent.tools.shopping import shops
-from agent.tools.shopping.naming import POINTING
+from agent.tools.shopping.naming import POINTING, only_an_amount
 from agent.tools.shopping.shops import ShopName, Sold
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
 from kitchen.errors import KitchenError
@@ -35,7 +35,7 @@ def _choice_fit(words: str, context: Context) -> float:
 
 
 Choice = Annotated[str, Slot('A kind or size on the menu: "large"', "Which?", fit=_choice_fit)]
-_A_WISH = re.compile(r"(?:(?:extra|less|not too|without|with no) \w+(?: \w+)?|spicy|mild|well done|on the side)")
+_A_WISH = re.compile(r"(?:(?:extra|less|not too|without|with no|no) \w+(?: \w+)?|spicy|mild|well done|on the side)")
 Note = Annotated[
     str,
     Slot('A wish: "extra spicy"', "How would you like it?", fit=lambda words, _: SURE * bool(_A_WISH.fullmatch(words))),
@@ -57,7 +57,8 @@ def _running_total(context: Context) -> str:
 @tool(Effect.UNDOABLE)
 def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, choice: Choice | None = None) -> Reply:
     """Put things into a shop's cart. Nothing is ordered yet. `choice` settles the kind or size of the first."""
-    items = shops.last_asked_about(context) or items if POINTING.fullmatch(items) else items
+    if (POINTING.fullmatch(items) or only_an_amount(items)) and (named := shops.last_asked_about(context)):
+        items = f"{only_an_amount(items)} {named}".strip()
     if not shop and shops.is_a_cuisine(items) and not _is_on_the_open_menu(context, items):
         return shops.find_shop(context, items)
     tapped = context.kitchen.shops.product(items)
@@ -111,22 +112,34 @@ def _from_the_menu(context: Context, shop: Shop, items: str, choice: str) -> tup
     menu = Menu(context.kitchen.shops.products(shop))
     wishes, lines = menu.wishes(items), list[Line]()
     absent = Reply("" if wishes else "I didn't catch what to add.")
+    unsettled, question = list[Wish](), ""
     for index, asked in enumerate(wishes):
         wish = Wish(f"{asked.dish} {choice}", asked.quantity, asked.note) if choice and not index else asked
         if not wish.quantity or len(wish.note) > LONGEST_NOTE:
             raise KitchenError(f"I can't add that {wish.dish}.")
         found = menu.matching(wish.dish)
         if len(choices := choices_among(found)) > 1:
-            rest = Call("add_to_cart", {"items": ", ".join(map(str, (wish, *wishes[index + 1 :])))})
-            return lines, absent.then(Reply(_which(asked.dish, choices), asks=Blank(rest, "choice")))
-        if found:
+            unsettled.append(wish)
+            question = question or _which(asked.dish, choices)
+        elif found:
             lines.append(Line.of(min(found, key=lambda each: len(each.label)), quantity=wish.quantity, note=wish.note))
         else:
             near = shops.suitable(context, menu.mentioning(wish.dish.split()[-1]))
             others = list(dict.fromkeys(each.name for each in near))
             instead = f" They have {a_few(others)}." if others else ""
             absent = absent.then(Reply(f"I don't see {wish.dish} at {shop.name}.{instead}"))
-    return lines, absent
+    rest = Call("add_to_cart", {"items": ", ".join(map(str, unsettled))})
+    return lines, absent.then(Reply(question, asks=Blank(rest, "choice") if unsettled else None))
+
+
+def _still_to_choose(context: Context) -> Reply:
+    """A dish that waits for its size is in no total, and must not be lost to a question about that."""
+    last, cart = context.memory.reply, context.kitchen.orders.carts.current()
+    if not (cart and last.asks and last.asks.parameter == "choice"):
+        return Reply("")
+    return Reply("There's one more to add.").then(
+        _from_the_menu(context, cart.shop, last.asks.call.arguments["items"], "")[1]
+    )
 
 
 def _which(dish: str, choices: list[str]) -> str:
@@ -260,7 +273,7 @@ def note_in_cart(context: Context, note: Note, item: Sold | None = None) -> Repl
     bill, lines = _in_the_cart(context, item or "it")
     if len(lines) > 1:
         return _which_line(lines, Call("note_in_cart", {"note": note}), "item")
-    new = lines[0].model_copy(update={"note": f"{lines[0].note} {note}".strip()})
+    new = lines[0].model_copy(update={"note": f"{lines[0].note} {re.sub('^no ', 'with no ', note)}".strip()})
     if len(new.note) > LONGEST_NOTE:
         raise KitchenError("That's too long for a note.")
     _replace(context, bill.shop, lines[0], new)
@@ -272,13 +285,16 @@ def read_cart(context: Context, total_only: bool = False, start: int = 0) -> Rep
     """Say what is in the cart, and its total."""
     bill = context.kitchen.orders.cart()
     if bill is None or not bill.lines or total_only:
-        return with_news(context, _running_total(context))
+        return with_news(context, _running_total(context)).then(_still_to_choose(context))
     reply = in_helpings([charge.line.spoken for charge in bill.lines], start, Call("read_cart"))
     lead = "" if start else f"{bill.total.spoken} at {bill.shop.name}: "
-    return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
+    reply = with_news(context, replace(reply, text=capitalised(lead + reply.text)))
+    return reply if reply.on_more else reply.then(_still_to_choose(context))
 
 
 @tool(Effect.READ_ONLY, for_model=False)
 def finish_cart(context: Context) -> Reply:
     """After "that's all", which must never count as a confirmation."""
+    if (waiting := _still_to_choose(context)).asks:
+        return waiting
     return Reply(f"The total is {filled_cart(context).total.spoken}. When you're ready, say: place the order.")

@@ -7,7 +7,17 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
-from agent.tools.shopping.naming import POINTING, Aisle, Bought, MaybeListed, OnTheList, Things, last_named, names_in
+from agent.tools.shopping.naming import (
+    POINTING,
+    THE_LAST,
+    Aisle,
+    Bought,
+    MaybeListed,
+    OnTheList,
+    Things,
+    last_named,
+    names_in,
+)
 from agent.tools.shopping.recipes import add_recipe_to_shopping_list, dish_at_hand
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
 from kitchen.errors import KitchenError
@@ -18,7 +28,7 @@ from kitchen.measures.wording import say_ingredient
 from kitchen.shopping.goods import AISLES, HOUSEHOLD, aisles_called, is_household
 from kitchen.shopping.items import Item
 from kitchen.shopping.missing import planned
-from kitchen.shopping.said import as_asked
+from kitchen.shopping.said import as_asked, separate
 from kitchen.speech.phrases import capitalised, counted, listed
 
 Pairs = list[tuple[str, Item | None]]  # each name that was said, and its item
@@ -73,6 +83,14 @@ def _named(context: Context, call: Call, *, ticked: bool = False) -> Pairs | Rep
     return pairs
 
 
+def _all_but(context: Context, words: str | None) -> list[Item]:
+    shopping = context.kitchen.shopping_list
+    kept = {name: shopping.find(name) for name in (names_in(context, words) if words else ())}
+    if absent := [name for name, items in kept.items() if not items]:
+        raise KitchenError(f"I don't see {listed(absent, 'or')} on the list, so I've changed nothing.")
+    return [item for item in shopping.items() if not any(item in items for items in kept.values())]
+
+
 def _absent(pairs: Pairs) -> str:
     names = [parse_ingredient(name).name or name for name, item in pairs if item is None]
     return f" I don't see {listed(names, 'or')} on the list." if names else ""
@@ -119,6 +137,16 @@ def change_shopping_amount(context: Context, items: OnTheList, amount: Amount) -
     if isinstance(pairs, Reply):
         return pairs
     item = pairs[-1][1]
+    if THE_LAST.fullmatch(items) and (unit := next((each.quantity.unit for each in find_quantities(amount)), None)):
+        added = (context.kitchen.shopping_list.get(as_asked(name).name) for name in separate(last_named(context)))
+        item = next(
+            (
+                each
+                for each in added
+                if each and any(need.quantity and need.quantity.unit == unit for need in each.needs)
+            ),
+            item,
+        )
     if item is None:
         raise KitchenError(_absent(pairs).strip())
     wanted = parse_ingredient(f"{amount} {item.name}")
@@ -130,12 +158,18 @@ def change_shopping_amount(context: Context, items: OnTheList, amount: Amount) -
 
 
 @tool(Effect.UNDOABLE)
-def tick_off(context: Context, items: Bought | None = None, everything: bool = False) -> Reply | str:
+def tick_off(
+    context: Context, items: Bought | None = None, everything: bool = False, apart_from: OnTheList | None = None
+) -> Reply | str:
     """Mark things as bought, which puts food into the pantry whether or not it was on the shopping list."""
     shopping, call = context.kitchen.shopping_list, Call("tick_off", {"items": items})
     if not (items or everything):
         return Reply("What did you get?", asks=Blank(Call("tick_off"), "items"))
-    pairs: Pairs | Reply = _named(context, call) if items else [(item.name, item) for item in shopping.to_buy()]
+    pairs: Pairs | Reply = (
+        _named(context, call)
+        if items
+        else [(item.name, item) for item in _all_but(context, apart_from) if not item.ticked]
+    )
     if isinstance(pairs, Reply):
         return pairs
     if not pairs:
@@ -194,16 +228,18 @@ def untick(context: Context, items: OnTheList) -> Reply | str:
 
 
 @tool(Effect.UNDOABLE)
-def clear_shopping_list(context: Context, only_ticked: bool = False) -> str:
+def clear_shopping_list(context: Context, only_ticked: bool = False, apart_from: OnTheList | None = None) -> str:
     """Empty the shopping list, or take off only what has been ticked."""
     shopping = context.kitchen.shopping_list
-    items = [item for item in shopping.items() if item.ticked or not only_ticked]
+    items = [item for item in _all_but(context, apart_from) if item.ticked or not only_ticked]
     for item in items:
         shopping.remove(item)
     for recipe_id in () if only_ticked else planned(context.kitchen).all():
         planned(context.kitchen).remove(recipe_id)
     if only_ticked:
         return f"Took off {counted(len(items), 'ticked thing')}." if items else "Nothing is ticked."
+    if apart_from:
+        return f"That leaves {a_few([item.spoken for item in shopping.items()])}."
     return "Cleared the shopping list." if items else "The shopping list is already empty."
 
 

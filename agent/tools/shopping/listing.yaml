@@ -10,7 +10,7 @@ rules:
   them: "it|that|them|those|some|more"
   if_not: "if not|if (it is|they are) not [already] [on] [there|it] [already|yet]|otherwise|if (<i>|it) (do|does|did|have) not"
   add_it: "[then] <so> (add|put) [<them>] [on|on there|<to> (<list>|it)]"
-  out: "<i> [have] [just] [am|are] [all|nearly|almost|about|completely] (out of|ran out of|run out of|finished|ate the last of|drank the last of|have no [more]|do not have any [more]|used the last of|used up|[running|getting] (low on|short of|out of))"
+  out: "<i> [have] [just] [am|are] [all|nearly|almost|about|completely] (out of|ran out of|run out of|finished|ate the last of|drank the last of|have [got] no [more]|do not have any [more]|used the last of|used up|[running|getting] (low on|short of|out of))"
   drop: "remove|delete|erase|drop|take off|take out|cross out|get rid of|scratch|nix|eliminate|removing|deleting|taking off"
   put: "add|added|adding|putting|put|stick|pop|write|jot|include|place|throw|note|list|enter|tack|insert|append|toss|slap|chuck|bung|shove|whack|scribble"
   lacks: "<i> [really|also|still] ((need|have|want|have got) to [remember to]|must|should) (buy|get|pick up)|<i> [really|also|still|will|(am|are) going to] (need|want|could use)|there (is|are) (no [more]|not any)|<i> (do not think|am not sure if|do not know if) <i> (have|put|added)"
@@ -23,6 +23,7 @@ rules:
   needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things|stuff|bits)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything|[all] the (stuff|things|bits)"
   it_all: "(it|this|that) [one|recipe|dish]|the (recipe|dish)"
   weekday: "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
+  but: "except [for]|apart from|but [not]|other than"
   got: "<i> [have] [just|already] (bought|picked up|purchased)"
 
 add_to_shopping_list:
@@ -82,7 +83,7 @@ add_to_shopping_list:
     arguments: {used_up: "true"}
   - sentences:
       - "[we [will] [also]] need {items} [<too>]"
-      - "[also] (add {items} [to it]|put {items} on (it|there)) [<too>|instead]"
+      - "[also] (add {items} [to it]|(<put>) {items} on (it|there)) [<too>|instead]"
       - "(<i> [also] ((need|have|have got) to|must|should|had better)|remind me to) (get|grab|stock up on) {items} [<too>] [<next_shop>|tomorrow|later]"
       - "((put|write|jot|note) {items} down|(put|write|jot|note) down {items} [<too>]|<i> (am|are) going to need {items})"
       - "(we could do with|<i> could (do with|use) [some] more) {items}"
@@ -144,6 +145,7 @@ swap_on_shopping_list:
   - sentences:
       - "(replace|swap|change|switch) {items} (with|for|to) {instead}"
       - "[get|add|put|make (it|that)] {instead} (instead of|rather than|in place of) {items}"
+      - "[no] (not {items} [but] {instead}|{instead} not [just] [any] {items})"
     when: [at the list, not ordering]
     strict: true
 
@@ -154,7 +156,7 @@ change_shopping_amount:
   - sentences: ["change {items} to {amount}", "make (it|that) {amount} [of] {items}", "<i> only need {amount} [of] {items}"]
     when: [not cooking, not ordering]
     strict: true
-  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))", "no {amount}"]
+  - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))", "no {amount}", "(about|around|just|only) {amount}"]
     arguments: {items: the last thing}
     when: [after add_to_shopping_list]
   - {sentences: ["[no] {amount} [of] {items} (actually|instead)"], when: [at the list, not ordering], strict: true}
@@ -192,6 +194,7 @@ tick_off:
       - "<got> (everything|it all|the rest) [on <list>]"
       - "<i> [have] got everything on <list>"
       - "<i> [have] (done|did|finished) the shopping"
+      - "((<got>|<i> [have] got|<tick> off) (everything|it all|the rest) [on <list>]|<tick> (everything|it all) off) <but> {apart_from}"
     arguments: {everything: "true"}
     addressed: true
 
@@ -207,6 +210,7 @@ clear_shopping_list:
       - "[<wish>] (clear|empty|wipe|delete|erase|reset|clear out|throw away|scrap|get rid of|remove) (<list>|(the|my) (whole|entire) [shopping|grocery] list)"
       - "[<wish>] (remove|delete|take|clear|erase) (everything|all|it all|all [the|of the] (items|things)) <off> <list>"
       - "start (a (new|fresh) [shopping|grocery] list|<list> (again|over|afresh|from scratch))"
+      - "(clear <list>|(remove|delete|clear|take) [off] everything [off|<off> <list>]) <but> {apart_from}"
     addressed: true
   - sentences:
       - "(clear|remove|delete|take off) [all] [the] (ticked|checked|bought|completed|crossed) [off] (items|things|ones) [<off> <list>]"
@@ -306,7 +310,7 @@ add_recipe_to_shopping_list:
       - "and <needs> for (<it_all>|[<the>] {dish}) <to> <list>"  # as "add" is often heard
       - "add (what <i> need|what is missing|what <i> (am|are) missing|the missing ingredients)"
       - "[<wish>] (add|put) <needs> for [making] [<the>|a] {dish} [recipe] [<to> <list>]"
-      - "[<wish>] (add|put) <needs> [for (<it_all>|[<the>] {dish})] [<to> <list>] (except [for]|apart from|but not|other than) [the] {without}"
+      - "[<wish>] (add|put) <needs> [for (<it_all>|[<the>] {dish})] [<to> <list>] <but> [the] {without}"
       - "[<wish>] (get|buy|add) [me] <needs> for [making] [<the>|a] {dish}"
       - "[<wish>] (add|put) [the] {dish} (ingredients|recipe) <to> <list>"
       - "[<wish>] (add|put) (this|that|the) (recipe|dish) <to> <list>"
@@ -350,12 +354,13 @@ price_shopping_list:
       - "(how much (is|will|would|does)|what (will|would|does)) <the> [meal|dinner] plan [cost|be|come to]"
       - "[roughly|about] (how much|what) (is|will|would|does) (<list>|everything on <list>|<the> [weekly|big] shop) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much is|price|price up|what is the (cost|price|total) (of|for)) (<list>|everything on <list>) [(at|from) {shop}]"
-  - sentences:
-      - "(how much|what) (is|will|would|does) (all [of] (that|this|it)|(that|it) all|that lot|the lot|everything) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
+  - sentences: &total
+      - "(how much|what) (is|will|would|does) (all [of] (that|this|it)|(that|it) all|that lot|the lot|everything|the shopping) [going to] (cost|be|come to) [me|us] [(at|from) {shop}]"
       - "(how much|what) (is|will|would|does) (that|it) [going to] come to"
       - "what is the (total|damage) [so far]"
     when: [at the list, not ordering]
 
+  - {sentences: *total, when: [plan offered, not ordering, shopping]}
 cheapest_shop_for_list:
   - sentences:
       - "(where|(which|what) (shop|store|supermarket)) is [the] (cheapest|cheaper|best) for <list>"

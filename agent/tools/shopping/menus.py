@@ -111,20 +111,20 @@ def _one_dish(context: Context, variants: list[Product], call: Call, *, contents
 
 
 @tool(Effect.READ_ONLY)
-def menu_for_diet(context: Context, diet: Diet, shop: ShopName | None = None, start: int = 0) -> Reply:
-    """Name the dishes on a menu whose wording shows nothing against a diet or an allergy. It is no all-clear."""
+def menu_for_diet(context: Context, diet: Diet | None = None, shop: ShopName | None = None, start: int = 0) -> Reply:
+    """Name the dishes on a menu whose wording shows nothing against a diet or the household. It is no all-clear."""
     place = shop_at_hand(context, shop)
     if place is None:
         return which_shop(context.kitchen.shops.all(), Call("menu_for_diet", {"diet": diet}))
-    avoiding, names = read_request(diet).avoiding, list[str]()
-    if not avoiding:
-        raise KitchenError(f"I don't know what {diet} rules out.")
+    avoiding, names = read_request(diet or "").avoiding, list[str]()
+    if not (avoiding if diet else context.kitchen.household.enforced()):
+        raise KitchenError(f"I don't know what {diet} rules out." if diet else "I have no allergies or diets noted.")
     for each in suitable(context, context.kitchen.shops.products(place)[:MOST_SIFTED]):
         wording = f"{each.label}, {each.category}, {each.description}"
         if foods_in(f"{each.name}, {each.description}") and not any(food_conflicts(wording, it) for it in avoiding):
             names.append(each.name)
     if not names:
-        return Reply(f"I see nothing {diet} at {place.name}, but ask them.")
+        return Reply(f"I see nothing {diet or 'for you'} at {place.name}, but ask them.")
     reply = in_helpings(list(dict.fromkeys(names)), start, Call("menu_for_diet", {"diet": diet, "shop": place.name}))
     lead = "" if start else "I can't see the ingredients, so ask them. Perhaps "
     return replace(reply, text=capitalised(lead + reply.text))

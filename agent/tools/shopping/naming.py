@@ -8,6 +8,7 @@ from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, Slot
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
+from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import find_quantities
 from kitchen.shopping.goods import aisles_called, goods_in
 from kitchen.shopping.said import is_known, separate
@@ -26,7 +27,8 @@ NOT_A_THING = re.compile(
 )
 POINTED_AT = re.compile(r"\b(?:add|put|stick|pop|write|jot) (?:it|that|this|them|those|these|some|more)\b")
 ALONG_WITH = re.compile(r"\blist(?: ,)? (?:along with|together with|as well as|plus) ([^.]+)")
-NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product", "other")  # parameters of other tools
+AS_WELL = re.compile(r"\b(?:too|as well|also)\b")
+NAMED_A_FOOD = ("items", "ingredient", "food", "products", "product", "other", "about")  # parameters of other tools
 
 
 def _things_fit(words: str, _: Context) -> float:
@@ -56,6 +58,11 @@ def _things_in(text: str, _: Context) -> list[str]:
     return [names.strip(", ")] if names else []
 
 
+def _bought_fit(words: str, context: Context) -> float:
+    """ "Got any curries" asks for some."""
+    return 0 if words.startswith("any ") else _things_fit(words, context)
+
+
 def _listed_fit(words: str, context: Context) -> float:
     if THE_LAST.fullmatch(words):
         return SURE
@@ -68,7 +75,7 @@ Things = Annotated[
     str, Slot(f"Things to buy, {_WHAT}", "What shall I add?", _things_in, _things_fit, keeps_commas=True)
 ]
 Bought = Annotated[
-    str, Slot(f"Things bought, {_WHAT}", "What did you get?", _things_in, _things_fit, keeps_commas=True)
+    str, Slot(f"Things bought, {_WHAT}", "What did you get?", _things_in, _bought_fit, keeps_commas=True)
 ]
 OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", _things_in, _listed_fit, keeps_commas=True)]
 Aisle = Annotated[
@@ -99,9 +106,24 @@ def last_named(context: Context) -> str:
     """The food that the last request was about, if there was one."""
     if context.now - context.memory.at > POINTS_BACK_S:
         return ""
+    swap = context.memory.reply.answers
+    if (
+        swap
+        and swap.name == "substitute"
+        and context.kitchen.household.food_clashes(swap.arguments.get("ingredient", ""))
+    ):
+        return str(swap.arguments.get("replacement", ""))  # nobody shops for what they can't eat
     calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
+    calls += filter(None, [context.memory.reply.answers])
     earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
-    named = next((each for each in earlier if not POINTING.fullmatch(each)), "")
+    named = next(
+        (
+            each
+            for each in earlier
+            if not (POINTING.fullmatch(each) or THE_LAST.fullmatch(each) or only_an_amount(each))
+        ),
+        "",
+    )
     tapped = context.kitchen.shops.product(named) if named else None
     return tapped.name if tapped else named
 
@@ -115,7 +137,19 @@ def with_all_named(call: Call, text: str, context: Context) -> Call:
     if (more := ALONG_WITH.search(text)) and _things_fit(rest := more[1].replace(" ,", ",").strip(), context):
         first = last_named(context) if POINTING.fullmatch(items) else items
         items = f"{first}, {rest}" if first and rest not in items else items
+    if call.corrects and len(separate(items)) == 1:  # "no, butter" takes back the last thing named, not them all
+        items = ", ".join((*separate(last_named(context))[:-1], items))
+    offer = context.memory.reply.on_yes
+    if offer and offer.name == call.name and AS_WELL.search(text) and not POINTING.fullmatch(items):
+        items = f"{offer.arguments['items']}, {items}"
     return call.given(items=items)
+
+
+def only_an_amount(words: str) -> str:
+    """The amount of "two packs" or "three of them"."""
+    amount = re.sub(r" (?:more|of (?:it|that|them|those))$", "", words)
+    whole = [found.quantity for found in find_quantities(amount) if found.end - found.start == len(amount)]
+    return "" if not whole or foods_in(amount) or goods_in(amount) else amount + " of" * bool(whole[0].unit)
 
 
 def names_in(context: Context, words: str) -> tuple[str, ...]:
@@ -126,6 +160,8 @@ def names_in(context: Context, words: str) -> tuple[str, ...]:
         return (context.kitchen.shopping_list.newest().name,)
     if POINTING.fullmatch(words):
         words = last_named(context)
+    elif amount := only_an_amount(words):
+        words = f"{amount} {name}" if (name := parse_ingredient(last_named(context)).name) else ""
     if not (names := separate(words)):
         raise KitchenError("I'm not sure which you mean. Say it again with its name.")
     return names

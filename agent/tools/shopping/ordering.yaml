@@ -93,6 +93,9 @@ read_menu:
     when: [shop found]
   - sentences: ["(do they (have|sell|serve|do)|have they got) [any] {about}"]
     when: [ordering, not cooking]
+  - sentences: ["do they (sell|stock) [any] {about}", "does {shop} stock [any] {about}"]
+    when: [not cooking, not ordering]
+    addressed: true
   - sentences: ["what (is|comes|goes) (in|on|with) {about}", "tell me about {about}"]
     arguments: {asks: contents}
     when: [ordering]
@@ -102,8 +105,8 @@ menu_for_diet:
   - sentences:
       - "(do <they> (have|do)|have <they> got|is there|are there) (anything|something|any) [that is] {diet} [dishes|options|food] [on the menu]"
       - "what (is {diet}|{diet} (dishes|options|food) (do <they> have|are there)) [on the menu|there|here]"
+      - "what (can|could) (he|she|they|my {anything}) (have|eat) [there|here]"
     when: [ordering]
-    strict: true
   - sentences: ["does {shop} (have|do) (anything|something|any) [that is] {diet} [dishes|options|food]"]
     strict: true
 
@@ -121,6 +124,7 @@ add_to_cart:
       - "{items} [too|as well]"
     when: [ordering, not cooking]
     strict: true
+  - {sentences: ["[yes] {items}"], when: [after read_menu, asked, not cooking], strict: true}
   # While a dish is cooking, "add the cheese" is for the cart only straight after talk of it.
   - {sentences: &asked ["[also] (<ask>) {items} [too|as well]"], when: [after add_to_cart], strict: true}
   - {sentences: *asked, when: [after open_shop], strict: true}
@@ -141,6 +145,7 @@ remove_from_cart:
   - sentences: ["(remove|take out) {items}", "take {items} (off|out)"]
     when: [ordering, not cooking]
 
+  - {sentences: ["(take (it|that|them) (off|out)|remove (it|that|them))"], arguments: {items: it}, when: [ordering, not cooking]}
 change_cart:
   - sentences:
       - "(make|change|swap|switch|replace) {item} [to|for|with] ({quantity}|{choice}) [instead]"
@@ -159,7 +164,7 @@ change_cart:
     strict: true
 
 note_in_cart:
-  - sentences: ["(make|can <i> (have|get)) (it|that|them|{item}) {note}"]
+  - sentences: ["(make|can <i> (have|get)) (it|that|them|{item}) {note}", "{note} (on|in|with) (it|that|them|{item})"]
     when: [ordering, not cooking]
     strict: true
 
@@ -174,7 +179,7 @@ read_cart:
     arguments: {total_only: "true"}
   - sentences:
       - "[what is] [the|my] total [so far]"
-      - "(how much|what) (is|does|will) (that|it|this) [all] (come to|altogether|in total|so far)"
+      - "(how much|what) (is|does|will) (that|it|this) [all] (come to|altogether|in total|so far|now)"
     arguments: {total_only: "true"}
     when: [ordering]
 
@@ -187,6 +192,7 @@ empty_cart:
       - "[<wish>] (empty|clear|cancel|delete|scrap|forget|recall|take back|call off) (<cart>|<the> (whole|last) order|<the> {anything} order)"
       - "(remove|take|delete) everything (from|out of|off) <cart>"
     addressed: true
+  - {sentences: ["[forget it] (cancel|scrap|forget|clear) (the lot|everything|it all|all of (it|that))"], when: [ordering, not timing]}
 
 # Each of these sentences also confirms a read-back, so none may be said for any other reason.
 place_order:

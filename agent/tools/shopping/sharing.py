@@ -3,6 +3,7 @@
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
+from agent.tools.prices.telling import say_where
 from agent.tools.shopping.shops import ShopName, shop_called
 from agent.tools.shopping.telling import a_few
 from kitchen.errors import KitchenError
@@ -49,9 +50,9 @@ def price_shopping_list(context: Context, shop: ShopName | None = None) -> str:
     if not found:
         return f"I have no price for {unpriced}."
     till = total((each.till for each in found), pricer.currency)
-    where = a_few(list(dict.fromkeys(each.product.shop for each in found)))
+    where = say_where(context, [each.product for each in found])
     left_out = f" That leaves out {unpriced}, which I have no price for." if unpriced else ""
-    return f"It comes to {till.spoken} at {where}.{left_out}"
+    return f"It comes to {till.spoken}{where}.{left_out}"
 
 
 @tool(Effect.READ_ONLY)

@@ -7,11 +7,12 @@ from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from agent.tools.shopping.naming import POINTING
+from agent.tools.shopping.naming import POINTING, only_an_amount
 from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, with_news
 from kitchen.errors import KitchenError
 from kitchen.finding.labels import cuisines
 from kitchen.foods.table import foods_in
+from kitchen.shopping.ordering.carts import Line
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu
 from kitchen.shopping.said import is_known, separate
@@ -63,6 +64,8 @@ def is_a_cuisine(words: str) -> bool:
 def _sold_fit(words: str, context: Context) -> float:
     if POINTING.fullmatch(words):
         return LIKELY * bool(last_asked_about(context))
+    if context.holds("after read_menu") and only_an_amount(words):
+        return SURE * bool(last_asked_about(context))
     if NOT_FOOD.search(words.replace("order of", "")) or not words.strip(" ,"):
         return 0
     if is_a_cuisine(words):
@@ -92,6 +95,9 @@ Sold = Annotated[
 
 
 def last_asked_about(context: Context) -> str:
+    offer = context.memory.reply.on_yes
+    if offer and offer.name == "add_to_cart" and (product := context.kitchen.shops.product(offer.arguments["items"])):
+        return Line.of(product).label.lower()
     asked = (call.arguments.get(name) for call in context.memory.calls for name in ("about", "craving"))
     return str(next(filter(None, asked), ""))
 
@@ -121,6 +127,8 @@ def shop_at_hand(context: Context, name: str | None = None) -> Shop | None:
         return shop_called(context, found)
     if bill := context.kitchen.orders.cart():
         return bill.shop
+    if just_named := next(filter(None, (call.arguments.get("shop") for call in context.memory.calls)), None):
+        return shop_called(context, just_named)
     if not (shops := context.kitchen.shops.all()):
         raise KitchenError(NO_SHOPS)
     return shops[0] if len(shops) == 1 else None

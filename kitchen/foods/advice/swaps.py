@@ -37,7 +37,7 @@ def _like_for_like(original: Ingredient, food: Food | None, other: Food | None) 
     )
 
 
-def _times_over(original: Ingredient, food: Food | None, for_each: Quantity) -> Fraction | None:
+def times_over(original: Ingredient, food: Food | None, for_each: Quantity) -> Fraction | None:
     """How many of the table's amounts the recipe takes."""
     if original.quantity is None:
         return None
@@ -63,7 +63,7 @@ def _replacement(part: Ingredient, for_each: Quantity | None, original: Ingredie
     needed = None
     if for_each is None:
         needed = _like_for_like(original, food, find_food(part.name))
-    elif had and part.quantity and (times := _times_over(original, food, for_each)):
+    elif had and part.quantity and (times := times_over(original, food, for_each)):
         needed = measurable(_measured_like(part.quantity.times(times), part.name, had), estimate=True)
     if needed is None or had is None or not had.amount:
         return Replacement(name=part.name, ratio=None)

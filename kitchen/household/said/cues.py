@@ -75,7 +75,7 @@ CUES = (
     ),
     Cue(
         r"(?:can not|could not) (?:stand|bear|abide)|hates?|dislikes?|detests?|loathes?|despises?"
-        r"|(?<=have )gone off(?= \w)",
+        r"|(?:(?<=have )|(?<=has ))gone off(?= \w)",
         "dislike",
     ),
     Cue(

@@ -2,6 +2,8 @@
 
 import re
 
+from kitchen.household.said.cues import DIETS
+
 _VERB = (
     r"am|is|are|'s|was|were|be|been|being|has|have|had|got|do|does|did|will|might|may|could|seems?|used|to|developed"
     r"|become|became|gone|went|going|turned|keeps?|follows?|following|eats?|eating|suffers?|from|diagnosed|with|as|on"
@@ -54,6 +56,8 @@ _TAKEN_ILL = (
     r"(?:swell\w*|closes? up|itch\w*|rash|hives|reacts?|reaction|sick|ill|wheez\w+|throws? up|vomits?|cramps|bloated)"
 )
 _WHENEVER, _TAKES = r"(?:when|whenever|if|after|every time|as soon as)", r"(?:eats?|ha(?:s|ve)|drinks?|touch(?:es)?)"
+_GIVEN_UP = r"(?:not|never|no longer|stopped|(?:given|giving|gave) up)(?: really| ever)?"
+_NOTHING_NAMED = r"(?=$| [.,]| (?:and|but|so|at|any ?more|these|this|now|tonight|for|until|because|either|though)\b)"
 _ANYONE = r"(?:my |our |the )?\w+(?: in law)?"
 # Roundabout ways of saying it, and the plain way.
 REWORDINGS = tuple(
@@ -79,6 +83,18 @@ REWORDINGS = tuple(
         (r"\b(?:has|have|got)(?: got)? (?:cmp[ai]|a cow's milk protein allergy)\b", "is allergic to milk"),
         (r"\b(?:has|have|got)(?: got)? alpha gal(?: syndrome| allergy)?\b", "is allergic to red meat"),
         (r"\b(am|is|are) jains?\b", r"\1 vegetarian and do not eat eggs , onions , garlic , potatoes or carrots"),
+        (r"\b(am|is|are|'s|and) (?:(?:an?|all|both|practi[sc]ing|strict|devout) )*muslims?\b", r"\1 halal"),
+        (r"\b(am|is|are|'s) (?:an? )?hindus?\b", r"\1 not eating beef"),
+        (rf"\b({_GIVEN_UP}) drink(s|ing)?{_NOTHING_NAMED}", r"\1 drink\2 alcohol"),
+        (
+            r"\b(?:off the (?:booze|drink|alcohol)|on the wagon|sober|an? (?:non drinker|recovering alcoholic))\b",
+            "teetotal",
+        ),
+        (rf"\b(an?|my|our) ({DIETS}|c[oe]{{1,2}}liac) (\w+) (?=is (?:coming|staying|visiting))", r"\1 \3 is \2 and "),
+        (r"\bdoing veganuary\b", "vegan this month"),
+        (r"\b(?:doing|on) dry (?:january|july)\b", "teetotal this month"),
+        (r"\b((?:given|giving|gave) up|cut(?:ting)? out) drinking\b", r"\1"),
+        (r"\b(gr[eo]wn? out of|outgr[eo]wn?) (?:the|his|her|my) (.+?) one$", r"\1 the \2 allergy"),
         (r"\b(eats?) (\w+) (?:, )?but no (?=\w)", r"\1 \2 but not "),
         (
             r"^(?:always )?(?:keep|leave) (.+) out of (?:everything|all .+|(?:our|my) (?:food|meals|recipes))$",

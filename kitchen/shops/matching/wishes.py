@@ -11,6 +11,7 @@ from kitchen.foods.rows import listed, rows
 from kitchen.foods.table import all_foods, find_food, food_named
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
+from kitchen.shopping.goods import is_household
 from kitchen.shops.costing.packs import is_seasoning
 from kitchen.shops.matching.lexicon import CHANGED, FREE_FROM, meanings
 from kitchen.shops.matching.traits import FLAVOUR, Traits, traits_of
@@ -95,6 +96,8 @@ def wish_for_food(food: Food) -> Wish:
 def wishes_for(ingredient: Ingredient) -> tuple[Wish, ...]:
     """One for each choice that it gives: "butter or margarine", "chicken or vegetable stock"."""
     name = _HOW_IT_IS_USED.sub("", ingredient.name[:200]).strip() or ingredient.name[:200]
+    if is_household(name):  # a loo roll is no bread roll
+        return (_wish(traits_of(name)._replace(food=None, called="")),)
     *firsts, last = re.split(r",? or |(?<=[a-z])/(?=[a-z])", name, flags=re.IGNORECASE)
     noun = last.rpartition(" ")[2]
     choices = [

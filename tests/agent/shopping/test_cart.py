@@ -34,7 +34,8 @@ def test_adding(diner, said, lines):
 
 
 def test_it_asks_until_the_dish_is_settled_and_keeps_the_rest(diner):
-    assert diner.hears("two pizzas and a lemonade") == "Small or large?"
+    assert diner.hears("two pizzas and a lemonade") == "Added one Lemonade. Small or large?"
+    assert diner.hears("what's the total?").endswith("There's one more to add. Small or large?")
     assert diner.hears("large") == "One topping or two toppings?"
     assert "thirty-two dollars fifty" in diner.hears("two toppings")
 

@@ -20,14 +20,15 @@ from agent.tools.household.checks.subjects import (
     restrictions_in,
     subject_of,
 )
-from agent.tools.household.people import AnyPerson, person_in
+from agent.tools.household.people import AnotherPerson, AnyPerson, one_person_in
 from agent.tools.household.statements import needs_of
 from agent.tools.household.warnings import caution
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import check_recipe
 from kitchen.foods.food import Certainty
-from kitchen.foods.restrictions import Restriction, found_in, restriction_for
+from kitchen.foods.names import stems
+from kitchen.foods.restrictions import Restriction, contents, found_in, restriction_for
 from kitchen.household.clashes import (
     clashes_in,
     say_clashes,
@@ -40,21 +41,23 @@ from kitchen.household.needs import Need
 from kitchen.speech.phrases import capitalised, listed
 
 MOST_OFFERED = 3
-EVERYONE = re.compile(r"\b(?:we|us|our|every\w+|house\w*|family|kids|children)$")
 WHOLE_MEAL = re.compile(r"dinner|lunch|supper|breakfast|everything|food")
 
 
-def _none_found(restrictions: list[Restriction]) -> str:
+def _none_found(subject: Subject, restrictions: list[Restriction]) -> str:
     foods = [each.name for each in restrictions if not each.is_diet]
     diets = [each.name for each in restrictions if each.is_diet]
     parts = [f"no {listed(foods, 'or')}" * bool(foods), f"nothing that isn't {listed(diets)}" * bool(diets)]
-    return f"I found {', and '.join(filter(None, parts))}."
+    rites = [diet for diet in diets if diet in ("halal", "kosher") and "meat" in contents(subject.recipe)]
+    return f"I found {', and '.join(filter(None, parts))}." + f" The meat itself must be {listed(rites)}." * bool(rites)
 
 
 def _other_nuts(subject: Subject, absent: list[Restriction]) -> str:
     """Whoever asks about cashews will want to hear of the peanuts."""
     nuts = found_in(subject.recipe, restriction_for("nuts")) if any(map(is_of_nuts, absent)) else []
-    said = say_findings(each for each in nuts if each.certainty > Certainty.MAY)
+    said = say_findings(
+        each for each in nuts if each.certainty > Certainty.MAY and (each.hidden or not subject.is_a_food)
+    )
     return f"But {said[0].lower()}{said[1:]}" if said else ""
 
 
@@ -67,13 +70,18 @@ def _looked_for(subject: Subject, question: Call, sought: str) -> Reply:
         raise KitchenError(cannot_check(subject.recipe.title))
     if not findings:
         notes = say_notes(subject.recipe, absent)
-        return subject.reply(question, _none_found(absent), _other_nuts(subject, absent), notes, subject.caveat)
+        return subject.reply(
+            question, _none_found(subject, absent), _other_nuts(subject, absent), notes, subject.caveat
+        )
     is_sure = any(each.certainty > Certainty.MAY for each in findings)
     # Never a yes: it would be an all-clear to anyone who had asked the other way round.
     verdict = ("No." if is_sure else "Maybe not.") if question.name == "suits_diet" else ""
-    rest = (_none_found(absent) * (not subject.is_unknown), subject.doubt) if absent else ()
+    rest = (_none_found(subject, absent) * (not subject.is_unknown), subject.doubt) if absent else ()
     subject = subject._replace(preface="") if is_sure and not absent else subject
-    return subject.reply(question, verdict, say_findings(findings), *rest)
+    said, first = say_findings(findings), findings[0]
+    if subject.is_a_food and said == f"It has {subject.recipe.title}." and stems(first.what) != stems(first.source):
+        said = f"It counts as {first.what}."
+    return subject.reply(question, verdict, said, *rest)
 
 
 def _of_each(context: Context, question: Call) -> Reply | None:
@@ -170,11 +178,15 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: An
     question = Call("suits_household", {"person": person} if person else {})
     if isinstance(subject := _subject(context, question, dish), Reply):
         return subject
-    who = person_in(person, context) if person and not EVERYONE.search(person) else None
+    who = one_person_in(person, context)
     # Whoever asks, a warning for someone else at the table is worth hearing.
     needs: list[Need] = context.kitchen.household.enforced()
     own = [need for need in needs_of(who, context) if need in needs] if who else needs
     if clashes := clashes_in(subject.recipe, own):
+        is_sure = all(found.certainty > Certainty.MAY for _, found in clashes) and len(
+            {each for each, _ in clashes}
+        ) == len(own)
+        subject = subject._replace(preface="") if is_sure else subject
         return subject.reply(question, caution(context, clashes), subject.doubt)
     others = clashes_in(subject.recipe, needs)
     but = f"But {say_clashes(others, context.now)}" if others else ""
@@ -187,7 +199,15 @@ def suits_household(context: Context, dish: DishOrFood | None = None, person: An
     notes = say_notes(subject.recipe, restrictions)
     if subject.is_unknown:
         return subject.reply(question, subject.doubt, but)
-    return subject.reply(question, _none_found(restrictions), but, notes, subject.caveat)
+    return subject.reply(
+        question, _none_found(subject, restrictions), but or _other_nuts(subject, restrictions), notes, subject.caveat
+    )
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def suits_another(context: Context, person: AnotherPerson, dish: DishOrFood) -> Reply:
+    """Answer "can Tom have hummus?". From the cook, those words would be a wish or an order."""
+    return suits_household(context, dish, person)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)

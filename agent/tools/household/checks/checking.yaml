@@ -24,7 +24,7 @@ contains:
       - "(is|are) there [any] {food} in [the|a|an] {dish}"
     when: [cooking]
     strict: true
-  - sentences: ["(is|are) [a|an] {dish} (a|an) {allergen}", "are {dish} {allergen}", "(does|do) {dish} count as [a|an] {allergen}"]
+  - sentences: ["(is|are) [a|an] {dish} [a|an] {allergen}", "(does|do) {dish} count as [a|an] {allergen}"]
     strict: true
   - sentences: ["any {food} (<here>)", "(is|are) there [any] {food}", "any {food}"]
     when: [choosing]
@@ -79,6 +79,7 @@ suits_diet:
       - "can i (pack|send|take|bring) (<this>) [in] (for|to|into) (a|an) {diet} free (school|nursery|class|party|lunch)"
     when: [cooking]
     addressed: true
+  - {sentences: ["(it|this|that) (is|would be|will be) (<fine>) for <sufferer> [<tag>]"], when: [just checked, not ordering]}
   - {sentences: ["are they [all|both] {diet} [free]"], when: [choosing, not ordering]}
   - sentences: ["(is|are) (<what>) [all|completely|totally] vegan", "can vegans (eat|have) (<what>)"]
     arguments: {diet: vegan}
@@ -109,6 +110,7 @@ suits_household:
       - "is it (<fine>) to give {person} (some|any|a (slice|piece|bit|bite|taste))"
       - "(which|what) [of the] ingredients [<here>] (can not {person}|can {person} not) (eat|have)"
       - "what (should|do) (i|we) [need to] (watch|look) out for (<here>)"
+      - "[is there] anything (<here>) [that] (i|we) (should|need to) (worry about|know about|avoid|(watch|look) out for)"
       - "(is|are) (<what>) (<fine>) (for|with) {person} [to (eat|have)|allergy|allergies|diet]"
       - "(<suits>) {person}"
       - "(is|are|would|will) (<what>) [going to] [be] (<risk>) [for {person}]"
@@ -134,8 +136,9 @@ suits_household:
     strict: true
   - sentences: ["(can|could|may) {person} (eat|safely have) [the|a|an] {dish}", "(is|are) [the] {dish} safe"]
     strict: true
-  - sentences: ["(can|could|may) (he|she|they|(my|our) (<visitor>)) have [some|a|an] {dish}", "(can|could|may) {person} have [some] {dish} safely"]
-    strict: true
+  - {sentences: ["(can|could|may) {person} have [some] {dish} safely"], strict: true}
+  - sentences: ["(is|are) there any [of (it|that|them)] in [the|a|an] {dish}", "(does|do|has|have) [the|a|an] {dish} (<has>) any [in (it|them)]"]
+    when: [minding, not ordering]
   - examples: [is there anything to worry about in the stew, what in a pesto might i be allergic to, is the curry going to be alright for us]
     cues: ['^(?:what|anything|is|are|will|would|how about)\b(?!.*\b(?:freez|fridge|reheat|keep|still|old|days?|raw|date|left|instead|to (?:use|cook)))(?=.*\b(?:(?:worry|careful|watch out|look out) .*\bin|in .*\ballergic to$|allergic to in|be (?:okay|alright|safe|fine)(?: for .+)?$|(?:is|are) (?:it|that|they) (?:okay|alright|safe)(?: for .+)?$))']
     when: [not cooking, not ordering]
@@ -153,6 +156,8 @@ suits_household:
     when: [after remember_needs, not cooking, not choosing]
     strict: true
 
+suits_another:
+  - sentences: ["((can|could|may) {person} [still]|(is|are) {person} (allowed|able) to) (eat|have|drink|try) [the|some|any|a|an] {dish}"]
 # The conditions put this ahead of the searches and questions that are worded alike.
 check_again:
   - sentences: &again
@@ -160,6 +165,12 @@ check_again:
     when: [just checked, not ordering, not cooking]
   - {sentences: *again, when: [just checked, not ordering, cooking]}
 
+make_without:
+  - sentences:
+      - "(can|could) (i|we|you) (make|do) (<this>) (without [it|that|them]|(safe|suitable) [for {anything}])"
+      - "what (can|could|should) (i|we) (use|put in|swap [it for|that for]) [instead]"
+      - "(is there a way|any way) (round|around) (it|that)"
+    when: [just checked, not cooking, not ordering]
 warn_against:
   - sentences: ["(can|could|may|should) (i|we) (have|use|drink) [some|any|a|an] {food}", "(am i|are we) allowed [to (eat|have)] {food}"]
     when: [not ordering]
@@ -171,10 +182,8 @@ warn_against:
     strict: true
 
 explain_checks:
-  - {sentences: &sure ["are you [quite|absolutely|completely] (sure|certain)", "(so it is|so that is|is it definitely|is it really) safe", "do you promise"], when: [after contains]}
-  - {sentences: *sure, when: [after suits_diet]}
-  - {sentences: *sure, when: [after suits_household]}
-  - {sentences: *sure, when: [after allergens]}
+  - {sentences: &sure ["are you [quite|absolutely|completely] (sure|certain)", "(so it is|so that is|is it definitely|is it really) safe", "do you promise"], when: [just checked]}
+  - {sentences: *sure, when: [after remember_needs, cooking]}
   - sentences: ["(what about|do you check [for]|can you see) (traces|cross contamination)"]
 
 explain_traces:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from agent.offline.matches import Match
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
+from agent.tooling.slots import LIKELY
 from agent.tools.household.checks.naming import CHECKS
 from agent.tools.household.checks.subjects import allergens_in, restrictions_in
+from agent.tools.household.statements import stated, statement_in
 
 _SOUGHT = ("diet", "food", "allergen")
 _OF_SAFETY = re.compile(r"\b(?:safe|okay|alright|suitable) for (?:him|her|my|our)\b")
@@ -16,6 +18,8 @@ _OF_ALLERGENS = re.compile(r"\w free\b(?! range)|\ballerg|^(?:what|which \w+) (?
 
 def with_all_sought(matches: list[Match], text: str, context: Context) -> list[Match]:
     """As in "does it have dairy, or any nuts?", of which a sentence fits only the first half."""
+    if any(match.answers and match.certainty < LIKELY for match in matches) and _states_an_allergy(text, context):
+        return [Match(Call("remember_needs", {"statement": text}), LIKELY)]
     if [match.call.name for match in matches] == ["look_up"]:
         matches = [_as_a_check(matches[0], text, context)]
     if not any(match.call.name in CHECKS for match in matches):
@@ -30,10 +34,16 @@ def with_all_sought(matches: list[Match], text: str, context: Context) -> list[M
         whole = replace(last, call=last.call.given(**{slot: f"{given[slot]} and {missed}"}))
         return [whole if match is last else match for match in matches]
     minded = {name for each in context.kitchen.household.restrictions() for name in each.avoids}
-    if last.call.name != "suits_household" or all(each.avoids <= minded for each in restrictions_in(missed)):
+    if last.call.name == "allergens" or all(each.avoids <= minded for each in restrictions_in(missed)):
         return matches  # these checks leave none out
     dish = {"dish": given["dish"]} if given.get("dish") else {}
     return [*matches, replace(last, call=Call("contains", {"food": missed, **dish}))]
+
+
+def _states_an_allergy(text: str, context: Context) -> bool:
+    """To "What would you like?", "my son is allergic to fish" is no order for fish."""
+    said = statement_in(text)
+    return said.has_subject and any(need.is_medical for need in stated(said, context))
 
 
 def _as_a_check(match: Match, text: str, context: Context) -> Match:

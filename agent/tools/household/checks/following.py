@@ -7,7 +7,8 @@ from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.household.checks.naming import dish_called, last_check
-from agent.tools.household.checks.subjects import ARTICLE, allergens_in, sought_in, subject_fit
+from agent.tools.household.checks.subjects import ARTICLE, allergens_in, restrictions_in, sought_in, subject_fit
+from agent.tools.household.warnings import ways_round
 from kitchen.errors import KitchenError
 from kitchen.foods.restrictions import restriction_for
 
@@ -39,6 +40,17 @@ def check_again(context: Context, other: Other) -> Reply:
     if (call := _asked_again(other, context)) is None:
         raise KitchenError("What shall I check?")
     return run(call, context).reply
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def make_without(context: Context) -> Reply:
+    """Say what could take the place of what was just found in a dish or a food."""
+    if (last := last_check(context)) is None:
+        raise KitchenError("Without what?")
+    dish, sought = last.arguments["dish"], last.arguments.get("food") or last.arguments.get("diet")
+    if recipe := context.kitchen.cookbook.get(dish):
+        return Reply(ways_round(context, recipe, restrictions_in(sought) if sought else []), answers=last)
+    return run(Call("substitute", {"ingredient": dish}), context).reply
 
 
 STATES["just checked"] = lambda context: last_check(context) is not None

@@ -10,7 +10,7 @@ from kitchen.foods.table import foods_in
 from kitchen.recipe import Recipe
 
 EXACT = 99  # of a title's score
-CHECKS = ("contains", "suits_diet", "allergens", "suits_household")
+CHECKS = ("contains", "suits_diet", "allergens", "suits_household", "suits_another")
 STILL_ON_THE_TABLE_S = 3 * 3600
 # What a cook may call a dish, or a part of it, whatever its title.
 ANY_DISH = frozenset(stems("sauce batter dough mixture mix filling topping pie tart bake dinner lunch supper"))

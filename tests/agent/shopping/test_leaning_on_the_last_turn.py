@@ -1,0 +1,66 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("talk", "left"),
+    [
+        ("Add rice, tea and jam to the list. | No, honey.", {"rice", "tea", "honey"}),
+        ("Add rice, tea and jam to the list. | No, not tea, coffee.", {"rice", "jam", "coffee"}),
+        ("Add rice, tea and jam to the list. | I got everything apart from the tea.", {"tea"}),
+        ("Add rice, tea and jam to the list. | Clear the list except for the jam.", {"jam"}),
+        ("Add rice and tea to the list. | Clear the list except for the jam.", {"rice", "tea"}),
+        ("Add a kilo of rice and some tea to the list. | Make that two kilos.", {"2 kg rice", "tea"}),
+        ("We're low on rice. | Pop foil on there too.", {"rice", "foil"}),
+        ("Add some of that brown rice to the list.", {"brown rice"}),
+        ("How much are lemons? | Put four on the list.", {"4 lemons"}),
+    ],
+)
+def test_the_list(shopper, talk, left):
+    assert set(shopper.says(*talk.split(" | "))["shopping_list"]) == left
+
+
+@pytest.mark.parametrize(
+    ("talk", "reply"),
+    [
+        ("Butter is two ten at Corner Market. | How much is butter? | No, it was two fifty.", "two dollars fifty"),
+        ("How much is butter? | Is that the cheapest?", "I have no other shop's price"),
+        ("How much would pancakes cost to make? | Can I do it cheaper? | And for eight?", "Pancakes comes to"),
+        ("How much are pancakes per serving?", "Pancakes is about"),
+        ("Plan two dinners. | What's all that going to cost?", "It comes to"),
+        ("Anything on offer at Corner Market? | Do they sell saffron?", "saffron at Corner Market"),
+    ],
+)
+def test_prices(shopper, talk, reply):
+    assert reply in shopper.says(*talk.split(" | "))["reply"]
+
+
+def test_what_is_no_food_is_not_priced_as_one(shopper):
+    shopper.says("Bread rolls are two ten at Corner Market.")
+    assert shopper.hears("How much is loo roll?").startswith("I have no price")
+
+
+def test_an_allergy_in_answer_to_the_shop_is_noted_and_not_ordered(diner):
+    reply = diner.hears("My daughter's allergic to nuts, so what's best?")
+    assert reply.startswith("Noted: your daughter is allergic to nuts.")
+    assert "Pesto" not in diner.hears("What can she have?")
+    assert not diner.kitchen.orders.cart().lines
+
+
+@pytest.mark.parametrize(
+    ("talk", "reply"),
+    [
+        ("What's the cheapest thing on the menu? | Three of those.", "Added three Lemonades"),
+        ("A lasagne. | No garlic in that.", "Lasagne with no garlic"),
+        ("A lasagne and a lemonade. | Take that off.", "Removed one Lemonade"),
+        ("A lasagne. | Cancel the lot.", "Emptied the cart"),
+    ],
+)
+def test_the_cart(diner, talk, reply):
+    assert reply in diner.says(*talk.split(" | "))["reply"]
+
+
+def test_a_size_whose_price_is_unreadable_is_reported(cook, tmp_path):
+    (menu := tmp_path / "menu.csv").write_text("Number,Dish,Small,Large\n7,Marinara,ask,$12.00\n8,Calzone,,$9.50\n")
+    read, _ = cook.kitchen.shops.import_files([menu], "Nino's")
+    assert 'menu.csv: Skipped 1 row: line 2, "ask" is no price for that size.' in read.notes
+    assert [prices[-1].code for prices in read.prices] == ["7", "8"]

@@ -1,5 +1,6 @@
 """The models that Sous runs, fetched once into a cache that every household on the account shares."""
 
+import pkgutil
 import re
 import shutil
 import sys
@@ -46,9 +47,8 @@ def whisper_folder(name: str) -> Path:
 
 def rewritten_whisper(whisper: Path) -> Path:
     """That model as ONNX Runtime reads it."""
-    folder = CACHE / f"onnx-{whisper.resolve().name}-{_version(whisper / 'model.bin')}"
-    failure = f"Could not prepare {whisper}: {MEND}"
-    return _made(folder, lambda scratch: _rewrite_whisper(whisper, scratch), "Preparing Whisper, once.", failure)
+    name = f"onnx-{whisper.resolve().name}"
+    return _prepared("Whisper", name, "voice.hearing.networks.rewriting:rewrite", whisper / "model.bin")
 
 
 def piper_file(voice: str) -> Path:
@@ -60,16 +60,22 @@ def piper_file(voice: str) -> Path:
 def halved_voice(voice: str) -> Path:
     """That voice as `Piper` reads it."""
     file = piper_file(voice)
-    config = Path(f"{file}.json")
-    failure = f"Could not prepare {file} and {config.name}: {MEND}"
-    if not config.is_file():
+    return _prepared("the voice", f"halves-{file.stem}", "voice.speaking.halving:halve", file, Path(f"{file}.json"))
+
+
+def _prepared(what: str, name: str, converter: str, model: Path, *beside: Path) -> Path:
+    """What the converter writes of a model, made again if its files change. It is imported only then, being slow."""
+    files = model, *beside
+    failure = f"Could not prepare {' and '.join(map(str, files))}: {MEND}"
+    if not all(file.is_file() for file in files):
         raise VoiceError(failure)
-    folder = CACHE / f"halves-{file.stem}-{_version(file)}-{_version(config)}"
-    return _made(folder, lambda scratch: _halve_voice(file, scratch), "Preparing the voice, once.", failure)
 
+    def make(scratch: Path) -> Path:
+        pkgutil.resolve_name(converter)(model, scratch)
+        return scratch
 
-def _version(file: Path) -> str:
-    return f"{file.stat().st_size}-{int(file.stat().st_mtime)}"
+    versions = (f"{file.stat().st_size}-{int(file.stat().st_mtime)}" for file in files)
+    return _made(CACHE / "-".join([name, *versions]), make, f"Preparing {what}, once.", failure)
 
 
 def minilm_folder() -> Path:
@@ -131,6 +137,7 @@ def _made(folder: Path, make: Callable[[Path], Path], notice: str, failure: str)
             if not folder.exists():
                 print(notice, file=sys.stderr)
                 shutil.rmtree(scratch, ignore_errors=True)  # left by a kill
+                scratch.mkdir()
                 try:
                     make(scratch).rename(folder)
                 finally:
@@ -175,19 +182,3 @@ def _convert_whisper(size: str, scratch: Path) -> Path:
     target.mkdir(exist_ok=True)
     convert(source, target)
     return target
-
-
-def _halve_voice(file: Path, scratch: Path) -> Path:
-    from voice.speaking.halving import halve
-
-    scratch.mkdir()
-    halve(file, scratch)
-    return scratch
-
-
-def _rewrite_whisper(whisper: Path, scratch: Path) -> Path:
-    from voice.hearing.networks.rewriting import rewrite
-
-    scratch.mkdir()
-    rewrite(whisper / "model.bin", scratch)
-    return scratch

@@ -86,7 +86,8 @@ class Sous:
         from agent.model.server import ChatServer
         from agent.model.toolbox import Toolbox
 
-        server = ChatServer(client.with_options(timeout=self.settings.model_timeout_s), self.settings.model)
+        client = client.with_options(timeout=self.settings.model_timeout_s)
+        server = ChatServer(client, self.settings.model, azure=bool(self.settings.azure_openai_endpoint))
         return LanguageModel(server, Toolbox(self.embedder))
 
     def engines(self) -> Engines:

@@ -3,8 +3,9 @@
 import contextvars
 import json
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING, Any
@@ -53,8 +54,9 @@ class Services:
         import httpx
 
         def fetch() -> Any:
-            options: dict[str, Any] = {"timeout": timeout_s, "trust_env": not is_loopback(url), "verify": _trusted()}
-            client = httpx.Client(headers={"User-Agent": USER_AGENT}, **options)
+            with proxy_explained():
+                client = httpx.Client(timeout=timeout_s, trust_env=not is_loopback(url), verify=_trusted())
+            client.headers["User-Agent"] = USER_AGENT
             with client, client.stream("GET", url, params=query, headers=headers) as response:
                 content = bytearray()
                 for chunk in response.raise_for_status().iter_bytes():
@@ -73,6 +75,15 @@ class Services:
             raise ServiceError(f"I can't reach {name}.") from None
         except ValueError, RecursionError:
             raise ServiceError(f"I couldn't make sense of the answer from {name}.") from None
+
+
+@contextmanager
+def proxy_explained() -> Iterator[None]:
+    """Around the making of an HTTP client, which fails on a SOCKS proxy in the environment."""
+    try:
+        yield
+    except ImportError, ValueError:  # not quoted, since a proxy's address may hold a password
+        raise ServiceError("Sous can use only an HTTP proxy, so change or unset ALL_PROXY and HTTPS_PROXY.") from None
 
 
 @cache

@@ -25,11 +25,13 @@ FAILURES = {
     400: "The language model turned the request down, so check that it's one that can use tools.",
     429: "The language model is over its limit, so try again later.",
 }
+CUT_SHORT = ("length", "content_filter")
 BROKEN = "The language model's answer broke off."
 
 
 @dataclass
 class ToolCall:
+    index: int
     id: str = ""
     name: str = ""
     arguments: str = ""
@@ -42,8 +44,9 @@ class Tokens:
 
 
 class ChatServer:
-    def __init__(self, client: openai.OpenAI, model: str | None) -> None:
+    def __init__(self, client: openai.OpenAI, model: str | None, *, azure: bool) -> None:
         self._client = client
+        self._azure = azure or client.base_url.host.endswith(".azure.com")
         self.model = model or DEFAULT_MODEL
 
     def stream(
@@ -71,25 +74,22 @@ class ChatServer:
 
     def _dialect(self) -> dict[str, Any]:
         """OpenAI's current models take tools only with reasoning off; local servers know only the older limit."""
-        azure = isinstance(self._client, openai.AzureOpenAI) or self._client.base_url.path.endswith("/openai/v1/")
-        if azure or re.match(r"gpt-[5-9]", self.model):
+        if self._azure or re.match(r"(?:openai/)?gpt-[5-9]", self.model):  # a deployment's name tells nothing
             return {"reasoning_effort": "none", "max_completion_tokens": MOST_TOKENS}
-        return {"max_tokens": MOST_TOKENS}
+        is_openai = self._client.base_url.host.endswith(".openai.com")
+        return {"max_completion_tokens" if is_openai else "max_tokens": MOST_TOKENS}
 
 
 def _assembled(
     chunks: Iterator[openai.types.chat.ChatCompletionChunk], cancelled: threading.Event
 ) -> Iterator[str | ToolCall | Tokens]:
     text, given, ending = "", 0, None
-    calls: dict[int, ToolCall] = {}
+    calls: list[ToolCall] = []
     deadline = time.monotonic() + LONGEST_STREAM_S
     for chunk in chunks:
         if cancelled.is_set():
             return
-        if (
-            time.monotonic() > deadline
-            or len(text) + sum(len(c.arguments) for c in calls.values()) > LONGEST_STREAM_CHARACTERS
-        ):
+        if time.monotonic() > deadline or len(text) + sum(len(c.arguments) for c in calls) > LONGEST_STREAM_CHARACTERS:
             raise KitchenError(BROKEN)
         if chunk.usage:
             yield Tokens(chunk.usage.prompt_tokens, chunk.usage.completion_tokens)
@@ -99,17 +99,21 @@ def _assembled(
                 continue
             text += choice.delta.content or choice.delta.refusal or ""
             for part in choice.delta.tool_calls or ():
-                _add(part, calls.setdefault(part.index, ToolCall()))
+                _add(part, calls)
         whole = _sentences(text, finished=False)
         yield from whole[given:]
         given = max(given, len(whole))
-    if ending is None or (calls and ending == "length"):
+    if ending is None or (calls and ending in CUT_SHORT):
         raise KitchenError(BROKEN)
-    yield from _sentences(text, finished=ending != "length")[given:]
-    yield from calls.values()
+    yield from _sentences(text, finished=ending not in CUT_SHORT)[given:]
+    yield from calls
 
 
-def _add(part: openai.types.chat.chat_completion_chunk.ChoiceDeltaToolCall, call: ToolCall) -> None:
+def _add(part: openai.types.chat.chat_completion_chunk.ChoiceDeltaToolCall, calls: list[ToolCall]) -> None:
+    call = next((each for each in reversed(calls) if each.index == part.index), None)
+    # A server that sends each call whole may give them all one index.
+    if call is None or (call.name and part.function and part.function.name and part.id not in (None, "", call.id)):
+        calls.append(call := ToolCall(part.index))
     call.id = part.id or call.id
     if part.function:
         call.name = part.function.name or call.name

@@ -8,7 +8,7 @@ from kitchen.errors import KitchenError
 from kitchen.importers import limits
 from kitchen.importers.public_only import PublicOnly
 from kitchen.outside import is_loopback, may_call
-from kitchen.services import within
+from kitchen.services import proxy_explained, within
 
 TOTAL_TIMEOUT_S = 20
 MOST_REDIRECTS = 8
@@ -29,9 +29,10 @@ def download(url: str, *, offline: bool, public_only: bool = False) -> tuple[byt
 def _follow(url: str, offline: bool, public_only: bool) -> tuple[bytes, str]:
     """Follows redirects one at a time, since each is a call that has to be allowed."""
     transport = PublicOnly() if public_only else None  # with a transport of its own, httpx uses no proxy
-    client = httpx.Client(
-        headers=_HEADERS, timeout=TOTAL_TIMEOUT_S, transport=transport, trust_env=not is_loopback(url)
-    )
+    with proxy_explained():
+        client = httpx.Client(
+            headers=_HEADERS, timeout=TOTAL_TIMEOUT_S, transport=transport, trust_env=not is_loopback(url)
+        )
     with client:
         for _ in range(MOST_REDIRECTS):
             if not may_call(url, offline=offline):

@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from kitchen.errors import KitchenError
 from kitchen.outside import is_loopback, may_call
+from kitchen.services import proxy_explained
 
 if TYPE_CHECKING:
     from openai import OpenAI
@@ -79,7 +80,9 @@ def _transport(url: str) -> dict[str, Any]:
     """What is meant for this machine must not leave it by a proxy or a redirect."""
     from openai import DefaultHttpxClient
 
-    http_client = DefaultHttpxClient(trust_env=False, follow_redirects=False) if is_loopback(url) else None
+    is_outside = not is_loopback(url)
+    with proxy_explained():
+        http_client = DefaultHttpxClient(trust_env=is_outside, follow_redirects=is_outside)
     return {"timeout": TIMEOUT_S, "max_retries": 0, "http_client": http_client}
 
 

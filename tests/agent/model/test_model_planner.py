@@ -1,10 +1,15 @@
 import json
+import sys
 import threading
 
+import httpx2
+import openai
 import pytest
 
 from agent import waiting
 from agent.model import briefing
+from agent.model.server import ChatServer
+from kitchen.errors import KitchenError
 
 MUSING = "muse upon the philosophy of medieval banquets"
 RIDDLE = "hark, the sands shall run an hour and a half, and then nine minutes, ere yonder feast"
@@ -173,3 +178,55 @@ def test_azure(server, new_cook, monkeypatch, version, path):
     assert new_cook().hears(MUSING) == "They loved spice."
     assert server.requests[0]["path"] == path
     assert "azure-key" in str(server.requests[0]["headers"])
+
+
+def streamed(deltas, ending="stop", url="http://localhost/v1", model="llama", azure=False):
+    """The request that is sent and the parts that are read, with no socket."""
+
+    def answer(request):
+        sent.update(json.loads(request.content))
+        choices = [*({"delta": delta} for delta in deltas), {"delta": {}, "finish_reason": ending}]
+        return httpx2.Response(200, text="".join(f"data: {json.dumps({'choices': [each]})}\n\n" for each in choices))
+
+    sent = {}
+    client = openai.OpenAI(
+        base_url=url, api_key="key", http_client=httpx2.Client(transport=httpx2.MockTransport(answer))
+    )
+    return sent, list(ChatServer(client, model, azure=azure).stream([], [], threading.Event()))
+
+
+@pytest.mark.parametrize(
+    ("server_of", "options"),
+    [
+        ({"url": "https://other.invalid/openai/v1"}, {"max_tokens"}),
+        ({"url": "https://api.openai.com/v1", "model": "o4-mini"}, {"max_completion_tokens"}),
+        ({"model": "openai/gpt-6-luna"}, {"max_completion_tokens", "reasoning_effort"}),
+        ({"model": "my-deployment", "azure": True}, {"max_completion_tokens", "reasoning_effort"}),
+        ({"url": "https://a.openai.azure.com/openai/v1/"}, {"max_completion_tokens", "reasoning_effort"}),
+    ],
+)
+def test_each_server_is_sent_the_options_that_it_takes(server_of, options):
+    assert streamed([], **server_of)[0].keys() - {"model", "messages", "stream", "stream_options"} == options
+
+
+def test_whole_calls_under_one_index_stay_apart():
+    calls = [{"index": 0, "id": name, "function": {"name": name, "arguments": "{}"}} for name in ("stop", "repeat")]
+    parts = streamed([{"tool_calls": [call]} for call in calls])[1]
+    assert [(part.name, part.arguments) for part in parts] == [("stop", "{}"), ("repeat", "{}")]
+
+
+def test_what_a_content_filter_cut_short_is_neither_said_nor_done():
+    assert streamed([{"content": "Keep it cold. Never ever"}], "content_filter")[1] == ["Keep it cold."]
+    with pytest.raises(KitchenError, match="broke off"):
+        streamed([{"tool_calls": [{"index": 0, "id": "a", "function": {"name": "stop"}}]}], "content_filter")
+
+
+@pytest.mark.parametrize("proxy", ["socks://127.0.0.1:1", "socks5://127.0.0.1:1"])
+def test_a_proxy_that_cannot_be_used_is_explained(new_cook, monkeypatch, proxy):
+    monkeypatch.setenv("all_proxy", proxy)
+    monkeypatch.delenv("no_proxy", raising=False)
+    monkeypatch.setitem(sys.modules, "socksio", None)
+    monkeypatch.setenv("SOUS_OFFLINE", "0")
+    monkeypatch.setenv("OPENAI_API_KEY", "key")
+    with pytest.raises(KitchenError, match="only an HTTP proxy"):
+        new_cook()

@@ -1,5 +1,7 @@
 """Settings: flags first, then the environment and `.env`, then `config.toml`."""
 
+import difflib
+import io
 import os
 import re
 import tomllib
@@ -9,11 +11,13 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import platformdirs
-from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError, field_validator, model_validator
 
 from kitchen.errors import KitchenError
 
 _VARIABLE = re.compile("SOUS_|OPENAI_|AZURE_OPENAI_", re.IGNORECASE)
+_SET_IN_A_LINE = re.compile(r"^[^#=\n]*?\b(SOUS_\w+)", re.IGNORECASE | re.MULTILINE)
+MISSPELT = 0.85  # how like a setting's name
 Name = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFKC", text).strip())]
 
 
@@ -61,6 +65,13 @@ class Settings(BaseModel):
         home = Path(given.get("home", cls.model_fields["home"].default)).expanduser()
         return _config(home / "config.toml") | given
 
+    @field_validator("home")
+    @classmethod
+    def _has_no_escapes(cls, home: Path) -> Path:
+        if re.search(r"[\a-\r]", str(home)):  # as "C:\new" does, once it is read
+            raise ValueError("a path with backslashes needs single quotes")
+        return home
+
 
 def _variables(variables: Mapping[str, str | None]) -> dict[str, Any]:
     ours = {name.lower(): value for name, value in variables.items() if value and _VARIABLE.match(name)}
@@ -72,7 +83,16 @@ def _dotenv(file: Path) -> Mapping[str, str | None]:
         return {}
     from dotenv import dotenv_values
 
-    return dotenv_values(file, encoding="utf-8-sig")
+    text = file.read_text(encoding="utf-8-sig")
+    values = dotenv_values(stream=io.StringIO(text))
+    for name in _SET_IN_A_LINE.findall(text):
+        if values.get(name) is None:  # the library passes over a line that it can't read
+            raise KitchenError(f"The line for {name} in .env can't be read: write it as {name}=value.")
+        setting = name.lower().removeprefix("sous_")
+        for meant in difflib.get_close_matches(setting, Settings.model_fields, 1, MISSPELT):
+            if meant != setting:
+                raise KitchenError(f"Sous has no setting {name}, which is in .env; did you mean SOUS_{meant.upper()}?")
+    return values
 
 
 def _config(file: Path) -> dict[str, Any]:
@@ -91,6 +111,7 @@ def load_settings() -> Settings:
         return Settings()
     except ValidationError as error:  # its own message would quote the value, which may be a key
         problem = error.errors()[0]
-        raise KitchenError(f"The setting {problem['loc'][0]} is wrong: {problem['msg'].lower()}.") from None
+        reason = problem["msg"].lower().removeprefix("value error, ")
+        raise KitchenError(f"The setting {problem['loc'][0]} is wrong: {reason}.") from None
     except (UnicodeError, OSError) as error:
         raise KitchenError("The .env file can't be read: save it as UTF-8.") from error

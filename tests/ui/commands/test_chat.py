@@ -53,3 +53,26 @@ def test_a_bad_config_names_the_cause(tmp_path, text, cause):
     write_config(tmp_path, text)
     with pytest.raises(KitchenError, match=cause):
         load_settings()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("SOUS_OFLINE=1", "did you mean SOUS_OFFLINE"),
+        ("SOUS_OFFLINE: 1", "SOUS_OFFLINE=value"),
+        ("set SOUS_OFFLINE=1", "SOUS_OFFLINE=value"),
+        ("$env:SOUS_OFFLINE=1", "SOUS_OFFLINE=value"),
+        (r'SOUS_HOME="C:\new"', "single quotes"),
+    ],
+)
+def test_a_dotenv_line_that_would_be_misread_names_the_cause(tmp_path, monkeypatch, text, cause):
+    monkeypatch.delenv("SOUS_HOME")
+    monkeypatch.setattr("ui.setup.settings._config", lambda _: {})
+    (tmp_path / ".env").write_text(text)
+    with pytest.raises(KitchenError, match=cause):
+        load_settings()
+
+
+def test_the_rest_of_a_dotenv_is_left_to_other_programs(tmp_path):
+    (tmp_path / ".env").write_text("# SOUS_PORT 1\nnonsense here\nSOUS_BIN_DAY=2\nA=$SOUS_X\nexport SOUS_PORT = 9\n")
+    assert load_settings().port == 9

@@ -12,7 +12,7 @@ from typing import IO
 from kitchen.errors import KitchenError
 from kitchen.importers import limits
 
-SUFFIXES = (".zip", ".paprikarecipes")
+SUFFIX = ".zip"
 ZIP_MARK = b"PK\x03\x04"
 GZIP_MARK = b"\x1f\x8b"
 

@@ -45,6 +45,10 @@ class Record:
         """The first value that any of these fields has."""
         return next((text.strip() for name in names for text in self.texts(name, inner=inner) if text.strip()), "")
 
+    def words(self, *names: str) -> str:
+        """As `text`, without any HTML."""
+        return without_html(self.text(*names))
+
     def lines(self, name: str, *, inner: str = "name") -> list[str]:
         return [line for text in self.texts(name, inner=inner) for line in without_html(text).splitlines()]
 

@@ -126,7 +126,7 @@ def _in_stream(
     opening = stream.read(len(archives.ZIP_MARK))
     if not opening:
         raise KitchenError("It is empty.")
-    if suffix.lower() in archives.SUFFIXES or (importer and opening == archives.ZIP_MARK):
+    if suffix.lower() == archives.SUFFIX or (importer and opening == archives.ZIP_MARK):
         return _in_archive(place, stream, unpacker, depth + 1)
     if importer is None:
         raise KitchenError(f"Sous can't read {suffix} files, so save the recipe as plain text.")
@@ -185,5 +185,5 @@ def _is_attachment(name: str) -> bool:
 
 def _is_wanted_member(name: str) -> bool:
     path = PurePosixPath(name)
-    readable = path.suffix.lower() in archives.SUFFIXES or (path.suffix and _format_of(path.suffix))
+    readable = path.suffix.lower() == archives.SUFFIX or (path.suffix and _format_of(path.suffix))
     return bool(readable) and not any(map(_is_hidden, path.parts))

@@ -1,1 +1,1 @@
-"""One module for each kind of file, with its `SUFFIXES` and `read(document)`. A new one is found automatically."""
+"""One module for each kind of file, with `SUFFIXES`, `LIMIT_BYTES` and `read(document)`. Found automatically."""

@@ -11,7 +11,7 @@ from kitchen.importers.draft import Draft
 from kitchen.importers.record import Record
 from kitchen.importers.records import table_row
 
-SUFFIXES = (".json", ".jsonld", ".paprikarecipe")
+SUFFIXES = (".json", ".jsonld", *(suffix for app in importers_in(records) for suffix in getattr(app, "SUFFIXES", ())))
 LIMIT_BYTES = limits.DATA_BYTES
 
 _EMBEDDED_PHOTOS = ("photo_data", "photos")
@@ -40,15 +40,17 @@ def _check_nesting(data: Any) -> None:
 
 
 def _recipes_in(data: Any) -> Iterator[tuple[Draft, str]]:
-    if data and isinstance(data, dict):
-        record = Record(data)
-        importers = [importer for importer in importers_in(records) if importer.recognises(record)]
-        if importers:
-            most_particular = min(importers, key=lambda importer: importer is table_row)
-            kept = {name: value for name, value in data.items() if name not in _EMBEDDED_PHOTOS}
-            yield most_particular.read(record), json.dumps(kept, ensure_ascii=False)
-            return
-        data = list(data.values())
     if isinstance(data, list):
         for item in data:
             yield from _recipes_in(item)
+    elif data and isinstance(data, dict):
+        record = Record(data)
+        importers = [importer for importer in importers_in(records) if importer.recognises(record)]
+        within = iter(()) if importers else _recipes_in(list(data.values()))
+        if first := next(within, None):
+            yield first
+            yield from within
+        elif importers or record.items("ingredients"):  # one that lacks a title or steps is refused, not passed over
+            most_particular = min(importers, key=lambda importer: importer is table_row, default=table_row)
+            kept = {name: value for name, value in data.items() if name not in _EMBEDDED_PHOTOS}
+            yield most_particular.read(record), json.dumps(kept, ensure_ascii=False)

@@ -5,7 +5,7 @@ from kitchen.importers.record import Record
 
 
 def recognises(record: Record) -> bool:
-    return record.has("slug", "name", "recipe_ingredient") and not record.has("@type")
+    return record.has("slug", "recipe_ingredient") and not record.has("@type")
 
 
 def read(record: Record) -> Draft:
@@ -13,7 +13,7 @@ def read(record: Record) -> Draft:
     return Draft(
         # Old exports number their recipes from 1, which says nothing about which recipe it is.
         origin="" if record.text("id").isdigit() else record.origin("mealie", "id"),
-        title=record.text("name"),
+        title=record.words("name"),
         ingredients=[line for item in record.records("recipe_ingredient", bare="note") for line in _ingredient(item)],
         method=[line for step in record.records("recipe_instructions", bare="text") for line in _step(step)],
         description=record.lines("description"),

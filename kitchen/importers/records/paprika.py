@@ -3,6 +3,8 @@
 from kitchen.importers.draft import Draft
 from kitchen.importers.record import Record
 
+SUFFIXES = (".paprikarecipe", ".paprikarecipes")
+
 
 def recognises(record: Record) -> bool:
     return record.has("uid", "name", "ingredients", "directions")
@@ -11,7 +13,7 @@ def recognises(record: Record) -> bool:
 def read(record: Record) -> Draft:
     return Draft(
         origin=record.origin("paprika", "uid"),
-        title=record.text("name"),
+        title=record.words("name"),
         ingredients=record.lines("ingredients"),
         method=record.lines("directions"),
         description=record.lines("description"),

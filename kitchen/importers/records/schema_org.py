@@ -10,13 +10,13 @@ from kitchen.importers.wording import servings_in
 
 def recognises(record: Record) -> bool:
     if any(kind.rpartition("/")[2].rpartition(":")[2] == "Recipe" for kind in record.texts("@type")):
-        return record.has("name")
+        return record.has("name") or record.has("recipeIngredient")
     return record.has("name", "recipeIngredient") and not record.has("slug")
 
 
 def read(record: Record) -> Draft:
     return Draft(
-        title=without_html(record.text("name")),
+        title=record.words("name"),
         ingredients=list(_ingredients(record.items("recipeIngredient") or record.items("ingredients"))),
         method=list(_steps(record.items("recipeInstructions"))),
         description=record.lines("description"),
@@ -26,7 +26,7 @@ def read(record: Record) -> Draft:
         part_times=[record.text("prepTime"), record.text("cookTime")],
         cuisine=record.text("recipeCuisine"),
         category=record.text("recipeCategory"),
-        credit=without_html(record.text("author")),
+        credit=record.words("author"),
         source=record.text("url", "mainEntityOfPage", inner="@id"),
         photo=record.text("image", inner="url"),
         video=record.text("video", inner="contentUrl") or record.text("video", inner="embedUrl"),
@@ -62,7 +62,7 @@ def _steps(items: list[Any]) -> Iterator[str]:
 
 
 def _step(step: Record) -> Iterator[str]:
-    name, text = without_html(step.text("name")), step.lines("text") or step.lines("description")
+    name, text = step.words("name"), step.lines("text") or step.lines("description")
     parts = step.items("itemListElement") or step.items("item")
     if "HowToSection" in step.texts("@type") or (parts and not text):
         yield HEADING + name

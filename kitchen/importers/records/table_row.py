@@ -19,7 +19,7 @@ def read(record: Record) -> Draft:
     if itemised := [item for item in record.records("ingredients") if not item.has("text")]:
         listed += [item.ingredient("amount" if item.has("amount") else "quantity") for item in itemised]
     return Draft(
-        title=record.text(*_TITLE),
+        title=record.words(*_TITLE),
         ingredients=listed[0].split(";") if len(listed) == 1 else listed,
         method=[line for name in _METHOD for line in record.lines(name, inner="text")],
         description=record.lines("description"),

@@ -17,7 +17,7 @@ def recognises(record: Record) -> bool:
 def read(record: Record) -> Draft:
     steps = record.records("steps")
     return Draft(
-        title=record.text("name"),
+        title=record.words("name"),
         ingredients=[_ingredient(item) for step in steps for item in step.records("ingredients")],
         method=[line for step in steps for line in _step(step)],
         description=record.lines("description"),

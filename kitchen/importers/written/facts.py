@@ -13,7 +13,6 @@ from kitchen.importers.wording import minutes_in, servings_in
 
 LONGEST_FACT_LINE = 300
 
-_LOADER = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(?P<yaml>.*?)^(?:---|\.\.\.)[ \t]*$\n?", re.DOTALL | re.MULTILINE)
 _TIGHT_COLON = re.compile(r"^(\w[\w ]{0,40}):(?=\w)", re.MULTILINE)  # "servings:4" is not YAML, but is clear
 _BETWEEN_FACTS = re.compile(
@@ -47,7 +46,7 @@ _LABEL = re.compile("|".join(rf"(?P<{name}>{words})\b" for name, words in _LABEL
 def _plain_yaml(text: str) -> Any:
     """Leaves every value as text, and refuses aliases, with which a few lines can stand for gigabytes."""
     depth = values = 0
-    for event in yaml.parse(text, _LOADER):
+    for event in yaml.parse(text, yaml.CBaseLoader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         values += isinstance(event, yaml.NodeEvent)
         if isinstance(event, yaml.AliasEvent):
@@ -56,7 +55,7 @@ def _plain_yaml(text: str) -> Any:
             raise limits.too_deep()
         if values > limits.FRONT_MATTER_VALUES:
             raise KitchenError(f"Its front matter is over the limit of {limits.FRONT_MATTER_VALUES:,} values.")
-    return yaml.load(text, _LOADER)
+    return yaml.load(text, yaml.CBaseLoader)
 
 
 def split_front_matter(text: str) -> tuple[dict[str, Any], str]:

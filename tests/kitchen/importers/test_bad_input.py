@@ -57,6 +57,18 @@ BAD_FILES = {
 }
 
 
+def test_a_recipe_that_lacks_a_field_is_not_passed_over_among_others(save, results):
+    tea = {"title": "Tea &amp; <b>lemon</b>", "ingredients": ["1 tea bag"], "method": "Steep."}
+    lacking = [
+        {"title": "Jam", "ingredients": ["1 plum"]},
+        {"ingredients": ["1 egg"], "method": "Boil."},
+        {"slug": "a", "recipe_ingredient": ["1 egg"], "recipe_instructions": ["Boil."]},
+    ]
+    recipes, problems = results(save("all.json", {"ingredients": ["tea"], "recipes": [tea, *lacking]}))
+    assert [recipe.title for recipe in recipes] == ["Tea & lemon"]
+    assert [problem.rpartition(" has ")[2] for problem in problems] == ["no steps.", "no title.", "no title."]
+
+
 @pytest.mark.parametrize("name", BAD_FILES)
 def test_a_bad_file_gets_one_sentence(problem_in, name):
     content, reason = BAD_FILES[name]

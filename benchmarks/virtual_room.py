@@ -35,6 +35,7 @@ MODULES = [
     f"module-remap-sink sink_name=speaker master=air {STEREO}aux{MICROPHONE},aux{SPEAKER}",
     f"module-remap-sink sink_name=noise master=air {MONO}aux{MICROPHONE}",
     f"module-remap-source source_name=microphone master=air.monitor {MONO}aux{MICROPHONE}",
+    f"module-remap-source source_name=speaker_alone master=air.monitor {MONO}aux{SPEAKER}",
     f"module-remap-source source_name=half_dead master=air.monitor {STEREO}aux{NOTHING},aux{MICROPHONE}",
 ]
 
@@ -89,7 +90,6 @@ class VirtualRoom(contextlib.ExitStack):
             recorder += ["--channels=3", "--channel-map=aux0,aux1,aux2", "--no-remix"]
             self._recorder = stack.enter_context(running(recorder, env=self._env, stdout=subprocess.PIPE))
             self.loudness: list[np.ndarray] = []  # a row every 10 ms, a column for each channel
-            self._late_echo: Callable[[Samples], None] | None = None
             threading.Thread(target=self._record, daemon=True).start()
             wait_until(lambda: self.loudness, 10)
             self.push(stack.pop_all())
@@ -121,18 +121,11 @@ class VirtualRoom(contextlib.ExitStack):
         """Let the microphone hear the speaker, delayed only by the buffers of whoever uses them."""
         self.pactl("set-sink-volume", "speaker", f"{0 if echo_db is None else gain(echo_db):.6f}", "1.0")
 
-    @contextlib.contextmanager
-    def late_echo(self, echo_db: float, delay_ms: int) -> Iterator[None]:
+    def late_echo(self, echo_db: float, delay_ms: int) -> None:
         """Let the microphone hear the speaker about this much later still, as with Bluetooth."""
-        with running(self._player("noise", RATE, delay_ms), env=self._env, stdin=subprocess.PIPE, bufsize=0) as player:
-
-            def relay(samples: Samples) -> None:
-                with contextlib.suppress(OSError):
-                    player.stdin.write((samples * gain(echo_db)).tobytes())
-
-            self._late_echo = relay
-            yield
-            self._late_echo = None
+        path = ["source=speaker_alone", "sink=noise", f"latency_msec={delay_ms}", "adjust_time=0"]
+        self.pactl("set-source-volume", "speaker_alone", f"{gain(echo_db):.6f}")
+        self.pactl("load-module", "module-loopback", *path)
 
     @contextlib.contextmanager
     def noise(self, samples: Samples) -> Iterator[None]:
@@ -179,5 +172,3 @@ class VirtualRoom(contextlib.ExitStack):
         while len(raw := self._recorder.stdout.read(size)) == size:
             frame = np.frombuffer(raw, "<f4").reshape(FRAME, 3)
             self.loudness.append(np.sqrt((frame**2).mean(axis=0)))
-            if relay := self._late_echo:
-                relay(frame[:, SPEAKER])

@@ -56,7 +56,7 @@ def main() -> None:
         with VirtualRoom() as room, contextlib.ExitStack() as stack:
             home = household(stack.enter_context(tempfile.TemporaryDirectory()), *SET_UP)
             if delay_ms:
-                stack.enter_context(room.late_echo(ECHO_DB, delay_ms))
+                room.late_echo(ECHO_DB, delay_ms)
             else:
                 room.loop_back(ECHO_DB)
             sous = stack.enter_context(listening([*SOUS, "--json"], home | room.environment))

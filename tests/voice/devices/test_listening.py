@@ -143,8 +143,8 @@ def test_without_portaudio_it_names_the_fix_and_carries_on_by_chat(alter_soundde
 
 
 def test_the_doctor_measures_the_echo_and_makes_a_round_trip(room):
-    with room.late_echo(-15, delay_ms=250):
-        result = run_sous("doctor")
+    room.late_echo(-15, delay_ms=250)
+    result = run_sous("doctor")
     assert result.returncode == 0, result.stdout
     assert "Echo: the speaker comes back at -1" in result.stdout
     assert "heard it and understood it" in result.stdout

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from kitchen.errors import KitchenError
 from kitchen.speech.phrases import counted
 from ui.parts import Parts
 from voice.errors import VoiceError
@@ -58,7 +59,7 @@ def import_recipes(
         outdated = kitchen.finder.outdated() if added else []
         try:
             list(progress.track(kitchen.finder.hurrying(outdated), total=len(outdated), description="Indexing"))
-        except VoiceError as error:
+        except (KitchenError, VoiceError) as error:
             console.out(f"{error} The recipes are saved, and the next search will index them.", highlight=False)
     if added:
         print(_summary(found, added))

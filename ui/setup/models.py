@@ -19,7 +19,8 @@ if TYPE_CHECKING:
     from ui.setup.settings import Settings
 
 CACHE = platformdirs.user_cache_path("sous", appauthor=False)
-MEND = f"check the space in {CACHE}. If there is room, the model is damaged: delete its folder, and start again."
+USABLE = "is writable and has room"
+MEND = f"check that {CACHE} {USABLE}. If so, the model is damaged: delete its folder, and start again."
 LONGEST_WAIT_S = 24 * 3600
 WHISPER_MEGABYTES = {"tiny": 151, "base": 290, "small": 967, "medium": 3055, "large-v3": 3087, "large-v3-turbo": 1618}
 PIPER_MEGABYTES = {"x_low": 28, "low": 63, "medium": 64, "high": 114}
@@ -120,7 +121,7 @@ def _minilm() -> _Model:
 def _installed(model: _Model) -> Path:
     name, megabytes = model.download.name, model.download.megabytes
     notice = f"Downloading {name}{f' ({megabytes} MB)' if megabytes else ''}, once."
-    failure = f"Could not download {name}: check the name, the network and the space in {CACHE}, then try again."
+    failure = f"Could not download {name}: check the name, the network and that {CACHE} {USABLE}, then try again."
     return _made(model.folder, model.fetch, notice, failure)
 
 

@@ -12,7 +12,7 @@ from kitchen.measures.quantities import MEASURED, find_quantities
 from kitchen.measures.units import kind_of
 
 FEWEST_IN_A_LIST = 3
-MOST_CHECKED = 30
+MOST_CHECKED, CHECKED_CHARACTERS = 30, 300  # lines, and of each
 _INSTRUCTION = re.compile(
     r"""(?: add | bake | beat | blend | boil | bring | chop | combine | cook | cover | crack | cut | drain | first
           | fold | fry | grate | grease | heat | in | knead | let | mash | melt | mix | peel | place | pour | preheat
@@ -35,7 +35,7 @@ def ingredients_start(blocks: list[Block]) -> int | None:
     while start > run[0] and _is_a_long_ingredient(blocks[start - 1]):
         start -= 1
     end = start + ingredients_end(blocks[start:])
-    listed = [block.text for block in blocks[start:end] if block.text]
+    listed = [block.text[:CHECKED_CHARACTERS] for block in blocks[start:end] if block.text]
     measured = sum(any(found.quantity.unit for found in find_quantities(text)) for text in listed[:MOST_CHECKED])
     instructions = sum(_is_instruction(block.text) for block in blocks[end:])
     amounts = sum(_has_amount(block) for block in blocks[start:end][:MOST_CHECKED])
@@ -96,7 +96,9 @@ def _is_a_long_ingredient(block: Block) -> bool:
     if block.kind == "heading" or not is_sentence(block.text) or _is_instruction(block.text):
         return False
     opens_with_food = any(len(block.text[: food.start].split()) < 3 for food in foods_in(block.text[:60]))
-    is_measured = any(kind_of(found.quantity.unit) in MEASURED for found in find_quantities(block.text[:300]))
+    is_measured = any(
+        kind_of(found.quantity.unit) in MEASURED for found in find_quantities(block.text[:CHECKED_CHARACTERS])
+    )
     is_unfinished = not block.text.endswith((".", "!", "?", ":"))
     return block.kind == "item" or (opens_with_food and (is_measured or is_unfinished))
 

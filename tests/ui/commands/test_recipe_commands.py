@@ -5,13 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from kitchen.embeddings import Embedder
 from main import main
 
 TEA = "Mint tea\nServes 2\nIngredients\n1 ½ tbsp honey\n100 ml milk\nMethod\nSteep for 3 mins."
 
 
 @pytest.fixture
-def sous(monkeypatch, capsys, tmp_path):
+def sous(monkeypatch, capsys, tmp_path, shared_parts):
+    monkeypatch.setattr("main.Sous.embedder", shared_parts[1])
     monkeypatch.setattr("kitchen.cookbook.cookbook.STARTER_FOLDER", tmp_path / "no starters")
     Path("tea.txt").write_text(TEA, encoding="utf-8")
 
@@ -107,3 +109,11 @@ def test_a_page_is_kept_only_while_it_is_true(sous, monkeypatch, tmp_path):
     Path("tea.txt").write_text(TEA.replace("100 ml milk", "1 tbsp tahini"), encoding="utf-8")
     sous("edit", "mint tea", "--from", "tea.txt")
     assert "Contains: sesame\n" in sous("show", "mint tea")[1]
+
+
+def test_an_import_is_kept_though_the_model_is_damaged(sous, monkeypatch, tmp_path):
+    monkeypatch.setattr("main.Sous.embedder", property(lambda _: Embedder(tmp_path)))
+    Path("chai.txt").write_text(TEA.replace("Mint tea", "Chai"), encoding="utf-8")
+    code, printed, notice = sous("import", "chai.txt")
+    assert (code, printed) == (0, "Imported Chai.\n")
+    assert "not a whole model" in notice

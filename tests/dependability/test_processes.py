@@ -35,12 +35,12 @@ def test_nothing_confirmed_is_lost_to_a_kill(stocked_home):
     assert list(kills.losses(stocked_home, 3)) == []
 
 
-def test_two_chats_and_an_import_lose_no_update_and_ring_once(home, tmp_path):
+def test_two_chats_and_an_import_lose_no_update_and_ring_once(stocked_home, tmp_path):
     for number in range(60):
         text = f"# Toast {number}\n## Ingredients\n- {number + 1} slices bread\n## Method\nToast the bread.\n"
         (tmp_path / f"toast-{number}.md").write_text(text)
     lemons = ["add a lemon to the shopping list"] * 20
-    chats = [kills.chat(home, lemons), kills.chat(home, lemons)]
+    chats = [kills.chat(stocked_home, lemons) for _ in range(2)]
     assert run("import", *map(str, tmp_path.glob("*.md"))).returncode == 0
     for chat in chats:
         assert all(chat.stdout.readline() for _ in lemons)

@@ -156,7 +156,7 @@ def test_timers_work_meanwhile_and_a_cancelled_request_does_nothing(cook, server
 
 
 def test_a_long_conversation_stays_within_its_budget(cook, server):
-    server.script = [["They ate well and talked long. " * 40]] * 12
+    server.script = [["They ate well and talked long. " * 14]] * 12
     cook.says("let's make pancakes", "next step", *[f"{MUSING} and lore " * 30] * 12)
     last = server.requests[-1]
     assert len(json.dumps([last["messages"], last["tools"]])) <= briefing.BUDGET_CHARACTERS

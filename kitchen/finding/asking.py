@@ -109,8 +109,8 @@ def read_request(request: str) -> Query:
     most_ingredients, text = limits.take_most_ingredients(text)
     budget, per_serving, text = limits.take_budget(text)
     text, cheapest = re.subn(r"\b(?:cheapest|least expensive)\b", ",", text)
-    simple, text = limits.take_simple(text)
-    no_oven, text = limits.take_no_oven(text)
+    text, simple = limits.SIMPLE.subn(",", text)
+    text, no_oven = limits.NO_OVEN.subn(",", text)
     lately, text = foods.take_lists(text, foods.EATEN_LATELY, only_foods=True) if _LATELY.search(text) else ([], text)
     left_out, text = foods.take_lists(text, foods.LEFT_OUT, only_foods=False)
     free_from, text = foods.take_free_from(text)
@@ -139,8 +139,8 @@ def read_request(request: str) -> Query:
         cheapest_first=bool(cheapest),
         per_serving=per_serving,
         most_ingredients=most_ingredients,
-        simple=simple,
-        no_oven=no_oven,
+        simple=bool(simple),
+        no_oven=bool(no_oven),
         untried=bool(untried),
         from_pantry=bool(from_pantry),
     )

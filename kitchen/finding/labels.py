@@ -18,23 +18,8 @@ MADE_UP_AISLES = ("ready meals", "bakery", "snacks", "frozen")
 _TRIMMINGS = re.compile(r"\s(?:with|in|on|[-–—|])\s|[(,:]", re.IGNORECASE)
 _SUSTAINING = ("meat", "fish", "crustacean", "mollusc", "pulse", "tofu", "pasta", "noodle")
 _SAVOURY = (
-    "meat",
-    "fish",
-    "crustacean",
-    "mollusc",
-    "onion",
-    "garlic",
-    "leek",
-    "stock",
-    "black pepper",
-    "tomato",
-    "hummus",
-    "tempeh",
-    "soy sauce",
-    "mustard",
-    "cabbage",
-    "lettuce",
-    "cucumber",
+    *("meat", "fish", "crustacean", "mollusc", "onion", "garlic", "leek", "stock", "black pepper", "tomato", "hummus"),
+    *("tempeh", "soy sauce", "mustard", "cabbage", "lettuce", "cucumber"),
 )
 _SWEET = ("sugar", "honey", "syrup", "chocolate", "condensed milk", "jam")
 

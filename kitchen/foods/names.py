@@ -49,6 +49,12 @@ def stems(text: str) -> tuple[str, ...]:
     return tuple(map(stem, _WORD.findall(text)))
 
 
+def outermost(spans: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    """In order, less any that lies within another."""
+    spans = set(spans)
+    return sorted(one for one in spans if not any(o != one and o[0] <= one[0] and one[1] <= o[1] for o in spans))
+
+
 class Phrases[T]:
     """Phrases, each standing for a value."""
 

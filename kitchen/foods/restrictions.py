@@ -10,7 +10,7 @@ from kitchen.foods.checking.contents import merged
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding, Where, findings, noted, recipe_sightings
 from kitchen.foods.food import Certainty
-from kitchen.foods.names import Phrases, stems, words_in
+from kitchen.foods.names import Phrases, outermost, stems, words_in
 from kitchen.foods.rows import listed, rows
 from kitchen.foods.table import all_foods, food_named, foods_in
 from kitchen.recipe import Recipe
@@ -72,8 +72,7 @@ def things_to_avoid(text: str) -> list[tuple[int, int]]:
     words = words_in(text)
     groups = (found for found in _restrictions().find(words) if not found[0].is_diet)
     spans = {(words[first].start, words[after - 1].end) for _, first, after in groups}
-    spans |= {(mention.start, mention.end) for mention in foods_in(text)}
-    return sorted(one for one in spans if not any(o != one and o[0] <= one[0] and one[1] <= o[1] for o in spans))
+    return outermost([*spans, *(mention[1:] for mention in foods_in(text))])
 
 
 def contents(recipe: Recipe) -> dict[str, Certainty]:

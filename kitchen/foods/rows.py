@@ -1,6 +1,7 @@
 """Reads this package's tables: a row a line, cells between bars, and comments after a leading #."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from pathlib import Path
 
@@ -13,6 +14,12 @@ def rows(file: str | Path, columns: int) -> Iterator[list[str]]:
         if line and not line.startswith("#"):
             cells = [cell.strip() for cell in line.split("|")]
             yield cells + [""] * (columns - len(cells))
+
+
+@cache
+def mapping(file: str | Path) -> dict[str, list[str]]:
+    """For each phrase of a row's first cell, those of its second."""
+    return {key: listed(values) for keys, values in rows(file, 2) for key in listed(keys)}
 
 
 def listed(cell: str) -> list[str]:

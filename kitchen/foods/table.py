@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from kitchen.foods.food import Certainty, Food, Nutrients
 from kitchen.foods.names import Phrases, stems, words_in
-from kitchen.foods.rows import FOLDER, listed, rows
+from kitchen.foods.rows import FOLDER, listed, mapping, rows
 
 _AFTER_THE_NAME = re.compile(r"[,;(]|\b(?:or|and|for|in|with|plus|to|from|such as)\b", re.IGNORECASE)
 _MANY_PEPPERS = re.compile(r"peppers", re.IGNORECASE)
@@ -31,14 +31,9 @@ def _parts(cell: str) -> dict[str, Certainty]:
     return {part.lstrip("?"): (sure, Certainty.MAY, Certainty.SELDOM)[part.count("?")] for part in parts}
 
 
-@cache
-def _other_names() -> dict[str, list[str]]:
-    return {name: listed(others) for name, others in rows("words/other-names.txt", 2)}
-
-
 def _food(row: list[str], aisle: str, kind: Food | None) -> Food:
     own = listed(row[0])
-    names = (*own, *_other_names().get(own[0], ()))
+    names = (*own, *mapping("words/other-names.txt").get(own[0], ()))
     made_of = _parts(row[2])
     nutrients = Nutrients(*map(float, row[3].split())) if row[3] else None
     grams_per = {unit: float(grams) for unit, grams in (weight.split("=") for weight in row[4].split())}
@@ -85,7 +80,7 @@ def is_borrowed(name: str) -> bool:
 
 @cache
 def _borrowed() -> frozenset[tuple[str, ...]]:
-    return frozenset(stems(name) for names in _other_names().values() for name in names)
+    return frozenset(stems(name) for names in mapping("words/other-names.txt").values() for name in names)
 
 
 def food_named(name: str) -> Food | None:

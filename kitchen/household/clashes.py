@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
 from kitchen.cooking.dishes import Place
@@ -12,17 +11,16 @@ from kitchen.foods.findings import Finding, there_is
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import Restriction, conflicts_in_notes, found_in, with_kin
-from kitchen.foods.rows import listed as in_cell
-from kitchen.foods.rows import rows
+from kitchen.foods.rows import mapping
 from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.household.needs import Need, clauses
 from kitchen.reading.model import Reading
 from kitchen.recipe import IngredientLine, Recipe
-from kitchen.speech.phrases import listed
+from kitchen.speech.phrases import a_few, listed
 from kitchen.speech.sentences import split_sentences
 
 Clash = tuple[Need, Finding]
-MOST_NAMED = 4
+_LAST_RESORTS = Path(__file__).with_name("stand-ins.txt")
 _FREE_FROM = {
     "gluten": "gluten-free",
     "wheat": "gluten-free",
@@ -80,16 +78,10 @@ def _free_from(name: str, food: Food, restrictions: Sequence[Restriction]) -> It
         yield from (f"{label} {name}" for avoided, label in _FREE_FROM.items() if avoided in avoids)
 
 
-@cache
-def _last_resorts() -> dict[str, list[str]]:
-    table = rows(Path(__file__).with_name("stand-ins.txt"), 2)
-    return {kind: in_cell(others) for kinds, others in table for kind in in_cell(kinds)}
-
-
 def _candidates(name: str, recipe: Recipe | None, restrictions: Sequence[Restriction]) -> Iterator[Substitute]:
     yield from (each for each in substitutes_for(name, recipe, restrictions) if not each.is_any_other)
     if food := find_food(name):
-        resorts = next((_last_resorts()[kind] for kind in food.kinds if kind in _last_resorts()), [])
+        resorts = next((mapping(_LAST_RESORTS)[kind] for kind in food.kinds if kind in mapping(_LAST_RESORTS)), [])
         yield from map(like_for_like, [*_free_from(name, food, restrictions), *resorts])
     if (verdict := leaving_out(name)) and verdict[0]:
         yield Substitute(())
@@ -104,13 +96,6 @@ def stand_in(name: str, recipe: Recipe | None, restrictions: Sequence[Restrictio
     return None
 
 
-def some_of(names: Iterable[str], last: str = "and") -> str:
-    names = list(dict.fromkeys(names))
-    return listed(
-        names if len(names) <= MOST_NAMED else [*names[: MOST_NAMED - 1], f"{len(names) - MOST_NAMED + 1} others"], last
-    )
-
-
 def surest(findings: Sequence[Finding]) -> list[Finding]:
     """What some brands may hold is not worth saying beside what is certain."""
     return [each for each in findings if each.certainty > Certainty.MAY] or list(findings)
@@ -123,7 +108,7 @@ def say_findings(findings: Iterable[Finding]) -> str:
         unique.setdefault((*stems(each.source), each.what if each.hidden else ""), each)
     plain = [each for each in unique.values() if not each.hidden and each.certainty > Certainty.MAY]
     said = [
-        f"{opening} {some_of(sources)}."
+        f"{opening} {a_few(sources)}."
         for opening, where in (("It has", "list"), ("The steps mention", "steps"))
         if (sources := [each.source for each in plain if each.where == where])
     ]
@@ -142,7 +127,7 @@ def _what_and_where(findings: Sequence[Finding]) -> str:
         sources.setdefault(each.what, []).append(each.source)
     places: dict[str, list[str]] = {}
     for what, names in sources.items():
-        places.setdefault(some_of(names), []).append(what)
+        places.setdefault(a_few(names), []).append(what)
     parts = [f"{listed(whats)} in the {place}" for place, whats in places.items()]
     off_the_list = " that the steps mention" * (len(parts) == 1 and all(each.where == "steps" for each in findings))
     return f"{', '.join(parts[:-1])}, and {parts[-1]}" if parts[1:] else parts[0] + off_the_list
@@ -159,11 +144,13 @@ def say_clashes(clashes: Sequence[Clash], now: float, *, whose: bool = True) -> 
 def say_notes(recipe: Recipe, restrictions: Iterable[Restriction]) -> str:
     """For a dish in which nothing was found."""
     named = [found.source for each in restrictions for found in conflicts_in_notes(recipe, each)]
-    return f"Its notes mention {some_of(named)}, so leave that out." if named else ""
+    return f"Its notes mention {a_few(named)}, so leave that out." if named else ""
 
 
 def say_unchecked(names: Sequence[str]) -> str:
     verdict = "they're" if names[1:] else "that's"
     return (
-        f"I don't know the {some_of((name.lower() for name in names), 'or')}, so {verdict} unchecked." if names else ""
+        f"I don't know the {a_few((name.lower() for name in names), last='or')}, so {verdict} unchecked."
+        if names
+        else ""
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
-from kitchen.household.clashes import Clash, clashes_in, worst_first
+from kitchen.household.clashes import Clash, clashes_in, say_clashes, worst_first
 from kitchen.household.needs import Need, described
 from kitchen.preferences import Preferences
 from kitchen.recipe import Recipe
@@ -53,6 +53,11 @@ class Household:
 
     def clashes(self, recipe: Recipe) -> list[Clash]:
         return clashes_in(recipe, self.enforced())
+
+    def caution(self, recipe: Recipe) -> str:
+        """What the household should know before cooking it, if anything."""
+        clashes = self.clashes(recipe)
+        return f"Careful: {say_clashes(clashes, self._clock())}" if clashes else ""
 
     def food_clashes(self, food: str) -> list[Clash]:
         needs = self.enforced()

@@ -58,6 +58,11 @@ def say_day(moment: float, now: float) -> str:
     return named or (f"{day:%A}" if abs(away) < 7 else f"{day:%A}, {day:%B} {say_ordinal(day.day)}")
 
 
+def on_day(moment: float, now: float) -> str:
+    day = say_day(moment, now)
+    return day if day.islower() else f"on {day}"
+
+
 def say_until(until: float, now: float) -> str:
     day = say_day(until - 1, now)
     return "for tonight" if day == "today" else f"through {day}"

@@ -57,6 +57,12 @@ def still_planned(kitchen: Kitchen) -> dict[str, Planned]:
     return {key: dish for key, dish in in_order if dish.at > max(since, cooked.get(key, 0))}
 
 
+def unplan(kitchen: Kitchen, recipe_id: str, title: str) -> bool:
+    """Whether that took anything off the list."""
+    planned(kitchen).remove(recipe_id)
+    return bool(kitchen.shopping_list.drop_dish(title))
+
+
 def _ingredients_of(reading: Reading) -> Iterator[Ingredient]:
     for each in (item.parsed for item in reading.ingredients if any(map(str.isalpha, item.name))):
         names = separate(each.name)
@@ -78,8 +84,7 @@ def add_missing(
     additions, at_hand = Additions(), list(map(find_food, having))
     for reading in readings:
         title, needs = reading.recipe.title, list(_ingredients_of(reading))
-        kitchen.shopping_list.drop_dish(title)
-        planned(kitchen).remove(reading.recipe.id)
+        unplan(kitchen, reading.recipe.id, title)
         additions.optional += [each.name.lower() for each in needs if each.optional and not everything]
         needs = [each for each in needs if (everything or not each.optional) and not _from_the_tap(each)]
         for need, lacking in zip(needs, needs if everything else _lacking(kitchen, needs), strict=True):
@@ -104,8 +109,7 @@ def drop_suggested(kitchen: Kitchen) -> list[str]:
     listed = {title for item in kitchen.shopping_list.to_buy() for title in item.dishes} - begun
     dropped = {key: dish for key, dish in still_planned(kitchen).items() if dish.suggested and dish.title in listed}
     for recipe_id, dish in dropped.items():
-        kitchen.shopping_list.drop_dish(dish.title)
-        planned(kitchen).remove(recipe_id)
+        unplan(kitchen, recipe_id, dish.title)
     return list(dropped)
 
 

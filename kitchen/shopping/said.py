@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from kitchen.errors import KitchenError
 from kitchen.foods.checking.sightings import read_line
+from kitchen.foods.names import outermost
 from kitchen.foods.table import food_named, foods_in
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -48,7 +49,7 @@ _BOUGHT_AS_IT_IS = ("milk", "bread", "flour", "sugar", "salt", "pasta", "water",
 def separate(text: str) -> tuple[str, ...]:
     """As "milk eggs two lemons and mac and cheese" is four things."""
     text = text.strip(" .").lower()
-    whole = [*_things(text), *((each.start, each.end) for each in find_quantities(text))]
+    whole = [*groceries_in(text), *((each.start, each.end) for each in find_quantities(text))]
     whole += [found.span() for found in _ONE_THING.finditer(text)]
     joints = [
         each for each in _JOINT.finditer(text) if not any(start <= each.start() + 1 < end for start, end in whole)
@@ -59,19 +60,19 @@ def separate(text: str) -> tuple[str, ...]:
     names = (
         name
         for index, run in enumerate(runs)
-        for name in _run_together(run, likely="," not in text and (index < len(runs) - 1 or len(_things(run)) > 2))
+        for name in _run_together(run, likely="," not in text and (index < len(runs) - 1 or len(groceries_in(run)) > 2))
     )
     return tuple(filter(None, map(_bare, names)))
 
 
-def _things(text: str) -> list[Span]:
-    spans = {*((each.start, each.end) for each in foods_in(text)), *goods_in(text)}
-    return sorted(span for span in spans if not any(o != span and o[0] <= span[0] and span[1] <= o[1] for o in spans))
+def groceries_in(text: str) -> list[Span]:
+    """Where the text names a food or anything else that a grocer sells."""
+    return outermost([*(each[1:] for each in foods_in(text)), *goods_in(text)])
 
 
 def _run_together(run: str, *, likely: bool) -> list[str]:
     cuts = [0]
-    for (start, end), (next_start, next_end) in pairwise(_things(run)):
+    for (start, end), (next_start, next_end) in pairwise(groceries_in(run)):
         first, between = run[start:end], run[end + 1 : next_start + 1]
         if end >= next_start or re.search(r"\b(?:with|in|for|or|and|from|flavou?red|free)\b|^of\b", between):
             continue
@@ -93,7 +94,7 @@ def _bare(words: str) -> str:
 def is_known(words: str) -> bool:
     """Whether they name a food or a household thing, and nothing else."""
     name = parse_ingredient(words).name
-    things = _things(name)
+    things = groceries_in(name)
     if not things or things[-1][1] < len(name) - len(" fillets") or _MORE_THAN_A_NAME.search(words):
         return False
     if (

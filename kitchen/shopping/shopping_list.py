@@ -73,7 +73,7 @@ class ShoppingList:
         if wanted.quantity and wanted.quantity.unit in ("tin", "can") and aisle_of(name) in _SOLD_FRESH:
             name = f"{'tinned' if wanted.quantity.unit == 'tin' else 'canned'} {name}"
         item = self.get(name) or (self._same_food(name) if dish else None)
-        if item is None and len(self.to_buy()) >= MOST_ITEMS:
+        if item is None and sum(not each.ticked for each in self._records.all().values()) >= MOST_ITEMS:
             raise KitchenError(f"The shopping list is full, at {MOST_ITEMS} things.")
         item = item if item and not item.ticked else Item(id=item.id if item else item_id(name), name=name)
         if not dish:

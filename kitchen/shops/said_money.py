@@ -89,10 +89,3 @@ def find_money(text: str, *, bare: bool = False) -> list[SaidMoney]:
         if said and (bare or said.currencies) and not re.match(r"pounds? of\b", text[said.end - 6 :].lstrip()):
             found.append(said)
     return found
-
-
-def said_money(text: str) -> SaidMoney | None:
-    """For a text that is one sum and nothing else."""
-    text = " ".join(text.split()).rstrip(".,?!")
-    said = read_money(text)
-    return said if said and said.end == len(text) else None

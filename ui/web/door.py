@@ -1,6 +1,5 @@
 """Where the screen is served. Opening it needs no web library, so start-up doesn't wait for one."""
 
-import io
 import ipaddress
 import socket
 import ssl
@@ -75,8 +74,6 @@ def network_host() -> str:
 
 
 def invitation(link: str) -> str:
-    import segno
+    from kitchen.shopping.sharing import qr_text
 
-    code = io.StringIO()
-    segno.make(link, error="l").terminal(code, compact=True, border=2)
-    return f"{code.getvalue()}Scan this, or on a phone or tablet open {link}\n`sous serve --revoke` revokes it."
+    return f"{qr_text(link)}Scan this, or on a phone or tablet open {link}\n`sous serve --revoke` revokes it."

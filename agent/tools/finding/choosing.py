@@ -7,9 +7,9 @@ from agent.tooling.registry import Effect, all_tools, run, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import LIKELY, SURE, Slot
 from agent.tools.cooking.dishes import begin, named_recipe
-from agent.tools.finding.offering import some_of, warning
 from agent.tools.finding.shortlist import Which, meant, narrowed, offered_recipe, shortlist
 from agent.tools.foods.nutrition import NUTRIENT
+from agent.tools.helpings import in_helpings
 from agent.tools.household.pantry import Supplies
 from agent.tools.questions.naming import ingredients_named
 from agent.tools.shopping.recipes import reading_of
@@ -23,9 +23,7 @@ from kitchen.household.pantry import is_assumed
 from kitchen.measures.durations import say_duration
 from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
-from kitchen.speech.phrases import capitalised, listed
-
-AT_A_TIME = 4
+from kitchen.speech.phrases import a_few, listed
 
 
 def _dish_fit(words: str, context: Context) -> float:
@@ -76,8 +74,8 @@ def introduced(context: Context, recipe: Recipe) -> Reply:
     missing = missing_from(recipe, covered_by([*context.kitchen.pantry.foods(), *query.having]))
     about = f"With {listed(_main_first(recipe)[:3])}."
     if missing and query.wants_missing:
-        about = f"You need {some_of(missing, AT_A_TIME)}."
-    text = f"{recipe.title}, {time_of(recipe)}. {warning(context, recipe) or about} Shall we make it?"
+        about = f"You need {a_few(missing, 5)}."
+    text = f"{recipe.title}, {time_of(recipe)}. {context.kitchen.household.caution(recipe) or about} Shall we make it?"
     return Reply(text, on_yes=Call("make_dish"), on_no=Call("suggest_another"), offered=narrowed(context, recipe))
 
 
@@ -164,17 +162,14 @@ def dish_ingredients(context: Context, dish: Dish | None = None, needed: bool = 
     recipe = _recipe(context, Call("dish_ingredients", {"dish": dish, "needed": needed}))
     if isinstance(recipe, Reply):
         return recipe
-    items, lead = _main_first(recipe), f"In {recipe.title}: "
+    items, lead = _main_first(recipe), f"In {recipe.title}:"
     if needed:
         said, pantry = covered_by(shortlist(context).query.having), context.kitchen.pantry
         every = [item for item in reading_of(context, recipe).ingredients if not is_assumed(item.name)]
         items = [item.spoken for item in every if not (pantry.has(item.parsed) or food_name(item.parsed) in said)]
-        lead = f"For {recipe.title} you {'still ' * (len(items) < len(every))}need "
+        lead = f"For {recipe.title} you {'still ' * (len(items) < len(every))}need"
     if not items:
         return _about(context, recipe, f"You have everything for {recipe.title}.")
-    end = start + AT_A_TIME + (len(items) - start == AT_A_TIME + 1)
-    text = capitalised(listed(items[start:end])) if start else f"{warning(context, recipe)} {lead}{listed(items[:end])}"
-    if end >= len(items):
-        return _about(context, recipe, f"{text}. That's everything." if start else f"{text}.")
-    more = Call("dish_ingredients", {"dish": recipe.id, "needed": needed, "start": end})
-    return _about(context, recipe, f"{text}. More?", more)
+    call = Call("dish_ingredients", {"dish": recipe.id, "needed": needed})
+    reply = in_helpings(items, start, call, f"{context.kitchen.household.caution(recipe)} {lead}", "That's everything.")
+    return _about(context, recipe, reply.text, reply.on_more)

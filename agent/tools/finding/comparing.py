@@ -6,14 +6,14 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.finding.choosing import time_of
-from agent.tools.finding.offering import short_titles, some_of
+from agent.tools.finding.offering import short_titles
 from agent.tools.finding.shortlist import Shortlist, Which, narrowed, offered_recipe, shortlist
 from kitchen.errors import KitchenError
 from kitchen.finding.index.facts import required
 from kitchen.finding.suggesting import minutes_of
 from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
-from kitchen.speech.phrases import counted, listed
+from kitchen.speech.phrases import a_few, counted, listed
 
 
 @tool(Effect.READ_ONLY, for_model=False)
@@ -67,6 +67,6 @@ def _cheapest(context: Context, recipes: list[Recipe]) -> tuple[Recipe, str]:
         raise KitchenError("I can't price the main ingredients of those.")
     recipe, cost = min(costs, key=lambda each: each[1].till.amount)
     unpriced = [each.title for each in recipes if each not in (priced for priced, _ in costs)]
-    aside = f", not counting {some_of(cost.unpriced, 1)}" if cost.unpriced else ""
+    aside = f", not counting {a_few(cost.unpriced, 2)}" if cost.unpriced else ""
     doubt = f" I can't price {listed(unpriced, 'or')}." if unpriced else ""
     return recipe, f"{cost.till.spoken}{aside}.{doubt}"

@@ -11,6 +11,7 @@ from agent.tooling.slots import SURE, Slot
 from agent.tools.finding.choosing import introduced
 from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import title_score
+from agent.tools.helpings import in_helpings
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request, tidied
@@ -19,9 +20,7 @@ from kitchen.finding.query import Query
 from kitchen.finding.requests.foods import is_food
 from kitchen.finding.requests.subject import is_dish_word
 from kitchen.services import ServiceError
-from kitchen.speech.phrases import capitalised, listed
 
-AT_A_TIME = 4
 CATEGORY_WORDS = re.compile(r"beef|chicken|goat|lamb|pasta|pork|seafood|vegan|vegetarian|miscellaneous")
 
 
@@ -140,6 +139,4 @@ def _listing(own: list[str], ask: Callable[[float], list[str]], noun: str, call:
     except ServiceError as error:
         outside, lead = [], f"{error} The cookbook has"
     every = list({name.casefold(): name for name in (*own, *outside)}.values())
-    some, end = listed(every[start : start + AT_A_TIME]), start + AT_A_TIME
-    text = f"{some}." if start else f"{lead} {len(every) or 'no'} {noun}{': ' * bool(every)}{some}."
-    return Reply(f"{capitalised(text)} More?", on_more=call.given(start=end)) if end < len(every) else Reply(text)
+    return in_helpings(every, start, call, f"{lead} {len(every)} {noun}:") if every else Reply(f"{lead} no {noun}.")

@@ -15,11 +15,11 @@ from kitchen.finding.requests.limits import ANY_SUM
 from kitchen.finding.suggesting import Result, minutes_of, only_basics, search, suggest
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.restrictions import restriction_for
-from kitchen.household.clashes import clashes_in, say_clashes
+from kitchen.household.clashes import clashes_in
 from kitchen.measures.durations import say_duration
 from kitchen.recipe import Recipe
 from kitchen.services import ServiceError
-from kitchen.speech.phrases import counted, listed
+from kitchen.speech.phrases import a_few, counted, listed
 
 MOST_OFFERED = 3
 LONG_TITLE_WORDS = 6
@@ -58,7 +58,7 @@ def answer(context: Context, query: Query, online: bool = False) -> Reply:
         return Reply(f"{trouble} This is from the cookbook.").then(_offer(context, query, own))
     is_by_name = trouble == NOTHING_ONLINE and query.words and not (query.skip or query.has_limits)
     barred = named_online(context.kitchen, query.words) if is_by_name else None
-    if barred and (why := warning(context, barred.recipe)):
+    if barred and (why := context.kitchen.household.caution(barred.recipe)):
         return Reply("From TheMealDB.").then(_still_wanted(barred.recipe, why))
     return _nothing(context, query, trouble)
 
@@ -104,19 +104,15 @@ def _without_trimmings(title: str) -> str:
 def _particulars(query: Query, result: Result, title: str, place: int) -> str:
     """Worded so that no verb has to agree with the title. After the first dish, less is said."""
     cost, missing = result.cost, result.missing
-    some = f"{'only ' * only_basics(missing)}{some_of(missing, 1 if place and missing[3:] else 3, '')}"
+    some = f"{'only ' * only_basics(missing)}{a_few(missing, 2 if place and missing[3:] else 4)}"
     need = f"you need {some}" if missing else "you have everything"
     if cost is None:
         return f"For {title}, {some}." if place and missing else f"For {title} {need}."
     if not (cost.purchases or query.per_serving):
         return f"For {title} you have everything."
     price = f"{cost.per_serving.spoken} a serving" if query.per_serving and cost.per_serving else cost.till.spoken
-    aside = f", not counting {some_of(cost.unpriced, 1)}" if cost.unpriced else ""
+    aside = f", not counting {a_few(cost.unpriced, 2)}" if cost.unpriced else ""
     return f"{title}, {price}{aside}{f', and {need}' * query.wants_missing}."
-
-
-def some_of(names: list[str], most: int, noun: str = " things") -> str:
-    return listed(names if len(names) <= most + 1 else [*names[:most], f"{len(names) - most} more{noun}"])
 
 
 def _checks(context: Context, query: Query, results: list[Result]) -> str:
@@ -127,9 +123,7 @@ def _checks(context: Context, query: Query, results: list[Result]) -> str:
     strange = [each.name for each in query.avoiding if not (each.known or is_label(each.name))]
     said += [f"I don't know {listed(strange, 'or')} as a food, so I looked only for the word."] if strange else []
     if query.avoiding or context.kitchen.household.restrictions():
-        doubts = [
-            f"{some_of(names, 2)} in {each.recipe.title}" for each in results if (names := unchecked(each.recipe))
-        ]
+        doubts = [f"{a_few(names, 3)} in {each.recipe.title}" for each in results if (names := unchecked(each.recipe))]
         said += [f"I couldn't check {listed(doubts, 'or')}."] if doubts else []
     return " ".join(said)
 
@@ -149,7 +143,9 @@ def _nothing(context: Context, query: Query, elsewhere: str = "") -> Reply:
         named = best_of(kitchen.cookbook.by_name(query.words))
         if courses().get(query.words) or (courses(dishes=True).get(query.words) and named[1:]):
             named = []  # "a cake" names no dish
-        if barred.recipe.id in (match.id for match in named) and (why := warning(context, barred.recipe)):
+        if barred.recipe.id in (match.id for match in named) and (
+            why := context.kitchen.household.caution(barred.recipe)
+        ):
             return _still_wanted(barred.recipe, why)
         return _instead(context, query, barred)
     name = query.words or listed(query.using or query.having)
@@ -199,8 +195,3 @@ def _instead(context: Context, query: Query, barred: Result) -> Reply:
     text = f"I have nothing like that which is {listed(kinds) or 'right for the household'}."
     wider, found = nearest(context.kitchen, query, barred)
     return Reply(text).then(_offer(context, wider, found)) if found else Reply(text)
-
-
-def warning(context: Context, recipe: Recipe) -> str:
-    clashes = clashes_in(recipe, context.kitchen.household.enforced())
-    return f"Careful: {say_clashes(clashes, context.now)}" if clashes else ""

@@ -21,21 +21,9 @@ _LIMITED = re.compile(
 
 
 def _parts(query: Query) -> int:
-    parts = (query.words, query.using, query.having, query.cuisine, query.course, query.moods, query.avoiding)
-    return sum(
-        map(
-            bool,
-            (
-                *parts,
-                query.minutes,
-                query.budget,
-                query.most_ingredients,
-                query.simple,
-                query.from_pantry,
-                query.no_oven,
-            ),
-        )
-    )
+    subject = (query.words, query.using, query.having, query.cuisine, query.course, query.moods, query.from_pantry)
+    limits = (query.avoiding, query.minutes, query.budget, query.most_ingredients, query.simple, query.no_oven)
+    return sum(map(bool, (*subject, *limits)))
 
 
 def _is_about_food(query: Query, text: str, context: Context) -> bool:

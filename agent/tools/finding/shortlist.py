@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from typing import Annotated
 
 from agent.tooling.context import Context
-from agent.tooling.replies import Offer
+from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tooling.slots import SURE, Slot
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError
 from kitchen.finding.query import Query
 from kitchen.foods.names import stems
 from kitchen.recipe import Recipe
+from kitchen.speech.phrases import listed
 
 _POSITIONS = {"first|1st|one|1|top|former": 0, "second|2nd|two|2|middle": 1, "third|3rd|three|3": 2}
 _POSITIONS |= {"fourth|4th|four|4": 3, "fifth|5th|five|5": 4, "last|final|latter": -1}
@@ -91,6 +92,12 @@ def offered_recipe(context: Context, which: str | None) -> Recipe:
     if recipe is None:
         raise KitchenError(f"{offer.title} is no longer in the cookbook.")
     return recipe
+
+
+def which_dish(context: Context, call: Call) -> Reply:
+    offered = context.memory.offered
+    question = f"Which one: {listed((each.title for each in offered[:4]), 'or')}?" if offered else "Which dish?"
+    return Reply(question, asks=Blank(call, "dish"), offered=offered)
 
 
 def _which_fit(words: str, context: Context) -> float:

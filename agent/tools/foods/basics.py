@@ -1,16 +1,15 @@
-"""Techniques, rescues, and the times and temperatures of common foods."""
+"""Techniques, rescues, and how long common foods take."""
 
 import re
-from itertools import pairwise
 from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from agent.tools.foods.naming import FoodName, avoided, fit_as_food, foods_named, just_asked_about
+from agent.tools.foods.naming import fit_as_food, foods_named
 from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking import dishes
-from kitchen.cooking.subjects import IN_ANY_KITCHEN, food_roots, recipe_subjects, roots, subjects
+from kitchen.cooking.subjects import IN_ANY_KITCHEN, food_roots, recipe_subjects, roots
 from kitchen.foods.advice import times
 from kitchen.foods.advice.techniques import answer_to, as_a_fault, is_term, meaning_of, rescue_for, term_in
 from kitchen.foods.checking.sightings import is_kitchen_word
@@ -27,9 +26,6 @@ _METHOD = re.compile(
     r"|microwave|reheat|carameli[sz]e|defrost|thaw|marinate|brine|rest)\b"
 )
 _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table has no row of their own for these
-_KEEPS_FOR = re.compile(
-    r"\b(?:keep|kept|store|freeze|refrigerate|last)\w*\b.*\b(?:days?|weeks?|months?)\b", re.IGNORECASE
-)
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
 _NO_MISHAP = re.compile(  # it looks ahead, or asks how things should be
     r"^(?:what (?:does|do) \w+ (?:look|mean)|(?:will|should) (?!i |we )\w+ .*\bbe\b)"
@@ -44,12 +40,6 @@ _IF = re.compile(r"\bif (?!you\b)[^,.]+", re.IGNORECASE)
 _ASKING = re.compile(
     r"^(?:how|what|where|can|should|do|is|are|i left|i forgot|we left|if|whether)\b|\b(?:is it|are they|can i)\b"
 )
-_READING = re.compile(r"\b\d{2,3}(?:\.\d)?(?: ?(?:°|degrees))?(?: ?(?:celsius|fahrenheit|c|f)\b)?")
-_STORAGE: dict[times.Storage, re.Pattern[str]] = {
-    "freezer": re.compile(r"\b(?:freezer?|frozen)\b"),
-    "fridge": re.compile(r"\b(?:fridge|refrigerat\w+)\b"),
-    "room": re.compile(r"\b(?:room temperature|counter|cupboard|pantry|out)\b"),
-}
 
 
 def _term_fit(words: str, _: Context) -> float:
@@ -108,10 +98,6 @@ def _remedy(problem: str, context: Context) -> str | None:
     return rescue_for(problem, _dish(context)) or rescue_for(problem, " ".join(step.text for step in at_hand).lower())
 
 
-def _places_in(text: str, _: Context) -> list[str]:
-    return [found[0] for pattern in _STORAGE.values() if (found := pattern.search(text))]
-
-
 Term = Annotated[str, Slot("A cooking term", "Which word?", lambda text, _: term_in(text), _term_fit)]
 Problem = Annotated[
     str, Slot('What is wrong, plainly: "the sauce is too salty"', "What's wrong?", lambda text, _: [text], _problem_fit)
@@ -119,8 +105,6 @@ Problem = Annotated[
 OtherFood = Annotated[str, Slot("A food", "Which food?", foods_named, _fit_apart_from_the_dish)]
 Method = Annotated[str, Slot('A way of cooking, such as "boil"', find=lambda text, _: _METHOD.findall(text))]
 Question = Annotated[str, Slot("The cook's question, in their words", "What about?", fit=_question_fit)]
-Reading = Annotated[str, Slot('What the thermometer reads: "65 celsius"', find=lambda text, _: _READING.findall(text))]
-Place = Annotated[str, Slot("Fridge, freezer or counter", find=_places_in)]
 
 
 def for_the_household(advice: str, context: Context) -> str:
@@ -175,7 +159,11 @@ def rescue(context: Context, problem: Problem) -> str:
         if until and (_NOT_YET.search(said) or (" not " in said and roots(said) & roots(until[0]))):
             return f"Keep going {until[0]}."
         return "I don't know a fix for that."
-    found = (finding for restriction in avoided(context) for finding in food_conflicts(advice, restriction))
+    found = (
+        finding
+        for restriction in context.kitchen.household.restrictions()
+        for finding in food_conflicts(advice, restriction)
+    )
     to_avoid = list(dict.fromkeys(finding.source for finding in found if finding.source not in problem.lower()))
     return f"{advice} Skip the {listed(to_avoid)}, which your household avoids." if to_avoid else advice
 
@@ -188,45 +176,3 @@ def cooking_time(context: Context, food: OtherFood, method: Method | None = None
     if answer := times.cooking_time(food, way.partition(" ")[0] or (done_by[0] if done_by else "")):
         return for_the_household(answer, context)
     return answer_to(f"how long to {way} {food.lower()}") or f"I don't know how long to {way or 'cook'} {food}."
-
-
-@tool(Effect.READ_ONLY, while_cooking=True)
-def safe_temperature(context: Context, food: FoodName | None = None, reading: Reading | None = None) -> str:
-    """Say how hot meat, fish, eggs or leftovers must be inside to be safe, and whether a reading is enough."""
-    names = [item.name for item in context.place.reading.ingredients] if context.place else []
-    scale = context.kitchen.preferences.get().temperature_scale
-    food = None if names and food == "meat" else food or (None if context.place else just_asked_about(context))
-    if food:  # the "lamb" of a burger is mince, which must get hotter than a chop
-        names = [item.name for item in ingredients_named(food, context.place.reading)] if context.place else []
-        names = names if len(stems(food)) == 1 and names else [food]
-    answers = {times.safe_temperature(name.lower(), scale): name.lower() for name in names}
-    known = [answer for answer in answers if answer]
-    if len(known) == 1:  # of several foods, it can't be known which one the reading is from
-        return times.safe_temperature(answers[known[0]], scale, (reading or "").lower()) or known[0]
-    if known:
-        return " ".join(known[:2])
-    return f"I don't know a safe temperature for {food or 'that'}."
-
-
-def _own_keeping_time(dish: dishes.Place, food: str | None, storage: times.Storage | None) -> str:
-    """What the recipe itself says of keeping the dish, or the part of it that was made just before."""
-    wanted, steps = roots(food or "") - roots(f"leftovers {dish.recipe.title}"), dish.reading.steps
-    texts = [step.spoken for before, step in pairwise(steps) if wanted & subjects(f"{before.text} {step.text}")]
-    texts = texts if wanted else [*(step.spoken for step in steps[-2:]), *dish.reading.tips]
-    keeping = (sentence for text in texts for sentence in split_sentences(text) if _KEEPS_FOR.search(sentence))
-    return next((f"The recipe says: {each}" for each in keeping if not storage or _STORAGE[storage].search(each)), "")
-
-
-@tool(Effect.READ_ONLY)
-def keeping_time(context: Context, place: Place | None = None, food: FoodName | None = None) -> str:
-    """Say how long a food keeps in the fridge, in the freezer or left out. With no food, leftovers."""
-    storage = next((storage for storage, pattern in _STORAGE.items() if pattern.search((place or "").lower())), None)
-    food = food or just_asked_about(context)
-    if context.place and (own := _own_keeping_time(context.place, food, storage)):
-        return own
-    if food is None and context.place is None:
-        return f"I'm not sure which food you mean. {times.keeping_time('leftovers', storage)}"
-    return (
-        times.keeping_time((food or f"leftover {_dish(context)}").lower(), storage)
-        or f"I have no keeping time for {food}."
-    )

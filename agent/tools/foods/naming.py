@@ -1,4 +1,4 @@
-"""How a food is told apart in a question, and what the household avoids."""
+"""How a food is told apart in a question."""
 
 import re
 from typing import Annotated
@@ -7,7 +7,6 @@ from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
 from kitchen.foods.checking.sightings import read_line, words_for
 from kitchen.foods.names import stems
-from kitchen.foods.restrictions import Restriction
 from kitchen.foods.table import foods_in
 
 MOST_WORDS = 7
@@ -54,7 +53,3 @@ FoodName = Annotated[str, Slot("A food", "Which food?", foods_named, fit_as_food
 def just_asked_about(context: Context) -> str | None:
     """The "it" of "can I freeze it?"."""
     return next((str(call.arguments["food"]) for call in context.memory.calls if call.arguments.get("food")), None)
-
-
-def avoided(context: Context) -> list[Restriction]:
-    return context.kitchen.household.restrictions()

@@ -18,9 +18,8 @@ from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.model import Reading
 from kitchen.reading.servings import KnownServings
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import a_few, capitalised, counted, listed
 
-MOST_NAMED = 3
 _KNOWN = {"protein": "protein", "fat": "fat", "carb": "carbs"}
 NUTRIENT = re.compile(
     r"\b(?:k?cal(?:s|ories?|oric)?|proteins?|(?:saturated )?fat|carb(?:s|ohydrates?)?"
@@ -68,9 +67,7 @@ def _figures(nutrients: Nutrients, nutrient: str | None) -> str:
 
 
 def _not_counting(names: list[str]) -> str:
-    more = len(names) - MOST_NAMED
-    named = [*names[:MOST_NAMED], f"{more} more"] if more > 1 else names
-    return f" That leaves out the {listed(named)}." if names else ""
+    return f" That leaves out the {a_few(names)}." if names else ""
 
 
 def _of_recipe(context: Context, reading: Reading, scale: Fraction, nutrient: str | None) -> str:
@@ -117,9 +114,7 @@ def nutrition(context: Context, nutrient: Nutrient | None = None, food: Portion 
     if dish := _dish_meant(context, food):
         return _of_recipe(context, *dish, nutrient)
     if food is None:
-        return Reply(
-            "Of which food?", asks=Blank(Call("nutrition", {"nutrient": nutrient} if nutrient else {}), "food")
-        )
+        return Reply("Of which food?", asks=Blank(Call("nutrition", {"nutrient": nutrient}), "food"))
     portion = portion_of(food)
     if portion is None:
         return f"I have no figures for {food}."

@@ -6,7 +6,6 @@ from fractions import Fraction
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tools.foods.naming import avoided
 from agent.tools.foods.swap_naming import NOTHING, Original, Replacement, in_order, line_named, meant, warned_of
 from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
@@ -84,14 +83,17 @@ def _offered(text: str, substitute: Substitute, original: str, item: Listed | No
 
 def _last_resort(context: Context, original: str) -> list[Substitute]:
     """What a warning would offer, for a food that someone can't have."""
+    recipe = context.place.recipe if context.place else None
     is_avoided = context.kitchen.household.food_clashes(original)
-    other = stand_in(original, context.place and context.place.recipe, avoided(context)) if is_avoided else None
+    other = stand_in(original, recipe, context.kitchen.household.restrictions()) if is_avoided else None
     return [other] if other and other.parts else []
 
 
 def _suggestion(context: Context, original: str, item: Listed | None, passed_over: int = 0) -> Reply:
     recipe = context.place.recipe if context.place and item else None
-    options = substitutes_for(original, recipe, with_kin(avoided(context))) or _last_resort(context, original)
+    options = substitutes_for(original, recipe, with_kin(context.kitchen.household.restrictions())) or _last_resort(
+        context, original
+    )
     options = options[passed_over:]
     if not options:
         suits = " that suits your household" if substitutes_for(original, recipe, ())[passed_over:] else ""
@@ -125,7 +127,7 @@ def _without(context: Context, original: str, item: Listed | None) -> Reply:
 
 def _cautions(context: Context, substitute: Substitute) -> tuple[bool, str]:
     """Whether the household can't have it, and what to say about that."""
-    restrictions = avoided(context)
+    restrictions = context.kitchen.household.restrictions()
     if found := substitute.conflicts(restrictions):
         worst = found[0]
         said = worst.spoken if worst.hidden else f"Your household avoids {worst.what}."

@@ -1,6 +1,7 @@
 """Favourites, and what was cooked when."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 from typing import Annotated
 
@@ -8,11 +9,11 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tooling.slots import DOUBTFUL, SURE, Slot
+from agent.tools.helpings import in_helpings
 from agent.tools.household.checks.naming import dish_called, dish_in_question
-from agent.tools.household.recall import AT_A_TIME, a_few
 from kitchen.errors import KitchenError
 from kitchen.household.diary import Entry
-from kitchen.household.needs import day_of, say_day
+from kitchen.household.needs import day_of, on_day
 from kitchen.household.said.days import WEEKDAYS
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import counted
@@ -61,13 +62,12 @@ def remove_favourite(context: Context, dish: KnownDish | None = None) -> Reply |
     return f"I've taken {recipe.title} off your favourites."
 
 
-def _offers(context: Context, entries: list[Entry]) -> tuple[Offer, ...]:
+def _offering(context: Context, reply: Reply, entries: list[Entry], start: int) -> Reply:
     """A dish that someone can't have is named, as a matter of record, but is not on offer."""
-    recipes = (context.kitchen.cookbook.get(entry.recipe_id) for entry in entries)
-    allowed = [
-        Offer(recipe.id, recipe.title) for recipe in recipes if recipe and context.kitchen.household.allows(recipe)
-    ]
-    return tuple(allowed) if len(allowed) == len(entries) else ()
+    said = entries[start : reply.on_more.arguments["start"] if reply.on_more else None]
+    recipes = filter(None, (context.kitchen.cookbook.get(entry.recipe_id) for entry in said))
+    allowed = tuple(Offer(recipe.id, recipe.title) for recipe in recipes if context.kitchen.household.allows(recipe))
+    return replace(reply, offered=allowed if len(allowed) == len(said) else ())
 
 
 @tool(Effect.READ_ONLY)
@@ -76,8 +76,8 @@ def read_favourites(context: Context, start: int = 0) -> Reply | str:
     if not (entries := context.kitchen.diary.favourites()):
         return "You have no favourites yet."
     opening = "Your favourites are" if len(entries) > 1 else "Your favourite is"
-    reply = a_few(opening, [entry.title for entry in entries], start, Call("read_favourites"))
-    return reply.then(Reply("", offered=_offers(context, entries[start : start + AT_A_TIME])))
+    reply = in_helpings([entry.title for entry in entries], start, Call("read_favourites"), opening)
+    return _offering(context, reply, entries, start)
 
 
 def _is_within(entry: Entry, when: str, now: float) -> bool:
@@ -97,11 +97,6 @@ def _is_within(entry: Entry, when: str, now: float) -> bool:
     }[when]
 
 
-def _on(entry: Entry, now: float) -> str:
-    day = say_day(entry.at, now)
-    return day if day.islower() else f"on {day}"
-
-
 @tool(Effect.READ_ONLY)
 def read_history(context: Context, when: When | None = None, start: int = 0) -> Reply | str:
     """Say what was cooked lately, or on a certain day."""
@@ -115,13 +110,9 @@ def read_history(context: Context, when: When | None = None, start: int = 0) -> 
             if period
             else "We haven't finished a dish yet."
         )
-    reply = a_few(
-        "You cooked",
-        [f"{entry.title} {_on(entry, context.now)}" for entry in entries],
-        start,
-        Call("read_history", {"when": period}),
-    )
-    return reply.then(Reply("", offered=_offers(context, entries[start : start + AT_A_TIME])))
+    names = [f"{entry.title} {on_day(entry.at, context.now)}" for entry in entries]
+    reply = in_helpings(names, start, Call("read_history", {"when": period}), "You cooked")
+    return _offering(context, reply, entries, start)
 
 
 @tool(Effect.READ_ONLY)
@@ -133,7 +124,7 @@ def last_cooked(context: Context, dish: KnownDish | None = None) -> Reply | str:
     if not times:
         return f"I have no note of you cooking {recipe.title}."
     in_all = f", and {counted(len(times), 'time')} in all" if len(times) > 1 else ""
-    return f"You last cooked {recipe.title} {_on(times[0], context.now)}{in_all}."
+    return f"You last cooked {recipe.title} {on_day(times[0].at, context.now)}{in_all}."
 
 
 @tool(Effect.UNDOABLE)
@@ -145,4 +136,4 @@ def note_cooked(context: Context, dish: KnownDish, when: When) -> Reply | str:
     days = (Entry(recipe_id=recipe.id, title=recipe.title, at=context.now - ago * DAY_S) for ago in range(62))
     entry = next(entry for entry in days if _is_within(entry, period, context.now))
     context.kitchen.diary.add(recipe, context.now - entry.at)
-    return f"Noted: you cooked {recipe.title} {period if ' ' in period else _on(entry, context.now)}."
+    return f"Noted: you cooked {recipe.title} {period if ' ' in period else on_day(entry.at, context.now)}."

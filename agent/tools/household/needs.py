@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from agent.offline.wording import tidy
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.household.forgetting import forget_need
@@ -189,3 +189,8 @@ def name_person(context: Context, called: Name, person: Relative | None = None) 
 def unknown_diet(context: Context) -> str:
     """Say that a diet which goes by amounts, or a doctor's advice, can't be checked."""
     return "I can't check recipes for that. Tell me any foods to avoid, and I'll look for those."
+
+
+STATES["just stated"] = lambda context: context.holds("after remember_needs") or context.holds("after remember_tastes")
+STATES["just noted"] = lambda context: context.holds("just stated") or context.holds("after remember_more")
+STATES["just recalled"] = lambda context: context.holds("after recall_household") or context.holds("after recall_needs")

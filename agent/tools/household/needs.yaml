@@ -20,15 +20,12 @@ remember_needs:
 remember_tastes: [*cooking, *otherwise]
 
 remember_more:
-  - sentences: &more ["(and|also|plus|or) [also] [to] {foods} [<more>|either]", "{foods} (too|as well|either)"]
-    when: [after remember_needs]
-  - {sentences: *more, when: [after remember_tastes]}
-  - {sentences: *more, when: [after remember_more]}
-  - sentences: &instead ["[no|sorry|no sorry] i (meant|mean|said) {foods}", "no {foods}", "[no] make that {foods}"]
+  - sentences: ["(and|also|plus|or) [also] [to] {foods} [<more>|either]", "{foods} (too|as well|either)"]
+    when: [just noted]
+  - sentences: ["[no|sorry|no sorry] i (meant|mean|said) {foods}", "no {foods}", "[no] make that {foods}"]
     arguments: {instead: "true"}
-    when: [after remember_needs]
+    when: [just stated]
     strict: true
-  - {sentences: *instead, arguments: {instead: "true"}, when: [after remember_tastes], strict: true}
 
 start_recipe_minding:
   - sentences:
@@ -38,10 +35,9 @@ start_recipe_minding:
     strict: true
 
 correct_person:
-  - sentences: &whom ["[no|sorry|no sorry] i (meant|mean) {person}", "no (it is|that is) {person}"]
-    when: [after remember_needs]
+  - sentences: ["[no|sorry|no sorry] i (meant|mean) {person}", "no (it is|that is) {person}"]
+    when: [just stated]
     strict: true
-  - {sentences: *whom, when: [after remember_tastes], strict: true}
 
 name_person:
   - sentences: ["(his|her) name is {called}", "(he|she) is called {called}"]
@@ -72,10 +68,7 @@ forget_person:
     arguments: {person: guests}
 
 forget_fact:
-  - {sentences: &that ["(forget|delete|remove|erase) (that|it|this|some of that)"], when: [after recall_household]}
-  - {sentences: *that, when: [after recall_needs]}
-  - {sentences: ["forget [about] [the (bit|part) about] {fact}"], when: [after recall_household], strict: true}
-  - {sentences: ["forget [about] [the (bit|part) about] {fact}"], when: [after recall_needs], strict: true}
+  - {sentences: ["(forget|delete|remove|erase) (that|it|this|some of that)", "forget [about] [the (bit|part) about] {fact}"], when: [just recalled], strict: true}
 
 forget_everything:
   - {sentences: ["everything", "all of (it|that)"], when: [after forget_fact]}

@@ -11,18 +11,17 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import DOUBTFUL, SURE, Slot
 from agent.tools.foods.substitutes import substitute
-from agent.tools.household.recall import a_few
+from agent.tools.helpings import in_helpings
 from agent.tools.questions.naming import ingredients_named
-from agent.tools.shopping.naming import POINTING, Aisle, last_named, names_in, only_an_amount
+from agent.tools.shopping.naming import POINTING, Aisle, foods_spanned, last_named, names_in, only_an_amount
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.substitutes import substitute_using
-from kitchen.foods.table import find_food, foods_in
-from kitchen.household.clashes import some_of
+from kitchen.foods.table import find_food
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.shopping.goods import aisles_called
 from kitchen.shopping.said import is_known, separate
-from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.phrases import a_few, capitalised, listed
 
 LONGEST_NAME_WORDS = 4
 _NO_STOCK = re.compile(
@@ -68,14 +67,9 @@ def _supplies_fit(words: str, context: Context) -> float:
     return DOUBTFUL * (is_short and (len(items) == 1 or any(map(is_known, items))))
 
 
-def _supplies_in(text: str, _: Context) -> list[str]:
-    foods = foods_in(text)
-    return [text[foods[0].start : foods[-1].end]] if foods else []
-
-
 Supplies = Annotated[
     str,
-    Slot('Foods, with any amounts: "six eggs, flour"', "Which food?", _supplies_in, _supplies_fit, keeps_commas=True),
+    Slot('Foods, with any amounts: "six eggs, flour"', "Which food?", foods_spanned, _supplies_fit, keeps_commas=True),
 ]
 
 
@@ -175,7 +169,7 @@ def read_pantry(
     if items is None:
         kept = (each for each in pantry.items() if not aisle or (each.food and each.food.aisle in aisles_called(aisle)))
         if held := [each.spoken for each in kept]:
-            return a_few("You have", held, start, Call("read_pantry", {"aisle": aisle} if aisle else {}))
+            return in_helpings(held, start, Call("read_pantry", {"aisle": aisle}), "You have")
         return f"I have no {aisle} noted." if aisle else "I have nothing noted. Tell me what you've got."
     found = {item.name: pantry.find(item.name) for item in map(parse_ingredient, _meant(context, items))}
     held = [stock.spoken if stock else name for name, stock in found.items() if stock or is_assumed(name)]
@@ -194,7 +188,7 @@ def missing_from_pantry(context: Context) -> Reply | str:
     if not (names := [item.name.lower() for item in needed if item]):
         return "You have everything."
     return Reply(
-        capitalised(f"you're short of {some_of(names)}. Add them to the shopping list?"),
+        capitalised(f"you're short of {a_few(names)}. Add them to the shopping list?"),
         on_yes=Call("add_recipe_to_shopping_list"),
     )
 

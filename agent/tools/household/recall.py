@@ -1,25 +1,13 @@
 """Telling what is remembered."""
 
-from collections.abc import Sequence
 from typing import Literal
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Call, Reply
 from agent.tools.household.people import AnyPerson, one_person_in
 from agent.tools.household.statements import needs_of
-from kitchen.household.clashes import some_of
 from kitchen.household.needs import YOU, described
-from kitchen.speech.phrases import capitalised, listed
-
-AT_A_TIME = 4
-
-
-def a_few(opening: str, names: Sequence[str], start: int, more: Call) -> Reply:
-    """A helping of a list, and the call that reads on."""
-    end = start + AT_A_TIME
-    text = capitalised(f"{'' if start else opening} {listed(names[start:end])}.".strip())
-    return Reply(f"{text} More?", on_more=more.given(start=end)) if end < len(names) else Reply(text)
+from kitchen.speech.phrases import a_few
 
 
 @tool(Effect.READ_ONLY)
@@ -29,10 +17,10 @@ def recall_household(context: Context) -> str:
     favourites, stock = [entry.title for entry in kitchen.diary.favourites()], kitchen.pantry.items()
     sentences = (
         kitchen.household.summary(),
-        f"Your {'favourites are' if len(favourites) > 1 else 'favourite is'} {some_of(favourites)}."
+        f"Your {'favourites are' if len(favourites) > 1 else 'favourite is'} {a_few(favourites)}."
         if favourites
         else "",
-        f"In the pantry you have {some_of(item.spoken for item in stock)}." if stock else "",
+        f"In the pantry you have {a_few(item.spoken for item in stock)}." if stock else "",
         *(f"You last cooked {entry.title}." for entry in kitchen.diary.cooked()[:1]),
     )
     return " ".join(filter(None, sentences)) or "Nothing yet. Tell me about any allergies, or say: set me up."

@@ -23,13 +23,12 @@ from kitchen.household.clashes import (
     say_notes,
     say_too_late,
     say_unchecked,
-    some_of,
     stand_in,
 )
 from kitchen.household.needs import Need
 from kitchen.reading.model import Listed, Reading
 from kitchen.recipe import Recipe
-from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.phrases import a_few, capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
 MOST_SWAPS_SAID = 2  # in an offer; each is read back once it is made
@@ -68,7 +67,7 @@ def _said(remedies: list[Remedy]) -> str:
 
 def _lacking(remedies: list[Remedy]) -> str:
     stuck = [each.name for each in remedies if each.substitute is None]
-    return f"I know no substitute for the {some_of(stuck, 'or')}." if stuck else ""
+    return f"I know no substitute for the {a_few(stuck, last='or')}." if stuck else ""
 
 
 def ways_round(context: Context, recipe: Recipe, also: Sequence[Restriction]) -> str:
@@ -170,9 +169,9 @@ def recheck(context: Context, needs: list[Need]) -> Reply:
     sure = [name for name, each in found.items() if any(one.certainty > Certainty.MAY for one in each)]
     possible = [name for name, each in found.items() if each and name not in sure]
     if sure:
-        texts.append(f"Your shopping list has {some_of(sure)}.")
+        texts.append(f"Your shopping list has {a_few(sure)}.")
     if possible:
-        texts.append(f"Check the label of the {some_of(possible)} on your shopping list.")
+        texts.append(f"Check the label of the {a_few(possible)} on your shopping list.")
     if sure and not offer.on_yes:
         removal = Call("remove_from_shopping_list", {"items": ", ".join(sure)})
         offer = offer.then(Reply(f"Take {'them' if len(sure) > 1 else 'that'} off the list?", on_yes=removal))

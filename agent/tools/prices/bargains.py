@@ -2,18 +2,11 @@
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Reply
+from agent.tooling.replies import Call, Reply
 from agent.tools.prices.dishes import compare_dishes
 from agent.tools.prices.naming import Grocer, OneProduct
 from agent.tools.prices.subjects import is_to_be_made
-from agent.tools.prices.telling import (
-    allergies,
-    call_with,
-    say_name,
-    say_offer,
-    say_price,
-    say_unit_price,
-)
+from agent.tools.prices.telling import allergies, say_name, say_offer, say_price, say_unit_price
 from agent.tools.shopping.naming import names_in
 from agent.tools.shopping.shops import shop_called, suitable
 from kitchen.measures.ingredients import parse_ingredient
@@ -91,7 +84,7 @@ def list_offers(
         return f"I know of no {'more ' if start else ''}offers{about} just now."
     said = found[:OFFERS_AT_A_TIME]
     text = " ".join(_offer(each, said[index - 1] if index else None) for index, each in enumerate(said))
-    more = call_with("list_offers", product=name, shop=shop, start=start + OFFERS_AT_A_TIME)
+    more = Call("list_offers").given(product=name, shop=shop, start=start + OFFERS_AT_A_TIME)
     return Reply(f"{text} More?", on_more=more) if len(found) > OFFERS_AT_A_TIME else text
 
 

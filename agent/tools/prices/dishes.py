@@ -5,14 +5,14 @@ from dataclasses import replace
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Blank, Call, Reply
-from agent.tools.finding.shortlist import narrowed
+from agent.tooling.replies import Call, Reply
+from agent.tools.finding.shortlist import narrowed, which_dish
+from agent.tools.helpings import in_helpings
 from agent.tools.prices.lookup import look_up, pricer_for, to_look_up
 from agent.tools.prices.naming import Grocer
 from agent.tools.prices.subjects import Dish, People, Subject, subject_of
-from agent.tools.prices.telling import call_with, caveats, say_where
+from agent.tools.prices.telling import caveats, say_where
 from agent.tools.shopping.shops import shop_called
-from agent.tools.shopping.telling import a_few, in_helpings
 from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request
 from kitchen.measures.ingredients import Ingredient
@@ -20,7 +20,7 @@ from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.savings import savings
 from kitchen.shops.model import Shop
 from kitchen.shops.shops import NO_PRICES
-from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.phrases import a_few, capitalised
 
 MOST_SWAPS = 3
 
@@ -31,12 +31,6 @@ def _cost(context: Context, subject: Subject, shop: Shop | None, items: list[Ing
         raise KitchenError(NO_PRICES)
     title, rest = subject.reading.recipe.title, context.kitchen.pantry.still_needed
     return pricer.cost(items or subject.ingredients, subject.servings, title=title, still_needed=rest)
-
-
-def _which(context: Context, call: Call) -> Reply:
-    offered = context.memory.offered
-    question = f"Which one: {listed((each.title for each in offered[:4]), 'or')}?" if offered else "Which dish?"
-    return Reply(question, asks=Blank(call, "dish"), offered=offered)
 
 
 def _about(context: Context, subject: Subject, reply: Reply) -> Reply:
@@ -69,7 +63,9 @@ def recipe_cost(
     """Say what a dish costs to make: at the till, less what is in the pantry, and for each serving."""
     subject, place = subject_of(context, dish, servings), shop_called(context, shop) if shop else None
     if subject is None:
-        return _which(context, call_with("recipe_cost", servings=servings, shop=shop, per_serving=per_serving))
+        return which_dish(
+            context, Call("recipe_cost", {"servings": servings, "shop": shop, "per_serving": per_serving})
+        )
     look_up(context, _lacking(context, subject), place)
     cost, title = _cost(context, subject, place), subject.reading.recipe.title
     if not cost.purchases and cost.unpriced:
@@ -122,16 +118,15 @@ def cost_breakdown(
     servings, shop = servings or earlier.get("servings"), shop or earlier.get("shop")
     subject = subject_of(context, dish, servings)
     if subject is None:
-        return _which(context, Call("cost_breakdown", {"unpriced": unpriced}))
+        return which_dish(context, Call("cost_breakdown", {"unpriced": unpriced}))
     cost = _cost(context, subject, shop_called(context, shop) if shop else None)
     dearest = sorted(cost.purchases, key=lambda each: each.till, reverse=True)
     lines = [f"{each.ingredient.name.lower()} at {each.till.spoken}" for each in dearest]
     lines = cost.unpriced if unpriced else [*lines, *(f"no price for {name}" for name in cost.unpriced)]
     if not lines:
         return _about(context, subject, Reply("Everything has a price." if unpriced else "There's nothing to buy."))
-    call = call_with("cost_breakdown", dish=subject.reading.recipe.id, servings=servings, shop=shop, unpriced=unpriced)
-    reply = in_helpings(lines, start, call)
-    return _about(context, subject, replace(reply, text=capitalised(reply.text)))
+    call = Call("cost_breakdown").given(dish=subject.reading.recipe.id, servings=servings, shop=shop, unpriced=unpriced)
+    return _about(context, subject, in_helpings(lines, start, call))
 
 
 @tool(Effect.READ_ONLY)
@@ -140,7 +135,7 @@ def compare_dishes(context: Context, dish: Dish, other: Dish) -> str:
     subjects = filter(None, (subject_of(context, name) for name in (dish, other)))
     costs = [(each.reading.recipe.title, _cost(context, each, None)) for each in subjects]
     if unknown := [name for _, cost in costs for name in (*cost.main_unpriced, *cost.stocked_unpriced)]:
-        return f"I can't compare them, since I have no price for {a_few(list(dict.fromkeys(unknown)))}."
+        return f"I can't compare them, since I have no price for {a_few(unknown)}."
     each = sorted((cost.per_serving, title) for title, cost in costs if cost.per_serving)
     if len(each) < 2:
         return "I can't compare them."
@@ -152,7 +147,7 @@ def make_it_cheaper(context: Context, dish: Dish | None = None) -> Reply:
     """Propose swaps that make a dish cheaper, and say what each saves."""
     subject = subject_of(context, dish, None if dish else _as_just_asked(context).get("servings"))
     if subject is None:
-        return _which(context, Call("make_it_cheaper"))
+        return which_dish(context, Call("make_it_cheaper"))
     promised = read_request(subject.reading.recipe.title).avoiding  # a vegan cake stays vegan
     avoiding = [*context.kitchen.household.restrictions(), *subject.avoiding, *promised]
     found = savings(subject.reading, lambda items: _cost(context, subject, None, items), avoiding)[:MOST_SWAPS]

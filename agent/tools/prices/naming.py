@@ -1,11 +1,11 @@
 """How products, grocers and prices are told apart in speech."""
 
 import re
-from typing import Annotated, get_args
+from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from agent.tools.shopping.naming import NOT_A_THING, Things, only_an_amount
+from agent.tools.shopping.naming import NOT_A_THING, only_an_amount, things_in
 from kitchen.cookbook import names
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.table import foods_in
@@ -84,10 +84,9 @@ def _currencies_in(text: str, _: Context) -> list[str]:
     return [word for word in text.split() if len(word) > 2 and currencies_called(word) and word == text.split()[-1]]
 
 
-groceries_in = get_args(Things)[1].find
 _SEVERAL = 'Products, each with any quantity and unit, and commas between them: "2 kilos of rice, 3 heads of garlic"'
-Products = Annotated[str, Slot(_SEVERAL, "The price of what?", groceries_in, _product_fit, keeps_commas=True)]
-OneProduct = Annotated[str, Slot('A product: "butter", "a dozen eggs"', "Which product?", groceries_in, _product_fit)]
+Products = Annotated[str, Slot(_SEVERAL, "The price of what?", things_in, _product_fit, keeps_commas=True)]
+OneProduct = Annotated[str, Slot('A product: "butter", "a dozen eggs"', "Which product?", things_in, _product_fit)]
 Grocer = Annotated[str, Slot("The name of a shop", "At which shop?", _grocers_in, _grocer_fit)]
 Price = Annotated[
     str, Slot('As the cook said it: "three forty-nine", "$2 a pound"', "How much?", _prices_in, _price_fit)

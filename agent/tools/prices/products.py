@@ -14,7 +14,7 @@ from agent.tools.prices.telling import allergies, caveats, say_name, say_offer, 
 from agent.tools.shopping.menus import read_menu
 from agent.tools.shopping.naming import names_in
 from agent.tools.shopping.shops import shop_called
-from agent.tools.shopping.telling import a_few, cautions
+from agent.tools.shopping.telling import cautions
 from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -23,7 +23,7 @@ from kitchen.shops.costing.cost import Purchase
 from kitchen.shops.matching.wishes import wishes_for
 from kitchen.shops.model import Shop
 from kitchen.shops.money import total
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import a_few, capitalised, counted, listed
 
 MOST_PRODUCTS = 20
 MOST_ITEMISED = 4

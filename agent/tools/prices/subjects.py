@@ -11,7 +11,7 @@ from agent.tooling.replies import Offer
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot, numbers_in
 from agent.tools.finding.shortlist import meant, position_in
 from agent.tools.prices.telling import allergies
-from agent.tools.screen.on_show import recipe_on_show
+from agent.tools.shopping.recipes import dish_at_hand
 from kitchen.cookbook import names
 from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request
@@ -82,15 +82,6 @@ class Subject:
         return [item.parsed for item in self.reading.ingredients]
 
 
-def _at_hand(context: Context) -> Recipe | None:
-    """What "this" is: the dish just suggested, the one that is cooking, or the one on the screen."""
-    memory = context.memory
-    offered = memory.offered if memory.reply.offered or not context.place else ()
-    if offered:
-        return context.kitchen.cookbook.get(offered[0].recipe_id) if len(offered) == 1 else None
-    return context.place.recipe if context.place else recipe_on_show(context)
-
-
 def _named(context: Context, dish: str) -> Recipe | None:
     if offer := _by_position(context, dish):
         return context.kitchen.cookbook.get(offer.recipe_id)
@@ -101,7 +92,7 @@ def _named(context: Context, dish: str) -> Recipe | None:
 
 
 def subject_of(context: Context, dish: str | None, servings: str | None = None) -> Subject | None:
-    kitchen, recipe = context.kitchen, _named(context, dish) if dish else _at_hand(context)
+    kitchen, recipe = context.kitchen, _named(context, dish) if dish else dish_at_hand(context)
     if recipe is None and dish:
         raise KitchenError(f"I don't have a recipe for {_ARTICLE.sub('', dish)}.")
     if recipe is None:

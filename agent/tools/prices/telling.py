@@ -5,14 +5,12 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from agent.tooling.context import Context
-from agent.tooling.replies import Call
-from agent.tools.shopping.telling import a_few
 from kitchen.foods.restrictions import Restriction
 from kitchen.measures.numbers import say_number
 from kitchen.measures.units import UNITS
 from kitchen.shops.costing.cost import Purchase
 from kitchen.shops.model import Product
-from kitchen.speech.phrases import listed
+from kitchen.speech.phrases import a_few, listed
 
 OLD, A_YEAR = timedelta(days=90), timedelta(days=330)
 _LONGEST_NAME_WORDS = 6
@@ -26,10 +24,6 @@ _PER_MEASURE = {"kilogram": "a kilo", "pound": "a pound", "ounce": "an ounce", "
 
 def allergies(context: Context) -> list[Restriction]:
     return [need.restriction for need in context.kitchen.household.enforced() if need.is_medical]
-
-
-def call_with(name: str, **arguments: object) -> Call:
-    return Call(name, {parameter: value for parameter, value in arguments.items() if value})
 
 
 def say_name(product: Product) -> str:

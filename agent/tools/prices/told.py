@@ -9,7 +9,6 @@ from agent.tools.prices.naming import CurrencyName, Grocer, OneProduct, Price, s
 from agent.tools.prices.telling import say_price
 from agent.tools.shopping.naming import POINTING, names_in
 from agent.tools.shopping.shops import NO_SHOPS, shop_called
-from agent.tools.shopping.telling import a_few
 from kitchen.errors import KitchenError
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.units import UNITS, System, kind_of
@@ -17,7 +16,7 @@ from kitchen.shops.currencies import CURRENCIES, currencies_called
 from kitchen.shops.model import UNKNOWN_SIZE, Shop, Size
 from kitchen.shops.money import Money
 from kitchen.shops.said_money import SaidMoney
-from kitchen.speech.phrases import capitalised
+from kitchen.speech.phrases import a_few, capitalised
 
 DEAREST = 10**8
 _PRICED_IN_SMALL_NUMBERS = ("USD", "EUR", "GBP", "CAD", "AUD", "NZD", "CHF")

@@ -1,28 +1,18 @@
 """Saying what is on the screen, and acting on it."""
 
-from collections.abc import Sequence
-
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Reply
 from agent.tools.screen.on_show import cards, goods, handover_on_show, open_shop, recipe_on_show, shelf, showing
-from kitchen.speech.phrases import counted, listed
-
-MOST_NAMED = 3
-
-
-def _some(names: Sequence[str], count: int) -> str:
-    rest = count - MOST_NAMED
-    return listed([*names[:MOST_NAMED], *([f"{rest} more"] if rest > 0 else [])])
+from kitchen.speech.phrases import a_few, counted, listed
 
 
 def _cookbook(context: Context) -> str:
     kitchen, shown = context.kitchen, showing(context)
-    count = len(shelf(kitchen, shown))
-    if not count:
+    if not (ids := shelf(kitchen, shown)):
         return "The cookbook, with no recipe that matches." if shown.words or shown.filters else "An empty cookbook."
-    titles = [recipe.title for recipe in map(kitchen.cookbook.get, cards(kitchen, shown)[:MOST_NAMED]) if recipe]
-    return f"The cookbook: {_some(titles, count)}."
+    titles = [recipe.title for recipe in map(kitchen.cookbook.get, cards(kitchen, shown)[:3]) if recipe]
+    return f"The cookbook: {listed([*titles, f'{len(ids) - 3} more'] if ids[3:] else titles)}."
 
 
 def _cooking(context: Context) -> str:
@@ -35,18 +25,18 @@ def _cooking(context: Context) -> str:
 
 def _list(context: Context) -> str:
     items = [item.spoken for item in context.kitchen.shopping_list.to_buy()]
-    return f"The shopping list: {_some(items, len(items))}." if items else "The shopping list, with nothing to buy."
+    return f"The shopping list: {a_few(items)}." if items else "The shopping list, with nothing to buy."
 
 
 def _shops(context: Context) -> str:
     bill, shop = context.kitchen.orders.cart(), open_shop(context.kitchen)
     if shop and not (bill and bill.lines):
         labels = [product.label for product in goods(context.kitchen, showing(context))]
-        return f"{shop.name}: {_some(labels, len(labels))}." if labels else f"{shop.name}, with nothing that matches."
+        return f"{shop.name}: {a_few(labels)}." if labels else f"{shop.name}, with nothing that matches."
     if bill and bill.lines:
         return f"Your cart at {bill.shop.name}: {counted(len(bill.lines), 'item')}."
     names = [shop.name for shop in context.kitchen.shops.all()]
-    return f"Your shops: {_some(names, len(names))}." if names else "Shops, but you haven't added any."
+    return f"Your shops: {a_few(names)}." if names else "Shops, but you haven't added any."
 
 
 def description(context: Context) -> str:

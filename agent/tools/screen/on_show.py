@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from agent.tooling.context import STATES, Context
-from kitchen.household.clashes import say_clashes
 from kitchen.kitchen import Kitchen
 from kitchen.recipe import Recipe
 from kitchen.screen import Showing
@@ -28,12 +27,6 @@ def showing(context: Context) -> Showing:
 def recipe_on_show(context: Context) -> Recipe | None:
     shown = showing(context)
     return context.kitchen.cookbook.get(shown.recipe_id) if shown.view in ("recipe", "editor") else None
-
-
-def cautions(kitchen: Kitchen, recipe: Recipe) -> list[str]:
-    """What the household should know before cooking it, if anything."""
-    clashes = kitchen.household.clashes(recipe)
-    return [f"Careful: {say_clashes(clashes, kitchen.clock())}"] if clashes else []
 
 
 def handover_on_show(kitchen: Kitchen) -> Handover | None:

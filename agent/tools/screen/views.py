@@ -12,7 +12,6 @@ from agent.tools.screen.on_show import (
     COURSES,
     FAVOURITES,
     FILTERS,
-    cautions,
     handover_on_show,
     last_page,
     numbered,
@@ -94,7 +93,7 @@ def scroll(context: Context, direction: Literal["down", "up", "top", "bottom"] =
 
 def _opened(context: Context, recipe: Recipe, view: View = "recipe") -> Reply:
     go_to(context, view, recipe_id=recipe.id, choices=tuple(numbered(context)))
-    opened = " ".join((f"Opened {recipe.title}.", *cautions(context.kitchen, recipe)))
+    opened = f"Opened {recipe.title}. {context.kitchen.household.caution(recipe)}".strip()
     text = f"Editing {recipe.title}." if view == "editor" else opened
     return Reply(text, offered=(Offer(recipe.id, recipe.title),))
 

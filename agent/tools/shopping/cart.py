@@ -1,27 +1,26 @@
-"""Filling and changing a shop's cart."""
+"""Filling a shop's cart, and reading it back."""
 
 import math
 import re
-from dataclasses import replace
 from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
-from agent.tooling.slots import SURE, Number, Slot
+from agent.tooling.slots import SURE, Slot
+from agent.tools.helpings import in_helpings
 from agent.tools.shopping import shops
 from agent.tools.shopping.naming import POINTING, only_an_amount
 from agent.tools.shopping.shops import ShopName, Sold
-from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
+from agent.tools.shopping.telling import cautions, with_news
 from kitchen.errors import KitchenError
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
-from kitchen.measures.numbers import parse_number
 from kitchen.shopping.ordering.carts import Bill, Line
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu, Wish, choices_among, words_of
 from kitchen.shopping.said import as_asked, separate
 from kitchen.shops.model import Shop
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import a_few, capitalised, counted, listed
 
 EMPTY = "The cart is empty."
 MOST_CHOICES = 5
@@ -35,11 +34,6 @@ def _choice_fit(words: str, context: Context) -> float:
 
 
 Choice = Annotated[str, Slot('A kind or size on the menu: "large"', "Which?", fit=_choice_fit)]
-_A_WISH = re.compile(r"(?:(?:extra|less|not too|without|with no|no) \w+(?: \w+)?|spicy|mild|well done|on the side)")
-Note = Annotated[
-    str,
-    Slot('A wish: "extra spicy"', "How would you like it?", fit=lambda words, _: SURE * bool(_A_WISH.fullmatch(words))),
-]
 
 
 def filled_cart(context: Context) -> Bill:
@@ -49,7 +43,7 @@ def filled_cart(context: Context) -> Bill:
     return bill
 
 
-def _running_total(context: Context) -> str:
+def running_total(context: Context) -> str:
     bill = context.kitchen.orders.cart()
     return f"The total is {bill.total.spoken}." if bill and bill.lines else EMPTY
 
@@ -83,8 +77,8 @@ def add_to_cart(context: Context, items: Sold, shop: ShopName | None = None, cho
         context.kitchen.orders.carts.add(place, line)
     if not lines:
         return with_news(context, Reply(f"At {place.name}:" if where and question.asks else "").then(question))
-    added = f"Added {listed(line.spoken for line in lines)}{where}.{cautions(context, _described(context, lines))}"
-    return with_news(context, Reply(added if question.asks else f"{added} {_running_total(context)}").then(question))
+    added = f"Added {listed(line.spoken for line in lines)}{where}.{cautions(context, described(context, lines))}"
+    return with_news(context, Reply(added if question.asks else f"{added} {running_total(context)}").then(question))
 
 
 def _is_on_the_open_menu(context: Context, items: str) -> bool:
@@ -92,7 +86,7 @@ def _is_on_the_open_menu(context: Context, items: str) -> bool:
     return bool(cart and Menu(context.kitchen.shops.products(cart.shop)).has(items))
 
 
-def _described(context: Context, lines: list[Line]) -> list[str]:
+def described(context: Context, lines: list[Line]) -> list[str]:
     products = ((line, context.kitchen.shops.product(line.product_id)) for line in lines)
     return [line.contents(product) for line, product in products if product]
 
@@ -163,7 +157,7 @@ def _from_the_shelves(
             )
         else:
             (avoided if household.warning(ingredient.name) else absent).append(ingredient.name)
-    said = f"I don't see {a_few(absent).replace(' and ', ' or ')} at {shop.name}." * bool(absent)
+    said = f"I don't see {a_few(absent, last='or')} at {shop.name}." * bool(absent)
     if avoided:
         said += f" I left out {listed(avoided)}. {' '.join(dict.fromkeys(map(household.warning, avoided)))}"
     return lines, Reply(said.strip())
@@ -186,98 +180,8 @@ def shopping_list_to_cart(context: Context, shop: ShopName | None = None) -> Rep
         kitchen.orders.carts.add(place, line)
     if not lines:
         return with_news(context, problems)
-    filled = Reply(f"I've put {counted(len(lines), 'thing')} in the cart at {place.name}. {_running_total(context)}")
+    filled = Reply(f"I've put {counted(len(lines), 'thing')} in the cart at {place.name}. {running_total(context)}")
     return with_news(context, filled.then(problems).then(Reply("Nothing is ordered until you say: place the order.")))
-
-
-def _in_the_cart(context: Context, words: str) -> tuple[Bill, list[Line]]:
-    bill = filled_cart(context)
-    lines = [*bill.withdrawn, *(charge.line for charge in bill.lines)]
-    if POINTING.fullmatch(words):
-        return bill, lines[-1:]
-    if row := re.fullmatch(r"#([1-9]\d{0,2})", words):  # a tap on the screen
-        if int(row[1]) <= len(bill.lines):
-            return bill, [bill.lines[int(row[1]) - 1].line]
-        raise KitchenError("That's no longer in the cart.")
-    wanted = words_of(words)
-    about = {
-        each.line: f"{each.line.label} {each.line.size} {each.line.note} {each.product.category} {each.line.list_item}"
-        for each in bill.lines
-    }
-    found = [line for line in lines if wanted and wanted <= words_of(about.get(line, line.label))]
-    if not found:
-        raise KitchenError(f"I don't see {words} in the cart.")
-    return bill, [line for line in found if words_of(line.label) == wanted][:1] or found
-
-
-def _which_line(lines: list[Line], call: Call, parameter: str) -> Reply:
-    labels = (line.name for line in lines[:AT_A_TIME])
-    return Reply(f"Which: {'; or '.join(labels)}?", asks=Blank(call, parameter))
-
-
-def _replace(context: Context, shop: Shop, old: Line, new: Line | None) -> None:
-    carts = context.kitchen.orders.carts
-    carts.open(shop, (line for line in carts.of(shop).lines if line != old))
-    if new:
-        carts.add(shop, new)
-
-
-@tool(Effect.UNDOABLE)
-def remove_from_cart(context: Context, items: Sold) -> Reply | str:
-    """Take things out of the cart. With a count, only that many."""
-    bill, gone = filled_cart(context), list[str]()
-    for wish in Menu(charge.product for charge in bill.lines).wishes(items) or [Wish(items)]:
-        _, lines = _in_the_cart(context, f"{wish.dish} {wish.note}".strip())
-        if len(lines) > 1:
-            done = Reply(f"Removed {listed(gone)}." * bool(gone))
-            return done.then(_which_line(lines, Call("remove_from_cart"), "items"))
-        counted_out = wish.quantity > 1 or re.search(rf"\b(?:an?|one|1) {re.escape(wish.dish)}", items)
-        left = max(lines[0].quantity - wish.quantity, 0) if counted_out else 0
-        _replace(context, bill.shop, lines[0], lines[0].model_copy(update={"quantity": left}) if left else None)
-        gone.append(lines[0].model_copy(update={"quantity": lines[0].quantity - left}).spoken)
-    return f"Removed {listed(gone)}. {_running_total(context)}"
-
-
-@tool(Effect.UNDOABLE)
-def change_cart(
-    context: Context, item: Sold | None = None, quantity: Number | None = None, choice: Choice | None = None
-) -> Reply | str:
-    """Change how many of a thing are in the cart, or its kind or size. With no item, the one last added."""
-    bill, lines = _in_the_cart(context, item or "it")
-    if len(lines) > 1:
-        given = {name: value for name, value in {"quantity": quantity, "choice": choice}.items() if value}
-        return _which_line(lines, Call("change_cart", given), "item")
-    old, count = lines[0], parse_number(quantity) if quantity else lines[0].quantity
-    if count is None or count < 0 or count != int(count):
-        raise KitchenError("I need a whole number of them.")
-    if old.grams and count:
-        raise KitchenError(f"{old.label} is sold by weight. Take it out, and add the weight you want.")
-    new = old.model_copy(update={"quantity": int(count)})
-    if choice:
-        found = Menu(context.kitchen.shops.products(bill.shop)).closest(re.sub(" ones?$", "", choice), old.label)
-        if len(choices := choices_among(found)) != 0 or not found:
-            raise KitchenError(
-                f"Take it out and add the one you want: {a_few(choices)}." if found else f"I don't see {choice}."
-            )
-        new = Line.of(found[0], quantity=new.quantity, note=old.note if found[0].name in old.label else "")
-    _replace(context, bill.shop, old, new if count else None)
-    changed = (
-        f"Okay, {new.spoken}.{cautions(context, _described(context, [new]))}" if count else f"Removed {old.label}."
-    )
-    return f"{changed} {_running_total(context)}"
-
-
-@tool(Effect.UNDOABLE)
-def note_in_cart(context: Context, note: Note, item: Sold | None = None) -> Reply | str:
-    """Pass a wish about a dish in the cart on to the shop. With no item, the one last added."""
-    bill, lines = _in_the_cart(context, item or "it")
-    if len(lines) > 1:
-        return _which_line(lines, Call("note_in_cart", {"note": note}), "item")
-    new = lines[0].model_copy(update={"note": f"{lines[0].note} {re.sub('^no ', 'with no ', note)}".strip()})
-    if len(new.note) > LONGEST_NOTE:
-        raise KitchenError("That's too long for a note.")
-    _replace(context, bill.shop, lines[0], new)
-    return f"Okay, {new.spoken}.{cautions(context, _described(context, [new]))}"
 
 
 @tool(Effect.READ_ONLY)
@@ -285,10 +189,9 @@ def read_cart(context: Context, total_only: bool = False, start: int = 0) -> Rep
     """Say what is in the cart, and its total."""
     bill = context.kitchen.orders.cart()
     if bill is None or not bill.lines or total_only:
-        return with_news(context, _running_total(context)).then(_still_to_choose(context))
-    reply = in_helpings([charge.line.spoken for charge in bill.lines], start, Call("read_cart"))
-    lead = "" if start else f"{bill.total.spoken} at {bill.shop.name}: "
-    reply = with_news(context, replace(reply, text=capitalised(lead + reply.text)))
+        return with_news(context, running_total(context)).then(_still_to_choose(context))
+    names, lead = [charge.line.spoken for charge in bill.lines], f"{bill.total.spoken} at {bill.shop.name}:"
+    reply = with_news(context, in_helpings(names, start, Call("read_cart"), lead))
     return reply if reply.on_more else reply.then(_still_to_choose(context))
 
 

@@ -1,6 +1,7 @@
 """Planning several dinners at once."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,22 +10,25 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.finding.shortlist import position_in
+from agent.tools.helpings import in_helpings
 from agent.tools.shopping.recipes import reading_of, skipped
-from agent.tools.shopping.telling import a_few, in_helpings, with_news
+from agent.tools.shopping.telling import with_news
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.names import stems
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
-from kitchen.shopping.missing import Plan, add_missing, drop_suggested, last_plan, planned, still_planned
+from kitchen.shopping.missing import Plan, add_missing, drop_suggested, last_plan, planned, still_planned, unplan
 from kitchen.shopping.plan_request import MEALS, PlanRequest, read_plan_request
 from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.pricer import Pricer
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.shops.money import Money
+from kitchen.speech.phrases import a_few, counted, listed
 
 if TYPE_CHECKING:
     from kitchen.shopping.dinners import DinnerPlanner
 
+Priced = tuple[list[Reading], Cost | None]
 MOST_TRIED = 10
 COMPARED = 5  # plans within the budget, of which the one with the fewest unpriced things is taken
 
@@ -92,28 +96,43 @@ def _planner(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tupl
     return DinnerPlanner(kitchen, query, pricer, asked.people or kitchen.preferences.get().servings), pricer
 
 
-def _chosen(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple[list[Reading], Cost | None]:
-    kitchen, budget = context.kitchen, asked.budget
+def _chosen(context: Context, asked: PlanRequest, skip: frozenset[str]) -> Priced:
+    budget = asked.budget
     planner, pricer = _planner(context, asked, skip)
     if (found := len(planner.dinners)) < asked.count:
         some = f"only have {counted(found, 'dinner')}" if found else "have no dinners"
         raise KitchenError(f"I {some} like that{' with prices' if budget else ''}.")
-    tills, fitting = [], []
-    for plan in planner.plans(asked.count, budget.amount if budget else None):
-        recipes = filter(None, (kitchen.cookbook.get(each.id) for each in plan))
-        readings = [reading_of(context, recipe, asked.people) for recipe in recipes]
+    plans = (
+        _readings(context, (each.id for each in plan), asked)
+        for plan in planner.plans(asked.count, budget.amount if budget else None)
+    )
+    best, least = _within_budget(context, plans, pricer, budget)
+    if best:
+        return best
+    assert budget
+    cheapest = f"The cheapest I found come to {least.spoken}." if least else "Too many ingredients have no price."
+    raise KitchenError(f"I can't fit {counted(asked.count, 'dinner')} into {budget.spoken}. {cheapest}")
+
+
+def _readings(context: Context, recipe_ids: Iterable[str], asked: PlanRequest) -> list[Reading]:
+    recipes = filter(None, map(context.kitchen.cookbook.get, recipe_ids))
+    return [reading_of(context, recipe, asked.people) for recipe in recipes]
+
+
+def _within_budget(
+    context: Context, plans: Iterable[list[Reading]], pricer: Pricer | None, budget: Money | None
+) -> tuple[Priced | None, Money | None]:
+    """The best of the first few plans that fit, and the lowest total that was seen."""
+    tills, fitting = [], list[tuple[list[Reading], Cost]]()
+    for readings in plans:
         if pricer is None or budget is None:
-            return readings, None
+            return (readings, None), None
         cost = _cost(context, pricer, readings)
         tills += [] if cost.main_unpriced else [cost.till]
         fitting += [(readings, cost)] if cost.fits(budget) else []
         if len(fitting) == COMPARED:
             break
-    if fitting:
-        return min(fitting, key=lambda each: len(each[1].unpriced))
-    assert budget
-    least = f"The cheapest I found come to {min(tills).spoken}." if tills else "Too many ingredients have no price."
-    raise KitchenError(f"I can't fit {counted(asked.count, 'dinner')} into {budget.spoken}. {least}")
+    return min(fitting, key=lambda each: len(each[1].unpriced), default=None), min(tills, default=None)
 
 
 def _cost(context: Context, pricer: Pricer, readings: list[Reading]) -> Cost:
@@ -156,7 +175,7 @@ def read_meal_plan(context: Context, start: int = 0, dinner: PlannedDish | None 
         return Reply("Nothing is planned. Shall I plan four dinners?", on_yes=Call("plan_dinners"))
     reply = in_helpings([dish.title for dish in dishes.values()], start, Call("read_meal_plan"))
     offered = tuple(Offer(recipe_id, dish.title) for recipe_id, dish in dishes.items())
-    return replace(reply, text=capitalised(reply.text), offered=offered)
+    return replace(reply, offered=offered)
 
 
 @tool(Effect.UNDOABLE)
@@ -168,8 +187,7 @@ def swap_dinner(context: Context, dinner: PlannedDish, wishes: Wishes | None = N
         raise KitchenError(f"I don't see {dinner} in the plan." if dishes else "Nothing is planned.")
     plan = last_plan(kitchen).get("last") or Plan()
     asked = read_plan_request(plan.request, kitchen.shops.currencies())
-    kitchen.shopping_list.drop_dish(dishes[old].title)
-    planned(kitchen).remove(old)
+    unplan(kitchen, old, dishes[old].title)
     skip = frozenset([*dishes, *plan.passed_over])
     new, cost = _replacement(context, asked, wishes or "", skip)
     add_missing(kitchen, [new], suggested=True)
@@ -190,21 +208,14 @@ def _replacement(
 
     kitchen, budget, kept = context.kitchen, asked.budget, still_planned(context.kitchen)
     planner, pricer = _planner(context, replace(asked, wishes=f"{wishes} {asked.wishes}".strip()), skip)
-    ours = [reading_of(context, each, asked.people) for each in filter(None, map(kitchen.cookbook.get, kept))]
-    fitting: list[tuple[Reading, Cost]] = []
-    tills, staying = [], [each for each in sift(kitchen, Query()) if each.id in kept]
-    for facts in planner.beside(staying, budget.amount if budget else None)[:MOST_TRIED]:
-        if len(fitting) < COMPARED and (recipe := kitchen.cookbook.get(facts.id)):
-            reading = reading_of(context, recipe, asked.people)
-            if pricer is None or budget is None:
-                return reading, None
-            cost = _cost(context, pricer, [*ours, reading])
-            tills += [] if cost.main_unpriced else [cost.till]
-            fitting += [(reading, cost)] if cost.fits(budget) else []
-    if fitting:
-        return min(fitting, key=lambda each: len(each[1].unpriced))
+    ours, staying = _readings(context, kept, asked), [each for each in sift(kitchen, Query()) if each.id in kept]
+    others = planner.beside(staying, budget.amount if budget else None)[:MOST_TRIED]
+    plans = ([*ours, new] for facts in others for new in _readings(context, [facts.id], asked))
+    best, cheapest = _within_budget(context, plans, pricer, budget)
+    if best:
+        return best[0][-1], best[1]
     within = f" within {budget.spoken}" if budget else ""
-    least = f" The cheapest would take it to {min(tills).spoken}." if tills else ""
+    least = f" The cheapest would take it to {cheapest.spoken}." if cheapest else ""
     raise KitchenError(f"I have no other dinner to fit the plan{within}.{least}")
 
 
@@ -213,6 +224,5 @@ def cancel_meal_plan(context: Context) -> str:
     """Forget the planned dishes, and take what is still to buy for them off the shopping list."""
     kitchen, dishes = context.kitchen, still_planned(context.kitchen)
     for recipe_id, dish in dishes.items():
-        kitchen.shopping_list.drop_dish(dish.title)
-        planned(kitchen).remove(recipe_id)
+        unplan(kitchen, recipe_id, dish.title)
     return "Cancelled the plan, and took its shopping off the list." if dishes else "Nothing is planned."

@@ -1,4 +1,4 @@
-"""Keeping the shopping list."""
+"""Changing the shopping list."""
 
 from dataclasses import replace
 from typing import Annotated
@@ -7,32 +7,30 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
+from agent.tools.helpings import AT_A_TIME
 from agent.tools.shopping.naming import (
     POINTING,
     THE_LAST,
-    Aisle,
     Bought,
-    MaybeListed,
     OnTheList,
     Things,
     last_named,
     names_in,
 )
 from agent.tools.shopping.recipes import add_recipe_to_shopping_list, dish_at_hand
-from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, in_helpings, with_news
+from agent.tools.shopping.telling import cautions, with_news
 from kitchen.errors import KitchenError
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
-from kitchen.shopping.goods import AISLES, HOUSEHOLD, aisles_called, is_household
+from kitchen.shopping.goods import HOUSEHOLD, is_household
 from kitchen.shopping.items import Item
 from kitchen.shopping.missing import planned
 from kitchen.shopping.said import as_asked, separate
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import a_few, counted, listed
 
 Pairs = list[tuple[str, Item | None]]  # each name that was said, and its item
-EMPTY = "The shopping list is empty."
 Amount = Annotated[
     str,
     Slot(
@@ -241,49 +239,3 @@ def clear_shopping_list(context: Context, only_ticked: bool = False, apart_from:
     if apart_from:
         return f"That leaves {a_few([item.spoken for item in shopping.items()])}."
     return "Cleared the shopping list." if items else "The shopping list is already empty."
-
-
-@tool(Effect.READ_ONLY)
-def read_shopping_list(context: Context, start: int = 0, count_only: bool = False, aisle: Aisle | None = None) -> Reply:
-    """Read what is still to buy, in all or from one aisle, a few things at a time from an index."""
-    shopping, aisles = context.kitchen.shopping_list, aisles_called(aisle) if aisle else AISLES
-    names = [item.spoken for item in shopping.to_buy() if item.aisle in aisles]
-    if aisle and not names:
-        return Reply(f"Nothing from {aisle}.")
-    if not names:
-        return with_news(context, "Everything on the list is ticked off." if shopping.items() else EMPTY)
-    size = counted(len(names), "thing")
-    if count_only:
-        return with_news(context, Reply(f"{size}. Want to hear?", on_more=Call("read_shopping_list")))
-    reply = in_helpings(
-        names, start, Call("read_shopping_list", {"aisle": aisle} if aisle else {}), "That's everything." * bool(start)
-    )
-    lead = f"{size}: " if not start and reply.on_more else ""
-    return with_news(context, replace(reply, text=capitalised(lead + reply.text)))
-
-
-@tool(Effect.READ_ONLY, for_model=False)
-def read_ticked_off(context: Context, start: int = 0) -> Reply:
-    """Read what has been ticked off the shopping list."""
-    names = [item.name for item in context.kitchen.shopping_list.items() if item.ticked]
-    reply = in_helpings(names, start, Call("read_ticked_off")) if names else Reply("Nothing is ticked.")
-    return replace(reply, text=capitalised(reply.text))
-
-
-@tool(Effect.READ_ONLY, for_model=False)
-def newest_on_shopping_list(context: Context) -> str:
-    """Name the newest thing on the shopping list."""
-    return f"{capitalised(context.kitchen.shopping_list.newest().spoken)}."
-
-
-@tool(Effect.READ_ONLY)
-def check_shopping_list(context: Context, items: MaybeListed) -> Reply | str:
-    """Say whether things are on the shopping list, and how much of each."""
-    found = {name: context.kitchen.shopping_list.find(name) for name in names_in(context, items)}
-    there = [f"{item.spoken}{', ticked off' * item.ticked}" for each in found.values() for item in each]
-    absent = [name for name, each in found.items() if not each]
-    if not absent:
-        return f"Yes, {a_few(there)}."
-    lead = f"It has {a_few(there)}, but not {listed(absent, 'or')}." if there else "No."
-    offer = Call("add_to_shopping_list", {"items": ", ".join(absent)})
-    return Reply(f"{lead} Shall I add {listed(absent)}?", on_yes=offer)

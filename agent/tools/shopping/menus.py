@@ -1,6 +1,5 @@
 """Asking what a shop has."""
 
-from dataclasses import replace
 from typing import Annotated, Literal
 
 from agent.tooling import registry
@@ -8,9 +7,10 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
+from agent.tools.helpings import in_helpings
 from agent.tools.shopping.naming import POINTING
 from agent.tools.shopping.shops import ShopName, Sold, last_asked_about, shop_at_hand, suitable, which_shop
-from agent.tools.shopping.telling import a_few, cautions, in_helpings
+from agent.tools.shopping.telling import cautions
 from kitchen.errors import KitchenError
 from kitchen.finding.asking import read_request
 from kitchen.foods.restrictions import food_conflicts
@@ -18,7 +18,7 @@ from kitchen.foods.table import find_food, foods_in
 from kitchen.shopping.ordering.menus import Menu, choices_among
 from kitchen.shopping.said import as_asked, separate
 from kitchen.shops.model import Product, Shop
-from kitchen.speech.phrases import capitalised
+from kitchen.speech.phrases import a_few, capitalised
 
 MOST_SEARCHED = 12
 MOST_SIFTED = 300
@@ -51,7 +51,7 @@ def read_menu(
     start: int = 0,
 ) -> Reply:
     """Say what a shop has and at what price: in all, or of one kind. Or what is in a dish."""
-    call = Call("read_menu", {name: value for name, value in {"about": about, "shop": shop}.items() if value})
+    call = Call("read_menu", {"about": about, "shop": shop})
     place = shop_at_hand(context, shop)
     if place is None:
         return which_shop(context.kitchen.shops.all(), call.given(asks=asks))
@@ -71,9 +71,7 @@ def read_menu(
         products = context.kitchen.shops.products(place)
         sections = list(dict.fromkeys(each.category for each in products if each.category))
         names = sections if len(sections) > 1 else list(dict.fromkeys(each.name for each in products))
-    reply = in_helpings(names, start, call)
-    warning = cautions(context, [about] if about and not start else [])
-    return replace(reply, text=f"{warning} {capitalised(reply.text) if start else f'They have {reply.text}'}".strip())
+    return in_helpings(names, start, call, f"{cautions(context, [about] if about else [])} They have")
 
 
 def _cheapest(context: Context, shop: Shop, about: str | None) -> Reply:
@@ -125,6 +123,5 @@ def menu_for_diet(context: Context, diet: Diet | None = None, shop: ShopName | N
             names.append(each.name)
     if not names:
         return Reply(f"I see nothing {diet or 'for you'} at {place.name}, but ask them.")
-    reply = in_helpings(list(dict.fromkeys(names)), start, Call("menu_for_diet", {"diet": diet, "shop": place.name}))
-    lead = "" if start else "I can't see the ingredients, so ask them. Perhaps "
-    return replace(reply, text=capitalised(lead + reply.text))
+    call = Call("menu_for_diet", {"diet": diet, "shop": place.name})
+    return in_helpings(list(dict.fromkeys(names)), start, call, "I can't see the ingredients, so ask them. Perhaps")

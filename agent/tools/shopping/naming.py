@@ -10,8 +10,8 @@ from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
 from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import find_quantities
-from kitchen.shopping.goods import aisles_called, goods_in
-from kitchen.shopping.said import is_known, separate
+from kitchen.shopping.goods import aisles_called
+from kitchen.shopping.said import groceries_in, is_known, separate
 
 LONGEST_NAME_WORDS = 7
 POINTS_BACK_S = 180
@@ -42,20 +42,23 @@ def _things_fit(words: str, _: Context) -> float:
     return LIKELY if all(is_known(name) or name.count(" ") < LONGEST_NAME_WORDS for name in names) else 0
 
 
-def _things_in(text: str, _: Context) -> list[str]:
+def things_in(text: str, _: Context) -> list[str]:
     """The groceries of a free sentence, each with its amount."""
-    spans = {*((each.start, each.end) for each in foods_in(text)), *goods_in(text)}
-    starts = {each.end: each.start for each in find_quantities(text)}
-    found: list[tuple[int, int]] = []
-    for start, end in sorted(spans, key=lambda span: (span[0], -span[1])):
-        if not any(first <= start and end <= last for first, last in found):
-            gaps = (gap for gap in (" ", " of ", " more ") if text[:start].endswith(gap))
-            found.append((next((starts[at] for gap in gaps if (at := start - len(gap)) in starts), start), end))
+    starts, found = {each.end: each.start for each in find_quantities(text)}, list[tuple[int, int]]()
+    for start, end in groceries_in(text):
+        gaps = (gap for gap in (" ", " of ", " more ") if text[:start].endswith(gap))
+        found.append((next((starts[at] for gap in gaps if (at := start - len(gap)) in starts), start), end))
     names = "".join(
         f"{' ' if found[index - 1][1] + 1 == start else ', '}{text[start:end]}"
         for index, (start, end) in enumerate(found)
     )
     return [names.strip(", ")] if names else []
+
+
+def foods_spanned(text: str, _: Context) -> list[str]:
+    """From the first food named to the last."""
+    foods = foods_in(text)
+    return [text[foods[0].start : foods[-1].end]] if foods else []
 
 
 def _bought_fit(words: str, context: Context) -> float:
@@ -71,13 +74,9 @@ def _listed_fit(words: str, context: Context) -> float:
 
 
 _WHAT = 'with any amounts, and commas between them: "2 lemons, milk, dish soap"'
-Things = Annotated[
-    str, Slot(f"Things to buy, {_WHAT}", "What shall I add?", _things_in, _things_fit, keeps_commas=True)
-]
-Bought = Annotated[
-    str, Slot(f"Things bought, {_WHAT}", "What did you get?", _things_in, _bought_fit, keeps_commas=True)
-]
-OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", _things_in, _listed_fit, keeps_commas=True)]
+Things = Annotated[str, Slot(f"Things to buy, {_WHAT}", "What shall I add?", things_in, _things_fit, keeps_commas=True)]
+Bought = Annotated[str, Slot(f"Things bought, {_WHAT}", "What did you get?", things_in, _bought_fit, keeps_commas=True)]
+OnTheList = Annotated[str, Slot(f"Things on the list, {_WHAT}", "Which?", things_in, _listed_fit, keeps_commas=True)]
 Aisle = Annotated[
     str, Slot('An aisle: "dairy"', "Which aisle?", fit=lambda words, _: SURE * bool(aisles_called(words)))
 ]
@@ -86,7 +85,7 @@ MaybeListed = Annotated[
     Slot(
         f"Things to look for, {_WHAT}",
         "Which?",
-        _things_in,
+        things_in,
         lambda words, context: max(_things_fit(words, context), _listed_fit(words, context)),
         keeps_commas=True,
     ),
@@ -133,7 +132,7 @@ def with_all_named(call: Call, text: str, context: Context) -> Call:
     if call.name != "add_to_shopping_list" or not (items := call.arguments.get("items")):
         return call
     if POINTING.fullmatch(items) and (pointer := POINTED_AT.search(text)):
-        items = next(iter(_things_in(text[: pointer.start()], context)), items)
+        items = next(iter(things_in(text[: pointer.start()], context)), items)
     if (more := ALONG_WITH.search(text)) and _things_fit(rest := more[1].replace(" ,", ",").strip(), context):
         first = last_named(context) if POINTING.fullmatch(items) else items
         items = f"{first}, {rest}" if first and rest not in items else items
@@ -149,7 +148,7 @@ def only_an_amount(words: str) -> str:
     """The amount of "two packs" or "three of them"."""
     amount = re.sub(r" (?:more|of (?:it|that|them|those))$", "", words)
     whole = [found.quantity for found in find_quantities(amount) if found.end - found.start == len(amount)]
-    return "" if not whole or foods_in(amount) or goods_in(amount) else amount + " of" * bool(whole[0].unit)
+    return "" if not whole or groceries_in(amount) else amount + " of" * bool(whole[0].unit)
 
 
 def names_in(context: Context, words: str) -> tuple[str, ...]:

@@ -10,14 +10,15 @@ from agent.tooling.replies import Call, Reply
 from agent.tools.shopping.cart import filled_cart
 from agent.tools.shopping.listing import stock
 from agent.tools.shopping.shops import ShopName, shop_called
-from agent.tools.shopping.telling import a_few, cautions, with_news
+from agent.tools.shopping.telling import cautions, with_news
 from kitchen.errors import KitchenError
+from kitchen.household.needs import on_day
 from kitchen.shopping.ordering import messages
 from kitchen.shopping.ordering.carts import Bill
 from kitchen.shopping.orders import IN_DOUBT_FOR_S, Order, in_doubt
 from kitchen.shopping.sharing import LONGEST_IN_A_CODE
 from kitchen.shops.money import total
-from kitchen.speech.phrases import capitalised, counted, listed
+from kitchen.speech.phrases import a_few, capitalised, counted, listed
 from kitchen.store.history import Undo
 
 # Never the wake word itself, which would let Sous's own echo confirm the order.
@@ -167,12 +168,6 @@ def _orders_at(context: Context, shop: str | None) -> list[Order]:
     raise KitchenError(f"You haven't ordered {f'from {name}' if name else 'anything'} yet.")
 
 
-def _day(order: Order, now: float) -> str:
-    day = date.fromtimestamp(order.at)
-    ago = (date.fromtimestamp(now) - day).days
-    return {0: "today", 1: "yesterday"}.get(ago) or (f"on {day:%A}" if 0 < ago < 7 else f"on {day:%B} {day.day}")
-
-
 @tool(Effect.READ_ONLY)
 def past_orders(
     context: Context, shop: ShopName | None = None, about: Literal["items", "status"] = "items", back: int = 0
@@ -183,16 +178,16 @@ def past_orders(
     if not 0 <= back < len(orders):
         return Reply("There's no earlier order.")
     order = orders[back]
-    which = f"{capitalised(_day(order, context.now))}, from {order.shop}, for {order.total.spoken}"
+    which = f"{capitalised(on_day(order.at, context.now))}, from {order.shop}, for {order.total.spoken}"
     if about == "status":
-        fresh = order.outcome == "accepted" and _day(order, context.now) == "today"
+        fresh = order.outcome == "accepted" and on_day(order.at, context.now) == "today"
         minutes = int(context.now - order.at) // 60
         since = f" That was {counted(minutes, 'minute')} ago." if order.minutes and minutes > 0 else ""
         return Reply(f"{STANDING[order.outcome]} {which}.{_details(order) + since if fresh else ''}")
     text = f"{which}: {a_few([line.spoken for line in order.lines])}. {STANDING[order.outcome]}"
     if back + 1 == len(orders):
         return Reply(text)
-    earlier = Call("past_orders", {"back": back + 1} | ({"shop": shop} if shop else {}))
+    earlier = Call("past_orders", {"back": back + 1, "shop": shop})
     return Reply(f"{text} The one before?", on_more=earlier)
 
 

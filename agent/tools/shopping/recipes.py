@@ -6,23 +6,23 @@ from typing import Annotated, get_args
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
-from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.cooking.dishes import DishName, named_recipe
-from agent.tools.finding.shortlist import meant, narrowed, shortlist
+from agent.tools.finding.shortlist import meant, narrowed, shortlist, which_dish
 from agent.tools.questions.naming import ingredients_named
 from agent.tools.screen.on_show import recipe_on_show
 from agent.tools.shopping.naming import Things
-from agent.tools.shopping.telling import a_few, cautions, with_news
+from agent.tools.shopping.telling import cautions, with_news
 from kitchen.cookbook import names as titles
 from kitchen.errors import KitchenError
 from kitchen.household.servings import scale_for_household
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
-from kitchen.shopping.missing import Additions, add_missing, planned
+from kitchen.shopping.missing import Additions, add_missing, unplan
 from kitchen.shopping.said import separate
-from kitchen.speech.phrases import counted, listed
+from kitchen.speech.phrases import a_few, counted, listed
 
 
 def _dish_fit(words: str, context: Context) -> float:
@@ -54,13 +54,7 @@ def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
     if dish := call.arguments.get("dish"):
         chosen = meant(dish.lower(), context)  # "the second one"
         return named_recipe(context, call.given(dish=chosen.recipe_id) if chosen else call)
-    if recipe := dish_at_hand(context):
-        return recipe
-    memory = context.memory
-    titles = listed((offer.title for offer in memory.offered), "or")
-    return Reply(
-        f"For which: {titles}?" if titles else "For which dish?", asks=Blank(call, "dish"), offered=memory.offered
-    )
+    return dish_at_hand(context) or which_dish(context, call)
 
 
 @tool(Effect.UNDOABLE)
@@ -68,8 +62,7 @@ def add_recipe_to_shopping_list(
     context: Context, dish: Dish | None = None, everything: bool = False, without: Things | None = None
 ) -> Reply:
     """Put what a recipe needs, and the pantry lacks, on the shopping list. With no dish, the one being talked about."""
-    call = Call("add_recipe_to_shopping_list", {"everything": everything} | ({"dish": dish} if dish else {}))
-    call = call.given(without=without) if without else call
+    call = Call("add_recipe_to_shopping_list", {"dish": dish, "everything": everything, "without": without})
     if dish and (several := _several(context, dish)):
         readings = [reading_of(context, each) for each in several]
         return _shop_for(context, readings, without, everything=everything)
@@ -117,10 +110,9 @@ def skipped(additions: Additions) -> str:
 @tool(Effect.UNDOABLE)
 def remove_recipe_from_shopping_list(context: Context, dish: Dish | None = None) -> Reply | str:
     """Take what was added for a recipe off the shopping list. What other dishes need stays."""
-    recipe = _recipe_meant(context, Call("remove_recipe_from_shopping_list", {"dish": dish} if dish else {}))
+    recipe = _recipe_meant(context, Call("remove_recipe_from_shopping_list", {"dish": dish}))
     if isinstance(recipe, Reply):
         return recipe
-    planned(context.kitchen).remove(recipe.id)
-    if context.kitchen.shopping_list.drop_dish(recipe.title):
+    if unplan(context.kitchen, recipe.id, recipe.title):
         return f"Took what {recipe.title} needs off the list."
     return f"Nothing on the list is for {recipe.title}."

@@ -5,12 +5,11 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.prices.telling import say_where
 from agent.tools.shopping.shops import ShopName, shop_called
-from agent.tools.shopping.telling import a_few
 from kitchen.errors import KitchenError
 from kitchen.shopping.items import Item
 from kitchen.shopping.sharing import as_text, qr_code
 from kitchen.shops.money import total
-from kitchen.speech.phrases import counted, listed
+from kitchen.speech.phrases import a_few, counted, listed
 
 MOST_COMPARED = 3
 
@@ -46,7 +45,7 @@ def price_shopping_list(context: Context, shop: ShopName | None = None) -> str:
     pricer = kitchen.shops.pricer(place, avoiding=kitchen.household.restrictions())
     purchases = [(item.name, pricer.buy(amount)) for item in items for amount in item.amounts]
     found = [purchase for _, purchase in purchases if purchase]
-    unpriced = a_few(list(dict.fromkeys(name for name, purchase in purchases if not purchase)))
+    unpriced = a_few(name for name, purchase in purchases if not purchase)
     if not found:
         return f"I have no price for {unpriced}."
     till = total((each.till for each in found), pricer.currency)

@@ -7,18 +7,18 @@ from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
-from agent.tools.shopping.naming import POINTING, only_an_amount
-from agent.tools.shopping.telling import AT_A_TIME, a_few, cautions, with_news
+from agent.tools.helpings import AT_A_TIME
+from agent.tools.shopping.naming import POINTING, foods_spanned, only_an_amount
+from agent.tools.shopping.telling import cautions, with_news
 from kitchen.errors import KitchenError
 from kitchen.finding.labels import cuisines
-from kitchen.foods.table import foods_in
 from kitchen.shopping.ordering.carts import Line
 from kitchen.shopping.ordering.finding import shops_for
 from kitchen.shopping.ordering.menus import Menu
 from kitchen.shopping.said import is_known, separate
 from kitchen.shops.currencies import currencies_called
 from kitchen.shops.model import Product, Shop
-from kitchen.speech.phrases import counted, listed
+from kitchen.speech.phrases import a_few, counted, listed
 
 NO_SHOPS = "I don't know any shops yet. Add a menu or a price list with sous shop import."
 LONGEST_NAME_WORDS = 5
@@ -51,10 +51,9 @@ def _craving_fit(words: str, _: Context) -> float:
     return SURE if is_known(words) or is_a_cuisine(words) else LIKELY
 
 
-def foods_named(text: str, _: Context) -> list[str]:
+def foods_named(text: str, context: Context) -> list[str]:
     """None where a shop is named too, which an answer to "What would you like?" would pass over."""
-    found = [] if " from " in text else foods_in(text)
-    return [text[found[0].start : found[-1].end]] if found else []
+    return [] if " from " in text else foods_spanned(text, context)
 
 
 def is_a_cuisine(words: str) -> bool:

@@ -1,29 +1,13 @@
 """Pieces that many shopping replies share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 from agent.tooling.context import Context
-from agent.tooling.replies import Call, Reply
+from agent.tooling.replies import Reply
 from kitchen.foods.names import stems
 from kitchen.household.needs import described
 from kitchen.speech.phrases import listed
-
-AT_A_TIME = 4
-
-
-def a_few(names: Sequence[str], most: int = AT_A_TIME) -> str:
-    """As in "flour, milk, eggs and 5 more"."""
-    return listed(names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1} more"])
-
-
-def in_helpings(names: Sequence[str], start: int, call: Call, ending: str = "") -> Reply:
-    """A few at a time, and never one left over. `call` is given the next `start`."""
-    rest = names[max(start, 0) :]
-    if len(rest) <= AT_A_TIME:
-        return Reply(f"{listed(rest)}. {ending}".strip() if rest else "that's everything.")
-    size = AT_A_TIME - (len(rest) == AT_A_TIME + 1)
-    return Reply(f"{listed(rest[:size])}. More?", on_more=call.given(start=start + size))
 
 
 def cautions(context: Context, foods: Iterable[str]) -> str:

@@ -23,10 +23,10 @@ _QUICK = re.compile(
       | (?:no|not\ (?:have\ |got\ )?(?:much|a\ lot\ of))\ time | not\ take\ (?:too\ |very\ )?(?:long|ages) )\b""",
     re.VERBOSE,
 )
-_SIMPLE = re.compile(
+SIMPLE = re.compile(
     r"\b(?:eas(?:y|ier|iest)|simple(?:r|st)?|basic|beginners?|lazy|(?:no|low) (?:fuss|effort)|few(?:er)? ingredients)\b"
 )
-_NO_OVEN = re.compile(
+NO_OVEN = re.compile(
     r"\b(?:(?:no|not|without) (?:(?:need|use|using|have|got|require|want|turn\w*|put\w*|on|in|an?|the|my|to) )*"
     r"(?:oven(?: on)?|baking|bake)(?! (?:powder|soda))|(?:the|my) oven is (?:broken|not working)"
     r"|(?:on the )?(?:stove ?top|hob)(?: only)?)\b"
@@ -45,16 +45,6 @@ def take_minutes(text: str) -> tuple[int | None, str]:
     for found in find_durations(text)[:1]:
         return max((found.up_to_seconds or found.seconds) // 60, 1), _without(text, found.start, found.end)
     return usual if quick else None, text
-
-
-def take_simple(text: str) -> tuple[bool, str]:
-    text, count = _SIMPLE.subn(",", text)
-    return bool(count), text
-
-
-def take_no_oven(text: str) -> tuple[bool, str]:
-    text, count = _NO_OVEN.subn(",", text)
-    return bool(count), text
 
 
 def take_most_ingredients(text: str) -> tuple[int | None, str]:

@@ -1,6 +1,7 @@
 """Finds a food's rows in a table of advice, or failing that the rows of its nearest broader kind."""
 
 from collections import defaultdict
+from functools import cache
 
 from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.names import Phrases, words_in
@@ -35,3 +36,6 @@ class FoodRows:
 
     def nearest(self, text: str) -> list[Row]:
         return next(iter(self.by_kind(text)), [])
+
+
+food_rows = cache(FoodRows)

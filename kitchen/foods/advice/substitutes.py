@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
 
-from kitchen.foods.advice.lookup import FoodRows, Row
+from kitchen.foods.advice.lookup import Row, food_rows
 from kitchen.foods.findings import Finding
 from kitchen.foods.food import Certainty, Food
 from kitchen.foods.restrictions import Restriction, contents, food_conflicts
@@ -16,7 +15,6 @@ from kitchen.recipe import Recipe
 _ANY_OTHER = "another "
 _SAVOURY = ("meat", "fish", "crustacean", "onion", "garlic", "stock")
 _UNLIKE_TIMES = 4  # in calories by weight: wild garlic and garlic, fried onions and an onion
-_table = cache(FoodRows)
 
 
 @dataclass(frozen=True)
@@ -59,7 +57,7 @@ def _kind_of_dish(recipe: Recipe) -> str:
 def _is_unlike_its_kind(original: str) -> bool:
     """Whether it is so much richer or weaker than the food whose rows it borrows that their ratios can't hold."""
     food = find_food(original)
-    kinds = [all_foods()[name] for name in food.kinds if _table("substitutes.txt", 5).has(name)] if food else []
+    kinds = [all_foods()[name] for name in food.kinds if food_rows("substitutes.txt", 5).has(name)] if food else []
     if not (food and food.nutrients and kinds and kinds[0].nutrients):
         return False
     less, more = sorted((food.nutrients.calories, kinds[0].nutrients.calories))
@@ -69,7 +67,7 @@ def _is_unlike_its_kind(original: str) -> bool:
 def _candidates(original: str, recipe: Recipe | None) -> Iterator[Substitute]:
     """A broader kind's rows count only when they say "another": honey stands in for sugar, but not for icing sugar."""
     dish = _kind_of_dish(recipe) if recipe else ""
-    for distance, rows in enumerate(_table("substitutes.txt", 5).by_kind(original)):
+    for distance, rows in enumerate(food_rows("substitutes.txt", 5).by_kind(original)):
         for row in rows:
             suits, substitute = row[2], _substitute(row)
             if (distance and not substitute.is_any_other) or (dish and suits not in ("", dish)):
@@ -141,5 +139,5 @@ def _dried_or_not(replacement: str, original: str, food: Food) -> Substitute | N
 
 def leaving_out(original: str) -> tuple[bool, str] | None:
     """Whether the dish works without it, and why."""
-    rows = _table("leaving-out.txt", 3).nearest(original)
+    rows = food_rows("leaving-out.txt", 3).nearest(original)
     return (rows[0][0] == "yes", rows[0][1]) if rows else None

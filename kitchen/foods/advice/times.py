@@ -2,10 +2,9 @@
 
 import math
 import re
-from functools import cache
 from typing import Literal
 
-from kitchen.foods.advice.lookup import FoodRows
+from kitchen.foods.advice.lookup import food_rows
 from kitchen.foods.advice.techniques import root
 from kitchen.foods.checking.sightings import food_meant
 from kitchen.foods.names import stems
@@ -24,12 +23,11 @@ Scale = Literal["celsius", "fahrenheit"]
 BOILING_C, BOILING_F = 100, 212
 _COOKED = re.compile(r"\b(?:left ?overs?|cooked|roast(?:ed)?|grilled|fried|baked|boiled|mashed|scrambled)\b")
 _WHERE: dict[Storage, str] = {"fridge": "in the fridge", "freezer": "in the freezer", "room": "at room temperature"}
-_table = cache(FoodRows)
 
 
 def cooking_time(food: str, method: str = "") -> str | None:
     """By that method if one is given, and otherwise the usual way."""
-    table = _table("cooking-times.txt", 3)
+    table = food_rows("cooking-times.txt", 3)
     asked = {root(word) for word in stems(method)}
     kinds = table.by_kind("leftovers" if "reheat" in asked else food)
     if weighed := _by_weight(food) if asked <= {"roast", "bak"} else None:
@@ -66,7 +64,7 @@ def _verdict(reading: str, minimums: dict[Scale, int], usual: Scale | None) -> s
 
 def safe_temperature(food: str, scale: Scale | None, reading: str = "") -> str | None:
     """With what a thermometer reads, it says first whether that is enough."""
-    rows = _table("safe-temperatures.txt", 5).nearest("leftovers" if re.search("left ?over|reheat", food) else food)
+    rows = food_rows("safe-temperatures.txt", 5).nearest("leftovers" if re.search("left ?over|reheat", food) else food)
     if not rows:
         return None
     subject, celsius, fahrenheit, proviso = rows[0]
@@ -80,7 +78,7 @@ def safe_temperature(food: str, scale: Scale | None, reading: str = "") -> str |
 
 
 def keeping_time(food: str, storage: Storage | None = None) -> str | None:
-    table = _table("keeping-times.txt", 6)
+    table = food_rows("keeping-times.txt", 6)
     known = find_food(food)
     rows = table.nearest(food)
     has_own_rule = known is not None and any(map(known.is_a, ("rice", "fried rice", "boiled egg", "pizza", "sushi")))
@@ -101,11 +99,6 @@ def keeping_time(food: str, storage: Storage | None = None) -> str | None:
     return f"{answer} Once cooked, three to four days in the fridge." if once_cooked else answer
 
 
-@cache
-def _signs() -> FoodRows:
-    return FoodRows("doneness.txt", 2)
-
-
 def doneness(food: str) -> str | None:
     """What ends "it is done when"."""
-    return next((sign for (sign,) in _signs().nearest(food)), None)
+    return next((sign for (sign,) in food_rows("doneness.txt", 2).nearest(food)), None)

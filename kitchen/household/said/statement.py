@@ -11,6 +11,7 @@ from kitchen.household.said.cues import Cue, find_cues
 from kitchen.household.said.days import DAY
 from kitchen.household.said.foods import EXCEPT, foods_ending, foods_opening
 from kitchen.household.said.people import SAME, SOMEONE, people_ending, person_named
+from kitchen.household.said.rewordings import REWORDINGS
 
 A_GUEST = "your guest"
 
@@ -188,6 +189,6 @@ def _with_others(claim: Claim, text: str) -> tuple[Claim, str, list[tuple[str, b
 @lru_cache(maxsize=256)
 def read_statement(text: str) -> Statement:
     text = phrases.NO_OTHERS.sub("", text).strip()  # which says nothing of those that there are
-    for pattern, plainly in phrases.REWORDINGS:
+    for pattern, plainly in REWORDINGS:
         text = pattern.sub(plainly, text)
     return _Reader(text).statement if find_cues(text) else Statement()

@@ -52,7 +52,6 @@ class Pricer:
         self,
         ingredients: Iterable[Ingredient],
         servings: float | None = None,
-        have: Callable[[Ingredient], bool] = lambda _: False,
         title: str = "",
         still_needed: Callable[[Ingredient], Ingredient | None] = lambda item: item,
     ) -> Cost:
@@ -61,7 +60,7 @@ class Pricer:
         An ingredient that the title names is a main one, however little of it there is.
         """
         items = [each for item in ingredients for each in _separately(item) if is_bought(item)]
-        rests = [None if have(item) else still_needed(item) for item in items]
+        rests = list(map(still_needed, items))
         wanted = [rest for rest in rests if rest]
         needs = {item: need_of(item, wishes_for(item)[0].food) for item in (*items, *wanted)}
         purchases, missing = self._purchases(wanted, needs)

@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from kitchen.foods.advice.substitutes import substitutes_for
 from kitchen.foods.advice.swaps import swap_in
 from kitchen.foods.restrictions import Restriction, food_conflicts
-from kitchen.foods.rows import listed, rows
+from kitchen.foods.rows import mapping
 from kitchen.foods.table import find_food
 from kitchen.foods.weights import weight_of
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -21,6 +20,7 @@ from kitchen.shops.costing.packs import is_seasoning
 from kitchen.shops.money import Money
 from kitchen.speech.phrases import listed as spoken_list
 
+_HUMBLER = Path(__file__).with_name("cheaper.txt")
 _DEAREST_TRIED = 6
 _SUBSTITUTES_TRIED = 3
 _WORTH_SAYING = 0.02  # of the total
@@ -35,12 +35,6 @@ class Saving(NamedTuple):
     def spoken(self) -> str:
         swap = f"{spoken_list(self.replacements)} instead of {self.original}"
         return f"{swap if self.replacements else f'leaving out the {self.original}'} saves {self.saves.spoken}"
-
-
-@cache
-def _humbler() -> dict[str, list[str]]:
-    table = rows(Path(__file__).with_name("cheaper.txt"), 2)
-    return {food: listed(others) for foods, others in table for food in listed(foods)}
 
 
 def savings(
@@ -69,7 +63,7 @@ def _alternatives(reading: Reading, item: Listed, avoiding: Sequence[Restriction
         return
     grams = weight_of(had, food)
     frozen = [f"frozen {item.name.lower()}"] if food.is_a("berry") or food.aisle == "fish" else []
-    for name in (*_humbler().get(food.name, ()), *frozen):
+    for name in (*mapping(_HUMBLER).get(food.name, ()), *frozen):
         if grams and not any(food_conflicts(name, each) for each in avoiding):
             yield [Ingredient(name, name, Quantity(Fraction(round(grams)), unit="gram"))]
     written = parse_ingredient(reading.recipe.ingredients[item.line].text)

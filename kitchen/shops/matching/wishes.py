@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kitchen.foods.food import Food
 from kitchen.foods.names import stems
-from kitchen.foods.rows import listed, rows
+from kitchen.foods.rows import mapping
 from kitchen.foods.table import all_foods, find_food, food_named
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.units import kind_of
@@ -17,6 +17,7 @@ from kitchen.shops.matching.lexicon import CHANGED, FREE_FROM, meanings
 from kitchen.shops.matching.traits import FLAVOUR, Traits, traits_of
 
 NEVER = 100.0
+_STAND_INS = Path(__file__).with_name("stand-ins.txt")
 _DONE_AT_HOME = {"cooked", "roasted", "ground", "prepared", "coated"}
 _HOW_IT_IS_USED = re.compile(
     r"\b(?:(?:luke)?warm|cold|chilled|boiling|melted|softened|room temperature|good|freshly|stale|day old|leftover)\b ?"
@@ -34,16 +35,8 @@ _COUNTED_WHEN_WHOLE = ("clove", "cardamom", "allspice")
 _LUMPED = {
     *("vegetable", "spice", "herb", "fruit", "seed", "masala", "cajun seasoning", "seasoned salt", "bamboo shoot"),
     *("hominy", "liqueur", "spirit", "candy", "biscuit", "cake", "cereal", "syrup", "cake mix", "soft drink", "starch"),
-    *(
-        "roasted red pepper",
-        "pastry",
-        "cordial",
-        "curry paste",
-        "dried fruit",
-        "seafood",
-        "vinaigrette",
-        "dried chilli",
-    ),
+    *("roasted red pepper", "pastry", "cordial", "curry paste", "dried fruit", "seafood", "vinaigrette"),
+    "dried chilli",
 }
 
 
@@ -66,16 +59,10 @@ class Wish(NamedTuple):
 
 
 @cache
-def _stand_ins() -> dict[str, list[str]]:
-    table = rows(Path(__file__).with_name("stand-ins.txt"), 2)
-    return {food: listed(others) for foods, others in table for food in listed(foods)}
-
-
-@cache
 def foods_for(food: Food) -> dict[str, float]:
     """The foods that will do, best first, each with the grams to buy for a gram wanted."""
     found = {food.name: 1.0}
-    for other in _stand_ins().get(food.name, ()):
+    for other in mapping(_STAND_INS).get(food.name, ()):
         name, _, factor = other.partition(" x")
         narrower = [kind.name for kind in all_foods().values() if kind.kind == food.name]
         found |= dict.fromkeys(narrower if name == "*" else [name], float(factor or 1))

@@ -73,8 +73,8 @@ class Sheet:
                 self.skipped.append((row.line, "not available"))
             elif found and _tidy(name):
                 self.priced += [(row, column, price, section) for column, price in found]
-                unread = (text for _, cell in prices if (text := _tidy(cell)[:30]) and not read_price(cell))
-                self.skipped += [(row.line, f'"{text}" is no price for that size') for text in unread]
+                others = (text for _, cell in prices if (text := _tidy(cell)[:30]) and not read_price(cell))
+                self.skipped += [(row.line, f'"{text}" is no price for that size') for text in others]
             elif sum(map(bool, row.cells)) == 1 and (after_a_gap or _is_a_section(row.cells[-1])):
                 section = _tidy(row.cells[-1]).capitalize()
                 self.skipped.append((row.line, "a heading with no price"))

@@ -17,7 +17,6 @@ from kitchen.importers.limits import too_big
 from kitchen.shops.reading import limits
 
 _DELIMITERS = "\t;,|"
-_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 class Figure(str):
@@ -45,7 +44,7 @@ def read_tables(path: Path, rate: Callable[[list[Row]], float]) -> list[Table]:
         raise KitchenError(f"{error.strerror}.") from error
     if len(content) > limits.FILE_BYTES:
         raise too_big(limits.FILE_BYTES)
-    if content.startswith((_OLD_EXCEL, b"%PDF")):
+    if path.suffix.lower() in (".xls", ".pdf"):
         raise KitchenError("It isn't CSV, TSV or xlsx, so save it as one of those.")
     if content.startswith(b"PK\x03\x04"):
         return _workbook(content)
@@ -97,18 +96,16 @@ def _workbook(content: bytes) -> list[Table]:
 
     try:
         _check_size(zipfile.ZipFile(io.BytesIO(content)))
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            with closing(openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as book:
-                sheets, tables, room = (
-                    [each for each in book.worksheets if each.sheet_state == "visible"],
-                    [],
-                    limits.ROWS,
-                )
-                for sheet in sheets:
-                    tables.append(Table(sheet.title if len(sheets) > 1 else "", _limited(_sheet_rows(sheet), room)))
-                    room -= len(tables[-1].rows)
-                return tables
+        with (
+            warnings.catch_warnings(action="ignore"),
+            closing(openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)) as book,
+        ):
+            sheets = [each for each in book.worksheets if each.sheet_state == "visible"]
+            tables: list[Table] = []
+            for sheet in sheets:
+                room = limits.ROWS - sum(len(table.rows) for table in tables)
+                tables.append(Table(sheet.title if len(sheets) > 1 else "", _limited(_sheet_rows(sheet), room)))
+            return tables
     except KitchenError:
         raise
     except Exception as error:  # a damaged workbook fails in any of openpyxl's layers, each with its own errors

@@ -144,9 +144,9 @@ def test_offline_or_in_a_replay_orders_go_only_to_loopback(cook, import_menu, mo
     assert cause in cook.says("open Luigi's", "a lasagne", "place the order", "place the order")["reply"]
 
 
-def test_an_order_is_never_sent_twice_when_sous_is_killed_while_it_sends(shop, shared_parts, tmp_path):
+def test_an_order_is_never_sent_twice_when_sous_is_killed_while_it_sends(shop, shared_parts, stocked_home):
     import_grocer(main.Sous().kitchen(), shop.url)
-    kill_while_sending(tmp_path / "home", shop)
+    kill_while_sending(stocked_home, shop)
 
     sous = main.Sous()
     sous.offline_planner, sous.embedder, _ = shared_parts

@@ -7,12 +7,12 @@ from hypothesis import strategies as st
 from kitchen.errors import KitchenError
 from kitchen.shops.currencies import CURRENCIES
 from kitchen.shops.money import Money
-from kitchen.shops.said_money import find_money, said_money
+from kitchen.shops.said_money import find_money, read_money
 
 
 def parse_money(text, currencies=()):
-    said = said_money(text)
-    return said.among(currencies) if said else None
+    said = read_money(text)
+    return said.among(currencies) if said and said.end == len(text) else None
 
 
 @pytest.mark.parametrize(

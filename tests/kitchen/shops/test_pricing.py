@@ -96,7 +96,7 @@ def test_whole_packs(pricer, wanted, packs, till):
 
 def test_a_recipe_merges_a_food_and_leaves_out_the_pantry(pricer):
     items = ingredients("2 eggs", "1 egg yolk", "250 g flour", "1 cup water", "a pinch of saffron")
-    cost = pricer.cost(items, 2, have=lambda item: item.name == "flour")
+    cost = pricer.cost(items, 2, still_needed=lambda item: None if item.name == "flour" else item)
     assert (str(cost.till), str(cost.per_serving)) == ("$2.00", "$0.75")
     assert (cost.unpriced, cost.main_unpriced, cost.in_pantry) == (["saffron"], [], ["flour"])
     assert cost.fits(Money(Decimal(2), "USD"))

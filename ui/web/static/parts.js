@@ -27,7 +27,7 @@ export const heading = (title, ...actions) => h(".heading", h("h1", title), h(".
 export const empty = (glyph, title, text, ...actions) =>
   h(".empty", icon(glyph), h("h2", title), h("p", text), h(".actions", actions));
 
-export const warnings = (texts) => texts.map((text) => h("p.warning", icon("warning"), h("span", text)));
+export const warnings = (texts) => texts.filter(Boolean).map((text) => h("p.warning", icon("warning"), h("span", text)));
 
 export const outsideLink = (selector, href, label, ...content) =>
   h(`a${selector}`, { href, target: "_blank", rel: "noopener noreferrer", "aria-label": label }, content);

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
-from agent.tools.screen.on_show import FILTERS, PAGE, cards, cautions, last_page, shelf
+from agent.tools.screen.on_show import FILTERS, PAGE, cards, last_page, shelf
 from kitchen.cookbook.markdown import to_markdown
 from kitchen.foods.allergens import check_recipe
 from kitchen.household.clashes import as_cooked
@@ -62,7 +62,7 @@ def recipe_view(kitchen: Kitchen, shown: Showing) -> dict[str, Any]:
         "description": recipe.description,
         "credit": recipe.credit,
         "source": _link(recipe.source_url),
-        "warnings": cautions(kitchen, as_cooked(reading)),
+        "warnings": [kitchen.household.caution(as_cooked(reading))],
         "allergens": {"Contains": report.allergens, "May contain": report.may_contain, "Unchecked": report.unchecked},
         "ingredients": ingredients(reading),
         "steps": [{"text": step.written, "group": step.section} for step in reading.steps],

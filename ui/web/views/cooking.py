@@ -4,7 +4,6 @@ from typing import Any
 
 from text_to_num import alpha2digit
 
-from agent.tools.screen.on_show import cautions
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.notes import Notes
 from kitchen.cooking.timer_wording import timer_name
@@ -41,7 +40,7 @@ def _brief(place: Place) -> dict[str, Any]:
 
 def _overview(kitchen: Kitchen, place: Place) -> dict[str, Any]:
     warnings = [
-        *cautions(kitchen, in_the_pan(place)),
+        kitchen.household.caution(in_the_pan(place)),
         *(alpha2digit(spoken, "en") for spoken in place.reading.warnings),
     ]
     return {"ingredients": ingredients(place.reading), "warnings": warnings}

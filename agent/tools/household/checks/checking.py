@@ -29,16 +29,9 @@ from kitchen.foods.allergens import check_recipe
 from kitchen.foods.food import Certainty
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import Restriction, contents, found_in, restriction_for
-from kitchen.household.clashes import (
-    clashes_in,
-    say_clashes,
-    say_findings,
-    say_notes,
-    some_of,
-    surest,
-)
+from kitchen.household.clashes import clashes_in, say_clashes, say_findings, say_notes, surest
 from kitchen.household.needs import Need
-from kitchen.speech.phrases import capitalised, listed
+from kitchen.speech.phrases import a_few, capitalised, listed
 
 MOST_OFFERED = 3
 WHOLE_MEAL = re.compile(r"dinner|lunch|supper|breakfast|everything|food")
@@ -167,7 +160,7 @@ def allergens(context: Context, dish: DishOrFood | None = None) -> Reply:
         raise KitchenError(cannot_check(subject.recipe.title))
     none = f"none of the 14 main allergens{' for certain' * bool(report.may_contain)}"
     possible = f"Some brands add {listed(report.may_contain, 'or')}." if report.may_contain else ""
-    notes = f"Its notes also mention {some_of(each.source for each in report.in_notes)}." if report.in_notes else ""
+    notes = f"Its notes also mention {a_few(each.source for each in report.in_notes)}." if report.in_notes else ""
     found = f"I found {listed(report.allergens) if report.allergens else none}."
     return subject.reply(Call("allergens"), found, possible, notes, subject.caveat)
 

@@ -71,6 +71,7 @@ class Clauses:
         if put_right := dialogue.second_thought(text, self._sentence(text), self._context):
             return put_right
         follow_up = ellipsis.follow_up(text, self._context, asked=self._asked)
+        follow_up = follow_up or dialogue.asked_again(text, self._context)
         whole = _surest(answer, offer, follow_up, self._as_asked(text))
         is_sure = whole and (whole.certainty == SURE or whole.call.name == NOTHING)
         if whole and is_sure and whole.call.name not in TAKE_ANY_TALK:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from agent.offline import wording
+from agent.offline import timer_talk, wording
 from agent.offline.ellipsis import is_only_an_amount
 from agent.offline.matches import Match
-from agent.offline.phrasebook import NOTHING
+from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
@@ -22,7 +22,8 @@ DOUBT = re.compile(r"(?:(?:oh|no|nope|wait|sorry|actually|oops|hang on|hold on)(
 ANOTHER = re.compile(r"(?:one|another|another one|the other|the other one|the next) (?:for|at)")
 LEAD_IN = re.compile(rf"^(?:(?:{ANOTHER.pattern}|{wording.any_of('before_a_figure')}) )+")
 PREFERRED = re.compile(
-    r" (?:would be better|is better|is fine|will do|should do(?: it)?|(?:was|is) (?:right|correct)|instead)$"
+    r" (?:would be better|is better|is fine|will do|should do(?: it)?|(?:was|is) (?:right|correct)|instead"
+    r"|(?:, )?(?:(?:yes|yeah) )?go (?:on|ahead))$"
 )
 AGREES = re.compile(r"^(?:yes|yeah|sure)(?: please)?(?: [.,])* ")
 AGREEMENT = re.compile(rf"\b{wording.any_of('agreement')}\b")
@@ -32,6 +33,9 @@ LONGEST_VERDICT_WORDS = 12
 PLEASE_WAIT = re.compile(r"\b(?:(?:a|one) (?:sec|second|moment)|(?:on|wait|just) a minute)$")
 ASKS_ANOTHER = re.compile(r"(?:how|what|which|when|where|why) (?!about )")
 FOR_SO_MANY = re.compile(r"\bmake it for \w+$")
+UNITS_OF_TIME = ("seconds", "minutes", "hours")
+AND_OF = re.compile(r"and (?:for )?(?:the |step )?(\w+(?: \w+)?)")
+ASKED_OF_ANOTHER = ("how_long", "how_hot", "when_done", "peek_step", "convert")
 OWNS_UP = re.compile(r"said|meant?")
 
 
@@ -109,8 +113,20 @@ def correction(repair: str, meant: str, afresh: Match | None, context: Context) 
     offer = memory.reply.on_yes
     if offer and not offer.confirmed and (call := amended(offer, meant, context)):
         return [Match(call, SURE, answers=True)]
-    call = amended(memory.calls[-1], meant, context)
+    call = amended(memory.calls[-1], meant, context, LIKELY if OWNS_UP.search(repair) else SURE)
+    if call and (change := timer_talk.of_an_earlier_timer(call, context)):
+        return [Match(change, SURE)]
     return [Match(replace(call, corrects=True), SURE)] if call else []
+
+
+def asked_again(text: str, context: Context) -> Match | None:
+    """After a question about a time, a heat, a unit or a step: "and the potatoes?", "and ten?"."""
+    last, words = context.memory.calls[-1:], wording.unpaused(text)
+    if not (last and last[0].name in ASKED_OF_ANOTHER and (found := AND_OF.fullmatch(words))):
+        return None
+    is_a_name = foods_in(found[1]) or parse_number(found[1])
+    call = amended(last[0], found[1], context) if is_a_name else None
+    return Match(call, SURE, Phrasing(tool=call.name)) if call else None
 
 
 def _without_the_slip(meant: str, call: Call) -> str:
@@ -143,13 +159,13 @@ def awaits_correction(text: str, context: Context) -> bool:
     return bool(memory.actions) and any(call.arguments for call in memory.calls[-1:])
 
 
-def amended(call: Call, text: str, context: Context) -> Call | None:
+def amended(call: Call, text: str, context: Context, least_fit: float = SURE) -> Call | None:
     """The call with these words in the slots that they fit, if they all fit one."""
     tool = all_tools().get(call.name)
     slots = {name: each.slot for name, each in tool.parameters.items() if each.slot} if tool else {}
     words = LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(text)))
-    if duration := call.arguments.get("duration"):  # "two and a half" is no length of time without its unit
-        words = _in_the_same_unit(str(duration), words, context)
+    if (duration := call.arguments.get("duration")) and words in UNITS_OF_TIME:
+        words = f"{str(duration).rpartition(' ')[0] or duration} {words}"
     if recounted := _recounted(call, slots, words, context):
         return recounted
     arguments = {}
@@ -157,7 +173,7 @@ def amended(call: Call, text: str, context: Context) -> Call | None:
         if not slot.is_open and (found := slot.first_in(words, context)) and words.startswith(found):
             arguments[name] = _in_the_same_unit(str(call.arguments.get(name, "")), found, context)
             words = LEAD_IN.sub("", words.removeprefix(found).strip())
-        elif words and slot.fit and slot.rate(words, context) >= (LIKELY if arguments else SURE):
+        elif words and slot.fit and slot.rate(words, context) >= (LIKELY if arguments else least_fit):
             arguments[name], words = words, ""
     return Call(call.name, {**call.arguments, **arguments}) if arguments and not words else None
 

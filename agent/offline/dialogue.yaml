@@ -26,6 +26,7 @@ rules:
       - "(no|nope|nah|nay|no no|negative) [thanks|thank you|need|i do not|do not|not now|not yet|i am (fine|good|okay)|that is (fine|okay)|it is (fine|okay)]"
       - "not (now|right now|really|this time|today|that|that one)"
       - "do not bother"
+      - "[no] (keep|leave) (it|that) (as it is|the same)"
       - "[that is|it is|you are] [quite|absolutely|completely] (false|untrue|incorrect|mistaken|not (true|correct|so))"
       - "(maybe later|i would rather not|that is (wrong|not right|not it))"
     likely: ["no", no thanks]

@@ -12,7 +12,11 @@ from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE
 from agent.tools.foods.naming import fit_as_food
 from agent.tools.household.checks.subjects import allergens_in
+from agent.tools.questions.amounts import in_mind
+from agent.tools.questions.enough import is_amiss
 from agent.tools.questions.naming import ingredient_fit, ingredients_in, ingredients_named
+from agent.tools.questions.quoting import step_cited
+from kitchen.cooking.subjects import recipe_subjects, roots
 from kitchen.foods.table import foods_in
 from kitchen.measures.durations import find_durations
 from kitchen.measures.numbers import parse_number
@@ -30,27 +34,30 @@ HUNDREDS = re.compile(  # "seven fifty grams"
     r"(?<!\wty )\b(one|two|three|four|five|six|seven|eight|nine) (?=\w+ty (?:five )?(?:grams|mil\w+|ml)\b"
     r"(?! \w*(?:tins?|cans?|packs?|packets?|bars?)\b))"
 )
-HAS_SO_MANY = re.compile(r"(?:(?P<before>.*) )?(?P<supply>(?:i|we)(?: only| have| got| just){2,4}) (?P<amount>[\w ]+)")
+HAS_SO_MANY = re.compile(
+    r"(?:(?P<before>.*) )?(?P<supply>(?:i|we)(?: only| have| got| just){2,4}) (?P<amount>[\w ]+?)"
+    r"(?P<after>(?: [.,])? (?:so|can you|is (?:that|it)|will|would) .*)?"
+)
 USED_SO_MANY = re.compile(r"(?:\w+ (?:, )?)?(?:i|we) (?:have )?(?:put in|put|added|used) (?P<amount>[\w ]+?)(?: in)?")
 ECHOED = re.compile(r"(?: ,)? (?:really|yeah)$")
 THERE = re.compile(
     r"(?:(?:okay|yes|yeah) (?:, )?)?(?:lets )?(?:go|take me|jump|skip) (?:there|to that(?: step| bit| part)?)"
 )
-A_STEP = re.compile(r"\b[Ss]tep (\d+)")
 SAME_UNIT_WITHIN = 5
 BARE_HEAT = re.compile(
-    r"(?P<figure>[1-5]\d[05]|(?:one|two|three|four) (?:hundred|(?:hundred and )?\w+ty(?: five)?))(?: ,)? (?:yeah|right)"
+    r"(?P<figure>[1-5]\d[05]|(?:one|two|three|four) (?:hundred|(?:hundred and )?\w+ty(?: five)?))"
+    r"(?: ,)? (?:yeah|right|(?:is|was) it|you said)"
 )
 ANY_OF_IT = re.compile(
     r"(?P<before>.+?)(?: [.,])* (?P<asks>(?:is|are) there any|(?:does|has) (?:it|this) (?:have|got|contain) any)"
     r"(?P<where> in (?:it|this|here|there))?"
 )
-SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the|my) (?P<name>\w+))'s(?= (?P<state>\w+)(?: [.,]|$))")
+SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the |my )?(?P<name>\w+))'s(?= (?P<state>\w+)(?: [.,]|$))")
 
 
 def spelt_out(text: str, context: Context) -> str:
     """With the words that speech leaves out, or puts last: "how much was it, the sugar?", "I've only got three"."""
-    text = SAYS_IS.sub(lambda found: f"{found['start']} is" if _is_of_a_food(found) else found[0], text)
+    text = SAYS_IS.sub(lambda found: f"{found['start']} is" if _is_of_the_dish(found, context) else found[0], text)
     text = HUNDREDS.sub(r"\1 hundred and ", text)
     if (found := FORETHOUGHT.fullmatch(text)) and _is_an_amount_of_food(found["amount"]):
         return f"{found['before']}{found['amount']}{found['after']}"
@@ -62,8 +69,8 @@ def spelt_out(text: str, context: Context) -> str:
         return f"{found['before']}the {found['name']}{found['after']}"
     if context.place.step and context.place.step.temperatures and (found := BARE_HEAT.fullmatch(text)):
         return f"{found['figure']} degrees , right"
-    if THERE.fullmatch(text) and (step := A_STEP.search(context.memory.reply.text)):
-        return f"go to step {step[1]}"
+    if THERE.fullmatch(text) and (number := step_cited(context)):
+        return f"go to step {number}"
     return _with_its_food(text, context)
 
 
@@ -72,9 +79,13 @@ def _with_its_food(text: str, context: Context) -> str:
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
     if (found := HAS_SO_MANY.fullmatch(text)) and is_only_an_amount(found["amount"]):
         if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:
-            return f"{found['supply']} {_supply(found['amount'], named[0], context)}"
-    elif len(asked) == 1 and (found := USED_SO_MANY.fullmatch(text)) and is_only_an_amount(found["amount"]):
-        return f"oops i put in {_supply(found['amount'], asked[0], context)}"
+            return f"{found['supply']} {_supply(found['amount'], named[0], context)}{found['after'] or ''}"
+    elif found := USED_SO_MANY.fullmatch(text):
+        supply = found["amount"]
+        if is_only_an_amount(supply) and len(meant := in_mind(context)) == 1:
+            supply = _supply(supply, meant[0].name.lower(), context)
+        if is_amiss(supply, context.cooking()):
+            return f"oops i put in {supply}"
     elif len(asked) == 1 and context.holds("after how_much") and not context.memory.reply.asks:
         amount = wording.trimmed(ECHOED.sub("", wording.TAG.sub("", text)))
         if is_only_an_amount(amount) and not find_durations(amount):
@@ -101,9 +112,12 @@ def foods_or_allergens(words: str, context: Context) -> list[str]:
     return [name for name in names if not any(name != other and name in other for other in names)]
 
 
-def _is_of_a_food(found: re.Match[str]) -> bool:
-    """ "The icing's runny", but not "the goat's cheese"."""
-    return bool(foods_in(found["name"]) or found["name"] in lexicon.MADE) and not foods_in(found["state"])
+def _is_of_the_dish(found: re.Match[str], context: Context) -> bool:
+    """ "The icing's runny" and "skewer's clean", but not "the goat's cheese" or "shepherd's pie"."""
+    name, state = found["name"], found["state"]
+    ours = recipe_subjects(context.place.reading) - roots(context.place.recipe.title) if context.place else set()
+    is_ours = bool(roots(name) & ours) or (name != found["start"] and (bool(foods_in(name)) or name in lexicon.MADE))
+    return is_ours and not foods_in(state)
 
 
 def _is_an_amount_of_food(words: str) -> bool:

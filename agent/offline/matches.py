@@ -16,6 +16,7 @@ class Match:
     certainty: float
     phrasing: Phrasing | None = None  # none for an answer or a correction
     answers: bool = False  # to a question that Sous has just asked
+    beside_a_remark: bool = False  # it is word for word, and doubted only for the words around it
 
     @property
     def tool(self) -> Tool | None:

@@ -23,9 +23,11 @@ from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, r
 # By how much other talk must outscore the tool, after a loose match and after a close one.
 LOOSE_MARGIN, CLOSE_MARGIN = 0.25, 0.5
 NEVER_DOUBTED = ("allergic_reaction", "remember_needs", "rescue", "kitchen_advice")  # someone may be hurt
+OF_ANY_SUBJECT = re.compile(
+    r"\bwhat (?:\w+ )?(?:should|shall|do|can|will) (?:i|we)\b"
+)  # "I'm going hiking; what do I need?"
 NAMES_THE_TASK = re.compile(
     r" [.,] .*\b(?:steps?|timers?|recipe|ingredients?|instructions?|next|(?:do|what) now|(?:go|carry) on$|continue$)\b"
-    r"| (?:where (?:was i|were we)|what is next|hold on|hang on)$"
 )
 
 
@@ -37,12 +39,15 @@ def is_other_talk(text: str, match: Match, paraphrases: Paraphrases, context: Co
     foreign = roots(words) - ours - IN_ANY_KITCHEN - VERBS - _words_of(tool.name)
     if not foreign or not (foreign := foreign - food_roots(words)):
         return False
+    free = roots(" ".join(map(str, match.call.arguments.values())))
     if match.certainty >= LIKELY:
-        free = roots(" ".join(map(str, match.call.arguments.values())))
         doubted = tool.effect is Effect.READ_ONLY and bool(foreign & free)
         return doubted and paraphrases.other_talk_lead(words, tool.name) > CLOSE_MARGIN
     if tool.name in CHECKS and match.certainty >= AFTER_A_REMARK:
         return False  # "it's for my neighbour; is it gluten free?" gives its reason, which may be anything
+    is_our_own = match.beside_a_remark and tool.while_cooking and not OF_ANY_SUBJECT.search(words)
+    if is_our_own and context.place and not foreign & free:
+        return False  # "my arms are tired; how much longer?"
     slots = ((slot, str(match.call.arguments.get(name, ""))) for name, (slot, _) in tool.parameters.items())
     known = [each for slot, each in slots if slot and slot.fit and each and slot.fit(each, context) == SURE]
     if any(foreign & roots(each) for each in known):

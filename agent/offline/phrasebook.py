@@ -26,6 +26,7 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
     when: tuple[str, ...] = ()  # see Context.holds
     addressed: bool = False  # too common in other talk to be taken without the wake word
     strict: bool = False  # its sentences match only if every slot is sure of its words
+    known: bool = False  # or only if every slot knows its words, as it does part of a title
     weak: bool = False  # gives way to a question in the same breath, as "done" does
     unfinished: bool = False  # usually goes on, as "set a timer" does
     rules: Mapping[str, str] = {}

@@ -18,8 +18,8 @@ A_QUESTION = re.compile(
 )
 PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)")
 A_REMARK = re.compile(
-    r"(?<=\w) (?=(?:i|we) (?:do not|will|am|are|have|had|was|were|did|can not|need|forgot|lost|\w+ed)\b"
-    r"|(?:it|that|there|(?:the|my) \w+) (?:is|was) |they are |some(?:one|body))"
+    r"(?<=\w)(?<!what) (?=(?:i|we) (?:do not|will|am|are|have|had|was|were|did|can not|need|forgot|lost|\w+ed)\b"
+    r"|(?:it|that|there|(?:the|my) \w+(?: \w+)?) (?:is|was) |they are |some(?:one|body))"
 )
 A_FRESH_START = re.compile(r"(?<=\w) (?=lets |i (?:want|would like) to |(?:i|we) will )")
 A_REASON = re.compile(r"(?<=[\w,]) (?=(?:if|since|because|as|when|given) (?:i|we) \w)")
@@ -37,6 +37,9 @@ Sentence = Callable[[str], Match | None]
 
 def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) -> str:
     """With a stop before a question that follows a remark, or before a setting that is given as its reason."""
+    for before, after, stopped in chain(_splits(A_FRESH_START, text), _splits(A_COMMAND, text)):
+        if _is_over(before, sentence) and _is_a_request(sentence(after.strip())):
+            return stopped
     for before, after, stopped in _splits(A_QUESTION, text):
         said, words = sentence(before) or statements.report(before, context), wording.trimmed(before)
         if said and (said.weak or not said.tool):
@@ -47,13 +50,6 @@ def punctuated(text: str, sentence: Sentence, roles: Roles, context: Context) ->
         if leads_on or after.startswith(" next"):
             continue
         if PUT_DIRECTLY.match(after) or (context.place and not said and roles.of(words).role in STATEMENTS):
-            return stopped
-    for before, after, stopped in _splits(A_COMMAND, text):
-        if statements.tells_of_work_done(before) and _is_a_command(before, sentence(after.strip())):
-            return stopped
-    for before, after, stopped in chain(_splits(A_FRESH_START, text), _splits(A_COMMAND, text)):
-        dropped = sentence(before)
-        if dropped and dropped.call.name == "never_mind" and _is_a_request(sentence(after.strip())):
             return stopped
     for before, after, stopped in _splits(A_REASON, text):
         reason = sentence(after.split(maxsplit=1)[1])
@@ -78,9 +74,11 @@ def guess(text: str, sentence: Sentence) -> str | None:
     return None
 
 
-def _is_a_command(report: str, match: Match | None) -> bool:
-    """Or "the eggs are in give me three minutes" would be one report, of three minutes gone by."""
-    return _is_a_request(match) and match is not None and match.certainty == SURE and not LEADS_ON.search(report)
+def _is_over(words: str, sentence: Sentence) -> bool:
+    """A report, or a "never mind". Or "the eggs are in give me three minutes" would tell of three minutes gone by."""
+    if statements.tells_of_work_done(words) and not LEADS_ON.search(words):
+        return True
+    return (said := sentence(words)) is not None and said.call.name == "never_mind"
 
 
 def _splits(opening: re.Pattern[str], text: str) -> Iterator[tuple[str, str, str]]:

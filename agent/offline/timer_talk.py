@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from agent.offline.matches import Match
 from agent.tooling.context import Context
+from agent.tooling.replies import Call
 from agent.tools.timing.naming import TRIMMINGS, called
 from kitchen.cooking.timers import Timer
 
@@ -46,6 +47,15 @@ def with_its_timer(match: Match, text: str, context: Context) -> Match:
     if len(meant) != 1 or not meant[0].label or len(context.kitchen.timers.active()) == 1:
         return match
     return replace(match, call=match.call.given(timer=meant[0].label))
+
+
+def of_an_earlier_timer(correction: Call, context: Context) -> Call | None:
+    """After the gravy's timer, "no, fifty for the chicken" puts the chicken's right, and leaves the gravy's alone."""
+    label, duration = correction.arguments.get("label"), correction.arguments.get("duration")
+    if correction.name != "start_timer" or not label or duration == context.memory.calls[-1].arguments.get("duration"):
+        return None
+    earlier = called(label, context.kitchen.timers.active()[:-1])
+    return Call("change_timer", {"duration": duration, "timer": label}) if earlier else None
 
 
 def _spoken_of(context: Context) -> list[Timer]:

@@ -47,12 +47,13 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
     requested, moves_on = any(each.is_request for each in clauses), any(each.name == MOVES_ON for each in clauses)
     says_again = any(each.match and each.match.call.arguments.get("again") for each in clauses)
     says_again |= any(each.name in ("repeat_part", "repeat_from", "previous_step") for each in clauses)
+    asks_too = any(each.name in statements.WORDS["questions"] for each in clauses)  # "how much? I wasn't listening"
     matches: list[Match] = []
     trust = SURE
     for clause in clauses:
         if match := clause.match:
             gives_way = match.weak and (requested or (moves_on and clause.name != MOVES_ON))
-            gives_way |= clause.name == "repeat" and says_again
+            gives_way |= clause.name == "repeat" and (says_again or (asks_too and clause.words.startswith("i ")))
             if not gives_way and not any(_same(match, other) for other in matches):
                 matches.append(match)
         elif not requested and (clause.asks or clause.objects):
@@ -68,7 +69,10 @@ def weighed(clauses: list[Clause], context: Context) -> list[Match]:
         matches.sort(key=lambda match: not match.call.name.startswith(SET_FIRST))
     matches.sort(key=lambda match: match.call.name not in NOTED_FIRST)
     floor = min(trust, ACTED_ON)
-    return [replace(match, certainty=max(match.certainty * trust, floor)) for match in matches]
+    return [
+        replace(match, certainty=max(match.certainty * trust, floor), beside_a_remark=match.certainty == SURE > trust)
+        for match in matches
+    ]
 
 
 def _without_the_reason(clauses: list[Clause]) -> list[Clause]:

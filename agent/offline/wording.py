@@ -24,7 +24,7 @@ RESPELT = re.compile(rf"(?<![\w']){any_of('respellings')}(?![\w'])")
 CONTRACTIONS = {"n't": " not", "'ll": " will", "'ve": " have", "'re": " are", "'m": " am", "'d": " would"}
 CONTRACTED = re.compile(rf"(?<=\w)({'|'.join(CONTRACTIONS)})\b")
 CONTRACTED_IS = re.compile(
-    r"\b(what|that|it|how|where|there|here|who|when|which|everything|one|he|she|long|much|hot|big)'s\b"
+    r"\b(what|that|it|how|where|there|here|who|when|which|everything|one|mine|ours|he|she|long|much|many|hot|big)'s\b"
 )
 # "The butter's in" and "the pan's hot", but not "mum's stuffing" or "Sam's baked beans".
 NOUN_IS = re.compile(

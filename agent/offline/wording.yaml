@@ -104,7 +104,7 @@ repairs:
 
 # What may come before the figure that answers a question or puts a slip right.
 before_a_figure: [make it, make that, set it for, set it to, it is, it should be, it says, the packet says, the pack says, the box says, the bag says,
-  let me look, let me see, let me check, lets say, but, for, to, the, about, do]
+  let me look, let me see, let me check, lets say, go for, go with, lets go for, lets go with, lets do, but, for, to, the, about, do]
 
 negations: [not, never, neither]
 question_words: [how, what, which, where, when, why, who, for how, at what, in what, in which, is, are, does, should, shall]

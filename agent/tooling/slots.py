@@ -11,6 +11,7 @@ from kitchen.measures.numbers import parse_number
 
 SURE, LIKELY, DOUBTFUL = 1.0, 0.85, 0.6
 LONGEST_NUMBER_WORDS = 4
+NO_MINUTES = re.compile(r"(?:st|nd|rd|th)$|^(?:an? |one )?(?:half|quarter)$")
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +61,7 @@ def lengths_of_time_in(text: str, context: Context) -> list[str]:
     """Durations or, failing those, bare numbers, by which a cook means minutes."""
     if found := durations_in(text, context):
         return [*found, *re.findall(r"(\w+) more minutes?", text)]
-    return [number for number in numbers_in(text, context) if not re.search(r"(st|nd|rd|th|half|quarter)$", number)]
+    return [number for number in numbers_in(text, context) if not NO_MINUTES.search(number)]
 
 
 Number = Annotated[str, Slot("A number", "What number?", find=numbers_in)]

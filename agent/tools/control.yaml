@@ -214,7 +214,7 @@ acknowledge:
     arguments: {kind: goodbye}
     when: [not cooking]
     weak: true
-  - sentences: ["[nice one] (goodbye|bye|bye bye|good night|night night|cheerio|see you [later|tomorrow|soon]) [for now]"]
+  - sentences: ["[nice one] (goodbye|bye|bye bye|good night|[night] night|cheerio|see you [later|tomorrow|soon]|(speak|talk) [to you] (later|soon)) [for now]"]
     arguments: {kind: goodbye}
     weak: true
     examples: [talk to you later, that is all for today goodbye, it was nice cooking with you]

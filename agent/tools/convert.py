@@ -247,7 +247,9 @@ def _temperature(context: Context, amount: str, unit: str) -> str | None:
     if not temperature:
         return None
     household, for_fan = context.kitchen.preferences.get(), unit in ("fan", "convection")
-    scale = _scale_named(unit)
+    just_asked = (call.arguments.get("unit", "") for call in context.memory.calls if call.name == "convert")
+    scale = _scale_named(unit) or (_scale_named(next(just_asked, "")) if for_fan and not amount else None)
+    scale = None if for_fan and scale == "gas" else scale
     temperature = replace(temperature, for_oven=temperature.for_oven or for_fan or scale == "gas")
     given = temperature.readings[0]
     if not given.scale and scale in ("celsius", "fahrenheit"):
@@ -276,7 +278,10 @@ def _temperature_last_mentioned(context: Context) -> Temperature | None:
     said = find_temperatures(context.memory.reply.text)
     # A short answer such as "two hundred degrees" no longer says that it is the oven's.
     is_steps = step and any(heat.spoken.lower() in context.memory.reply.text.lower() for heat in step.temperatures[:1])
-    return next(iter(in_step if is_steps else said or in_step), None) or _oven_setting(context)
+    oven = _oven_setting(context)
+    if not is_steps and said and oven and said[0].readings[:1] == oven.readings[:1]:
+        return oven
+    return next(iter(in_step if is_steps else said or in_step), None) or oven
 
 
 def _oven_setting(context: Context) -> Temperature | None:

@@ -35,6 +35,7 @@ FACTORS = {"doubl": "2", "twice": "2", "tripl": "3", "trebl": "3", "quadrupl": "
 NAMED_SCALES = {1: "Back to the recipe as written", 2: "Doubled", 3: "Tripled", Fraction(1, 2): "Halved"}
 EGG_OR_PART = re.compile(r"\b(?:egg|(?:egg |^)(?P<part>yolk|white))s?$", re.IGNORECASE)
 AND_MORE_EGG = re.compile(r",? (?:\+|plus|and) (?=\w+ (?:\w+ )?(?:egg|yolk|white)s?\b)", re.IGNORECASE)
+A_FAMILY = re.compile(r"\b(\w+) (?:adults?|grown ups?) (?:and |plus )?(\w+) (?:kids?|child(?:ren)?|teenagers?)\b")
 UNSURE = re.compile(r"\b(?:i (?:do not|don't) know|no idea|not sure|you tell me|guess|estimate)\b")
 
 
@@ -43,7 +44,8 @@ def _factors_in(text: str, context: Context) -> list[str]:
 
 
 def _heads_in(text: str, context: Context) -> list[str]:
-    return [number for number in numbers_in(text, context) if not re.search("half|third|quarter", number)]
+    numbers = [number for number in numbers_in(text, context) if not re.search("half|third|quarter", number)]
+    return [*(found[0] for found in A_FAMILY.finditer(text)), *numbers]
 
 
 def _answers_in(text: str, context: Context) -> list[str]:
@@ -64,6 +66,22 @@ def _supply_fit(words: str, context: Context) -> float:
     return SURE if ingredients_named(have.name, context.place.reading) else DOUBTFUL * bool(foods_in(have.name))
 
 
+def _pieces_scale(words: str, place: Place) -> Fraction | None:
+    """For "six burgers", where the method shapes four."""
+    wanted = parse_ingredient(words)
+    if not wanted.quantity or wanted.quantity.unit or wanted.comment or not wanted.name:
+        return None
+    made = parse_ingredient(pieces_made(place.recipe, Fraction(1)))
+    names = stems_of(f"{made.name} {place.recipe.title}")
+    is_the_dish = set(stems_of(wanted.name)) <= set(names) and not ingredients_named(wanted.name, place.reading)
+    return wanted.quantity.amount / made.quantity.amount if made.quantity and is_the_dish else None
+
+
+def _pieces_fit(words: str, context: Context) -> float:
+    return SURE * bool(context.place and _pieces_scale(words, context.place))
+
+
+Pieces = Annotated[str, Slot('How many of what it makes, such as "six burgers"', "How many?", fit=_pieces_fit)]
 Factor = Annotated[str, Slot('Times the written recipe, such as "double", "half" or "1"', "By how much?", _factors_in)]
 People = Annotated[str, Slot("How many servings are wanted", "For how many?", _heads_in)]
 AsWritten = Annotated[
@@ -111,6 +129,15 @@ def scale_to_servings(
         return Reply(f"It already serves {_serving(known, scale)}.")
     basis = f", from an estimated {known.count}" if known.estimated else ""
     return _rescaled(context, place, scale, f"Scaled for {wanted}{basis}.")
+
+
+@tool(Effect.UNDOABLE, for_model=False)
+def scale_to_pieces(context: Context, pieces: Pieces) -> Reply:
+    """Scale the current recipe to make this many of the pieces that it counts."""
+    place = context.cooking()
+    if (scale := _pieces_scale(pieces, place)) is None:
+        raise KitchenError("The recipe doesn't say how many of those it makes.")
+    return _rescaled(context, place, scale, f"Scaled to make {pieces}.")
 
 
 @tool(Effect.UNDOABLE)
@@ -211,6 +238,8 @@ def _told(context: Context, place: Place, written_for: str) -> Servings:
 
 
 def _count(words: str) -> int:
+    if family := A_FAMILY.fullmatch(words):
+        return sum(_count("one" if each == "a" else each) for each in family.groups())
     number = parse_number(re.sub(r"\s*(?:people|persons?|servings?|portions?)$", "", words))
     if number is None or number.denominator > 1 or not 1 <= number <= MOST_SERVINGS:
         raise KitchenError(f"I need a whole number of servings, from 1 to {MOST_SERVINGS}.")

@@ -42,6 +42,7 @@ scale_recipe:
   - sentences:
       - "[<lets>] (halve|half) <recipe>"
       - "[<lets>] (have|half) the recipe"
+      - "[<only>] (half (the amount|quantities|a batch)|a half batch)"
       - "<i> (halve|(am|are) [<only>] halving) <recipe>"
       - "<doing> (half [<recipe>|as much|the amount|a batch]|a half (batch|recipe))"
       - "[<lets>] (cut|split|divide|reduce|scale) [the|this] (recipe|amounts|quantities|everything) [down] (in half|by half|by two|by 2)"
@@ -65,8 +66,8 @@ scale_to_servings:
       - "[<lets>] <scale> [<recipe>] [up|down] [to|into] {servings} <people> [instead]"
       - "[<lets>] make <recipe> (serve|feed) {servings} [<people>]"
       - "(i am|we are) [<only>] (cooking for|feeding|serving|making <recipe> for) {servings} [<people>] [today|tonight]"
-      - "we (will|are going to) be {servings} [<people>] [today|tonight]"
-      - "there (are|will be|is) [<only>] {servings} of us [today|tonight]"
+      - "we (are|(will|are going to) be) {servings} [<people>] [today|tonight]"
+      - "there (are|will be|is|(is|are) [<only>] going to be) [<only>] {servings} of us [today|tonight]"
       - "<i> [<only>] (need|want) (it for {servings} [<people>]|{servings} (servings|portions)|[enough] to (feed|serve) {servings} [<people>])"
       - "[and|what about|how about|<only>] for {servings} (people|servings|portions|person)"
     likely: [make it for four]
@@ -75,6 +76,9 @@ scale_to_servings:
       work out the ingredients for ten servings, i need enough for seven people, bring it down to two portions,
       change the number of servings to six, it has to feed twelve, recalculate this for a family of five]
     when: [cooking]
+  - sentences: ["[<lets>] make <recipe> [a (bit|little)] (smaller|bigger)"]
+    when: [overview]
+    addressed: true
   - sentences: ["[it is|make it|i am cooking] [<only>] for (me|myself) [tonight|today]", "it is <only> me [tonight|today]"]
     arguments: {servings: one}
     when: [cooking]
@@ -82,6 +86,15 @@ scale_to_servings:
   - sentences:
       - "[<lets>|help me] (make|cook|bake|start) [some|a|an|the] {dish} for {servings} [<people>]"
       - "(i am|we are) (making|cooking|baking) [some|a|an|the] {dish} for {servings} [<people>]"
+  - sentences: ["{dish} for {servings} [<people>]"]
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
+
+scale_to_pieces:
+  - sentences: ["(<i> [<only>] (need|want|would like) [to (make|get|do)]|[<lets>] (make|do) [it]) {pieces} [(not|instead of|rather than) {anything}]"]
+    when: [cooking]
+    known: true
 
 scale_to_ingredient:
   - sentences:
@@ -95,7 +108,7 @@ scale_to_ingredient:
     when: [cooking]
   - sentences:
       - "[<lets>] (scale|adjust|change|fit|resize) [<recipe>] [up|down] (to|for|to use|to fit|around) {supply}"
-      - "<i> <have> {supply} [so|and] [can you] (scale|adjust|fit) [<recipe>] (to|for) (that|those|it|them)"
+      - "<i> [<only>] (<have>|have <only> got) {supply} [so|and] [can you] (scale|adjust|fit) [<recipe>] [up|down] [(to|for) (that|those|it|them)]"
       - "[<lets>] (base <recipe> on|use up [all]) [my] {supply}"
     arguments: {use_it_all: true}
     when: [cooking]

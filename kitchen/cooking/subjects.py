@@ -24,6 +24,7 @@ _NOT_A_VERB = re.compile(
 _PHRASE = re.compile("|".join(_TABLES["phrases"]))
 _TAKE_OUT = re.compile(r"\b(?:take|took|taken)((?: \w+){0,3}?) (?:out|off)\b")
 _THROW_AWAY = re.compile(r"\b(?:throw|pour|chuck|tip)((?: \w+){0,3}?) away\b")
+_TURN_DOWN = re.compile(r"\bturn((?: \w+){0,3}?) down\b(?<!side down)")
 _MEASURES = ("weight", "volume")
 _ENDINGS = re.compile(r"(?<=...)(?:ed|ing)$"), re.compile(r"(?<=(.))\1$|(?<=...)e$")
 
@@ -51,6 +52,7 @@ def _rooted(words: frozenset[str] | list[str]) -> Roots:
 def roots(text: str) -> Roots:
     """Its words, but for numbers and those that say nothing of the subject."""
     text = _NOT_A_VERB.sub("", _PHRASE.sub(lambda found: _TABLES["phrases"][found[0]], text.lower()))
+    text = _TURN_DOWN.sub(r"reduce\1", text)
     words = _WORD.findall(_THROW_AWAY.sub(r"discard\1", _TAKE_OUT.sub(r"remove\1", text)))
     return _rooted([word for word in words if not _is_empty(word)])
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 _SMALL: list[str] = re.findall(
     r"\w+",
@@ -80,6 +81,7 @@ def _part_value(words: str) -> Fraction:
     return Fraction(int(count) if count.isdigit() else _VALUES.get(count, 1), _PARTS.get(part.removesuffix("s"), 1))
 
 
+@lru_cache(maxsize=4096)
 def parse_number(text: str) -> Fraction | None:
     """The value of a text that is one number: "2½", "two and a half", "a dozen", "third", "21st"."""
     text = " ".join(text.lower().split()).rstrip(".,!?").removeprefix("the ")

@@ -9,11 +9,11 @@ from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import Role, Said, vocabulary
 from agent.tooling.context import Context
 from agent.tooling.slots import numbers_in
+from agent.tools.questions.amounts import COOKWARE
 from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots, step_subjects
 from kitchen.measures.numbers import parse_number
-from kitchen.reading import lexicon
 
 ONWARD = Phrasing(tool="next_step", arguments={"or_more": "true"})
 BEGIN = Phrasing(tool="next_step")
@@ -48,7 +48,6 @@ WHEN_TO_ADD = re.compile(r"^when (?=.*\b(?:add|go in)\b)")
 OF_NO_STEP = roots(
     "mixture mix ingredients food dish ready set start begin make prepare time finish assume guess imagine"
 )
-COOKWARE = roots(" ".join(lexicon.COOKWARE))
 OUT, HEATING = roots("remove"), roots("cook wait oven fridge")
 PRAISE = roots("good great tasty hot soft")
 PUTTING = roots("add put place")
@@ -60,7 +59,7 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     reports = [each for each in said if finishes_the_step(each, context)]
     rest = [_as_guess(each, finished=bool(reports)) for each in said if each not in reports]
     asking = next((each for each in reversed(rest) if each.role in FORWARD), None)
-    if any(_holds_back(each, asking) for each in rest):
+    if any(_holds_back(each, asking) for each in rest) or (asking and _is_still_to_go_in(asking, place)):
         return None
     if asking is None:
         return Match(ONWARD.call({}), statements.NEEDS_THE_WAKE_WORD, statements.DONE) if reports else None
@@ -109,6 +108,12 @@ def is_answered_next(said: list[Said], context: Context) -> bool:
     is_at_ease = not (place.step.timings or any(DOUBTS.search(each.words) for each in others))
     is_behind = others != before or (is_at_ease and bool(FROM_NOW.search(asking.words)))
     return is_behind and step_answering(about, place) == place.number + 1
+
+
+def _is_still_to_go_in(asking: Said, place: Place) -> bool:
+    """ "The flour is in; what about the milk?", where this step has both."""
+    taken = roots(" , ".join(use.ingredient.name for use in place.step.uses if not use.again)) if place.step else set()
+    return asking.words.startswith("what about") and bool(food_roots(asking.words) & taken)
 
 
 def _says_go_on(said: Said) -> bool:

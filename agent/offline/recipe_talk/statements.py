@@ -114,7 +114,7 @@ def _work_done(words: str, about: Roots, known: Roots, place: Place) -> Match | 
     if has_only_begun(words, place) or is_only_partly(words, place):
         return _match(NOTED, NEEDS_THE_WAKE_WORD) if about <= known else None
     if not about:
-        return _match(DONE, PLAIN) if re.search(rf"\b(?:{_PAST}|ready|in)\b", words) else None
+        return _match(DONE, PLAIN) if re.search(rf"\b(?:{_PAST}|ready|in|on$|out$)\b", words) else None
     shared = about & step_subjects(place.step)
     if state and not DEED.match(words) and not _is_what_the_step_is_for(state["state"], place):
         shared = frozenset()

@@ -10,7 +10,7 @@ from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
 from agent.offline.sentences.templates import PASSED_OVER, Template, edges
 from agent.tooling.context import Context
-from agent.tooling.slots import SURE, Slot
+from agent.tooling.slots import LIKELY, SURE, Slot
 
 LONGEST_SENTENCE_WORDS = 32
 # "Where are we up to" is no question about a food called "we up to".
@@ -80,7 +80,7 @@ class Grammar:
         phrasing = template.phrasing
         for filled in template.readings(text):
             certainty = self._certainty([(template.slots[name], words) for name, words in filled], text)
-            if certainty == SURE or (certainty and not phrasing.strict):
+            if certainty and certainty >= (SURE if phrasing.strict else LIKELY * phrasing.known):
                 arguments = {name: words for name, words in filled if name != PASSED_OVER}
                 free_words = sum(len(words) for name, words in filled if template.slots[name].is_open)
                 names_nothing = bool(filled) and all(NO_NAME.issuperset(words.split()) for _, words in filled)

@@ -1,6 +1,6 @@
 """What a short request may have been, had the transcriber not got one word wrong: "next stop", "re pete"."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from agent.offline import wording
@@ -32,6 +32,11 @@ def _command_words() -> frozenset[str]:
     return frozenset(word for word in (*likely, *UNITS, "many") if len(word) > 3)
 
 
+@lru_cache(maxsize=4096)
+def _nearest(heard: str) -> tuple[float, str]:
+    return max((likeness(heard, word), word) for word in _command_words())
+
+
 def guesses(text: str) -> list[Guess]:
     """The likeliest first. One word, or two that run together, gives way to a word that requests are made of."""
     words = wording.trimmed(text).split()
@@ -39,8 +44,7 @@ def guesses(text: str) -> list[Guess]:
     for start in range(len(words) if len(words) <= LONGEST_WORDS else 0):
         for end in range(start + 1, min(start + 2, len(words)) + 1):
             if _command_words().isdisjoint(words[start:end]):
-                heard = "".join(words[start:end])
-                alike, meant = max((likeness(heard, word), word) for word in _command_words())
+                alike, meant = _nearest("".join(words[start:end]))
                 found.append((alike, meant, [*words[:start], meant, *words[end:]]))
     best = sorted(found, reverse=True)[:MOST_GUESSES]
     return [

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Offer, Reply
 from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, Slot
@@ -22,6 +22,8 @@ from kitchen.errors import KitchenError
 from kitchen.household.servings import scale_for_household
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import listed
+
+STATES["several dishes"] = lambda context: len(context.kitchen.dishes.cooking()) > 1
 
 MOST_OFFERED = 3
 AS_GOOD = 3  # points of a title's score
@@ -128,6 +130,16 @@ def resume_recipe(context: Context, dish: StartedDish | None = None) -> Reply:
     if place is None:
         raise KitchenError(f"We haven't started {dish or 'anything'}.")
     return _taken_up(context, place)
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def list_dishes(context: Context) -> str:
+    """Name the dishes that are cooking, each with its step."""
+    context.cooking()
+    return " ".join(
+        f"{place.recipe.title}, {f'at step {place.number}' if place.number else 'not started'}."
+        for place in context.kitchen.dishes.cooking()
+    )
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)

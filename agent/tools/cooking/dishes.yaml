@@ -1,5 +1,5 @@
 rules:
-  over: "we are [all] (done|finished)|all (done|finished)|that is (it|all|everything|us)|that will do"
+  over: "[i think] we are [all] (done|finished|there)|all (done|finished)|that is (it|all|everything|the lot|(us|me) [done])|that will do"
   make: "make|cook|bake|prepare|do|try|start|have|whip up|start making|start cooking|start on"
   some: "some|a|an|the|my|that|a batch of"
   today: "today|tonight|this (morning|evening)|for (breakfast|lunch|dinner|tea|dessert)|as well|too|instead|together"
@@ -7,7 +7,7 @@ rules:
 start_recipe:
   - sentences:
       - "(<want>|can we|could we|let|let is|help me|help me to|i am going to|we are going to|i will|we will|teach me to) <make> [<some>] {dish} [recipe] [<today>]"
-      - "(make|cook|bake|prepare|start|begin|start making|start cooking|open|load) [<some>] {dish} [recipe] [<today>]"
+      - "(make|cook|bake|prepare|start|begin|start making|start cooking|open|open up|load|pull up|bring up) [<some>] {dish} [recipe] [<today>]"
       - "(i am|we are) (making|cooking|baking) [<some>] {dish} [<today>]"
       - "(i feel like|i fancy|how about) (making|cooking|baking) [<some>] {dish} [<today>]"
       - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (make|bake|prepare) [<some>|my own|homemade|(a|the) (perfect|best|good)] {dish} [from scratch|at home]"
@@ -17,8 +17,12 @@ start_recipe:
   - sentences:
       - "(i am|we are) (having|doing) [<some>] {dish} [<today>]"
       - "(tonight it is|it is time for|time for) [<some>] {dish} [<today>]"
-    when: [not cooking, not ordering]
-    strict: true
+      - "(i|we) (fancy|want|would like|feel like) (that|the) {dish} [recipe] [<today>]"
+    when: [not cooking, not ordering, not choosing]
+    known: true
+    addressed: true
+  - sentences: ["[<want>] get [<some>] {dish} (going|started|under way) [<today>]", "(i am|we are) also (making|doing|cooking) [<some>] {dish}"]
+    known: true
     addressed: true
   - sentences:
       - "(how (do|can|would|should) (i|you|we)|[show me|teach me|tell me] how to) (cook|roast|fry|grill|boil|do) [<some>] {dish}"
@@ -61,18 +65,25 @@ stop_cooking:
     likely: [stop cooking]
     examples: [i give up on this recipe, lets not make this after all, put this recipe away, get me out of this recipe]
   - sentences:
-      - "(that is (all|it|us|me)|that will (do|be all)|(i am|we are) (done|finished)) for (today|tonight|the (day|night|evening))"
+      - "(that is (all|it|us|me)|that will (do|be all)|(i am|we are) (done|finished)) for (today|tonight|the (day|night|evening)) [bye|goodbye|good night]"
       - "[lets|we will|i will] call it a (day|night)"
       - "i (will|can) (take it|manage) from here"
-      - "(lets|<i> will) (finish|do the rest|carry on) [it|this] [off] (tomorrow|another (day|time)|in the morning)"
+      - "(lets|<i> will) (finish|do the rest|carry on) [it|this] [off] (tomorrow|another (day|time)|in the morning) [bye|goodbye|good night]"
     arguments: {every: "true"}
     when: [cooking]
     addressed: true
+  - sentences: ["(i am|we are) (done|finished) with <the> {dish}"]
+    when: [several dishes]
+    addressed: true
+
+list_dishes:
+  - sentences: ["(what|which|how many) (dishes|recipes) (have <i> got|do <i> have|are) (on|going|open|on the go|cooking)", "what (else is|have <i> got) (cooking|on the go)"]
+    when: [cooking]
 
 sign_off:
   - sentences:
       - "<over> (thanks|thank you|cheers) [a lot|very much|so much] [chef]"
-      - "(thanks|thank you|cheers) [a lot|very much|so much] [chef] <over>"
+      - "(thanks|thank you|cheers) [a lot|very much|so much] [chef|mate] <over>"
       - "that is (it|all) (<over>|i am [all] (done|finished))"
       - "(that is all|that will be all|we are (done|finished) here)"
       - "((dinner|lunch|supper|breakfast) is (ready|served|done|on the table)|that is (dinner|lunch|supper) [done|ready|sorted])"

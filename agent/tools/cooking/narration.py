@@ -48,6 +48,7 @@ def overview(context: Context, place: Place, *, whose: bool = True) -> Reply:
     verb = "serves" if place.dish.adaptation.scale == 1 else "scaled to serve"
     serves = f"{verb} {'an estimated ' * servings.estimated}{people}, " if servings else ""
     time = f", {'about' if recipe.minutes else 'an estimated'} {say_duration(minutes * 60)}" if minutes else ""
+    time = time.replace("estimated an ", "estimated ")
     side = f"It's served with {reading.side}." if reading.side else ""
     question = "Want the ingredients and the prep?" if reading.preparation else "Want the ingredients?"
     sentences = (

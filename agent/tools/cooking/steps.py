@@ -1,5 +1,7 @@
 """Moving through a recipe."""
 
+import re
+
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
@@ -7,11 +9,13 @@ from agent.tooling.slots import Number
 from agent.tools.cooking.naming import Contents, StartedDish, among
 from agent.tools.cooking.narration import narrate
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import roots, steps_about
+from kitchen.cooking.subjects import Roots, roots, steps_about
 from kitchen.errors import KitchenError
-from kitchen.household.clashes import some_of
 from kitchen.measures.numbers import parse_number
-from kitchen.speech.phrases import counted
+from kitchen.reading.model import Step
+from kitchen.speech.phrases import a_few, counted
+
+OPENS_A_PART = re.compile(r"^(?:For|To make) the ([\w ]+)[,:]")
 
 
 def _move(context: Context, place: Place, number: int) -> Reply:
@@ -34,7 +38,7 @@ def finish(context: Context, place: Place) -> Reply:
     context.kitchen.dishes.finish(place)
     context.kitchen.diary.add(place.recipe)
     gone = [stock.name for item in place.reading.ingredients if (stock := context.kitchen.pantry.use(item.parsed))]
-    used_up = f"That used up your {some_of(gone)}. " if gone else ""
+    used_up = f"That used up your {a_few(gone)}. " if gone else ""
     other = context.kitchen.dishes.current()
     at = f", step {other.number}" if other and other.number else ""
     ending = f"Back to {other.recipe.title}{at}." if other else "Enjoy!"
@@ -68,6 +72,12 @@ def go_to_step(context: Context, step: Number) -> Reply:
     return Reply(f"Step {number}.").then(_move(context, place, number))
 
 
+def _dwelling_on(wanted: Roots, step: Step) -> int:
+    """ "For the filling, beat the cheese" has more to do with it than "cool while you make the filling"."""
+    heading = roots(" ".join((step.section, *OPENS_A_PART.findall(step.text))))
+    return len(wanted & roots(step.text) | wanted & heading) + len(wanted & heading)
+
+
 @tool(Effect.UNDOABLE, while_cooking=True)
 def go_to_part(context: Context, contents: Contents, back: bool = False) -> Reply:
     """Move to the step that has a certain food or action in it. With `back`, one already passed comes first."""
@@ -75,7 +85,7 @@ def go_to_part(context: Context, contents: Contents, back: bool = False) -> Repl
     numbers = steps_about(roots(contents), place)
     if not numbers:
         raise KitchenError(f"I can't find a step with {contents}.")
-    own = {number: len(roots(contents) & roots(place.reading.steps[number - 1].text)) for number in numbers}
+    own = {number: _dwelling_on(roots(contents), place.reading.steps[number - 1]) for number in numbers}
     numbers = [number for number in numbers if own[number] == max(own.values())]  # "bake" before "preheat"
     if back and min(numbers) > place.number:
         offer = f"That's still to come, at step {numbers[0]}. Go there?"

@@ -98,7 +98,7 @@ next_step:
       - "[<want>|should we|we can|how <should> <i>] (start|begin|get started|get going|get cooking) [cooking|preparing|to (cook|prepare)] [[with] the (recipe|steps|method|instructions|preparation|first <step>)]"
       - "lets (go|cook|do it|do this)"
       - "[off we|here we|okay] go"
-      - "(fire|read) away"
+      - "((fire|read) away|hit me|[lets] crack on)"
       - "(what is|which is|tell me|give me|read me|<ready>) [the|my|our] first <step> [<i> (need to|have to|should) (do|take)|(of|in|for|to) {anything}]"
       - "what (<do_i> do|to do|is|comes) (first|to (start|begin|get started))"
       - "what (is the first <step>|<do_i> do first) to {anything}"
@@ -120,6 +120,8 @@ previous_step:
       - "go back to the last <step>"
       - "[what was] the <step> before [this|that|this one]"
       - "what (was|is) the previous <step>"
+      - "[i think] <i> [have] (missed|skipped) a step"
+      - "what (did <i> (have|need) to do|was i (meant|supposed) to do|came) before (this|that) [<step>]"
       - "what was the last (step|instruction|direction) [again]"
       - "(repeat|read) the previous <step>"
     likely: [back, go back, previous step]
@@ -140,6 +142,10 @@ go_to_step:
     likely: [go to step]
   - sentences: ["[<want>] (go|skip|jump|skip ahead|take me) [straight] to the ((last|final) step|end)"]
     arguments: {step: last}
+  - sentences: ["[back to] [the] first step"]
+    arguments: {step: first}
+    when: [cooking, not overview]
+    addressed: true
 
 jump_steps:
   - sentences: ["[<want>] (skip|skip ahead|skip forward|go forward|move on|jump|jump ahead|forward) [by] {count} steps", "[go|skip] (forward|ahead) {count} [step]"]
@@ -188,6 +194,7 @@ where_am_i:
   - sentences:
       - "where (was i|am i|were we|are we) [up to|at|in the recipe]"
       - "[go|take me] back to where <i> (was|were)"
+      - "where are we (on|with) the {anything}"
       - "where did <i> (leave off|get to|stop)"
       - "(what|which) step (am i|are we|was i|were we|is this|is it) [on|at|up to]"
       - "what (am i|are we|was i|were we) (making|cooking)"

@@ -13,8 +13,8 @@ from agent.tooling.slots import Slot
 from agent.tools.convert import say_converted
 from agent.tools.portions import portions_of
 from agent.tools.questions.equipment import which_pan
-from agent.tools.questions.naming import Ingredient, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts
+from agent.tools.questions.naming import Ingredient, Part, dish_asked_about, ingredients_named, naming_the_dish
+from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, sizes_given
 from agent.tools.questions.unlisted import measured_parts, unlisted
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import Roots, nearest_first, roots, steps_about, subjects
@@ -22,10 +22,13 @@ from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_fo
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
+from kitchen.reading import lexicon
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
 CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
+SHAPING = CUTTING | roots("roll shape press flatten form")
+COOKWARE = roots(" ".join(lexicon.COOKWARE))
 GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|one by one|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
 )
@@ -116,9 +119,8 @@ def say_amounts(items: list[Listed], place: Place) -> str:
             if item.quantity:
                 shared.append(f"It's {whole} in all." if _is_part_of(use, item) else f"The list says {whole}.")
         else:
-            purpose = item.group.lower().removeprefix("for ").removeprefix("the ").rstrip(":")
             twice = sum(other.name == item.name for other in items) > 1
-            amounts.append(f"{item.spoken} for the {purpose}" if twice and purpose else item.spoken)
+            amounts.append(_with_its_purpose(item) if twice else item.spoken)
             if use and item.quantity and not (use.spoken or use.again) and use.all_of_it is False:
                 amounts[-1] += " in all"
                 shared.append("This step takes only some.")
@@ -139,6 +141,7 @@ def how_much(
     size: bool = False,
     aside: bool = False,
     unit: Measure | None = None,
+    part: Part | None = None,
 ) -> Reply:
     """Say how much of an ingredient the recipe takes, or of each in this step.
 
@@ -149,6 +152,8 @@ def how_much(
         return Reply(_kept_back(place, ingredient))
     if not ingredient and context.holds("swap offered"):
         return replace(context.memory.reply, aside=True)
+    if part and ingredient and (answer := _in_part(ingredient, part, place)):
+        return Reply(naming_the_dish(context, place, answer))
     items = _meant(context, place, ingredient)
     if ingredient in ("egg", "eggs") and not any(use_of(item, place) for item in items):
         items = [item for item in place.reading.ingredients if item in items or OF_AN_EGG.search(item.name)]
@@ -163,7 +168,33 @@ def how_much(
         measured = measured_parts(place)
         return Reply(" ".join(measured)) if measured and not ingredient else unlisted(place, "how_much", ingredient)
     in_unit = _in_unit(context, items, place, unit) if unit else ""
-    return Reply(naming_the_dish(context, place, in_unit or say_amounts(items, place)))
+    answer = in_unit or say_amounts(items, place)
+    if ingredient and _is_left_open(ingredient, items, place):
+        answer = f"This step doesn't say which. The list has {answer[:1].lower()}{answer[1:]}"
+    return Reply(naming_the_dish(context, place, answer))
+
+
+def _in_part(ingredient: str, part: str, place: Place) -> str:
+    """By the headings of the list, if one of them is that part's."""
+    listed_for_it = [item for item in place.reading.ingredients if roots(part) & roots(item.group)]
+    named = ingredients_named(ingredient, place.reading)
+    if items := [item for item in named if item in listed_for_it]:
+        return say_amounts(items, place)
+    if not (listed_for_it and named):
+        return ""
+    return f"None is listed for the {part}. It has {listed(map(_with_its_purpose, named))}."
+
+
+def _with_its_purpose(item: Listed) -> str:
+    purpose = item.group.lower().removeprefix("for ").removeprefix("the ").rstrip(":")
+    return f"{item.spoken} for the {purpose}" if purpose else item.spoken
+
+
+def _is_left_open(ingredient: str, items: list[Listed], place: Place) -> bool:
+    """ "Stir in the sugar", where three lines are sugar, must not sound like all three."""
+    if place.step is None or len(items) < 2 or " and " in ingredient or any(use_of(item, place) for item in items):
+        return False
+    return roots(ingredient) <= roots(place.step.text)
 
 
 def _in_unit(context: Context, items: list[Listed], place: Place, unit: str) -> str:
@@ -240,6 +271,16 @@ def _says_how_to_cut(part: str, wanted: Roots) -> bool:
     """ "Add the grated carrots and the nuts" says nothing of the nuts."""
     its_own = (each for each in re.split(r", | and ", part) if wanted & subjects(each))
     return bool(CUTTING & roots(" ".join((*its_own, re.sub(r"\w+ed\b", "", part)))))
+
+
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def how_big(context: Context) -> Reply | str:
+    """Say how big or thick to make what is being shaped, rolled or cut."""
+    place = context.cooking()
+    for number, part, _ in sizes_given(place, nearest_first(place)):
+        if not roots(part) & COOKWARE or roots(part) & SHAPING:
+            return cite(place, number, part)
+    return how_to_cut(context)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

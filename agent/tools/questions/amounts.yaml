@@ -27,6 +27,8 @@ how_much:
       - "repeat the other [two|three|four] ingredients"
       - "does it say (how (much|many)|anything about the (amount|quantity) of) <food>"
       - "[the] {ingredient} how (much|many) [<needed>]"
+      - "how (much|many) <food> [<needed>|is|was] (for|in|into) the {part}"
+      - "which {ingredient} (goes|go|is|are) (in|into|for) the {part}"
       - "how (big|large|heavy) (should|is|are) [<the>] {ingredient} [be]"
       - "is (that|it) (a|the) whole (tin|can|packet|jar|tub|bag) [of {ingredient}]"
     when: [cooking]
@@ -117,6 +119,10 @@ which_kind:
     examples: [does it say what sort of rice, is that dark or milk chocolate, fresh or dried basil,
       should the butter be salted or unsalted, what variety of apple is best here, does it matter which oil,
       which type of sugar is it asking for, what kind of cheese works best]
+
+how_big:
+  - sentences: ["how (big|small|thick|thin|wide|large) <should> <i> (make|roll|shape|press|flatten) <it> [out]", "how (thick|wide)"]
+    when: [cooking]
 
 how_to_cut:
   - sentences:

@@ -8,11 +8,12 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Slot
 from agent.tools.portions import say_portion, stated_in_a_step
-from agent.tools.questions.amounts import in_mind, say_amounts, use_of
+from agent.tools.questions.amounts import COOKWARE, in_mind, say_amounts, use_of
+from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.heat import HOB, Setting, say_settings, settings_meant
 from agent.tools.questions.naming import asked_about, ingredients_named
 from agent.tools.questions.passages import look_up
-from agent.tools.questions.quoting import at_step, cite, parts
+from agent.tools.questions.quoting import at_step, cite, parts, sizes_given
 from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import VERBS, nearest_first, roots, step_subjects, steps_about, subjects
@@ -146,6 +147,8 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
     if said.quantity.unit and kind_of(said.quantity.unit) == "length":
         return _size(place, said.quantity, statement)
     after = re.split(r"\b(?:and|to|in|into|with|for)\b|,", statement[said.end :])[0].strip().removeprefix("of ")
+    if roots(after) & COOKWARE and " of " not in statement[said.end :] and said.quantity.unit:
+        return which_pan(context, after.split()[-1])  # "a two pound loaf tin"
     words = after if roots(after) else statement[: said.start]
     items = ingredients_named(words, place.reading) if roots(words) else []
     if not items and (food := find_food(after)):
@@ -174,10 +177,9 @@ def _amount(context: Context, said: FoundQuantity, statement: str) -> str:
 
 def _size(place: Place, said: Quantity, statement: str) -> str:
     """Of a tin or of a piece."""
-    for number in dict.fromkeys((*steps_about(asked_about(statement, place), place), *nearest_first(place))):
-        for part in parts(place.reading.steps[number - 1].spoken):
-            if verdicts := {_is_about(said, found.quantity, None) for found in find_quantities(part)} - {None}:
-                return f"{'Yes' if any(verdicts) else 'No'}. {cite(place, number, part)}"
+    numbers = (*steps_about(asked_about(statement, place), place), *nearest_first(place))
+    for number, part, sizes in sizes_given(place, numbers):
+        return f"{'Yes' if any(_is_about(said, size, None) for size in sizes) else 'No'}. {cite(place, number, part)}"
     return ""
 
 

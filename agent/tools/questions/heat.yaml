@@ -32,6 +32,9 @@ how_hot:
       - which oven mode do i choose
       - what temperature is best for frying these
       - do i need to preheat the oven
+  - sentences: ["(what|which) (number|<heat>) on the (hob|stove|dial)"]
+    arguments: {about: hob}
+    when: [cooking]
   - sentences: ["is that [for] [a|the] fan [oven] [or (not|normal|conventional|regular)]", "what about (for|in|with) a fan oven",
       "[for|in|with] [a|my] fan oven (what <heat>|how hot) [is (it|that)|should it be]",
       "(<i> (have|have got|am using|are using)|mine is|it is) a fan oven [so] (what should it be|what <should> <i> (set|put) it (to|at|on))"]

@@ -21,8 +21,12 @@ ANOTHER_REQUEST = re.compile(
 )
 PARTS_OF_AN_EGG = roots("yolks whites")
 MEASURED = re.compile(r"\b(?:(?:all|much) (?:of )?the|how (?:much|many)) (\w+)")
+MAKES = re.compile(r"\b(?:make|for|prepare) (?:the |(?:\w+ )?(?=\w+:))(\w+(?: \w+(?=[.,:]))?)", re.IGNORECASE)
+ITS_INGREDIENTS = re.compile(r"\bthe (\w+) ingredients\b")
 # Other tools answer these, whatever the recipe says.
-ANOTHER_SUBJECT = re.compile(r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b))\b")
+ANOTHER_SUBJECT = re.compile(
+    r"\b(?:left|lasts?|leftovers?|store[ds]?|good for|keeps?(?! (?:it|them|the|\w+ing)\b)|^we (?:on|with))\b"
+)
 
 
 def ingredients_named(words: str, reading: Reading) -> list[Listed]:
@@ -125,6 +129,17 @@ def _subject_fit(words: str, context: Context) -> float:
     return LIKELY if strange <= VERBS else DOUBTFUL if strange <= VERBS | foods else 0
 
 
+def _part_fit(words: str, context: Context) -> float:
+    """The "sauce" or "pastry" of this recipe, and not its "bowl"."""
+    if context.place is None:
+        return 0
+    wanted, reading = roots(words), context.place.reading
+    made = [*(item.group for item in reading.ingredients), *(step.section for step in reading.steps)]
+    made += MAKES.findall(reading.recipe.method) + ITS_INGREDIENTS.findall(reading.recipe.method)
+    return SURE * bool(wanted and wanted <= roots(" ".join(made)))
+
+
+Part = Annotated[str, Slot("A part of the dish, such as the sauce", "Which part?", fit=_part_fit)]
 Ingredient = Annotated[str, Slot("An ingredient of the recipe", "Which ingredient?", ingredients_in, ingredient_fit)]
 Subject = Annotated[
     str,

@@ -7,9 +7,11 @@ from typing import Annotated
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tooling.slots import SURE, Slot
+from agent.tooling.slots import Slot
 from agent.tools.questions.naming import (
+    MAKES,
     Ingredient,
+    Part,
     Subject,
     asked_about,
     dish_asked_about,
@@ -26,8 +28,6 @@ from kitchen.measures.wording import say_ingredient
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 
-MAKES = re.compile(r"\b(?:make|for|prepare) (?:the |(?:\w+ )?(?=\w+:))(\w+(?: \w+(?=[.,:]))?)", re.IGNORECASE)
-ITS_INGREDIENTS = re.compile(r"\bthe (\w+) ingredients\b")
 ANOTHER_WAY = re.compile(r"\b(?:instead|(?:do not have|have not got|have no|without) an?)\b")
 AHEAD = re.compile(
     r"\b(?:ahead|in advance|(?:day|night) before|overnight|(?:kept|keeps?|stored?)\b.* (?:hours|days?|week))\b"
@@ -43,17 +43,6 @@ def _positions_in(text: str, _: Context) -> list[str]:
     return [word for word in text.split() if word in POSITIONS]
 
 
-def _part_fit(words: str, context: Context) -> float:
-    """The "sauce" or "pastry" of this recipe, and not its "bowl"."""
-    if context.place is None:
-        return 0
-    wanted, reading = roots(words), context.place.reading
-    made = [*(item.group for item in reading.ingredients), *(step.section for step in reading.steps)]
-    made += MAKES.findall(reading.recipe.method) + ITS_INGREDIENTS.findall(reading.recipe.method)
-    return SURE * bool(wanted and wanted <= roots(" ".join(made)))
-
-
-Part = Annotated[str, Slot("A part of the dish, such as the sauce", "Which part?", fit=_part_fit)]
 Position = Annotated[str, Slot("First, second, third, fourth or last", find=_positions_in)]
 
 

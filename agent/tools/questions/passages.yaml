@@ -30,7 +30,7 @@ read_in_pieces:
     addressed: true
 
 repeat_from:
-  - sentences: ["what (came|was|comes|went in|did you say) after [the] {ingredient} [again]", "<again> (everything|the rest) after [the] {ingredient}",
+  - sentences: ["what (came|was|was that|comes|went in|did you say) after [the] {ingredient} [again]", "<again> (everything|the rest) after [the] {ingredient}",
       "[{anything} of|the] {ingredient} and what [else]"]
     when: [cooking]
 
@@ -39,7 +39,7 @@ ingredients_for:
       - "(what|which) ingredients (go|are|do <i> need) (in|into|for) the {part}"
       - "what (goes|is) in the {part}"
       - "what do <i> need for the {part}"
-      - "(what|which) [ones] are the {part} ingredients"
+      - "[(what|which) [ones] are|read|read me|only] the {part} ingredients"
     when: [cooking]
 
 look_up:
@@ -72,7 +72,7 @@ look_up:
       - "(when|where|at what point) (<should> <i>|does|do|did|is|are|should) {about}"
       - "what (<should> <i> do with|happens to|about) (the|my) {about}"
       - "what did (you|it) say (to do with|about) {about}"
-      - "(<again>|read me) [just|only] the ((part|bit|step) (about|with) {about}|{about} (part|bit|step)) [again]"
+      - "(<again>|read me) [just|only] the ((part|bit|step) (about|with) {about}|{about} (part|bit)) [again]"
       - "what (is|are) (the|my) {about} for"
       - "how (many [more] times|often) <should> <i> {about}"
       - "(which|what) step (has|uses|is|was|mentions) {about}"

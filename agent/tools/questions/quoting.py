@@ -1,7 +1,9 @@
 """Answers in the recipe's own words."""
 
 import re
+from collections.abc import Iterable, Iterator
 
+from agent.tooling.context import Context
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import (
     IN_ANY_KITCHEN,
@@ -13,6 +15,8 @@ from kitchen.cooking.subjects import (
     steps_about,
     subjects,
 )
+from kitchen.measures.quantities import Quantity, find_quantities
+from kitchen.measures.units import kind_of
 from kitchen.reading import lexicon
 from kitchen.speech.phrases import capitalised
 from kitchen.speech.sentences import split_sentences
@@ -56,6 +60,15 @@ def cite(place: Place, number: int, sentence: str) -> str:
     return f"{'This step' if number == place.number else f'Step {number}'} says: {sentence}"
 
 
+def sizes_given(place: Place, numbers: Iterable[int]) -> Iterator[tuple[int, str, list[Quantity]]]:
+    """Each part of these steps that gives a width, a length or a thickness."""
+    for number in numbers:
+        for part in parts(place.reading.steps[number - 1].spoken):
+            quantities = (found.quantity for found in find_quantities(part))
+            if sizes := [each for each in quantities if each.unit and kind_of(each.unit) == "length"]:
+                yield number, part, sizes
+
+
 def at_step(place: Place, number: int, answer: str) -> str:
     if number == place.number:
         return f"{capitalised(answer)}."
@@ -64,6 +77,15 @@ def at_step(place: Place, number: int, answer: str) -> str:
         if answer.count(" ") < SHORT_WORDS
         else f"At step {number}: {answer}."
     )
+
+
+def step_cited(context: Context) -> int | None:
+    """The one step of the current dish that the last reply named."""
+    text = context.memory.reply.text
+    numbers = {int(number) for number in re.findall(r"\b[Ss]tep (\d+)", text)}
+    if context.place is None or len(numbers) != 1 or text.startswith("For "):  # see `naming_the_dish`
+        return None
+    return next((number for number in numbers if 0 < number <= len(context.place.reading.steps)), None)
 
 
 def step_answering(wanted: Roots, place: Place) -> int | None:

@@ -8,6 +8,7 @@ already_added:
       - "(did <i> [already] <add>|have <i> [already] <added>) <food> [in] [yet|already]"
       - "(is|are|has|have) <food> [already] (in|gone in|been added|been used) (yet|already)"
       - "(is|are) <food> already in [there]"
+      - "(did <i> (miss|forget|skip)|have <i> (missed|forgotten)) [out] <food>"
       - "should <i> have [already] <added> <food> [in] [yet|already|by now]"
     when: [cooking]
 
@@ -19,6 +20,7 @@ tally_ingredients:
     when: [cooking]
   - sentences:
       - "(what|which) [ingredients] (have <i> [already] <added>|did <i> [already] <add>|(has|have) gone in) [so far|already|until now]"
+      - "what have <i> done (so far|already)"
       - "what (is|should be) in (the (pan|pot|bowl)|there) [so far|already|by now]"
     arguments: {added: "true"}
     when: [cooking]

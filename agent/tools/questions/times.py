@@ -16,6 +16,7 @@ from kitchen.cooking.subjects import (
     VERBS,
     Roots,
     food_roots,
+    nearest_first,
     recipe_subjects,
     root,
     roots,
@@ -105,6 +106,10 @@ def _subject(about: str | None, place: Place) -> Roots:
 
 
 def _steps_meant(wanted: Roots, place: Place) -> list[int]:
+    if wanted == roots("side"):
+        steps = place.reading.steps
+        if turned := [at for at in nearest_first(place) if any(each.per_side for each in steps[at - 1].timings)]:
+            return turned
     if place.step and place.step.timings and wanted <= STAYING:
         return [place.number]
     if wanted <= {"cook"} and place.step and (place.step.timings or _sign(place.step) or not wanted):

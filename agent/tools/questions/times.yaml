@@ -40,7 +40,7 @@ how_long:
       - when can i stop stirring
   - sentences:
       - "<how_long> (does|will) (the (whole|entire) (thing|recipe|dish)|(this|the) (recipe|dish)|it all) take [to (make|cook)]"
-      - "<how_long> [(does|will) (it|this) take] (in total|in all|altogether|overall|from start to finish|to make)"
+      - "<how_long> [(does|will) (it|this) take] (in total|in all|altogether|overall|[from] start to finish|to make)"
       - "what is the total time"
       - "is (it|this) a (long|quick|short|slow) (recipe|one)"
     arguments: {whole_recipe: "true"}

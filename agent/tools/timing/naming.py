@@ -24,7 +24,7 @@ from kitchen.speech.phrases import listed
 LONGEST_LABEL_WORDS = 3
 MOST_NAMED = 4
 NOT_IN_A_LABEL = re.compile(
-    r"\b(a|an|the|my|our|your|this|that|it|me|i|you|was|will|okay|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
+    r"\b(a|an|the|my|our|your|this|that|it|they|them|me|i|you|was|will|okay|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
     r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|clock|seconds?|minutes?|hours?|half|please|now|again|then)\b"
     r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|\b(and|of)$"
     r"|^(and|of|oh|so|also|but|yes|yeah|right|sorry|actually|plus)\b"

@@ -1,11 +1,13 @@
 """Setting and changing timers. Each is read back, so that a mishearing is noticed."""
 
+import re
 from typing import Annotated
 
 from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Duration, Slot, lengths_of_time_in
+from agent.tools.questions.quoting import step_cited
 from agent.tools.questions.times import timings_meant
 from agent.tools.timing.naming import UNTIL, Label, Length, WhichTimer, as_meant, called, chosen, for_each, seconds_in
 from agent.tools.timing.reminders import set_reminder
@@ -14,7 +16,7 @@ from kitchen.cooking.timer_wording import say_left, say_roughly, timer_name
 from kitchen.cooking.timers import Timer
 from kitchen.errors import KitchenError
 from kitchen.measures.durations import find_durations, say_duration
-from kitchen.reading.model import Timing
+from kitchen.reading.model import Step, Timing
 from kitchen.sounds import sounds_like
 from kitchen.speech.phrases import capitalised
 
@@ -53,9 +55,20 @@ def start_timer(context: Context, duration: Length | None = None, label: Label |
     return Reply(f"{capitalised(label)}, {length}." if label else f"Timer set for {length}.")
 
 
+def _step_in_mind(context: Context, label: str | None) -> Step | None:
+    """The one whose time has just been told, the one to come that times this food, or else the current one."""
+    if (place := context.place) is None:
+        return None
+    told = any(context.holds(f"after {name}") for name in ("how_long", "when_done"))
+    if told and (number := step_cited(context)):
+        return place.reading.steps[number - 1]
+    ahead = place.reading.steps[max(0, place.number - 1) :]
+    return next((step for step in ahead if label and any(each.label == label for each in step.timings)), place.step)
+
+
 def _step_timing(context: Context, seconds: int | None, label: str | None) -> Timing:
-    """The current step's wait that this timer is for, or a blank one."""
-    step = context.place.step if context.place else None
+    """The wait that this timer is for, or a blank one."""
+    step = _step_in_mind(context, None if seconds else label)
     timings = [each for each in step.timings if not label or sounds_like(label, each.label.split())] if step else []
     if step and label and not timings and timings_meant(context.cooking(), label)[0] == context.cooking().number:
         timings = list(step.timings) if roots(label) <= recipe_subjects(context.cooking().reading) else []
@@ -152,7 +165,8 @@ def change_timer(context: Context, duration: Duration, timer: WhichTimer | None 
         left = (
             f", with {say_roughly(left_s)} left" if seconds - (left_s := changed.remaining_s(context.now)) > 30 else ""
         )
-        return f"{capitalised(each.label) or 'The timer'} is now {say_duration(seconds)}{left}."
+        verb = "are" if re.search("[^su]s$", each.label) else "is"
+        return f"{capitalised(each.label) or 'The timer'} {verb} now {say_duration(seconds)}{left}."
 
     just_set = context.kitchen.timers.active()[-1:] if context.holds("after start_timer") else None
     return for_each(context, Call("change_timer", {"duration": duration, "timer": timer}), change, just_set)

@@ -57,7 +57,7 @@ start_timer:
       - "<set> [<a>] {label} <timer> [on|for]"
       - "<set> [<a>] <timer> (<called>|for (a|an|some)) {label}"
       - "(set|start) (that|this) <timer> [going]"
-      - "time (it|that|this|this step|both sides|each side)"
+      - "time (it|that|this|this step|both sides|each side) [too|as well]"
       - "start timing [it|that|this]"
     when: [not paused]
     unfinished: true
@@ -68,15 +68,21 @@ start_timer:
   - sentences: ["[yes|yeah] [go on [then]] (set|start) (it|that|one) [going] [for the (shorter|shortest|lower) (time|one|end)]",
       "[a] <timer> for the {label}", "[a|the] {label} timer"]
     when: [cooking, timer offered, not paused]
-  - sentences: ["(set|start) (it|that|one) [going]"]
+  - sentences: ["(set|start) (it|that|one) [going] [too|as well]"]
     when: [cooking, after how_long, not paused, not overview]
-  - sentences: ["(set|start) (it|that|one) [going]", "start the clock", "[yes|yeah] time (it|that)"]
+  - sentences: ["(set|start) (it|that|one) [going]", "start the clock", "[yes|yeah] (time|count) (it|that) [down]",
+      "{duration} [right|yeah|yes|okay] [so] (set|start) (it|that) [going]"]
     when: [timed step, not paused, not on timers]
-  - sentences: ["give (me|it|them|that) {duration}"]
+  - sentences: ["give (it|them|that) {duration}"]
+    when: [cooking, not timing]
+    addressed: true
+  - sentences: ["give me {duration}"]
     when: [timed step, not timing]
     addressed: true
-  - sentences: ["{duration} on the clock", "[the] {label} (is|are) [going] (in|on) [now] [so] [give (me|it|them)] {duration}"]
-    when: [timed step, not ringing]
+  - sentences: ["[lets] go (for|with) {duration}"]
+    when: [timed step, after how_long]
+  - sentences: ["{duration} on the clock", "[the] {label} (is|are) ([going] (in|on)|cooking|boiling|simmering|frying|baking|soaking|resting|chilling) [now] [so] [give (me|it|them)] {duration}"]
+    when: [cooking, not ringing]
     addressed: true
   - sentences: ["(set|start) one for {duration}"]
     when: [cooking, timer offered]
@@ -111,7 +117,7 @@ timer_due:
       - "(what|when) is the next <timer>"
   - sentences:
       - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
-      - "which [one] is (going [off]|finishing|ending) (first|next)"
+      - "which [one] is (going [off]|going to (go [off]|finish|ring)|finishing|ending) (first|next)"
       - "(when|what time) (will|is|are|do|does) the {timer} ([going to] be (done|ready)|done|ready|come out|finish)"
     when: [timing]
     strict: true
@@ -151,7 +157,7 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["is it still (going|running|on|counting)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
+  - sentences: ["is it still (going|running|on|counting)", "which is which", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
       "how (long|much time) (have <i> got|do <i> have|on (each|both|them|everything) [one|of them])", "how (is|are) (it|they) doing for time"]
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
@@ -159,7 +165,7 @@ timer_status:
   - sentences: ["how (long|much time|much longer) [is|has it got] [<left>] (on|for) (it|that|that one)", "how long has (it|that) got [<left>]", "how long now"]
     when: [timing, on timers]
   - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
-      "how are we doing (on|with|for) the {timer}", "how much is left", "how (is|are) the {timer}",
+      "(how are we doing|where are we) (on|with|for) the {timer}", "how much is left", "how (is|are) the {timer}",
       "how long (until|till) the {timer}", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
     when: [timing]
     strict: true
@@ -188,7 +194,7 @@ time_elapsed:
     strict: true
 
 timer_length:
-  - sentences: ["(how long|what) did <i> set (it|that|<which>) (for|to|at)", "how long (was|is) <which> [set] for"]
+  - sentences: ["(how long|what) did (<i>|you) set (it|that|<which>) (for|to|at)", "how long (was|is) <which> [set] for"]
     when: [timing]
 
 last_alarm:
@@ -258,7 +264,7 @@ add_time:
       - "(add|plus) [on] [another|an extra] {duration} [more] [(to|on|for) (it|that|[the] {timer})]"
       - "give (it|that|them|<whichever>) (another|an extra) {duration}"
       - "(put|stick|pop|throw) [on] (another|an extra) {duration} [on] [(it|that|there)]"
-      - "give (it|that|<whichever>) {duration} (more [minute[s]]|longer)"
+      - "give (it|that|them|<whichever>) {duration} (more [minute[s]]|longer)"
       - "snooze [for] {duration}"
     examples: [the timer needs a couple of minutes more, make the timer five minutes longer, push the timer back three minutes,
       bump the pasta timer up by two minutes, i need ten more minutes on that timer]
@@ -267,6 +273,9 @@ add_time:
   - sentences: ["the {timer} (needs|need) [another|an extra] {duration} [more [minute[s]]|longer]"]
     when: [timing, not cooking]
     strict: true
+  - sentences: ["(it needs|they need) ((another|an extra) {duration}|{duration} (more [minute[s]]|longer))"]
+    when: [cooking]
+    addressed: true
   - sentences: ["give (it|them) {duration}", "[(it|they|the {timer})] (needs|need) [another] {duration} [more [minute[s]]|longer]"]
     when: [ringing]
   - sentences: ["give (it|that|them|the {timer}) another minute", "[add] (another|one more) minute [(on|for) <whichever>]"]
@@ -285,7 +294,7 @@ add_time:
 remove_time:
   - sentences:
       - "(remove|take|subtract|knock|cut|deduct|shave|drop) [off|away] {duration} (from|off|off of) (it|that|<whichever>)"
-      - "(take|knock|cut) (off {duration}|{duration} off)"
+      - "(take|knock|cut) (off [another] {duration}|[another] {duration} off)"
       - "(shorten|reduce|decrease|cut) (<which>|it) by {duration}"
       - "(subtract|minus) {duration}"
       - "{duration} (less|shorter) (on|for) <which>"
@@ -346,5 +355,5 @@ restart_timer:
 
 name_timer:
   - sentences: ["(call|name|label|rename) <which> [to|as] {label}"]
-  - sentences: ["(call|name|label) (it|that) {label}", "(it|that|that one|this one) is (for [<the>]|the) {label} [<timer>|one]"]
-    when: [on timers]
+  - sentences: ["(call|name|label) (it|that|(that|this) one) {label}", "(it|that|that one|this one) is (for [<the>]|the) {label} [<timer>|one]"]
+    when: [on timers, timing]

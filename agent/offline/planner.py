@@ -75,6 +75,7 @@ class OfflinePlanner:
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()
+        breaks_off = breaks_off or _lacks_its_object(wording.trimmed(text), grammar)
         dangling = (breaks_off and not clauses.is_sentence(text)) or wording.goes_on(heard, words)
         lacking = bool(understanding.matches) and _lacks_something(understanding.matches[-1], words, context)
         ending = " ".join(words.split()[-3:])
@@ -132,6 +133,14 @@ def _openings() -> frozenset[str]:
     """The first words of the commonest requests, such as "what comes"."""
     phrases = [wording.tidy(phrase).split() for phrasing in phrasebook() for phrase in phrasing.likely]
     return frozenset(" ".join(words[:count]) for words in phrases for count in range(1, len(words)))
+
+
+def _lacks_its_object(words: str, grammar: Grammar) -> bool:
+    """ "Does the lid go on" is whole, but "how long is left on" is the start of a sentence."""
+    completed = (
+        grammar.match(f"{words} the {name}") for name in ("timer", "list") if words.endswith((" on", " in", " off"))
+    )
+    return any(match and match.certainty == SURE for match in completed)
 
 
 def _in_fixed_words(guess: mishearing.Guess, match: Match) -> bool:

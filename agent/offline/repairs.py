@@ -24,8 +24,8 @@ TAKES_BACK = re.compile(
 
 def repaired(text: str, sentence: Sentence, context: Context, *, asked: bool) -> list[Match]:
     late = AFTERWARDS.fullmatch(text) if context.memory.actions and not asked else None
-    if late and (put_right := dialogue.correction("no", late["meant"] or text, None, context)):
-        return put_right
+    if late and (corrected := dialogue.correction("no", late["meant"] or text, None, context)):
+        return corrected
     repair = REPAIR.search(text)
     if repair is None:
         return []

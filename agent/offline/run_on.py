@@ -29,7 +29,7 @@ LEADS_ON = re.compile(
 )
 STANDS_ALONE = re.compile(
     r"^(?!.*\b(?:do not|never|say|said|told|asked)\b)"
-    r"(?:(?:while )?(?:it|they|that|the|my|i|we) [\w']+ \w+|\w+ (?:is|are|has|have) \w+)"
+    r"(?:(?:while |no )?(?:it|they|that|the|my|i|we) [\w']+ \w+|\w+ (?:is|are|has|have) \w+)"
 )
 
 Sentence = Callable[[str], Match | None]

@@ -18,7 +18,7 @@ from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.ingredients.names import Fit, Names
 from kitchen.reading.method.edits import Piece
 from kitchen.reading.method.words import stems_of, words_of
-from kitchen.reading.model import Heat, Listed, Reading, Step, Use
+from kitchen.reading.model import Heat, Listed, Reading, Step, Timing, Use
 from kitchen.reading.rewording.named import amounts_for
 from kitchen.reading.rewording.sentences import edits_for, say_heat
 from kitchen.reading.rewording.unscaled import owning_up
@@ -94,6 +94,7 @@ class _Reader:
         anchor = first.sentence.start + first.start
         heats = (found for piece in pieces for found in piece.sentence.temperatures if piece.holds(found.start))
         gathered = (item for piece in pieces for item in self._gathered(piece))
+        timings = (timing for piece in pieces for timing in timings_in(piece, self.study, self._briefly))
         return Step(
             text=" ".join(piece.text.strip() for piece in pieces),
             spoken=say(self._worded(pieces, aloud=True)),
@@ -104,9 +105,17 @@ class _Reader:
                 *self._uses(pieces),
                 *(Use(item, item.quantity, item.spoken if item.quantity else "", True) for item in gathered),
             ),
-            timings=tuple(timing for piece in pieces for timing in timings_in(piece, self.study, self._briefly)),
+            timings=tuple(map(self._relabelled, timings)),
             temperatures=tuple(Heat(found, say_heat(found, self._adapter.adaptation)) for found in heats),
         )
+
+    def _relabelled(self, timing: Timing) -> Timing:
+        """A timer is called after the food that is really in the pan."""
+        swapped = (
+            item for item in self.ingredients if timing.label and f" {timing.label} " in f" {item.replaces.lower()} "
+        )
+        names = [item.name.lower() for item in swapped]
+        return replace(timing, label=names[0]) if len(names) == 1 and timing.label not in names[0] else timing
 
     def _gathered(self, piece: Piece) -> list[Listed]:
         here = (

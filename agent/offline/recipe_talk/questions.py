@@ -28,7 +28,7 @@ HOW_MUCH, LOOK_UP, HAVE_ENOUGH = (Phrasing(tool=name) for name in ("how_much", "
 THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
 NEEDS = re.compile(r"^(?:should|does|do) the\b.*\b(?:need|have|be)\b")
-ECHO = re.compile(r"\b(?:of|with|into|in|on) (?:the )?(?:what|which \w+)$")  # "cover it with what"
+ECHO = re.compile(r"\b(?:of|with|into|in|on|to|at) (?:the )?(?:what|which \w+)$")  # "cover it with what"
 ITS_SUBJECT = re.compile(r"(?:is|are|should|does|do|can|will) the (\w+)")
 MYSELF = re.compile(r"\b(?:i|we)\b")
 WANTS_A_REASON = re.compile(r"\b(?:why|how come|what if)\b")

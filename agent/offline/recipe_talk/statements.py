@@ -70,8 +70,10 @@ HEDGE = re.compile(r"^(?:i think|i guess|i am sure|it seems|looks like) (?!to )(
 AS_IT_SHOULD_BE = re.compile(rf"\b{wording.either(WORDS['as_it_should_be'])}\b")
 IT_IS = re.compile(r"(?:it|they|that) (?:is|are|has|have|looks?) (?:\w+ ){0,2}(?:\w+ed|enough)$")
 BEGUN = re.compile(
-    r"\b(?:is|are) (?:all )?(?:(?:in|on|inside)\b|cooking|baking|frying)|\b(?:added|put|poured|placed)\b"
+    r"\b(?:is|are) (?:all )?(?:(?:in|on|inside)\b|cooking|baking|frying|boiling|simmering|roasting)"
+    r"|\b(?:added|put|poured|placed)\b"
 )
+TO_THE_BOIL = re.compile(r"\bto (?:the|a) (?:boil|simmer)\b")
 PARTLY = re.compile(
     r"\b(?:(?:one|two|three|some|most|part|a few|a couple)(?= of (?:the|them)\b)|(?:(?<=is )|(?<=are ))getting"
     r"|(?:first|one) (?:batch|side|half|tray))\b"
@@ -130,6 +132,9 @@ def _work_done(words: str, about: Roots, known: Roots, place: Place) -> Match | 
 def has_only_begun(words: str, place: Place) -> bool:
     """ "The eggs are in" does not end "add the eggs and cook for three minutes"."""
     waits = place.step is not None and any(each.action in lexicon.COOKING for each in place.step.timings)
+    waits = waits or bool(
+        place.step and TO_THE_BOIL.search(place.step.text) and not roots(words) & roots("boil simmer")
+    )
     return waits and bool(BEGUN.search(words)) and not (find_durations(words) or AS_IT_SHOULD_BE.search(words))
 
 

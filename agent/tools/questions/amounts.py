@@ -1,4 +1,4 @@
-"""Questions about one ingredient: how much, whether at all, which kind, and how it is cut."""
+"""Questions about one ingredient: how much, whether at all, and which kind."""
 
 import re
 from collections.abc import Sequence
@@ -14,10 +14,10 @@ from agent.tools.convert import say_converted
 from agent.tools.portions import portions_of
 from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.naming import Ingredient, Part, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, sizes_given
+from agent.tools.questions.quoting import cite, parts
 from agent.tools.questions.unlisted import measured_parts, unlisted
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import Roots, nearest_first, roots, steps_about, subjects
+from kitchen.cooking.subjects import nearest_first, roots, steps_about, subjects
 from kitchen.foods.restrictions import conflicts, food_conflicts, restriction_for
 from kitchen.measures.adjusting.conversion import convert
 from kitchen.measures.quantities import find_quantities
@@ -26,8 +26,6 @@ from kitchen.reading import lexicon
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
-CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
-SHAPING = CUTTING | roots("roll shape press flatten form")
 COOKWARE = roots(" ".join(lexicon.COOKWARE))
 GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|one by one|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
@@ -48,9 +46,6 @@ Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: 
 Measure = Annotated[
     str, Slot('The unit that was asked for, such as "cups"', find=lambda text, _: ASKED_IN.findall(text))
 ]
-Way = Annotated[
-    str, Slot("Peel or wash, if that was asked", find=lambda text, _: re.findall(r"\b(?:peel|wash)\b", text))
-]
 
 
 def in_mind(context: Context) -> list[Listed]:
@@ -65,7 +60,7 @@ def in_mind(context: Context) -> list[Listed]:
     return list(dict.fromkeys(use.ingredient for use in uses))
 
 
-def _meant(context: Context, place: Place, ingredient: str | None) -> list[Listed]:
+def items_meant(context: Context, place: Place, ingredient: str | None) -> list[Listed]:
     """Of several that fit the name, those in this step."""
     choices = [ingredients_named(name, place.reading) for name in (ingredient or "").split(" and ") if name]
     here = (
@@ -154,7 +149,7 @@ def how_much(
         return replace(context.memory.reply, aside=True)
     if part and ingredient and (answer := _in_part(ingredient, part, place)):
         return Reply(naming_the_dish(context, place, answer))
-    items = _meant(context, place, ingredient)
+    items = items_meant(context, place, ingredient)
     if ingredient in ("egg", "eggs") and not any(use_of(item, place) for item in items):
         items = [item for item in place.reading.ingredients if item in items or OF_AN_EGG.search(item.name)]
     if size or pack:
@@ -209,7 +204,7 @@ def _in_unit(context: Context, items: list[Listed], place: Place, unit: str) -> 
 def use_all(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
     """Say whether all of an ingredient goes in at this step."""
     place = context.cooking()
-    items = _meant(context, place, ingredient)
+    items = items_meant(context, place, ingredient)
     if not ingredient and place.step and (share := next(filter(A_SHARE.search, parts(place.step.spoken)), "")):
         return f"No. {share}"
     if not items:
@@ -262,44 +257,6 @@ def has_ingredient(context: Context, ingredient: Ingredient) -> Reply | str:
 def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
     """Say which kind of an ingredient the recipe asks for."""
     place = context.cooking()
-    if not (items := _meant(context, place, ingredient)):
+    if not (items := items_meant(context, place, ingredient)):
         return unlisted(place, "which_kind", ingredient)
     return f"It says {listed(say_ingredient(item.parsed, preparation=True) for item in items)}."
-
-
-def _says_how_to_cut(part: str, wanted: Roots) -> bool:
-    """ "Add the grated carrots and the nuts" says nothing of the nuts."""
-    its_own = (each for each in re.split(r", | and ", part) if wanted & subjects(each))
-    return bool(CUTTING & roots(" ".join((*its_own, re.sub(r"\w+ed\b", "", part)))))
-
-
-@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
-def how_big(context: Context) -> Reply | str:
-    """Say how big or thick to make what is being shaped, rolled or cut."""
-    place = context.cooking()
-    for number, part, _ in sizes_given(place, nearest_first(place)):
-        if not roots(part) & COOKWARE or roots(part) & SHAPING:
-            return cite(place, number, part)
-    return how_to_cut(context)
-
-
-@tool(Effect.READ_ONLY, while_cooking=True)
-def how_to_cut(context: Context, ingredient: Ingredient | None = None, way: Way | None = None) -> Reply | str:
-    """Say how the recipe wants an ingredient cut, or otherwise made ready."""
-    place = context.cooking()
-    lines = (*(step.spoken for step in place.reading.steps), *(item.written for item in place.reading.ingredients))
-    if way and not any(roots(f"{way} {ingredient or ''}") <= subjects(line) for line in lines):
-        return f"The recipe doesn't say to {way} {f'the {ingredient}' if ingredient else 'anything'}."
-    cutting = [part for part in parts(place.step.spoken) if CUTTING & roots(part.split()[0])] if place.step else []
-    if cutting and not ingredient:
-        return " ".join(cutting)
-    if not (items := _meant(context, place, ingredient)):
-        return unlisted(place, "how_to_cut", ingredient)
-    if prepared := [item for item in items if item.parsed.preparation]:
-        return " ".join(f"{capitalised(item.name.lower())}: {item.parsed.preparation}." for item in prepared)
-    wanted = roots(ingredient or items[0].name)
-    for number in steps_about(wanted, place):
-        for part in parts(place.reading.steps[number - 1].spoken):
-            if wanted & subjects(part) and _says_how_to_cut(part, wanted):
-                return part
-    return f"{DOES_NOT_SAY} It just lists {listed(item.spoken for item in items)}." if ingredient else DOES_NOT_SAY

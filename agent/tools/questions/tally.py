@@ -3,13 +3,12 @@
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
+from agent.tools.helpings import in_helpings
 from agent.tools.questions.amounts import steps_using
 from agent.tools.questions.naming import Ingredient, ingredients_named
 from agent.tools.questions.unlisted import unlisted
 from kitchen.cooking.timer_wording import say_clock, say_roughly
-from kitchen.speech.phrases import capitalised, listed
-
-AT_A_TIME = 5
+from kitchen.speech.phrases import listed
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -39,11 +38,7 @@ def tally_ingredients(context: Context, added: bool = False, start: int = 0) -> 
     names = list(dict.fromkeys(use.ingredient.name.lower() for step in steps for use in step.uses if not use.again))
     if not names[start:]:
         return Reply("Nothing yet." if added else "The steps name nothing more.")
-    end = start + AT_A_TIME
-    text = f"{capitalised(listed(names[start:end]))}."
-    if end >= len(names):
-        return Reply(text)
-    return Reply(f"{text} More?", on_more=Call("tally_ingredients", {"added": added, "start": end}))
+    return in_helpings(names, start, Call("tally_ingredients", {"added": added}))
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

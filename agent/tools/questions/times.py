@@ -1,4 +1,4 @@
-"""How long something takes, and how to tell that it is done."""
+"""How long something takes."""
 
 import re
 from collections.abc import Sequence
@@ -7,7 +7,7 @@ from itertools import pairwise
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
-from agent.tools.foods.basics import cooking_time, for_the_household
+from agent.tools.foods.basics import cooking_time
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
 from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote
 from kitchen.cooking.dishes import Place
@@ -17,7 +17,6 @@ from kitchen.cooking.subjects import (
     Roots,
     food_roots,
     nearest_first,
-    recipe_subjects,
     root,
     roots,
     step_subjects,
@@ -46,9 +45,6 @@ STAYING = roots("leave wait let put stop")  # said of any step that takes time
 BY_THE_PACKET = "as long as the packet says"
 NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
-SAYS_ONLY_DONE = re.compile(
-    r"(?:until|till) (?:[\w ]+ (?:is|are) )?(?:just |fully )?(?:done|ready|cooked(?: through)?)(?:,.*)?"
-)
 LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minutes|hours|days))\b")
 AT_LEAST = re.compile(r"\b(?:at least|a minimum of) (?:[\w-]+ ){1,4}(?:minutes|hours?)\b")
 OR_LONGER = re.compile(r"\b(?:or|preferably|ideally) (?:(?:preferably|ideally|even|up to) )?(?:overnight|longer)\b")
@@ -66,14 +62,14 @@ def say_timing(timing: Timing) -> str:
     return say_duration(timing.seconds, timing.up_to_seconds) + (" a side" if timing.per_side else "")
 
 
-def _sign(step: Step) -> str:
+def sign_in(step: Step) -> str:
     """What the step says to look for."""
     untils = [found[0] for part in parts(step.spoken) if (found := UNTIL.search(part))]
     tests = [sentence.rstrip(".!") for sentence in split_sentences(step.spoken) if A_TEST.search(sentence)]
     return next(iter((*untils[-1:], *tests)), "")
 
 
-def _length(step: Step, wanted: Roots) -> str:
+def length_of(step: Step, wanted: Roots) -> str:
     timings = [each for each in step.timings if wanted & roots(f"{each.action} {each.label}")] or list(step.timings)
     if wanted & RESTING and not wanted & COOKING:  # the time for searing is not the time for resting
         timings = [each for each in timings if root(each.action) not in COOKING]
@@ -97,7 +93,7 @@ def _with_actions(timings: Sequence[Timing]) -> str:
     return listed((each.removeprefix(" for ") for each in said), "then")
 
 
-def _subject(about: str | None, place: Place) -> Roots:
+def subject_of(about: str | None, place: Place) -> Roots:
     """The dish's own name means no step more than another, unless a step is timed by it."""
     main = AN_ASIDE.sub("", about or "")
     wanted = asked_about(main if roots(main) & VERBS - {"cook"} else about, place) - NOT_A_SUBJECT
@@ -112,7 +108,7 @@ def _steps_meant(wanted: Roots, place: Place) -> list[int]:
             return turned
     if place.step and place.step.timings and wanted <= STAYING:
         return [place.number]
-    if wanted <= {"cook"} and place.step and (place.step.timings or _sign(place.step) or not wanted):
+    if wanted <= {"cook"} and place.step and (place.step.timings or sign_in(place.step) or not wanted):
         return [place.number]
     timed_words = roots(" , ".join(step.text for step in place.reading.steps if step.timings))
     if place.step and place.step.timings and wanted <= HEATING - timed_words:
@@ -127,26 +123,26 @@ def _steps_meant(wanted: Roots, place: Place) -> list[int]:
         others = frozenset().union(*(step_subjects(step) for step in place.reading.steps if step.timings))
         if not (wanted - VERBS - IN_ANY_KITCHEN - step_subjects(place.step)) & others:
             return [place.number]  # "bake for an hour" need not name the food that the cook does
-    if _is_in_the_pan(wanted, place):
+    if is_in_the_pan(wanted, place):
         return [place.number]
     return steps_about(wanted, place)
 
 
-def _is_in_the_pan(wanted: Roots, place: Place) -> bool:
+def is_in_the_pan(wanted: Roots, place: Place) -> bool:
     """The lamb that went in earlier is what "cook the skewers" cooks, if no step to come says more of it."""
     things, steps = wanted - {"cook"}, place.reading.steps
     if not (things and place.step and "cook" in step_subjects(place.step)) or things & VERBS:
         return False
     earlier = any(things <= step_subjects(step) for step in steps[: place.number - 1])
-    later = any(things & step_subjects(step) for step in steps[place.number :] if step.timings or _sign(step))
+    later = any(things & step_subjects(step) for step in steps[place.number :] if step.timings or sign_in(step))
     takes_its_own = any(not use.again for use in place.step.uses)
-    return earlier and not later and not takes_its_own and bool(place.step.timings or _sign(place.step))
+    return earlier and not later and not takes_its_own and bool(place.step.timings or sign_in(place.step))
 
 
 def timings_meant(place: Place, about: str) -> tuple[int, tuple[Timing, ...]]:
     """The number of the timed step that these words mean, and its times."""
     steps = place.reading.steps
-    timed = (number for number in _steps_meant(_subject(about, place), place) if steps[number - 1].timings)
+    timed = (number for number in _steps_meant(subject_of(about, place), place) if steps[number - 1].timings)
     number = next(timed, 0)
     return number, steps[number - 1].timings if number else ()
 
@@ -168,8 +164,8 @@ def _every_spell(wanted: Roots, steps: Sequence[Step]) -> str:
     return f"{capitalised(listed(spells))}." if len(spells) > 1 else ""
 
 
-def _how_long(place: Place, about: str | None) -> str:
-    wanted, steps = _subject(about, place), place.reading.steps
+def say_how_long(place: Place, about: str | None) -> str:
+    wanted, steps = subject_of(about, place), place.reading.steps
     if not place.step and wanted <= roots("cook make prepare dish"):
         return _whole_time(place)
     if wanted and not (steps_about(wanted, place) or wanted & VERBS or foods_in(about or "")):
@@ -178,15 +174,15 @@ def _how_long(place: Place, about: str | None) -> str:
         return spells
     numbers = _steps_meant(wanted, place)
     if numbers[:1] == [place.number] and not steps[place.number - 1].timings and wanted & VERBS:
-        numbers = numbers[:1] if _sign(steps[place.number - 1]) else numbers
+        numbers = numbers[:1] if sign_in(steps[place.number - 1]) else numbers
     for number in numbers:
-        if length := _length(steps[number - 1], wanted):
+        if length := length_of(steps[number - 1], wanted):
             certain = number == place.number or wanted <= step_subjects(steps[number - 1])
             return at_step(place, number, length) if certain else quote(place, number, wanted)
     for number in numbers:
         if waits := next((each for each in parts(steps[number - 1].spoken) if LONG_WAIT.search(each)), ""):
             return cite(place, number, waits)
-        if sign := _sign(steps[number - 1]):
+        if sign := sign_in(steps[number - 1]):
             return at_step(place, number, f"it gives no time, just: {sign[:1].lower()}{sign[1:]}")
     # The time often has a step to itself; or the cook has moved on while the last step still cooks.
     beside = [
@@ -244,7 +240,7 @@ def how_long(context: Context, about: Subject | None = None, whole_recipe: bool 
     """Say how long the current recipe gives for this step, for a food or action, or for the whole dish."""
     place = dish_asked_about(context, about)
     whole_recipe = whole_recipe and not (place.step and about and not OF_THE_WHOLE.search(about))
-    answer = _whole_time(place) if whole_recipe else _how_long(place, about)
+    answer = _whole_time(place) if whole_recipe else say_how_long(place, about)
     if about and answer.lower().startswith(BY_THE_PACKET) and (usual := usual_time(context, about)):
         return usual
     if about and (answer == NO_TIME or not _is_in_recipe(about, place)) and (usual := usual_time(context, about)):
@@ -258,67 +254,5 @@ def suggest_timer(context: Context) -> Reply:
     place = context.cooking()
     timing = next(iter(place.step.timings), None) if place.step else None
     if timing is None:
-        return Reply(_how_long(place, None) if place.step else "We haven't started yet.")
+        return Reply(say_how_long(place, None) if place.step else "We haven't started yet.")
     return Reply(f"{capitalised(say_timing(timing))}. Shall I set it?", on_yes=Call("start_timer"))
-
-
-def _with_its_time(sign: str, step: Step) -> str:
-    if find_durations(sign) or not step.timings or step.timings[-1].seconds is None:
-        return sign
-    return f"{sign}: {say_timing(step.timings[-1])}"
-
-
-def _usual_sign(context: Context, place: Place, about: str | None) -> str:
-    """For the food that is named or, in the oven, for the dish."""
-    named = [(about or "")[found.start : found.end] for found in foods_in(about or "")]
-    step_words = roots(f"{place.step.text} {place.step.section}") if place.step else frozenset()
-    baking = place.step is None or "oven" in step_subjects(place.step)
-    timed = [each.label for each in place.step.timings if roots(each.label) & step_words] if place.step else []
-    signs = map(times.doneness, named or [*[place.recipe.title.lower()] * baking, *timed])
-    return next((for_the_household(f"As a rule it's done when {sign}.", context) for sign in signs if sign), "")
-
-
-def _allowing(step: Step) -> str:
-    return f"The recipe gives {listed(map(say_timing, step.timings), 'then')}." if step.timings else ""
-
-
-def _last_cooking(place: Place, wanted: Roots) -> int:
-    """With nothing named, and nothing to wait for in this step, "it" is the dish."""
-    cooking = [
-        (bool(A_TEST.search(step.spoken)), number)
-        for number, step in enumerate(place.reading.steps, 1)
-        if number >= place.number and (A_TEST.search(step.spoken) or (step.timings and "cook" in step_subjects(step)))
-    ]
-    is_cooking_now = place.step and "cook" in step_subjects(place.step) and "preheat" not in roots(place.step.text)
-    if wanted or is_cooking_now:
-        return max(1, place.number)
-    behind = (number for number in range(place.number, 0, -1) if _sign(place.reading.steps[number - 1]))
-    return max(cooking)[1] if cooking else next(behind, max(1, place.number))
-
-
-@tool(Effect.READ_ONLY, while_cooking=True)
-def when_done(context: Context, about: Subject | None = None) -> str:
-    """Say how to tell that this step, or a food, is done."""
-    place = dish_asked_about(context, about)
-    wanted, steps = _subject(about, place) - {"cook"}, place.reading.steps
-    if (foods := food_roots(about or "")) and not foods & (recipe_subjects(place.reading) | IN_ANY_KITCHEN | VERBS):
-        return f"That isn't in this recipe. {_usual_sign(context, place, about)}".strip()
-    if place.step and not wanted and not place.step.timings and LONG_WAIT.search(place.step.spoken):
-        return _how_long(place, None)
-    here = place.step and (_sign(place.step) or place.step.timings) and not wanted - VERBS - step_subjects(place.step)
-    here = here or _is_in_the_pan(wanted, place)
-    numbers = [place.number] if here else steps_about(wanted, place) or [_last_cooking(place, wanted)]
-    # The test often has a step to itself, straight after the cooking.
-    for number in (*numbers, *(number + 1 for number in numbers[:1] if number < len(steps))):
-        sign = _sign(steps[number - 1])
-        if sign and (number in numbers or A_TEST.search(sign) or not here):
-            if SAYS_ONLY_DONE.fullmatch(sign) and (usual := _usual_sign(context, place, about)):
-                return f"{usual} {_allowing(steps[number - 1])}".strip()
-            sign = re.sub("^(until|till)", "keep going until", sign, flags=re.IGNORECASE)
-            return naming_the_dish(context, place, at_step(place, number, _with_its_time(sign, steps[number - 1])))
-    usual = _usual_sign(context, place, about) if "cook" in step_subjects(steps[numbers[0] - 1]) else ""
-    for number in numbers:
-        if length := _length(steps[number - 1], wanted):
-            timed = at_step(place, number, f"it gives only the time: {length}")
-            return f"{usual} {_allowing(steps[number - 1])}" if usual else naming_the_dish(context, place, timed)
-    return f"The recipe doesn't say how to tell. {usual}".strip()

@@ -1,12 +1,15 @@
 """Undo, redo, and "what did I just do?"."""
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, all_tools, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.cooking.narration import narrate
 from agent.tools.undoing.deeds import deed
 from kitchen.errors import KitchenError
 from kitchen.store.history import Action, Undo
+
+MOVES = ("go_to_step", "go_to_part", "jump_steps", "next_step", "previous_step", "start_again")
+STATES["just moved"] = lambda context: any(call.name in MOVES for call in context.memory.calls)
 
 UNDOABLE_FOR_S = 2 * 3600
 STILL_IN_MIND_S = 5 * 60

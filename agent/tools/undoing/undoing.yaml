@@ -8,15 +8,10 @@ undo:
       - "i did not mean (that|it|to)"
     likely: [undo]
     examples: [undo what you just did, that was a mistake reverse it, roll back the last change, put it back how it was]
-  - {sentences: &forward ["[no] [go] forward again"], when: [after previous_step]}
-  - {sentences: *forward, when: [after jump_steps]}
-  - sentences: &back ["[go|take me|jump] back to where <i> (was|were) [before]"]
-    when: [after go_to_step]
-  - {sentences: *back, when: [after go_to_part]}
-  - {sentences: *back, when: [after jump_steps]}
-  - {sentences: *back, when: [after next_step]}
-  - {sentences: *back, when: [after previous_step]}
-  - {sentences: *back, when: [after start_again]}
+  - sentences: ["[go|take me|jump] back to where <i> (was|were) [before]"]
+    when: [just moved]
+  - sentences: ["[no] [go] forward again"]
+    when: [just moved, not after next_step]
 
 redo:
   - sentences: ["redo [that|it|the last (thing|change|one)]", "undo (the|that) undo"]

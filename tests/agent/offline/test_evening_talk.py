@@ -99,6 +99,9 @@ def test_talk_of_timers_moves_no_step(at_step, script, minutes):
         ("let's make roast potatoes >> next >> how long do they roast altogether", "six and twenty minutes at step"),
         ("let's make carbonara >> do I need the oven on", "No step names the oven."),
         ("can you get the butter chicken up", "Butter chicken. Serves four"),
+        ("let's make carbonara >> next >> water's on >> where am I", "step one of"),
+        ("let's make carbonara >> go to step two >> it's boiling >> where am I", "step two of"),
+        ("let's make carbonara >> go to step three >> can I use bacon >> yes >> start the timer", "Bacon, six"),
         ("carbonara tonight", "Carbonara. Serves two"),
     ],
 )
@@ -118,3 +121,8 @@ def test_a_dish_is_scaled_by_the_pieces_that_it_makes(cook):
     cook.says("let's make lamb burgers", "I need six burgers, not four")
     assert cook.hears("how much lamb").startswith("Seven hundred and fifty grams")
     assert "two centimetres thick" in cook.hears("how thick do I make them")
+
+
+@pytest.mark.parametrize(("words", "waits"), [("how long is left on", True), ("does the lid go on", False)])
+def test_a_last_preposition_waits_only_if_a_sentence_goes_on_from_it(at_step, words, waits):
+    assert at_step(3).conversation.interpret(words, addressed=True).unfinished == waits

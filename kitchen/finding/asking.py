@@ -41,6 +41,7 @@ _PLAINLY = {
     r"\b(?:a )?glut of\b|\b(?:(?<=have )|(?<=got )|(?<=bought ))too (?:many|much)\b": "leftover",
     PAST_ITS_BEST.pattern: ",",
     r"\bafters\b": "dessert",
+    r"\ba different\b": "a",
     r"\b(kids|children)'?s? tea\b": r"\1 dinner",
     r"\bfry up\b": "english breakfast",
     r"\b(?:bake|cake) sale\b": "baking",

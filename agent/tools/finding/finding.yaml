@@ -20,6 +20,9 @@ find_recipe:
       i can not think what to make, what would be good to cook this evening, what do you recommend for tonight,
       i need to feed the family, any suggestions, what is good to eat, help me choose a meal]
 
+  - sentences: ["what (can|could|should|shall) <i> (do|make|cook) with (it|that|them|those)"]
+    arguments: {request: any ideas}
+    when: [after stock_pantry, not cooking]
 search_meals_by_name:
   - sentences:
       - "[<look>|<have_you>] [<a>] (recipe|recipes) for [<a>] {name}"
@@ -171,7 +174,7 @@ make_dish:
     when: [choosing]
     likely: [let's make that]
   - sentences: ["<lets> <cook> <that>"]
-    when: [choosing, offered]
+    when: [choosing, offered, not asked]
 
 # The second condition puts these ahead of the same questions about the dish on the stove.
 dish_ingredients:

@@ -27,7 +27,12 @@ CATEGORY_WORDS = re.compile(r"beef|chicken|goat|lamb|pasta|pork|seafood|vegan|ve
 def _name_fit(words: str, context: Context) -> float:
     """A name with a filter in it is left to `find_recipe`, unless a recipe has just that name."""
     query, score = read_request(words), title_score(words, context)
-    if query.words and query == Query(words=query.words) and query.words.count(" ") >= words.count(" ") - 1:
+    if (
+        query.words
+        and query == Query(words=query.words)
+        and "different" not in words
+        and query.words.count(" ") >= words.count(" ") - 1
+    ):
         return SURE * (score >= names.SURE or is_dish_word(words.split()[-1], words))
     return SURE * (score >= names.SAME_NAME and not query.has_limits)
 

@@ -24,6 +24,9 @@ def _query(context: Context, request: str) -> Query:
     query = read_request(ONLINE.sub("", request))
     if context.holds("choosing") and not (query.words or query.using or query.having or query.course):
         query = query.refined(Query(avoiding=shortlist(context).query.avoiding))  # still "without nuts"
+    stocked = [call.arguments["items"] for call in context.memory.calls if call.name == "stock_pantry"]
+    if stocked and not (query.has_subject or query.from_pantry):  # "any ideas?", after "we have courgettes"
+        query = replace(query, having=read_request(f"i have {stocked[-1]}").having)
     if context.memory.reply.offered and query.words and not (query.using or query.having):
         query = replace(query, having=shortlist(context).query.having)  # "a pie", with the chicken that needs using
     return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query

@@ -12,7 +12,7 @@ from kitchen.foods.table import foods_in
 MOST_WORDS = 7
 _NOT_A_NAME = re.compile(
     r"\b(?:i|we|you|it|is|are|can|to|for|in|on|at|if|how|what|that|this|there|would|will|could|should|does"
-    r"|instead|rather|alright|okay|until|timer|list|step|no|and the)\b|^(?:and|or)\b"
+    r"|instead|rather|alright|okay|until|timer|list|step|no|and the)\b|^(?:and|or|used|using)\b"
 )
 _DISH = re.compile(
     r"\b(?:soup|stew|casserole|salad|sauce|pie|crumble|risotto|dough|batter|juice|ribs|wings|leftovers|takeaway|takeout"

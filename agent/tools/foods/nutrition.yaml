@@ -75,6 +75,7 @@ nutrition:
 compare_nutrition:
   - sentences:
       - "(which|what) (has|have) [got] (more|less|fewer|the most) {nutrient} {food} or {other}"
+      - "((is|are) {food} or {other} (healthier|more fattening)|(which|what) is (healthier|more fattening) {food} or {other})"
       - "(does|do) {food} have (more|less|fewer) {nutrient} than {other}"
       - "(is|are) there (more|less|fewer) {nutrient} in {food} (or|than) [in] {other}"
 

@@ -65,6 +65,7 @@ substitute:
       - is swapping the thyme for rosemary a bad idea
       - any ideas for replacing the fish sauce
       - would i get away with cocoa in place of chocolate
+  - {sentences: ["(what|which) [(kind|sort) of] {ingredient} (can|could|should) <i> use [for (him|her|them|my {anything})]"], when: [minding, not cooking], strict: true}
   - {sentences: ["(instead of|in place of) <old>"], when: [asked for a substitute]}
   - {sentences: ["what (can|could|should|do) <i> (use|do)", "(can|could) <i> use <new>"], when: [after run_out, not cooking]}
   - sentences:
@@ -86,7 +87,7 @@ substitute:
     when: [cooking]
   - sentences: ["(<may>) (do|make) (it|this) with <new> [instead]", "all <i> have [got] (is|are) <new>", "(is|are) <new> (okay|alright|fine) [instead]",
       "<i> (have|have got|bought) <new> ([but] not|but no|instead of) <old>", "{replacement} (okay|alright) [instead]",
-      "<i> [have] [only] (have|got) <new> (is (that|it) [going to be] (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
+      "<i> [have] [only] (have|got|used) <new> (is (that|it) [going to be] (okay|alright|fine)|(will|would|does) (that|it) (work|do|matter))"]
     when: [cooking]
     strict: true
   - sentences:

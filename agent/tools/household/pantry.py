@@ -16,6 +16,7 @@ from agent.tools.questions.naming import ingredients_named
 from agent.tools.shopping.naming import POINTING, Aisle, foods_spanned, last_named, names_in, only_an_amount
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.substitutes import substitute_using
+from kitchen.foods.names import stems
 from kitchen.foods.table import find_food
 from kitchen.household.pantry import is_assumed
 from kitchen.measures.ingredients import parse_ingredient
@@ -106,8 +107,8 @@ def _stands_in_for(words: str, context: Context) -> str | None:
     if place is None or food is None or parse_ingredient(words).quantity:
         return None
     names = [item.name.lower() for item in place.reading.ingredients]
-    if food in map(find_food, names):
-        return None
+    if own := [name for name in names if find_food(name) is food]:  # another form of it, or the very thing
+        return None if any(set(stems(words)) <= set(stems(name)) for name in own) else own[0]
     return next((name for name in names if substitute_using(words, name, place.recipe)), None)
 
 

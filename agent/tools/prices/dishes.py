@@ -61,6 +61,8 @@ def recipe_cost(
     per_serving: bool = False,
 ) -> Reply:
     """Say what a dish costs to make: at the till, less what is in the pantry, and for each serving."""
+    earlier = {} if dish else _as_just_asked(context)
+    servings, shop = servings or earlier.get("servings"), shop or earlier.get("shop")
     subject, place = subject_of(context, dish, servings), shop_called(context, shop) if shop else None
     if subject is None:
         return which_dish(

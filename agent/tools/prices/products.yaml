@@ -6,7 +6,7 @@ rules:
 
 get_product_price:
   - sentences:
-      - "(how much|what) (do|does|would|will|did|might) {products} [normally|usually] (cost|come to|go for|sell for|set me back) [me|us] [<at>] [<lately>]"
+      - "(how much|what) (do|does|would|will|did|might|is) {products} [normally|usually] (cost|come to|go for|sell for|set me back) [me|us] [<at>] [<lately>]"
       - "how much (would|will) {products} be [<at>]"
       - "(how much|what) {products} (cost|costs|would cost) [<at>]"
       - "[what is|what are|check|give me|look up|get|find] [the] [current] (price|prices|cost) (of|for|on) {products} [<at>] [<lately>]"
@@ -98,6 +98,8 @@ price_history:
       - "(has|have|did|is|are) {product} (got|gotten|get|getting) (cheaper|dearer|more expensive) [lately|recently]"
       - "(how much|what) did {product} (use|used) to cost"
 
+  - sentences: ["(how much|what) (did (it|they) (use|used) to (be|cost)|(was it|were they) before)", "(has it|have they) gone (up|down)"]
+    when: [after get_product_price]
 list_offers:
   - sentences:
       - "(what is|what are|is anything|is there anything|anything) (<reduced>) [<at>] [<lately>]"

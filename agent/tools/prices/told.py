@@ -87,7 +87,7 @@ def _size(item: Ingredient, per: str, system: System) -> Size:
 @tool(Effect.UNDOABLE)
 def forget_price(context: Context, product: OneProduct) -> str:
     """Forget a price that the cook said aloud."""
-    name = parse_ingredient(re.sub("^the ", "", product)).name
+    name = parse_ingredient(names_in(context, product)[0]).name
     return (
         f"Forgot the price of {name}."
         if context.kitchen.shops.forget(name)

@@ -29,6 +29,7 @@ set_price:
 forget_price:
   - sentences: ["(forget|delete|remove) the price (of|for) {product}"]
 
+  - {sentences: ["(forget|delete|remove) (that|the) price"], arguments: {product: it}}
 set_usual_shop:
   - strict: true
     sentences:

@@ -30,7 +30,7 @@ LONGEST_NOTE = 200
 def _choice_fit(words: str, context: Context) -> float:
     cart, wanted = context.kitchen.orders.carts.current(), words_of(words)
     products = context.kitchen.shops.products(cart.shop) if cart and cart.shop.kind == "restaurant" else []
-    return SURE * bool(wanted and Menu(products).mentioning(re.sub(" ones?$", "", words)))
+    return SURE * bool(wanted and Menu(products).mentioning(words))
 
 
 Choice = Annotated[str, Slot('A kind or size on the menu: "large"', "Which?", fit=_choice_fit)]

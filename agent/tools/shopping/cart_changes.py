@@ -89,7 +89,7 @@ def change_cart(
         raise KitchenError(f"{old.label} is sold by weight. Take it out, and add the weight you want.")
     new = old.model_copy(update={"quantity": int(count)})
     if choice:
-        found = Menu(context.kitchen.shops.products(bill.shop)).closest(re.sub(" ones?$", "", choice), old.label)
+        found = Menu(context.kitchen.shops.products(bill.shop)).closest(choice, old.label)
         if len(choices := choices_among(found)) != 0 or not found:
             raise KitchenError(
                 f"Take it out and add the one you want: {a_few(choices)}." if found else f"I don't see {choice}."

@@ -293,7 +293,7 @@ check_shopping_list:
   - sentences:
       - "((do <i> have|have <i> got|is there|are there) {items}|(is|are) {items}) (on (it|there)|down) [already|yet]"
       - "did you (get|catch) the {items}"
-      - "how (many|much) {items} (did <i> (put down|put on|add|say)|(is|are) on (it|there))"
+      - "how (many|much) {items} (did <i> (put down|put on|add|say)|(is|are) on (it|there)|(have <i> got|do <i> have) (down|on (it|there)))"
     when: [at the list, not ordering]
 
 read_ticked_off:
@@ -374,6 +374,7 @@ shopping_list_to_cart:
       - "[<wish>] fill <the> (cart|basket) [at {shop}] (from|with) <list>"
       - "[<wish>] send <list> to {shop}"
     examples: [have the groceries on my list delivered, get the shop to bring what is on the shopping list]
+  - {sentences: ["order (it|that|them|those|everything|the lot) [all] [(from|at) {shop}] [online]"], when: [at the list, not ordering]}
 
 plan_dinners:
   - sentences:

@@ -22,7 +22,7 @@ NOT_A_THING = re.compile(
             |items?|things?|stuff|reminder|note\ to|that\ (?:are|is)|enter|tack|adding|putting|following
             |missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
             |there|listed|currently|already|takeaway|takeout|(?<!post\ )it|please)\b
-        |^(?:to|on|off|from|for|in|up|down|all|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
+        |^(?:to|on|off|from|for|in|up|down|all|both|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
 )
 POINTED_AT = re.compile(r"\b(?:add|put|stick|pop|write|jot) (?:it|that|this|them|those|these|some|more)\b")

@@ -231,6 +231,7 @@ past_orders:
     arguments: {about: status}
     examples: [did the restaurant get our order, is the food we ordered on its way, any news on my takeaway]
 
+  - {sentences: ["(did|has) (it|that) (go through|gone through|get through|get sent|work)"], arguments: {about: status}, when: [after place_order]}
 money_spent:
   - sentences:
       - "(how much|what) (did <i> spend|have <i> spent) on (orders|<takeaway>|takeaways) [this month|lately|so far]"

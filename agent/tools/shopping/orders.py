@@ -62,8 +62,13 @@ def _summary(bill: Bill) -> str:
     return f"From {bill.shop.name}: {items}. The total is {bill.total.spoken}."
 
 
-def _allergy_notes(context: Context, bill: Bill) -> str:
-    notes = cautions(context, (charge.line.contents(charge.product) for charge in bill.lines))
+def _provisos(context: Context, bill: Bill) -> str:
+    waiting = context.memory.reply.asks
+    is_unsettled = waiting and waiting.parameter == "choice"
+    notes = (
+        f" That's without {waiting.call.arguments['items']}, still to be chosen." if waiting and is_unsettled else ""
+    )
+    notes += cautions(context, (charge.line.contents(charge.product) for charge in bill.lines))
     if any(need.is_medical for need in context.kitchen.household.enforced()):
         notes += f" I can't see the ingredients, so {'check the labels' if bill.shop.kind == 'grocer' else 'ask them'}"
         notes += " about allergies." if bill.shop.kind == "restaurant" else "."
@@ -79,7 +84,7 @@ def _read_back(context: Context, shop: str | None = None) -> str | None:
     doubt = " Your last order may have reached them too, so this could be a second." * bool(
         orders.doubtful(bill.shop.name)
     )
-    return with_news(context, f"{_summary(bill)}{_allergy_notes(context, bill)}{doubt} {HOW_TO_CONFIRM}").text
+    return with_news(context, f"{_summary(bill)}{_provisos(context, bill)}{doubt} {HOW_TO_CONFIRM}").text
 
 
 @tool(Effect.CONFIRMED, remote=True, undo=Undo.NEVER, question=_read_back)
@@ -128,9 +133,7 @@ def write_order_message(context: Context) -> str:
     how = "Scan the code on the screen to send it." if link else "I have no address for them, so it's on the screen."
     how = "Send it by the link on the screen." if len(link) > LONGEST_IN_A_CODE else how
     size = f"{counted(len(bill.lines), 'thing')}, for {bill.total.spoken}"
-    return (
-        f"I've written {kind} to {bill.shop.name}: {size}. It has not been sent. {how}{_allergy_notes(context, bill)}"
-    )
+    return f"I've written {kind} to {bill.shop.name}: {size}. It has not been sent. {how}{_provisos(context, bill)}"
 
 
 def _beyond_recall(context: Context, bill: Bill | None) -> str:

@@ -20,6 +20,7 @@ _IS = re.compile(r"\bis\b")  # its stem is "i", and "I split it" is not "is spli
 _RATHER = re.compile(
     r"\b(?:(?:looks?|looking|seems?|is|are|gone|all|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
 )
+_NOT_THICK = re.compile(r"\b(?:is|are|has|will) not (?:\w+ ){0,2}thick\b")
 _ARTICLES = {"a", "an", "the", "my", "some"}
 
 
@@ -126,8 +127,9 @@ def _best(fitting: list[_Rescue], *subject_lists: str) -> str | None:
 
 
 def as_a_fault(complaint: str) -> str:
-    """ "It looks a bit dry" as the table has it: "it is too dry"."""
-    return _RATHER.sub("is too ", complaint)
+    """ "It looks a bit dry" as the table has it: "it is too dry". What is "not thick" is not too thick."""
+    complaint = _NOT_THICK.sub("is too thin", complaint)
+    return complaint if " not " in complaint else _RATHER.sub("is too ", complaint)
 
 
 def rescue_for(problem: str, dish: str = "") -> str | None:

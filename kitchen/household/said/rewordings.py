@@ -47,6 +47,10 @@ REWORDINGS = tuple(
             "teetotal",
         ),
         (rf"\b(an?|my|our) ({DIETS}|c[oe]{{1,2}}liac) (\w+) (?=is (?:coming|staying|visiting))", r"\1 \3 is \2 and "),
+        (
+            r"\b(?:vegetarian|veggie)(?: ,)? (?:but|though) (?:(?:i|we|he|she|they) )?(?:do |does )?eats? fish\b",
+            "pescatarian",
+        ),
         (r"\bdoing veganuary\b", "vegan this month"),
         (r"\b(?:doing|on) dry (?:january|july)\b", "teetotal this month"),
         (r"\b((?:given|giving|gave) up|cut(?:ting)? out) drinking\b", r"\1"),

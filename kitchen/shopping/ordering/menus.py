@@ -24,7 +24,9 @@ _NEGATIVE = re.compile(r"\b(?:with no|without|but|no|hold the) ")
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> frozenset[str]:
-    words = (word for word in re.findall(r"\w+", re.sub("['’]", "", text.lower())) if word not in _FILLERS)
+    words = (
+        word for word in re.findall(r"\w+", re.sub("['’]|(?<!number) ones?$", "", text.lower())) if word not in _FILLERS
+    )
     stems = (str(parse_number(word) or (stem(word) if word.isalpha() else word)) for word in words)
     return frozenset(_SAME.get(each, each) for each in stems)
 

@@ -17,6 +17,7 @@ def last_reply(cook, talk):
         ("I'm doing dry January.", "you avoid alcohol, through Sunday, January thirty-first."),
         ("We're vegetarian this week.", "you're vegetarian, through Sunday."),
         ("Omar is allergic to sesame this week.", "Omar is allergic to sesame."),
+        ("I'm veggie but I do eat fish.", "you're pescatarian."),
         ("My lodger is Muslim.", "your lodger eats halal."),
         ("My husband's gone off lamb.", "your husband doesn't like lamb."),
     ],
@@ -51,6 +52,9 @@ def test_a_need_is_noted_with_its_end(cook, said, noted):
         ("How much butter goes in the brownies?", "Brownies takes"),
         ("Find a dinner under six hundred calories.", "can't search by calories"),
         ("I have ten eggs. | We ate three. | I dropped one. | How many are left?", "You have six eggs."),
+        ("We've got lots of leeks. | What can I do with them?", "Leek and potato soup"),
+        ("Ada is coeliac. | Is she allowed couscous?", "gluten in the couscous"),
+        ("Let's make chickpea curry. | It's not getting thick.", "lid off"),
         ("Got any nice soups?", "How about"),
     ],
 )

@@ -26,6 +26,8 @@ def test_the_list(shopper, talk, left):
         ("How much is butter? | Is that the cheapest?", "I have no other shop's price"),
         ("How much would pancakes cost to make? | Can I do it cheaper? | And for eight?", "Pancakes comes to"),
         ("How much are pancakes per serving?", "Pancakes is about"),
+        ("Butter is two ten at Corner Market. | Forget that price.", "Forgot the price of butter."),
+        ("Add eggs and butter to the list. | Order it all.", "two things in the cart"),
         ("Plan two dinners. | What's all that going to cost?", "It comes to"),
         ("Anything on offer at Corner Market? | Do they sell saffron?", "saffron at Corner Market"),
     ],
@@ -52,6 +54,9 @@ def test_an_allergy_in_answer_to_the_shop_is_noted_and_not_ordered(diner):
         ("What's the cheapest thing on the menu? | Three of those.", "Added three Lemonades"),
         ("A lasagne. | No garlic in that.", "Lasagne with no garlic"),
         ("A lasagne and a lemonade. | Take that off.", "Removed one Lemonade"),
+        ("How much is the pesto one?", "Pesto Linguine at eleven dollars"),
+        ("A pizza and a lasagne. | Place the order.", "That's without one pizza, still to be chosen."),
+        ("A lasagne. | Place the order. | Yes. | Did that go through?", "They accepted it."),
         ("A lasagne. | Cancel the lot.", "Emptied the cart"),
     ],
 )

@@ -12,7 +12,7 @@ from kitchen.errors import KitchenError
 from kitchen.shopping import sharing
 from kitchen.shopping.plan_request import read_plan_request
 from kitchen.shopping.said import as_asked, is_known, separate
-from kitchen.shopping.shopping_list import MOST_ITEMS, ShoppingList
+from kitchen.shopping.shopping_list import ShoppingList
 from kitchen.store.database import Store
 from ui import cli
 
@@ -59,11 +59,12 @@ def test_dropping_a_dish_leaves_what_others_need(shopping):
     assert shopping.lines() == ["2 eggs"]
 
 
-def test_limits(shopping):
+def test_limits(shopping, monkeypatch):
+    monkeypatch.setattr("kitchen.shopping.shopping_list.MOST_ITEMS", 50)
     with pytest.raises(KitchenError, match="too long"):
         shopping.add("very " * 30 + "long")
-    for number in range(MOST_ITEMS):
-        shopping.add(f"widget model{number}")
+    for number in range(50):
+        shopping.add(f"{'widget ' * 9}model{number}")
     with pytest.raises(KitchenError, match="full"):
         shopping.add("milk")
     with pytest.raises(KitchenError, match="too long for a QR code"):

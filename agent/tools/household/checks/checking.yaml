@@ -151,13 +151,14 @@ suits_household:
     when: [minding, not cooking, not ordering]
     strict: true
   - {sentences: ["what is (the (problem|issue|matter)|wrong) with (<this>)", "why not"], when: [just checked, minding]}
-  - {sentences: ["(and|what about|how about) [for] {person}"], when: [just checked], strict: true}
+  - {sentences: ["(and|what about|how about|can|could) [for] {person}"], when: [just checked], strict: true}
   - sentences: ["(what|how) about [the|a|an] {dish}"]
     when: [after remember_needs, not cooking, not choosing]
     strict: true
 
 suits_another:
-  - sentences: ["((can|could|may) {person} [still]|(is|are) {person} (allowed|able) to) (eat|have|drink|try) [the|some|any|a|an] {dish}"]
+  - sentences: ["((can|could|may) {person} [still]|(is|are) {person} (allowed|able) to) (eat|have|drink|try) [the|some|any|a|an] {dish}",
+      "(is|are) {person} allowed [the|some|any|a|an] {dish}"]
 # The conditions put this ahead of the searches and questions that are worded alike.
 check_again:
   - sentences: &again
@@ -169,6 +170,7 @@ make_without:
   - sentences:
       - "(can|could) (i|we|you) (make|do) (<this>) (without [it|that|them]|(safe|suitable) [for {anything}])"
       - "what (can|could|should) (i|we) (use|put in|swap [it for|that for]) [instead]"
+      - "(can|could) (i|we) [just] (leave (it|that|them) out|skip (it|that|them)|swap (it|that|them))"
       - "(is there a way|any way) (round|around) (it|that)"
     when: [just checked, not cooking, not ordering]
 warn_against:

@@ -1,10 +1,9 @@
 """From what was said to the calls that it asks for, with no language model."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import cache
 
-from agent.offline import dialogue, timer_talk, wording
+from agent.offline import dialogue, timer_talk, titles, wording
 from agent.offline.clauses import Clauses
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.meaning.edibility import Edibility
@@ -17,19 +16,15 @@ from agent.offline.sentences import mishearing
 from agent.offline.sentences.grammar import Grammar, Index, templates
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
-from agent.tooling.slots import DOUBTFUL, LIKELY, SURE, durations_in, numbers_in
+from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
 from agent.tools.finding.recognising import may_be_a_search, with_all_limits
 from agent.tools.household.checks.completing import with_all_sought
 from agent.tools.shopping.naming import with_all_named
-from kitchen.cooking.subjects import roots
 from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
-START, SEARCH = Phrasing(tool="start_recipe"), Phrasing(tool="find_recipe")
+SEARCH = Phrasing(tool="find_recipe")
 DOUBT = Phrasing(tool="stop", arguments={"doubted": "true"})
-THE_VERY_TITLE = 99
-NO_WISH = re.compile(r"\b(?:had|was|were|is|are|like|with|no|any|have|got|he|she|they|else|other)\b")
-WHEN_TO_EAT = roots("today tonight dinner lunch breakfast")
 
 
 @dataclass(frozen=True)
@@ -66,7 +61,7 @@ class OfflinePlanner:
             matches = [] if other_talk else [questions.vouched_for(matches[0], text, context, asked=asked)]
         if all(match.certainty < ACTED_ON or match.call.name == "find_recipe" for match in matches):
             is_open = all(match.certainty <= ACTED_ON for match in matches)
-            matches = _by_title(_gist(text) if is_open else wording.trimmed(text), context) or matches
+            matches = titles.named_in(wording.trimmed(text), context, in_passing=is_open) or matches
         if all(match.certainty < ACTED_ON for match in matches) and may_be_a_search(text, context):
             matches = [Match(SEARCH.call({"request": wording.trimmed(text)}), ACTED_ON, SEARCH)]
         matches = [replace(each, call=with_all_named(each.call, text, context)) for each in matches]
@@ -93,22 +88,6 @@ def _by_sound(text: str, grammar: Grammar, to_beat: float) -> list[Match]:
         if match and match.certainty == SURE and _asks_about_the_dish(match):
             return [replace(match, certainty=ACTED_ON)]
     return []
-
-
-def _gist(text: str) -> str:
-    """Without the small words around a name, unless they make it something other than a wish: "get the hummus up"."""
-    words = wording.trimmed(text)
-    if wording.QUESTION.match(words) or wording.NEGATION.search(words) or NO_WISH.search(words):
-        return words
-    each_word = words.split()
-    telling = [at for at, word in enumerate(each_word) if roots(word) - WHEN_TO_EAT]
-    return " ".join(each_word[telling[0] : telling[-1] + 1]) if telling else ""
-
-
-def _by_title(words: str, context: Context) -> list[Match]:
-    """As in "Yorkshire puddings, please"."""
-    found = context.kitchen.cookbook.by_name(words) if context.place is None and words else []
-    return [Match(START.call({"dish": words}), DOUBTFUL, START)] if found and found[0].score >= THE_VERY_TITLE else []
 
 
 def _asks_about_the_dish(match: Match) -> bool:

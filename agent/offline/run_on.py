@@ -16,7 +16,9 @@ A_QUESTION = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
     r"|(?:is|does) (?:it|that|there)|are there|does this)\b)"
 )
-PUT_DIRECTLY = re.compile(r" (?:so |now )?(?:(?:what|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)")
+PUT_DIRECTLY = re.compile(
+    r" (?:so |now )?(?:(?:what|what else|how \w+|how|where) (?:can|could|should|do) (?:i|we)|what now$)"
+)
 A_REMARK = re.compile(
     r"(?<=\w)(?<!what) (?=(?:i|we) (?:do not|will|am|are|have|had|was|were|did|can not|need|forgot|lost|\w+ed)\b"
     r"|(?:it|that|there|(?:the|my) \w+(?: \w+)?) (?:is|was) |they are |some(?:one|body))"

@@ -49,7 +49,7 @@ respellings:
   "timer's": timers
 
 # After one of these, a noun's "'s" stands for "is".
-states: [al dente, at, that, a bit, a little, ripe, really, very, quite, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
+states: [fine, better, al dente, at, that, a bit, a little, ripe, really, very, quite, stuck, in, "on", out, "off", up, all, not, too, still, nearly, almost, nice and, ready, done, gone, been, got, getting, going,
   heating, warming, preheating, melting, browning, thickening, resting, looking, running, starting, boiling, bubbling, foaming, simmering, sizzling, smoking, burning, sticking]
 
 hesitations: [um, umm, uh, er, erm, hmm, hm, ah, uhm, ooh, mmm]
@@ -104,7 +104,7 @@ repairs:
 
 # What may come before the figure that answers a question or puts a slip right.
 before_a_figure: [make it, make that, set it for, set it to, it is, it should be, it says, the packet says, the pack says, the box says, the bag says,
-  let me look, let me see, let me check, lets say, go for, go with, lets go for, lets go with, lets do, but, for, to, the, about, do]
+  let me look, let me see, let me check, lets say, call it, go for, go with, lets go for, lets go with, lets do, but, for, to, the, about, do]
 
 negations: [not, never, neither]
 question_words: [how, what, which, where, when, why, who, for how, at what, in what, in which, is, are, does, should, shall]

@@ -11,7 +11,7 @@ stop:
       - "[be] (quiet|silent)"
       - "(shush|hush|shh|silence|shut up|shut off|shut it|zip it)"
       - "(i am|we are) not (ready|done|finished|there) [yet]"
-      - "that (is|will be|would be) (all|enough) for now"
+      - "that ((is|will be|would be) (all|enough)|will do) for now"
       - "[that is] enough"
       - "you can stop [talking|that|there]"
       - "(one|just a|give me a) (second|sec|moment|minute)"

@@ -20,7 +20,7 @@ from kitchen.measures.ingredients import parse_ingredient
 LAST_RESORT = 0.46
 KINDS = [(Phrasing(tool=name), re.compile(pattern)) for name, pattern in statements.WORDS["questions"].items()]
 TELLING = {
-    "how_long": re.compile(r"\bhow (?:long|much time|many (?:minutes|hours|seconds))\b"),
+    "how_long": re.compile(r"\bhow (?:long|much time|much longer|many (?:minutes|hours|seconds))\b"),
     "how_hot": re.compile(r"\b(?:how (?:hot|many degrees)|temperature)\b"),
     "how_much": re.compile(r"\bhow (?:much|many)\b(?! (?:time|minutes|hours|seconds|degrees|heat|longer))"),
 }

@@ -47,7 +47,7 @@ doubts: [not, but, too, still, yet, again, sorry, repeat, forgot, missed, accide
 # Questions in the recipe's words that no sentence or example fits. The first pattern that is found names the tool.
 questions:
   when_done: '\b(know|tell|see|check|test|sure|notice)\b.*\b(ready|done|cooked|enough|time to|when to|al dente)\b|\b(okay|alright) (if|to) .*\bstop\b'
-  how_long: '\bhow (long|many (minutes|hours|seconds)|much time)\b|\b(duration|timing)\b|\b(minimum|maximum|longest|shortest)\b.* for$|(?<!at )\b(a|the|any) ((?!whole|same|entire)\w+ )?time\b(?! to\b)'
+  how_long: '\bhow (long|many (minutes|hours|seconds)|much time|much longer)\b|\b(duration|timing)\b|\b(minimum|maximum|longest|shortest)\b.* for$|(?<!at )\b(a|the|any) ((?!whole|same|entire)\w+ )?time\b(?! to\b)'
   how_hot: '\b(temperature|how hot|(what|which) (\w+ of )?heat|how (low|high)|degrees?|(what|which) (level|setting)|too hot|hot enough|heat (up|down)|(up|down) the heat)\b'
   use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b|^(do|does|should) .*\ball\b.*\b(together|at once|in one go)\b'
   how_much: '\bhow (much|many)\b(?! (more )?(times?|bits|steps))|\b(need|use|add) (much|many|a lot)\b|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'

@@ -7,6 +7,7 @@ rules:
 start_recipe:
   - sentences:
       - "(<want>|can we|could we|let|let is|help me|help me to|i am going to|we are going to|i will|we will|teach me to) <make> [<some>] {dish} [recipe] [<today>]"
+      - "(meanwhile|in the meantime) <want> <make> [<some>] {dish} [<today>]"
       - "(make|cook|bake|prepare|start|begin|start making|start cooking|open|open up|load|pull up|bring up) [<some>] {dish} [recipe] [<today>]"
       - "(i am|we are) (making|cooking|baking) [<some>] {dish} [<today>]"
       - "(i feel like|i fancy|how about) (making|cooking|baking) [<some>] {dish} [<today>]"
@@ -35,6 +36,9 @@ start_recipe:
       explain how to cook jambalaya, take me through the steps for making fudge]
   - sentences: ["<want> (make|cook|bake)", "start a [new] recipe"]
     when: [not cooking]
+  - sentences: ["[lets] (start|begin|get started)"]
+    when: [not cooking, not choosing, not asked, not timing]
+    addressed: true
 
 start_recipe_minding:
   - sentences:
@@ -67,7 +71,7 @@ stop_cooking:
   - sentences:
       - "(that is (all|it|us|me)|that will (do|be all)|(i am|we are) (done|finished)) for (today|tonight|the (day|night|evening)) [bye|goodbye|good night]"
       - "[lets|we will|i will] call it a (day|night)"
-      - "i (will|can) (take it|manage) from here"
+      - "i ((will|can) (take it|manage)|am (good|fine|okay)) from here"
       - "(lets|<i> will) (finish|do the rest|carry on) [it|this] [off] (tomorrow|another (day|time)|in the morning) [bye|goodbye|good night]"
     arguments: {every: "true"}
     when: [cooking]

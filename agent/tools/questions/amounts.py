@@ -31,7 +31,7 @@ GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|one by one|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
 )
 KEEPING = re.compile(
-    r"\b(?:most of|reserv\w+|aside|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining"
+    r"\b(?:most of|reserv\w+|aside|for later|sav(?:e|ing)|(?:keep|hold)\w* (?:\w+ )?back|remaining"
     r"|(?:cooking|pasta) (?:water|liquid))\b",
     re.IGNORECASE,
 )
@@ -39,7 +39,7 @@ OF_AN_EGG = re.compile(r"\begg (?:yolk|white)", re.IGNORECASE)
 A_SHARE = re.compile(r"\b(?:half|thirds?|quarters?|some|most) of the\b|\bhalf the\b")
 ASKED_IN = re.compile(r"\bhow many (grams|cups|tablespoons|teaspoons|ounces|pounds|millilit(?:re|er)s)\b")
 PACK = re.compile(
-    r"\b(?:(?<!much )(?<!^)cans?|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
+    r"\b(?:(?<!much )(?<!^)cans?(?! not)|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
 
 Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: PACK.findall(text))]

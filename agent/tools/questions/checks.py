@@ -8,7 +8,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Slot
 from agent.tools.portions import say_portion, stated_in_a_step
-from agent.tools.questions.amounts import COOKWARE, in_mind, say_amounts, use_of
+from agent.tools.questions.amounts import COOKWARE, KEEPING, in_mind, say_amounts, use_of
 from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.heat import HOB, Setting, say_settings, settings_meant
 from agent.tools.questions.naming import asked_about, ingredients_named
@@ -211,7 +211,10 @@ def _is_this_step(place: Place, statement: str) -> bool:
     if place.step is None or set(TURNS_THE_SENSE.findall(statement)) - set(TURNS_THE_SENSE.findall(place.step.spoken)):
         return False
     actions = [
-        subjects(part) for part in parts(place.step.spoken) if not re.search(r"\b(not|never|without)\b|n't", part)
+        subjects(part)
+        for part in parts(place.step.spoken)
+        if not re.search(r"\b(not|never|without)\b|n't", part)
+        and (KEEPING.search(statement) or not KEEPING.search(part))
     ]
     said = [asked_about(part, place) for part in parts(statement)]
     return all(said) and all(any(wanted <= action for action in actions) for wanted in said)

@@ -59,6 +59,7 @@ start_timer:
       - "(set|start) (that|this) <timer> [going]"
       - "time (it|that|this|this step|both sides|each side) [too|as well]"
       - "start timing [it|that|this]"
+      - "(time|start timing) the {label}"
     when: [not paused]
     unfinished: true
     cues: ['\b(set|start|need|want|create)( up| me)? an? timer?$']
@@ -153,11 +154,11 @@ timer_status:
       - "[what is the] time <left>"
       - "what is [still] running"
       - "is there (long|much time|much longer) <left>"
-      - "how long (has|have) [<the>] {timer} got [<left>]"
+      - "how (long|much longer) (has|have) [<the>] {timer} got [<left>]"
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["is it still (going|running|on|counting)", "which is which", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
+  - sentences: ["is it still (going|running|on|counting)", "which is which", "how much is left on (it|that)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
       "how (long|much time) (have <i> got|do <i> have|on (each|both|them|everything) [one|of them])", "how (is|are) (it|they) doing for time"]
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,

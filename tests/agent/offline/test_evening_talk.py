@@ -66,6 +66,7 @@ def test_talk_at_the_stove(at_step, step, script, ends_at, answer):
         ("onions are in give me nine minutes", {"onions": 9}),
         ("eight minutes you said >> okay set it", {"onions": 8}),
         ("nine minutes right set it", {"onions": 9}),
+        ("call it nine minutes >> actually ten's fine", {"onions": 10}),
         ("six minutes for the peas >> yes", {"peas": 6}),
         ("how long does it bake >> set a timer for that", {"weeknight onion tart": 30}),
         ("yes >> add two and a half", {"onions": 10.5}),
@@ -102,6 +103,8 @@ def test_talk_of_timers_moves_no_step(at_step, script, minutes):
         ("let's make carbonara >> next >> water's on >> where am I", "step one of"),
         ("let's make carbonara >> go to step two >> it's boiling >> where am I", "step two of"),
         ("let's make carbonara >> go to step three >> can I use bacon >> yes >> start the timer", "Bacon, six"),
+        ("we might try the drizzle", "Lemon drizzle cake"),
+        ("I'm going to the shop", "didn't understand"),
         ("carbonara tonight", "Carbonara. Serves two"),
     ],
 )

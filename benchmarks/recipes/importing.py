@@ -2,7 +2,6 @@
 
 import json
 import random
-import shutil
 import statistics
 import subprocess
 import sys
@@ -160,12 +159,11 @@ def scale(folder: Path) -> None:
     names = [" ".join(title.split()[-chance.randint(1, 4) :]) for title in chance.sample(titles, 500)]
     print(f"Look-up by name: {_spread([_ms(cookbook.by_name, name) for name in names])}")
     for name in ("Pancakes", "alio olio"):
-        show, first, again = [*SOUS, "show", name], [], []
-        for _ in range(9):
-            shutil.rmtree(folder / "pages", ignore_errors=True)
-            for runs in (first, again):
-                runs.append(_ms(subprocess.run, show, env=environment, capture_output=True, check=True))
-        print(f"sous show {name}: the first time {_spread(first)}; again {_spread(again)}")
+        runs = [
+            _ms(subprocess.run, [*SOUS, "show", name], env=environment, capture_output=True, check=True)
+            for _ in range(9)
+        ]
+        print(f"sous show {name}: {_spread(runs)}")
 
 
 def _ms(call: Any, *arguments: object, **options: object) -> float:

@@ -45,16 +45,10 @@ def recipes(
 @app.command()
 def show(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
     """Print one recipe."""
-    cookbook = _cookbook(context)
-    recipe, *others = _meant(cookbook, " ".join(name))
-    if as_json:
-        from ui.recipe_text import json_line
+    from ui.recipe_text import json_line, page
 
-        print(json_line(recipe))
-    else:
-        from ui.kept_pages import kept_page
-
-        print(kept_page(recipe, cookbook, context.obj.store.path.with_name("pages")))
+    recipe, *others = _meant(_cookbook(context), " ".join(name))
+    print(json_line(recipe) if as_json else page(recipe))
     if others:
         print(f"The name also fits {_choices(others)}.", file=sys.stderr)
 

@@ -95,22 +95,6 @@ def test_export_to_a_file_is_refused(sous):
     assert "not a folder" in sous("export", "tea.txt")[0]
 
 
-def test_a_page_is_kept_only_while_it_is_true(sous, monkeypatch, tmp_path):
-    first = sous("show", "mint tea")
-    (kept,) = (tmp_path / "home" / "pages").iterdir()
-    kept.write_bytes(kept.read_bytes()[:100])
-    assert sous("show", "mint tea") == first
-    with monkeypatch.context() as changed:
-        changed.setattr("ui.recipe_text.page", lambda _: "worked out anew")
-        assert sous("show", "mint tea") == first
-        changed.setattr("ui.kept_pages._code_stamps", list)
-        assert sous("show", "mint tea")[1] == "worked out anew\n"
-    assert sous("show", "mint tea") == first
-    Path("tea.txt").write_text(TEA.replace("100 ml milk", "1 tbsp tahini"), encoding="utf-8")
-    sous("edit", "mint tea", "--from", "tea.txt")
-    assert "Contains: sesame\n" in sous("show", "mint tea")[1]
-
-
 def test_an_import_is_kept_though_the_model_is_damaged(sous, monkeypatch, tmp_path):
     monkeypatch.setattr("main.Sous.embedder", property(lambda _: Embedder(tmp_path)))
     Path("chai.txt").write_text(TEA.replace("Mint tea", "Chai"), encoding="utf-8")

@@ -198,6 +198,9 @@ class Conversation:
         turn.begin([text])
         return turn
 
+    def ringing(self) -> bool:
+        return self._context().holds("ringing")
+
     def vocabulary(self) -> Sequence[str]:
         return expectations.phrases(self._context())
 

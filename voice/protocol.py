@@ -84,6 +84,9 @@ class Answerer[PlanT: Plan, TurnT: Turn](Protocol):
     def finished_speaking(self) -> None:
         """The voice has fallen silent, which opens the time for a follow-up."""
 
+    def ringing(self) -> bool:
+        """An alarm has sounded, and has not been stopped."""
+
     def vocabulary(self) -> Sequence[str]:
         """Whole phrases that are likely to be said now, likeliest first."""
 

@@ -218,7 +218,7 @@ def test_the_voice_carries_on_after_a_clatter(kitchen):
     sous.wait(1)
     sous.play(hiss(1, -12)[:3200] * np.geomspace(1, 0.01, 3200, dtype=np.float32))
     sous.wait(0.8)
-    assert rms(sous.output()[-OUTPUT_RATE // 3 :]) > 0.03
+    assert max(map(rms, np.split(sous.output()[-OUTPUT_RATE // 2 :], 10))) > 0.04  # neither held nor ducked
     assert sous.tools() == ["next_step"]
 
 

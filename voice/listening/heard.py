@@ -20,7 +20,7 @@ class Heard:
     doubtful: bool = False
     settled: bool = True  # listening again, with care, would not change it
     confident: bool = False  # a sentence of the grammar at first hearing, or clear words that are no request
-    noise: bool = False  # no words, or only Sous's own
+    noise: bool = False  # no speech, or only Sous's own
 
     @property
     def understood(self) -> float:
@@ -35,6 +35,11 @@ class Heard:
     def is_paraphrase(self) -> bool:
         """A plain one. A timer with a name that Sous has not met is none."""
         return PLAINLY <= self.understood < 1 and not self.plan.may_continue
+
+    @property
+    def is_overheard(self) -> bool:
+        """Speech that is not for Sous, whether or not its words were made out."""
+        return self.plan.ignored and not self.noise
 
     @property
     def is_talk(self) -> bool:

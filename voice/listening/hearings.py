@@ -10,7 +10,7 @@ from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.whisper import Whisper
 from voice.listening.heard import Heard
 from voice.listening.interpreter import Interpreter
-from voice.listening.weighing import INTERRUPTIONS, Election, Reading, elect
+from voice.listening.weighing import Election, Reading, elect
 
 HOPELESS = 7  # in log probability, below the best
 LEAST_LETTER_S = 0.022  # the time that a letter takes to say; in noise, less than half of it may be detected
@@ -20,11 +20,8 @@ LONGEST_BARE_REQUEST_S = 3.5  # longer talk without the wake word is not worth s
 class Hearing:
     def __init__(self, whisper: Whisper, interpreter: Interpreter) -> None:
         self._whisper, self._interpreter, self._recording = whisper, interpreter, interpreter.recording
-        self._answerer, self._phrases, self._called = (
-            interpreter.answerer,
-            interpreter.phrases,
-            interpreter.wake_word.written,
-        )
+        self._answerer, self._phrases = interpreter.answerer, interpreter.phrases
+        self._called = interpreter.wake_word.written
         self._prior = Prior(whisper.spelling, self._answerer, self._phrases, self._called)
         self._encoding = whisper.encode(self._recording.samples, self._recording.abandoned)
         likely_talk = self._recording.amid_talk or self._recording.spoken_s > LONGEST_BARE_REQUEST_S
@@ -54,7 +51,7 @@ class Hearing:
 
     def second(self, first: Election) -> Election:
         texts = [first.winner.hypothesis.text, first.clearest.hypothesis.text, self.best.text]
-        prompt = expectation.second_prompt(self._called, self._phrases, self._answerer.names(), texts)
+        prompt = expectation.second_prompt(self._called, self._phrases, self._interpreter.names, texts)
         found = self._whisper.decode(self._encoding, prompt, self._prior)
         found = [replace(each, no_speech=self.best.no_speech) for each in found]
         again = {plain(each.text) for each in found}
@@ -75,8 +72,7 @@ class Hearing:
         if texts := [each.text for each in hopeful if each.text not in self._unprompted]:
             self._unprompted.update(zip(texts, self._whisper.unprompted(self._encoding, texts), strict=True))
         readings = [self._reading(each) for each in hopeful]
-        ringing = any(phrase in INTERRUPTIONS for phrase in self._phrases[:1])
-        return elect(readings, self._recording, interrupts=ringing or self._recording.interrupts)
+        return elect(readings, self._recording, interrupts=self._recording.interrupts or self._answerer.ringing())
 
     def _reading(self, hypothesis: Hypothesis) -> Reading:
         heard = self._read(hypothesis.text)
@@ -84,7 +80,7 @@ class Hearing:
             self._outcomes[heard.meaning] = (heard.meaning and self._answerer.rehearse(heard.plan)) or heard.meaning
         outcome = self._outcomes[heard.meaning]
         name = outcome.partition(". ")[0]
-        named = name in self._answerer.names() and expectation.resembles_any(heard.text, [name, *name.split()])
+        named = name in self._interpreter.names and expectation.resembles_any(heard.text, [name, *name.split()])
         return Reading(hypothesis, heard, self._unprompted[hypothesis.text], outcome, named)
 
 

@@ -24,6 +24,10 @@ class Interpreter:
     def phrases(self) -> Sequence[str]:
         return self.answerer.vocabulary()
 
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return self.answerer.names()
+
     def read(self, text: str) -> Heard:
         for call in self.wake_word.calls(text):
             heard = self.plan(call.request, True)

@@ -5,6 +5,7 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
+from voice.audio import silence
 from voice.engines import Engines
 from voice.hearing import expectation
 from voice.hearing.decoding.prior import Prior
@@ -22,11 +23,13 @@ from voice.protocol import Answerer
 # The trust that a request needs.
 AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.75, 0.7, 0.62, 0.3
 PARAPHRASED = 0.6  # a mishearing is seldom a plain request in unusual words
+PROBABLE = 0.55  # worth asking about, even if it sounded more like other words
 STRETCHED = 0.93  # a bystander's "go", taken for "go on"
 IRREVOCABLE = 0.96  # a yes to an order
 SURELY_SILENT = 0.75  # Whisper's probability
 FAR_FETCHED = 4  # in log probability, below the best
 FASTEST_LETTER_S = 0.054
+SHORTEST_MUMBLE_S = 0.8  # no clatter passes for speech so long
 ALIKE = 45  # of 100, in spelling
 
 
@@ -41,6 +44,7 @@ class Listener:
 
     def prepare(self) -> None:
         """So that the first request does not wait for it."""
+        self._whisper.encode(silence(0))
         Prior(self._whisper.spelling, self._answerer, self._answerer.vocabulary(), self._wake_word.written)
 
     def listen(self, recording: Recording, *, careful: bool) -> Heard:
@@ -58,9 +62,11 @@ class Listener:
         if not careful or hearing.abandoned:
             return replace(heard, settled=False)
         if _is_other_talk(election.winner, interpreter):
-            return heard
+            return replace(heard, confident=election.winner.hypothesis.is_plausible)
         election = hearing.second(election)
-        return _if_broken_off(election.winner, hearing, interpreter) or self._trusted(election, interpreter)
+        heard = _if_broken_off(election.winner, hearing, interpreter) or self._trusted(election, interpreter)
+        mumbled = recording.voiced_s >= SHORTEST_MUMBLE_S and not (best.may_be_noise or recording.echoed_words)
+        return replace(heard, noise=False) if mumbled else heard
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None
@@ -94,7 +100,7 @@ class Listener:
         needed = (PARAPHRASED if heard.is_paraphrase else INVITED) if is_likely else UNINVITED
         if _is_trusted(election, needed, interpreter):
             return heard
-        if election.trust >= WORTH_ASKING and (doubted := _doubted(election, interpreter)):
+        if heard.text and election.trust >= WORTH_ASKING and (doubted := _doubted(election, interpreter)):
             return doubted
         return interpreter.unclear() if first.addressed and heard.addressed else self.nothing()
 
@@ -127,7 +133,8 @@ def _doubted(election: Election, interpreter: Interpreter) -> Heard | None:
     heard, first = election.winner.heard, election.clearest.heard
     doubted = replace(interpreter.plan(heard.text, True, doubtful=True), addressed=heard.addressed)
     # "Fifteen" or "fifty", it is a request either way, and deserves a question even without the wake word.
-    is_request = heard.addressed or (first.understood >= PLAINLY and len(heard.text.split()) > 2)
+    is_probable = heard.is_sentence and election.trust >= PROBABLE and not interpreter.recording.amid_talk
+    is_request = heard.addressed or ((first.understood >= PLAINLY or is_probable) and len(heard.text.split()) > 2)
     if not doubted.plan.action:
         return doubted if is_request else None
     is_likely = is_request or _is_long(election, interpreter.recording)

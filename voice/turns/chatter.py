@@ -7,6 +7,9 @@ from voice.turns.utterance import Utterance
 
 MEMORY_MS = 12_000
 REMARK_MS = 3_500  # less is one remark, or a request that was missed and will be said again
+PHRASE_MS, BREATH_MS = 550, 700  # but what follows a phrase within a breath is likely to be more of it
+UNCLEAR_SHARE = 0.5
+SLIPS_AWAY = 0.08  # of the time that passes, so that a word now and then never adds up to talk
 GOING_ON_MS = 3_000
 ANOTHER_VOICE = gain(6)
 FADING = gain(-1)  # each sentence, so that the loudest of several talkers is remembered
@@ -15,34 +18,37 @@ FADING = gain(-1)  # each sentence, so that the loudest of several talkers is re
 @dataclass
 class Chatter:
     _peak: float = 0
-    _talk_ms: int = 0
+    _talk_ms: float = 0
     _quiet_ms: int = 0
-    _last_peak: float = 0
-    _noted_ms: int = GOING_ON_MS
 
-    def note(self, peak: float) -> None:
-        """Words that were not for Sous, though perhaps too few to be sure that they are talk."""
-        self._last_peak = max(peak, self._last_peak * FADING * (self._noted_ms < GOING_ON_MS))
-        self._noted_ms = 0
+    @property
+    def going_on(self) -> float:
+        """The level of the talk, unless it has stopped."""
+        return self._peak if self._quiet_ms < GOING_ON_MS else 0
 
-    def add(self, utterance: Utterance) -> None:
-        self._peak = max(utterance.peak, self._peak * FADING)
-        self._talk_ms += utterance.voiced_ms
-        self._quiet_ms = 0
+    @property
+    def _is_on(self) -> bool:
+        return self._talk_ms >= REMARK_MS
+
+    def add(self, utterance: Utterance, *, clear: bool) -> None:
+        """A mumble or a few words may be a request that was missed, so they count for less, and keep no talk going."""
+        if clear or not self._is_on:
+            self._peak = max(utterance.peak, self._peak * FADING)
+            self._talk_ms += utterance.voiced_ms * (1 if clear else UNCLEAR_SHARE)
+            self._quiet_ms = 0
+
+    def spoken_over(self, level: float) -> None:
+        """A louder voice has cut in, which shows that what it cut into was talk."""
+        self._peak, self._talk_ms, self._quiet_ms = level, REMARK_MS, 0
 
     def pass_frame(self) -> None:
         self._quiet_ms += FRAME_MS
-        self._noted_ms += FRAME_MS
         if self._quiet_ms > MEMORY_MS:
             self._peak = self._talk_ms = 0
+        elif not self._is_on:
+            self._talk_ms = max(0, self._talk_ms - FRAME_MS * SLIPS_AWAY)
 
     def covers(self, utterance: Utterance) -> bool:
         """Whether this is no louder than the talk, and so may be more of it."""
-        return self._talk_ms > REMARK_MS and utterance.peak <= self._peak * ANOTHER_VOICE
-
-    def spoken_over(self, level: float) -> float:
-        """The level of the talk that is going on, if this is another voice above it."""
-        if self._noted_ms >= GOING_ON_MS or level <= self._last_peak * ANOTHER_VOICE:
-            return 0
-        self._peak, self._talk_ms, self._quiet_ms = self._last_peak, REMARK_MS + FRAME_MS, 0
-        return self._last_peak
+        runs_on = self._talk_ms >= PHRASE_MS and self._quiet_ms - utterance.since_start_ms < BREATH_MS
+        return (self._is_on or runs_on) and utterance.peak <= self._peak * ANOTHER_VOICE

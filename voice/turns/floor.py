@@ -12,7 +12,7 @@ from voice.listening.listener import Listener
 from voice.listening.recording import Recording
 from voice.protocol import Turn
 from voice.turns import patience
-from voice.turns.chatter import Chatter
+from voice.turns.chatter import ANOTHER_VOICE, Chatter
 from voice.turns.joining import Opening, Verdict, judge
 from voice.turns.replies import Replies
 from voice.turns.utterance import Frame, Segmenter, Utterance
@@ -59,6 +59,7 @@ class Floor:
         self._key_down = self._pressed = False
         self._is_chatter = False  # what is being heard has proved to be talk that is not for Sous
         self._noise_ms = 0  # and this much of it, to be no speech at all
+        self._overheard_peak = 0.0  # of as much of it as was found to be words that are not for Sous
         self._chatter = Chatter()
 
     @property
@@ -118,7 +119,7 @@ class Floor:
     def forget(self) -> None:
         """Have done with what is being heard."""
         self._segmenter.end()
-        self._attempt, self._noise_ms = None, 0
+        self._attempt, self._noise_ms, self._overheard_peak = None, 0, 0
         self._key_down = self._pressed = self._is_chatter = False
 
     def _await_silence(self, pledge: Pledge) -> None:
@@ -134,9 +135,9 @@ class Floor:
             self.forget()
 
     def _follow_louder_voice(self, utterance: Utterance, frame: Frame) -> None:
-        if not (self._pressed or utterance.talk or utterance.quiet_ms) and (
-            talk := self._chatter.spoken_over(frame.level)
-        ):
+        talk = max(self._chatter.going_on, self._overheard_peak)
+        if frame.level > talk * ANOTHER_VOICE > 0 and not (self._pressed or utterance.talk or utterance.quiet_ms):
+            self._chatter.spoken_over(talk)
             self._segmenter.cut_in(talk)
             self._attempt, self._is_chatter = None, False
             self._opening = self._opening if self._opening and self._opening.answered else None
@@ -196,12 +197,8 @@ class Floor:
         verdict = attempt.job.result()
         heard = verdict.heard
         self._is_chatter = heard.is_talk and not verdict.joined and verdict.recording.voiced_s >= SHORTEST_TALK_S
-        if (
-            heard.plan.ignored
-            and not (heard.noise or heard.plan.unfinished)
-            and attempt.voiced_ms >= SHORTEST_TALK_S * 1000
-        ):
-            self._chatter.note(attempt.peak)
+        if heard.is_overheard and not heard.plan.unfinished and attempt.voiced_ms >= SHORTEST_TALK_S * 1000:
+            self._overheard_peak = attempt.peak
         self._noise_ms = attempt.voiced_ms if heard.noise and not verdict.joined else 0
         still_cut_off = attempt.cut_off and (self._pressed or heard.plan.ignored or utterance.length_ms >= LONGEST_MS)
         return verdict if still_cut_off or attempt.voiced_ms == utterance.voiced_ms else None
@@ -249,6 +246,8 @@ class Floor:
             is_scrap = not heard.is_talk and recording.spoken_s < LONGEST_SCRAP_S
             if is_scrap and not (self._pressed or (self._opening and self._opening.answered)):
                 self._opening = None if verdict.joined else opening
+            if heard.is_overheard and not self._pressed and utterance.voiced_ms >= SHORTEST_TALK_S * 1000:
+                self._chatter.add(utterance, clear=self._is_chatter)
             self._drop(utterance)
         elif heard.addressed and heard.text and self._listener.has_server and not verdict.from_server:
             ask = self._listener.ask_server
@@ -269,12 +268,10 @@ class Floor:
     def _drop(self, utterance: Utterance) -> None:
         if self._pressed:
             self._replies.notice("I didn't hear anything.")
-        elif self._is_chatter:
-            self._chatter.add(utterance)
-            if utterance.quiet_ms < patience.CAREFUL_LISTEN_MS:  # the wake word may lie across the cut
-                del utterance.frames[: -CHATTER_OVERLAP_MS // FRAME_MS]
-                self._attempt = None
-                return
+        elif self._is_chatter and utterance.quiet_ms < patience.CAREFUL_LISTEN_MS:
+            del utterance.frames[: -CHATTER_OVERLAP_MS // FRAME_MS]  # the wake word may lie across the cut
+            self._attempt = None
+            return
         self.forget()
 
 

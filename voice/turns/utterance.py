@@ -12,6 +12,7 @@ CUT_IN_MS, RISE_MS = 450, 150
 KEPT_PAUSE_MS = 300
 BEGINS, CONTINUES = 0.3, 0.2  # Silero's probability
 FADED, STILL_SURE = gain(-13), 0.7
+FULL_VOICE, FIRST_WORD_MS = gain(-10), 300
 EBBING, EBB_MS = 0.85, 400
 BELOW_PEAK = gain(-30)
 ABOVE_FLOOR = gain(4)
@@ -49,6 +50,8 @@ class Utterance:
         return max(FRAME_MS, min(self.length_ms, self.since_start_ms) - self.quiet_ms)
 
     def add(self, frame: Frame, voiced: bool) -> None:
+        if voiced and self.voiced_ms and self.quiet_ms > KEPT_PAUSE_MS + PRE_ROLL_MS:
+            self._shorten_pause()
         self.frames.append(frame)
         self.since_start_ms += FRAME_MS
         self.quiet_ms = 0 if voiced else self.quiet_ms + FRAME_MS
@@ -56,6 +59,10 @@ class Utterance:
             self.voiced_ms += FRAME_MS
             self.surest = max(self.surest, frame.speech)
             self.peak, self.echo = max(self.peak, frame.level), max(self.echo, frame.echo)
+
+    def _shorten_pause(self) -> None:
+        """Whisper would take it for the end, or make a word of its noise."""
+        del self.frames[-(self.quiet_ms - KEPT_PAUSE_MS) // FRAME_MS : -PRE_ROLL_MS // FRAME_MS]
 
     def samples(self) -> Samples:
         kept = len(self.frames) - max(0, self.quiet_ms - KEPT_PAUSE_MS) // FRAME_MS
@@ -112,6 +119,9 @@ class Segmenter:
 
 def _belief_needed(utterance: Utterance, frame: Frame) -> float:
     """Silero's belief ebbs for a while after the last word, and a clatter in that time is not more speech."""
+    in_first_word = utterance.voiced_ms < FIRST_WORD_MS and not utterance.quiet_ms
+    if in_first_word and frame.level > utterance.peak * FULL_VOICE:  # its belief is still unsteady
+        return CONTINUES
     lately = max((each.speech for each in utterance.frames[-EBB_MS // FRAME_MS :]), default=0)
     faded = frame.level < utterance.peak * FADED  # as under a fan that has just come on
     return max(

@@ -138,13 +138,15 @@ class Conversation:
     def _answers(self, calls: Sequence[Call], turn: Turn) -> Iterator[Reply]:
         """An offer is put last, where it can be answered, unless a later call takes it up or asks something else."""
         offer, question = None, ""
-        for call in calls:
+        for done, call in enumerate(calls, 1):
             if not is_answered_by(turn.reply, call):
                 reply = turn.run(call)
                 if reply.in_short and call is not calls[-1] and all_tools()[calls[-1].name].effect is Effect.READ_ONLY:
                     reply = Reply(reply.in_short)
                 elif reply.on_yes and call is not calls[-1]:
                     offer, (reply, question) = reply.on_yes, reply.offer_apart()
+                    if question and any(later.name == offer.name for later in calls[done:]):
+                        reply = replace(reply, on_yes=None)
                 yield reply
         if question and offer and turn.reply.on_yes is offer:
             yield Reply(question)

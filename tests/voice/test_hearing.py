@@ -201,10 +201,10 @@ def test_a_request_straight_after_other_talk_is_heard(kitchen):
 
 
 def test_a_radio_that_never_pauses_is_heard_a_few_seconds_at_a_time(kitchen, engines, monkeypatch):
+    sous = kitchen()
     lengths, encode = [], engines.transcriber.encode
     monkeypatch.setattr(engines.transcriber, "encode", lambda sound, _: lengths.append(len(sound)) or encode(sound))
     talk = clip("cori/we-should-get-the-car-looked-at-before-the-weekend")
-    sous = kitchen()
     sous.play(np.resize(talk, 30 * INPUT_RATE))
     assert sous.tools() == []
     assert max(lengths) <= CHATTER_WINDOW_MS * FRAME // 10 + INPUT_RATE

@@ -129,3 +129,9 @@ def test_a_dish_is_scaled_by_the_pieces_that_it_makes(cook):
 @pytest.mark.parametrize(("words", "waits"), [("how long is left on", True), ("does the lid go on", False)])
 def test_a_last_preposition_waits_only_if_a_sentence_goes_on_from_it(at_step, words, waits):
     assert at_step(3).conversation.interpret(words, addressed=True).unfinished == waits
+
+
+def test_an_offer_that_the_same_breath_takes_up_is_not_made(cook):
+    turn = last_turn(cook, "let's make carbonara >> no >> next and set a timer")
+    assert turn["reply"].endswith("Spaghetti, nine minutes.")
+    assert len(cook.says("yes")["timers"]) == 1

@@ -46,7 +46,8 @@ class Budget:
 
     def sieve(self, found: Iterator[Facts]) -> Iterator[Facts]:
         """By a quick reckoning, which may let through a few that the full one refuses."""
-        people, size = self._kitchen.preferences.get().servings, PRICED_AT_ONCE
+        people = self._kitchen.household.head_count() or self._kitchen.preferences.get().servings
+        size = PRICED_AT_ONCE
         if self._query.cheapest_first:
             size = sys.maxsize
         while some := list(islice(found, size)):
@@ -106,7 +107,7 @@ def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMon
 
 def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:
     """Of the amount that the household would cook."""
-    scale = scale_for_household(kitchen.store, recipe)
+    scale = scale_for_household(kitchen.store, recipe, kitchen.household.head_count())
     items = [item.parsed for item in kitchen.dishes.reading(recipe, Adaptation(scale=scale)).ingredients]
     servings = float(KnownServings(kitchen.store).or_estimate(recipe).count * scale)
     return pricer.cost(items, servings, title=recipe.title, still_needed=kitchen.pantry.still_needed)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pydantic import BaseModel
+
 from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
 from kitchen.household.clashes import Clash, clashes_in, say_clashes, worst_first
 from kitchen.household.needs import Need, described
@@ -11,9 +13,15 @@ from kitchen.store.database import Store
 from kitchen.store.records import Records
 
 
+class _Table(BaseModel, frozen=True):
+    people: int
+    until: float
+
+
 class Household:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self._records = Records(store, "need", Need)
+        self._table = Records(store, "table", _Table)
         self._preferences, self._clock = Preferences(store), clock
 
     def needs(self) -> list[Need]:
@@ -47,7 +55,16 @@ class Household:
                 self.remove(need)
                 self.add(need.model_copy(update={"person": name}))
 
+    def head_count(self) -> int | None:
+        """How many are eating tonight, if the cook has said."""
+        table = self._table.get("tonight")
+        return table.people if table and table.until > self._clock() else None
+
+    def set_head_count(self, people: int, until: float) -> None:
+        self._table.put("tonight", _Table(people=people, until=until))
+
     def clear(self) -> None:
+        self._table.remove("tonight")
         for key in self._records.all():
             self._records.remove(key)
 

@@ -15,9 +15,15 @@ BAKED_IN = re.compile(
 )
 
 
+def is_scaled_to_the_table(store: Store, recipe: Recipe) -> bool:
+    """A cake or a batch of biscuits is made whole, and so is a dish that doesn't say how many it serves."""
+    written = KnownServings(store).of(recipe)
+    return bool(written and written.count <= LARGEST_MEAL and not BAKED_IN.search(recipe.method))
+
+
 def scale_for_household(store: Store, recipe: Recipe, people: int | None = None) -> Fraction:
-    """For the usual number at the table, except that a cake or a batch of biscuits is made whole."""
+    """For that many, or else for the usual number."""
     people, written = people or Preferences(store).get().servings, KnownServings(store).of(recipe)
-    if not people or not written or written.count > LARGEST_MEAL or BAKED_IN.search(recipe.method):
-        return Fraction(1)
-    return Fraction(people, written.count)
+    if people and written and is_scaled_to_the_table(store, recipe):
+        return Fraction(people, written.count)
+    return Fraction(1)

@@ -108,7 +108,7 @@ def begin(context: Context, recipe: Recipe, *, whose: bool = True) -> Reply:
     context.kitchen.cookbook.keep(recipe.id)
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
         return _taken_up(context, place)
-    scale = scale_for_household(context.kitchen.store, recipe)
+    scale = scale_for_household(context.kitchen.store, recipe, context.kitchen.household.head_count())
     return overview(context, dishes.adapt(dishes.start(recipe), scale=scale), whose=whose)
 
 

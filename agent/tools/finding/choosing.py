@@ -129,10 +129,13 @@ def amount_in_dish(context: Context, items: NoNutrient, dish: Dish) -> Reply:
     """Say how much of a food goes into a dish that isn't being cooked yet."""
     recipe = _recipe(context, Call("amount_in_dish", {"items": items, "dish": dish}))
     if isinstance(recipe, Reply):
-        return recipe
-    if lines := ingredients_named(items, reading_of(context, recipe)):
+        if recipe.asks or not food_named(dish):
+            return recipe
+    elif lines := ingredients_named(items, reading_of(context, recipe)):
         return _about(context, recipe, f"{recipe.title} takes {listed(each.spoken for each in lines)}.")
-    return run(Call("contains", {"food": items, "dish": recipe.id}), context).reply  # it may be hidden
+    else:
+        dish = recipe.id
+    return run(Call("contains", {"food": items, "dish": dish}), context).reply  # it may be hidden
 
 
 @tool(Effect.READ_ONLY)

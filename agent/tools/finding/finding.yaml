@@ -6,7 +6,8 @@ rules:
   mealdb: "(on|from|in) (themealdb|the meal db|the mealdb|mealdb|meal db|the web|the internet)|online"
   that: "it|that|this|that one|this one|that (dish|recipe)"
   cook: "make|cook|bake|do|try|start|have|go with|go for|start making|start cooking"
-  which_is: "(which [one|of (them|those|these)] is [the]|the)"
+  which_is: "(which [one|of (them|those|these)] is [the]|what is the|the)"
+  of_them: "[one] [of (them|those|these|the three)]"
   short: "what [else] (is missing|(am i|are we) (missing|short of)|(do|would|will) <i> (need|have) to (buy|get))|(am i|are we) (missing|short of) anything|(do|would) <i> (need|have) to (buy|get) anything"
   stocked: "(do <i> have|have <i> got) (everything|[all] the (ingredients|stuff|things)|what <i> need|enough)"
   lets: "<want>|i will|we will|i am going to|we are going to|can we"
@@ -148,13 +149,13 @@ read_suggestions:
     when: [choosing]
 
 compare_suggestions:
-  - sentences: ["<which_is> (quickest|quicker|fastest|faster) [one]", "which [one] takes [the] (least|less) time"]
+  - sentences: ["<which_is> (quickest|quicker|fastest|faster) <of_them>", "which [one] takes [the] (least|less) time"]
     arguments: {by: time}
     when: [choosing, offered]
-  - sentences: ["<which_is> (cheapest|cheaper|least expensive) [one]", "which [one] costs [the] (least|less)"]
+  - sentences: ["<which_is> (cheapest|cheaper|least expensive) <of_them>", "which [one] costs [the] (least|less)"]
     arguments: {by: cost}
     when: [choosing, offered]
-  - sentences: ["<which_is> (easiest|easier|simplest|simpler|least work) [one]", "which [one] (has|needs) [the] (fewest|least) (ingredients|steps)"]
+  - sentences: ["<which_is> (easiest|easier|simplest|simpler|least work) <of_them>", "which [one] (has|needs) [the] (fewest|least) (ingredients|steps)"]
     arguments: {by: effort}
     when: [choosing, offered]
 

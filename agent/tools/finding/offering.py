@@ -40,6 +40,8 @@ def _has_something_to_ask(query: Query) -> bool:
 
 def answer(context: Context, query: Query, online: bool = False) -> Reply:
     limit = 1 if query.by_chance else MOST_OFFERED
+    if not online and (by_price := _by_price(context, query)) and (own := suggest(context.kitchen, by_price, limit)):
+        return _offer(context, query, own)
     own = suggest(context.kitchen, query, limit)
     if not online and (own or not _has_something_to_ask(query)):
         return _offer(context, query, own) if own else _nothing(context, query)
@@ -63,6 +65,15 @@ def answer(context: Context, query: Query, online: bool = False) -> Reply:
     return _nothing(context, query, trouble)
 
 
+def _by_price(context: Context, query: Query) -> Query | None:
+    """Where prices are known, they say what is cheap. Otherwise it is a mood, for lentils and the like."""
+    others = tuple(mood for mood in query.moods if "cheap" not in mood.words)
+    if query.budget or others == query.moods or not context.kitchen.shops.usual():
+        return None
+    course = query.course or ("" if query.words else "main")
+    return replace(query, moods=others, course=course, budget=ANY_SUM, cheapest_first=True)
+
+
 def not_in_cookbook(context: Context, dish: str) -> Reply:
     """For a tool that was given the name of a dish that isn't there."""
     text = f"I don't have a recipe for {dish}."
@@ -78,7 +89,7 @@ def _offer(context: Context, query: Query, results: list[Result]) -> Reply:
     earlier = Shortlist.of(before.among, before.query) if before else None
     offered = Shortlist.of(offers, replace(query, skip=query.skip | {each.recipe_id for each in offers}), (), earlier)
     checks, titles = _checks(context, query, results), short_titles(offers)
-    if query.wants_missing or query.budget:
+    if query.wants_missing or query.budget or results[0].cost:
         sentences = [_particulars(query, each, titles[place], place) for place, each in enumerate(results)]
         text = " ".join([*sentences, checks, "Which one?" if results[1:] else "Shall we make it?"])
     else:

@@ -13,20 +13,29 @@ from agent.tools.finding.shortlist import shortlist
 from kitchen.finding.asking import IN_CALORIES, read_request
 from kitchen.finding.query import Query
 from kitchen.finding.suggesting import minutes_of, suggest
+from kitchen.foods.table import find_food
 from kitchen.speech.phrases import counted
 
 ONLINE = re.compile(
     r"\b(?:online|(?:on|from|in) the (?:web|internet)|(?:(?:on|from|in) )?(?:the ?)?meal ?db)\b", re.IGNORECASE
 )
+_WITH_THOSE = re.compile(r"\b(?:with|using|uses?) (?:it|that|them|those|these)\b")
+_NO_BASIS_FOR_A_DISH = ("baking", "drinks", "herbs and spices", "oils and sauces")
+
+
+def _just_stocked(context: Context) -> tuple[str, ...]:
+    said = (call.arguments["items"] for call in context.memory.calls if call.name == "stock_pantry")
+    names = (name for items in said for name in read_request(f"i have {items}").having)
+    return tuple(name for name in names if (food := find_food(name)) and food.aisle not in _NO_BASIS_FOR_A_DISH)
 
 
 def _query(context: Context, request: str) -> Query:
     query = read_request(ONLINE.sub("", request))
     if context.holds("choosing") and not (query.words or query.using or query.having or query.course):
         query = query.refined(Query(avoiding=shortlist(context).query.avoiding))  # still "without nuts"
-    stocked = [call.arguments["items"] for call in context.memory.calls if call.name == "stock_pantry"]
-    if stocked and not (query.has_subject or query.from_pantry):  # "any ideas?", after "we have courgettes"
-        query = replace(query, having=read_request(f"i have {stocked[-1]}").having)
+    # "Any ideas?" or "a soup with those?", after "we have courgettes".
+    if not (query.has_subject or query.from_pantry) or _WITH_THOSE.search(request):
+        query = replace(query, having=query.having or _just_stocked(context))
     if context.memory.reply.offered and query.words and not (query.using or query.having):
         query = replace(query, having=shortlist(context).query.having)  # "a pie", with the chicken that needs using
     return replace(query, from_pantry=False) if not context.kitchen.pantry.items() else query

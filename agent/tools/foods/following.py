@@ -8,6 +8,7 @@ from agent.tooling.replies import Call, Reply
 from agent.tools.foods.nutrition import Nutrient, Portion
 from agent.tools.shopping.listing import Amount
 from kitchen.errors import KitchenError
+from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import parse_ingredient
 
 # Each question, and the parameter that another food fills.
@@ -31,6 +32,8 @@ def _again(context: Context, call: Call | None) -> Reply:
 def ask_of_another_food(context: Context, food: Portion) -> Reply:
     """Ask the last question about nutrition, times or substitutes again, of this food."""
     last = _last_question(context)
+    if last and (known := find_food(food)) and known is find_food(last.arguments.get("ingredient") or ""):
+        return _again(context, last.given(ingredient=food))  # "for two eggs?" offers no eggs in place of eggs
     return _again(context, last and last.given(**{_OF_A_FOOD[last.name]: food}))
 
 

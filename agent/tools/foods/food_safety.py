@@ -41,8 +41,8 @@ def safe_temperature(context: Context, food: FoodName | None = None, reading: Re
     scale = context.kitchen.preferences.get().temperature_scale
     food = None if names and food == "meat" else food or (None if context.place else just_asked_about(context))
     if food:  # the "lamb" of a burger is mince, which must get hotter than a chop
-        names = [item.name for item in ingredients_named(food, context.place.reading)] if context.place else []
-        names = names if len(stems(food)) == 1 and names else [food]
+        lines = ingredients_named(food, context.place.reading) if context.place and len(stems(food)) == 1 else []
+        names = [item.name for item in lines if times.safe_temperature(item.name.lower(), scale)] or [food]
     answers = {times.safe_temperature(name.lower(), scale): name.lower() for name in names}
     known = [answer for answer in answers if answer]
     if len(known) == 1:  # of several foods, it can't be known which one the reading is from

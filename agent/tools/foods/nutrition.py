@@ -13,7 +13,8 @@ from kitchen.cookbook.names import SURE
 from kitchen.foods.food import Nutrients
 from kitchen.foods.names import stems
 from kitchen.foods.nutrition import portion_of, total_of
-from kitchen.foods.table import find_food
+from kitchen.foods.table import find_food, food_named
+from kitchen.measures.ingredients import parse_ingredient
 from kitchen.measures.quantities import find_quantities
 from kitchen.measures.wording import say_ingredient
 from kitchen.reading.model import Reading
@@ -94,6 +95,8 @@ def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] 
         return place.reading, place.dish.adaptation.scale
     if food is None:
         ids = [offer.recipe_id for offer in context.memory.offered]
+    elif (plain := food_named(parse_ingredient(food).name)) and not plain.made_of:
+        return None  # an egg is an egg, though a recipe be called "Eggs"
     else:
         ids = [match.id for match in cookbook.by_name(food)[:1] if match.score >= (99 if find_food(food) else SURE)]
     recipe = cookbook.get(ids[0]) if len(ids) == 1 else None

@@ -1,19 +1,23 @@
 """Offering a substitute, judging the cook's own, and using one for the rest of the dish."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import Annotated
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import Slot
 from agent.tools.foods.swap_naming import NOTHING, Original, Replacement, in_order, line_named, meant, warned_of
+from agent.tools.household.checks.subjects import restrictions_in, sought_in
 from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitute_using, substitutes_for
 from kitchen.foods.advice.swaps import swap_in, times_over
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.food import Certainty
-from kitchen.foods.restrictions import with_kin
+from kitchen.foods.restrictions import Restriction, food_conflicts, with_kin
 from kitchen.foods.table import find_food
 from kitchen.household.clashes import stand_in
 from kitchen.measures.adjusting.conversion import convert
@@ -24,6 +28,7 @@ from kitchen.reading.adaptation import Swap
 from kitchen.reading.model import Listed
 from kitchen.speech.phrases import capitalised, listed
 
+FreeOf = Annotated[str, Slot('An allergen or a diet that it must suit: "dairy", "vegan"', "Free of what?", sought_in)]
 _AS_MUCH = {
     Fraction(1): "the same amount of",
     Fraction(1, 2): "half as much",
@@ -81,25 +86,30 @@ def _offered(text: str, substitute: Substitute, original: str, item: Listed | No
     return Reply(f"{text} Shall I {'swap it' if substitute.parts else 'take it out'}?", on_yes=swap, on_no=on_no)
 
 
-def _last_resort(context: Context, original: str) -> list[Substitute]:
+def _last_resort(context: Context, original: str, also: Sequence[Restriction] = ()) -> list[Substitute]:
     """What a warning would offer, for a food that someone can't have."""
     recipe = context.place.recipe if context.place else None
-    is_avoided = context.kitchen.household.food_clashes(original)
-    other = stand_in(original, recipe, context.kitchen.household.restrictions()) if is_avoided else None
+    avoided = [*context.kitchen.household.restrictions(), *also]
+    is_avoided = any(food_conflicts(original, each) for each in avoided)
+    other = stand_in(original, recipe, avoided) if is_avoided else None
     return [other] if other and other.parts else []
 
 
-def _suggestion(context: Context, original: str, item: Listed | None, passed_over: int = 0) -> Reply:
-    recipe = context.place.recipe if context.place and item else None
-    options = substitutes_for(original, recipe, with_kin(context.kitchen.household.restrictions())) or _last_resort(
-        context, original
-    )
+def _suggestion(
+    context: Context, original: str, item: Listed | None, passed_over: int = 0, free_of: str | None = None
+) -> Reply:
+    recipe, also = context.place.recipe if context.place and item else None, restrictions_in(free_of) if free_of else []
+    avoided = with_kin([*context.kitchen.household.restrictions(), *also])
+    options = substitutes_for(original, recipe, avoided) or _last_resort(context, original, also)
     options = options[passed_over:]
     if not options:
         suits = " that suits your household" if substitutes_for(original, recipe, ())[passed_over:] else ""
+        wanted = listed(each.name if each.is_diet else f"free of {each.name}" for each in also)
+        suits = f" that is {wanted}" if also else suits
         here = " in this dish" if recipe and not suits else ""
         return Reply(f"I don't know {'another' if passed_over else 'a good'} substitute for {original}{here}{suits}.")
-    another = Call("substitute", {"ingredient": original, "passed_over": passed_over + 1})
+    asked = Call("substitute", {"ingredient": original, "free_of": free_of})
+    another = asked.given(passed_over=passed_over + 1)
     how = _how(context, options[0], original, item)
     text = (
         f"{capitalised(how)}."
@@ -107,7 +117,7 @@ def _suggestion(context: Context, original: str, item: Listed | None, passed_ove
         else f"{'Or' if passed_over else f'Instead of {original},'} {how}."
     )
     reply = _offered(text, options[0], original, item, another)
-    in_full = Call("substitute", {"ingredient": original, "replacement": " and ".join(options[0].names)})
+    in_full = asked.given(replacement=" and ".join(options[0].names))
     return reply if context.place else replace(reply, on_more=another, answers=in_full)
 
 
@@ -125,26 +135,34 @@ def _without(context: Context, original: str, item: Listed | None) -> Reply:
     return Reply(f"Better not. {why}").then(_suggestion(context, original, item))
 
 
-def _cautions(context: Context, substitute: Substitute) -> tuple[bool, str]:
+def _cautions(context: Context, substitute: Substitute, free_of: str | None = None) -> tuple[bool, str]:
     """Whether the household can't have it, and what to say about that."""
     restrictions = context.kitchen.household.restrictions()
     if found := substitute.conflicts(restrictions):
         worst = found[0]
         said = worst.spoken if worst.hidden else f"Your household avoids {worst.what}."
         return worst.certainty > Certainty.MAY, said
+    if found := substitute.conflicts(restrictions_in(free_of) if free_of else ()):
+        return found[0].certainty > Certainty.MAY, found[0].spoken
+    if kin := substitute.conflicts(with_kin(restrictions)):
+        return False, f"Someone here avoids a food that is close to {kin[0].source}, so check with them."
     unknown = [name for name in substitute.names if read_line(name).unknown_words] if restrictions else []
     return False, f"I can't check {listed(unknown)} for allergens." if unknown else ""
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
 def substitute(
-    context: Context, ingredient: Original | None = None, replacement: Replacement | None = None, passed_over: int = 0
+    context: Context,
+    ingredient: Original | None = None,
+    replacement: Replacement | None = None,
+    passed_over: int = 0,
+    free_of: FreeOf | None = None,
 ) -> Reply:
     """Suggest a substitute for an ingredient, or say whether the cook's own idea, or leaving it out, will work."""
     guessed = ingredient is None
     ingredient = ingredient or meant(context, replacement)
     if ingredient is None:
-        call = Call("substitute", {"replacement": replacement} if replacement else {})
+        call = Call("substitute", {"replacement": replacement, "free_of": free_of})
         return Reply(
             "Leave out what?" if replacement == NOTHING else "Instead of what?", asks=Blank(call, "ingredient")
         )
@@ -152,15 +170,15 @@ def substitute(
     item = line_named(ingredient, context.place)
     original = (item.replaces or item.name).lower() if item else ingredient
     if replacement is None:
-        return _suggestion(context, original, item, max(0, passed_over))
+        return _suggestion(context, original, item, max(0, passed_over), free_of)
     if replacement == NOTHING:
         return _without(context, original, item)
     known = substitute_using(replacement, original, context.place.recipe if context.place and item else None)
-    ruled_out, caution = _cautions(context, known or like_for_like(replacement))
+    ruled_out, caution = _cautions(context, known or like_for_like(replacement), free_of)
     if ruled_out:
-        return Reply(f"Don't. {caution}").then(_suggestion(context, original, item))
+        return Reply(f"Don't. {caution}").then(_suggestion(context, original, item, free_of=free_of))
     if known is None:
-        options = _suggestion(context, original, item)
+        options = _suggestion(context, original, item, free_of=free_of)
         doubt = f"I don't know that {replacement} would work"
         return (
             Reply(f"{doubt} for {original}.")

@@ -5,6 +5,7 @@ rules:
   here: "in (this|it|here|{anything})|for (this|it)|here"
   may: "(can|could|may|should) (<i>|you) [just]|(am i|are you) able to|(is it|would it be) (okay|alright|fine|possible|acceptable|bad|wrong|a problem|safe|good) (to|if <i>|if)|what if <i>|is there a way to"
   instead: "instead of|in place of|in lieu of|and not|besides|other than|rather than|as a (substitute|replacement) for|to replace"
+  any: "[is there|are there|have you got|do you (have|know)|what is|what about|how about|i need] (a|an|any|some) [good]"
   standin: "substitute|substitutes|substitution|replacement|alternative|alternatives|swap|sub|stand in"
   lack: "do not have|have not got|have no|have got no|am out of|are out of|ran out of|have run out of|can not (find|get)|could not (find|get)|forgot to (buy|get)"
   will: "i will|we will|i am going to|we are going to|lets|i want to|i would like to|i need to"
@@ -66,6 +67,12 @@ substitute:
       - any ideas for replacing the fish sauce
       - would i get away with cocoa in place of chocolate
   - {sentences: ["(what|which) [(kind|sort) of] {ingredient} (can|could|should) <i> use [for (him|her|them|my {anything})]"], when: [minding, not cooking], strict: true}
+  - sentences:
+      - "[<any>] {free_of} [free] (<standin>) (for|to) <old>"
+      - "what [else] (can|could|should) <i> use (<instead>) <old> that is {free_of} [free]"
+  - sentences: ["[<any>] {free_of} [free] (one|ones|option|options|version|<standin>)", "[is there|have you got] (one|anything|something) (that is {free_of} [free]|{free_of} free|(without|with no) {free_of})",
+      "it (has|needs) to be {free_of} [free]"]
+    when: [asked for a substitute, not just checked]
   - {sentences: ["(instead of|in place of) <old>"], when: [asked for a substitute]}
   - {sentences: ["what (can|could|should|do) <i> (use|do)", "(can|could) <i> use <new>"], when: [after run_out, not cooking]}
   - sentences:

@@ -91,8 +91,8 @@ def meant(context: Context, replacement: str | None) -> str | None:
     replacement = replacement and _with_its_animal(replacement, place)
     asked = [call.arguments["ingredient"] for call in context.memory.calls if call.arguments.get("ingredient")]
     asked += [call.arguments["items"] for call in context.memory.calls if call.name == "run_out"]
-    if offer := context.memory.reply.on_yes:
-        asked += filter(None, [offer.arguments.get("ingredient")])
+    for call in filter(None, (context.memory.reply.answers, context.memory.reply.on_yes)):
+        asked += filter(None, [call.arguments.get("ingredient")])
     if place is None:
         return str(asked[-1]) if asked else None
     if (plain := _KEPT_ANOTHER_WAY.sub("", replacement or "")) != (replacement or "") and (

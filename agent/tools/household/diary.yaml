@@ -8,7 +8,7 @@ add_favourite:
   - sentences:
       - "(add|save|put) (<what>) (to|in|on|among) (<favourites>)"
       - "(mark|save|add|make|remember) (<what>) [as] (a|my|one of my) (favourite|favourites)"
-      - "(favourite|star|bookmark) (<this>)"
+      - "((favourite|star|bookmark) (<this>)|save (this|that) (one|recipe))"
       - "(save|keep|remember) ((this|that) (one|recipe)|[the] {dish} recipe) for (later|another (day|time))"
       - "(<this>) is (a|my|our|one of (my|our)) [new] (favourite|favourites)"
     examples: [keep this one among my favourites, this recipe is a keeper, i want to favourite this dish]

@@ -13,7 +13,7 @@ from agent.tooling.slots import DOUBTFUL, SURE, Slot
 from agent.tools.foods.substitutes import substitute
 from agent.tools.helpings import in_helpings
 from agent.tools.questions.naming import ingredients_named
-from agent.tools.shopping.naming import POINTING, Aisle, foods_spanned, last_named, names_in, only_an_amount
+from agent.tools.shopping.naming import Aisle, foods_spanned, last_named, names_in, only_an_amount, points_back
 from kitchen.errors import KitchenError
 from kitchen.foods.advice.substitutes import substitute_using
 from kitchen.foods.names import stems
@@ -45,7 +45,7 @@ def _items(words: str) -> tuple[str, ...]:
 
 def _meant(context: Context, words: str) -> tuple[str, ...]:
     """With the food that was just spoken of, for "them" or a bare "two"."""
-    return tuple(name for item in _items(words) for name in (names_in(context, item) if _points_back(item) else [item]))
+    return tuple(name for item in _items(words) for name in (names_in(context, item) if points_back(item) else [item]))
 
 
 def _about(names: Iterable[str], text: str) -> Reply:
@@ -53,12 +53,8 @@ def _about(names: Iterable[str], text: str) -> Reply:
     return Reply(text, answers=Call("read_pantry", {"items": ", ".join(names)}))
 
 
-def _points_back(words: str) -> bool:
-    return bool(POINTING.fullmatch(words) or only_an_amount(words))
-
-
 def _supplies_fit(words: str, context: Context) -> float:
-    if context.holds("at the pantry") and _points_back(words):
+    if context.holds("at the pantry") and points_back(words):
         return SURE * bool(last_named(context))
     if _NO_STOCK.search(words) or not (items := _items(words)):
         return 0
@@ -85,14 +81,19 @@ Share = Annotated[str, Slot('Such as "half"', "How much of it?", lambda text, _:
 
 
 @tool(Effect.UNDOABLE)
-def stock_pantry(context: Context, items: Supplies, more: bool = False) -> str:
+def stock_pantry(context: Context, items: Supplies, more: bool = False) -> Reply | str:
     """Remember what the household has. With `more`, the amounts are on top of what it had."""
     pantry = context.kitchen.pantry
     more |= bool(re.search(r"\b(?:more|another)\b", items))
-    stocked = [(pantry.add if more else pantry.set)(item).spoken for item in _meant(context, items)]
+    stocked = [(pantry.add if more else pantry.set)(item) for item in _meant(context, items)]
     if not stocked:
         raise KitchenError("I didn't catch what you have.")
-    return f"Noted: you have {listed(stocked)}."
+    noted = f"Noted: you have {listed(each.spoken for each in stocked)}."
+    wanted = (context.kitchen.shopping_list.get(each.name) for each in stocked if context.holds("at the list"))
+    if not (spare := [item.name for item in wanted if item and not item.ticked]):
+        return noted
+    removal = Call("remove_from_shopping_list", {"items": ", ".join(spare)})
+    return Reply(f"{noted} Take {listed(spare)} off the list?", on_yes=removal)
 
 
 @tool(Effect.UNDOABLE, for_model=False)

@@ -7,7 +7,10 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Number, Slot
+from agent.tools.shopping.recipes import dish_at_hand
 from kitchen.errors import KitchenError
+from kitchen.household.said.days import tonight
+from kitchen.household.servings import is_scaled_to_the_table
 from kitchen.kitchen import Kitchen
 from kitchen.measures.numbers import parse_number
 from kitchen.preferences import Choices
@@ -109,14 +112,29 @@ def set_oven(context: Context, oven: Oven) -> Reply:
     return _read_back(context, Choices.model_validate({"oven": named[0][0]}))
 
 
-@tool(Effect.UNDOABLE)
-def set_usual_servings(context: Context, people: Number) -> Reply:
-    """Remember how many the household usually cooks for."""
+def _heads(people: str) -> int:
     count = parse_number(people)
     if count is None or count.denominator > 1 or not 1 <= count <= MOST_SERVINGS:
         raise KitchenError(f"I need a whole number of people, from 1 to {MOST_SERVINGS}.")
-    context.kitchen.preferences.change(servings=int(count))
+    return int(count)
+
+
+@tool(Effect.UNDOABLE)
+def set_usual_servings(context: Context, people: Number) -> Reply:
+    """Remember how many the household usually cooks for."""
+    context.kitchen.preferences.change(servings=(count := _heads(people)))
     return Reply(f"Noted: you usually cook for {count}.")
+
+
+@tool(Effect.UNDOABLE)
+def set_head_count(context: Context, people: Number) -> Reply:
+    """Remember how many are eating tonight, before any dish is started."""
+    kitchen, count, recipe = context.kitchen, _heads(people), dish_at_hand(context)
+    kitchen.household.set_head_count(count, tonight(context.now))
+    text = f"Noted: {count} for tonight."
+    if recipe and not is_scaled_to_the_table(kitchen.store, recipe):
+        text += f" {recipe.title} stays as written. Once it's started, say: make it for {count}."
+    return Reply(text, offered=context.memory.offered if context.memory.reply.offered else ())
 
 
 @tool(Effect.UNDOABLE, for_model=False)

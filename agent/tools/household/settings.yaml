@@ -33,6 +33,15 @@ set_oven:
   - sentences: ["(i|we) (do not have|have not got) a (fan|convection) oven", "(my|our) oven (does not have a fan|is not fan assisted)"]
     arguments: {oven: conventional}
 
+set_head_count:
+  - sentences:
+      - "(there (is|are|will be|(is|are) going to be)|it (is|will be)) [just|only] [the] {people} of us (tonight|today|this evening|for (dinner|tea|supper) [tonight])"
+      - "((i am|we are) [just|only] (cooking for|feeding)|we (are|will be)) {people} [people] (tonight|today|this evening)"
+    when: [not cooking, not ordering]
+    addressed: true
+  - sentences: ["(we are|(i am|we are) cooking for) {people} [people]", "there (is|will be) {people} of us"]
+    when: [choosing, not cooking, not ordering]
+
 set_usual_servings:
   - sentences:
       - "[remember [that]] (i|we) (<usually>) (cook for|make|feed|serve|are) {people} [people|servings|portions|of us]"

@@ -13,7 +13,7 @@ from kitchen.household.said import days
 from kitchen.household.said.cues import find_cues
 from kitchen.household.said.foods import foods_opening, usual_name
 from kitchen.household.said.hints import hint_in
-from kitchen.household.said.people import SAME, SOMEONE, VISITOR, person_named, pronoun_fits, same_person
+from kitchen.household.said.people import ANOTHERS, SAME, SOMEONE, VISITOR, person_named, pronoun_fits, same_person
 from kitchen.household.said.phrases import REQUEST
 from kitchen.household.said.statement import Claim, Statement, read_statement
 
@@ -98,6 +98,12 @@ def resolved(person: str, said: Statement, context: Context) -> Topic:
     return Topic(SOMEONE) if said.leftover else spoken_of(context, said.text)
 
 
+def _companions_stay(person: str, context: Context) -> float | None:
+    """ "Her boyfriend" stays as long as the guest who was just spoken of."""
+    earlier = topic(context) if ANOTHERS.match(person) and not needs_of(person, context) else None
+    return earlier.until if earlier and pronoun_fits(person, earlier.person) else None
+
+
 def stated(said: Statement, context: Context) -> list[Need]:
     needs = []
     for claim in () if said.asks else said.claims:
@@ -105,7 +111,8 @@ def stated(said: Statement, context: Context) -> list[Need]:
             for food in claim.foods:
                 need = need_for(food, claim.kind or "intolerance", who.person)
                 stay = stay_of(who.person, said, context, medical=need.is_medical)
-                needs.append(need.model_copy(update={"until": max(filter(None, (stay, who.until)), default=None)}))
+                stays = (stay, who.until, _companions_stay(who.person, context))
+                needs.append(need.model_copy(update={"until": max(filter(None, stays), default=None)}))
     allergic = {(need.person, need.food) for need in needs if need.kind == "allergy"}
     return [need for need in dict.fromkeys(needs) if need.kind == "allergy" or (need.person, need.food) not in allergic]
 

@@ -1,6 +1,6 @@
 """Where a product is cheapest, and what is on offer."""
 
-from agent.tooling.context import Context
+from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.prices.dishes import compare_dishes
@@ -36,7 +36,7 @@ def find_cheapest(context: Context, product: OneProduct = "it") -> str:
 
 
 @tool(Effect.READ_ONLY)
-def compare_prices(context: Context, product: OneProduct, other: OneProduct, dearer: bool = False) -> str:
+def compare_prices(context: Context, product: OneProduct, other: OneProduct, dearer: bool = False) -> Reply | str:
     """Say which of two groceries is cheaper, or `dearer`, weight for weight."""
     pricer = context.kitchen.shops.pricer(avoiding=allergies(context))
     found = {name: best_value(pricer, name) for name in (names_in(context, product)[0], other)}
@@ -48,7 +48,25 @@ def compare_prices(context: Context, product: OneProduct, other: OneProduct, dea
     prices = listed(f"{say_name(value.product)} at {say_unit_price(value.product)}" for value in values)
     if not all(value.grams for value in values):
         return f"I can't compare them by weight. I have {prices}."
-    return f"{capitalised(next(name for name in found if found[name] is values[0]))}. I have {prices}."
+    first, second = sorted(found, key=lambda name: found[name] is not values[0])
+    cheaper = Call("get_product_price", {"products": second if dearer else first})
+    return Reply(f"{capitalised(first)}. I have {prices}.", answers=cheaper)
+
+
+def _last_two(context: Context) -> tuple[str, ...]:
+    asked = context.memory.reply.answers
+    return tuple(asked.arguments.get("last_two", ())) if asked else ()
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def compare_last_prices(context: Context) -> Reply | str:
+    """Say which of the two groceries that were just priced is cheaper."""
+    if len(names := _last_two(context)) < 2:
+        return "Which two things?"
+    return compare_prices(context, names[0], names[1])
+
+
+STATES["two priced"] = lambda context: len(_last_two(context)) == 2
 
 
 @tool(Effect.READ_ONLY)

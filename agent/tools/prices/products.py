@@ -108,8 +108,15 @@ def get_product_price(context: Context, products: Products, shop: Grocer | None 
         sentences.append(f"I have no price for {a_few(unpriced)}.")
     if place and not unpriced and not warning and _open_with(context, products) == place:
         return Reply(f"{' '.join(sentences)} Want it?", on_yes=Call("add_to_cart", {"items": products}))
-    asked = Call("get_product_price", {"products": ", ".join(names_in(context, products))})
-    return Reply(" ".join(sentences) + warning, answers=asked)
+    return Reply(" ".join(sentences) + warning, answers=_as_asked(context, names_in(context, products)))
+
+
+def _as_asked(context: Context, names: tuple[str, ...]) -> Call:
+    """With the last two things priced, for "which is cheaper?"."""
+    before = context.memory.reply.answers
+    earlier = before.arguments.get("last_two", ()) if before else ()
+    foods = dict.fromkeys((*earlier, *(parse_ingredient(name).name for name in names)))
+    return Call("get_product_price", {"products": ", ".join(names), "last_two": tuple(foods)[-2:]})
 
 
 def _is_measured(purchase: Purchase) -> bool:

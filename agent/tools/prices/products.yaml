@@ -73,6 +73,11 @@ find_cheapest:
   - sentences: ["(is that|are those) the cheapest [one|ones|kind|they have]", "(is there|have they got|do they have) (anything cheaper|a cheaper one)", "anything cheaper",
       "[(what|how much) is that] (per|a) (pound|kilo|litre|liter|quart)"]
     when: [after get_product_price, not one dish offered]
+
+compare_last_prices:
+  - sentences: ["(which|what) [one|of (them|those|the two)] (is|works out|costs) [the] (cheaper|cheapest|less|better value)"]
+    when: [two priced]
+
 compare_prices:
   - sentences:
       - "(what|which) (is|are|costs|would be|works out) (cheaper|less|less expensive|better value) {product} or {other}"

@@ -99,7 +99,8 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
         return None
     place = next((each for each in kitchen.dishes.cooking() if each.recipe.id == recipe.id), None)
     written = KnownServings(kitchen.store).or_estimate(recipe)
-    adaptation = place.dish.adaptation if place else Adaptation(scale=scale_for_household(kitchen.store, recipe))
+    scale = scale_for_household(kitchen.store, recipe, kitchen.household.head_count())
+    adaptation = place.dish.adaptation if place else Adaptation(scale=scale)
     if servings:
         wanted = parse_number(re.sub(r" (?:people|servings?|portions?)$", "", servings))
         if not wanted or wanted > MOST_SERVINGS:

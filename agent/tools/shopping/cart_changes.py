@@ -13,6 +13,7 @@ from agent.tools.shopping.naming import POINTING
 from agent.tools.shopping.shops import Sold
 from agent.tools.shopping.telling import cautions
 from kitchen.errors import KitchenError
+from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
 from kitchen.shopping.ordering.carts import Bill, Line
 from kitchen.shopping.ordering.menus import Menu, Wish, choices_among, words_of
@@ -20,10 +21,14 @@ from kitchen.shops.model import Shop
 from kitchen.speech.phrases import a_few, listed
 
 _A_WISH = re.compile(r"(?:(?:extra|less|not too|without|with no|no) \w+(?: \w+)?|spicy|mild|well done|on the side)")
-Note = Annotated[
-    str,
-    Slot('A wish: "extra spicy"', "How would you like it?", fit=lambda words, _: SURE * bool(_A_WISH.fullmatch(words))),
-]
+
+
+def _note_fit(words: str, _: Context) -> float:
+    """ "No onions with that" is a wish, but "no problem with that" is not."""
+    return SURE * bool(_A_WISH.fullmatch(words) and (foods_in(words) or not words.startswith("no ")))
+
+
+Note = Annotated[str, Slot('A wish: "extra spicy"', "How would you like it?", fit=_note_fit)]
 
 
 def _in_the_cart(context: Context, words: str) -> tuple[Bill, list[Line]]:

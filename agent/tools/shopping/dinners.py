@@ -116,7 +116,7 @@ def _chosen(context: Context, asked: PlanRequest, skip: frozenset[str]) -> Price
 
 def _readings(context: Context, recipe_ids: Iterable[str], asked: PlanRequest) -> list[Reading]:
     recipes = filter(None, map(context.kitchen.cookbook.get, recipe_ids))
-    return [reading_of(context, recipe, asked.people) for recipe in recipes]
+    return [reading_of(context, recipe, asked.people, tonight=False) for recipe in recipes]
 
 
 def _within_budget(

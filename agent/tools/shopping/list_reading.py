@@ -4,13 +4,12 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.helpings import AT_A_TIME, in_helpings
-from agent.tools.shopping.naming import (
-    Aisle,
-    MaybeListed,
-    names_in,
-)
-from agent.tools.shopping.telling import with_news
-from kitchen.shopping.goods import AISLES, aisles_called
+from agent.tools.shopping.naming import Aisle, MaybeListed, names_in
+from agent.tools.shopping.telling import cautions, with_news
+from kitchen.foods.checking.sightings import read_line
+from kitchen.household.clashes import say_unchecked
+from kitchen.household.needs import described
+from kitchen.shopping.goods import AISLES, HOUSEHOLD, aisles_called
 from kitchen.speech.phrases import a_few, capitalised, counted, listed
 
 
@@ -56,3 +55,14 @@ def check_shopping_list(context: Context, items: MaybeListed) -> Reply | str:
     lead = f"It has {a_few(there)}, but not {listed(absent, 'or')}." if there else "No."
     offer = Call("add_to_shopping_list", {"items": ", ".join(absent)})
     return Reply(f"{lead} Shall I add {listed(absent)}?", on_yes=offer)
+
+
+@tool(Effect.READ_ONLY)
+def vet_shopping_list(context: Context) -> str:
+    """Name what is on the shopping list that someone in the household can't have."""
+    if not (needs := context.kitchen.household.enforced()):
+        return "I have no allergies or diets noted."
+    names = [item.name for item in context.kitchen.shopping_list.to_buy() if item.aisle != HOUSEHOLD]
+    found = cautions(context, names) or f"{described(needs, context.now)} I found nothing on the list against that."
+    doubt = say_unchecked([name for name in names if read_line(name).unknown_words])
+    return f"{found} {doubt or 'Check the labels too.'}".strip()

@@ -94,6 +94,9 @@ add_to_shopping_list:
     when: [after add_to_shopping_list]
     strict: true
   - {sentences: ["(and|also|plus) (a|an|some) {items}"], when: [after add_to_shopping_list, not cooking], addressed: true}
+  - sentences: ["[yes] (add|put) (both|them both|both of (them|those)|them all|all of (them|those)|all three) [on|<to> <list>]"]
+    arguments: {items: them}
+    when: [not cooking, not ordering]
   - sentences: ["[also] add {items} [to it] [<too>]"]
     when: [after read_shopping_list]
     strict: true
@@ -131,7 +134,7 @@ remove_from_shopping_list:
   - sentences: ["(not|no|leave off|leave out|skip) the {items} [after all]"]
     when: [at the list, not ordering]
     strict: true
-  - {sentences: ["(remove|delete|take off) the {items}", "take the {items} off"], when: [at the list, not ordering]}
+  - {sentences: ["(remove|delete|take off) the {items}", "take the {items} off [<why>]"], when: [at the list, not ordering]}
 
 swap_on_shopping_list:
   - sentences:
@@ -145,7 +148,7 @@ swap_on_shopping_list:
   - sentences:
       - "(replace|swap|change|switch) {items} (with|for|to) {instead}"
       - "[get|add|put|make (it|that)] {instead} (instead of|rather than|in place of) {items}"
-      - "[no] (not {items} [but] {instead}|{instead} not [just] [any] {items})"
+      - "[no] (not {items} [but] {instead}|{instead} not [just] [any] [the] [normal|regular|ordinary|plain] {items})"
     when: [at the list, not ordering]
     strict: true
 
@@ -359,8 +362,10 @@ price_shopping_list:
       - "(how much|what) (is|will|would|does) (that|it) [going to] come to"
       - "what is the (total|damage) [so far]"
     when: [at the list, not ordering]
-
   - {sentences: *total, when: [plan offered, not ordering, shopping]}
+  - sentences: ["(how much|what) (is|will|would|does) (that|it) [going to] cost [me|us] [(at|from) {shop}]"]
+    when: [at the list, not ordering, not offered]
+
 cheapest_shop_for_list:
   - sentences:
       - "(where|(which|what) (shop|store|supermarket)) is [the] (cheapest|cheaper|best) for <list>"
@@ -375,6 +380,15 @@ shopping_list_to_cart:
       - "[<wish>] send <list> to {shop}"
     examples: [have the groceries on my list delivered, get the shop to bring what is on the shopping list]
   - {sentences: ["order (it|that|them|those|everything|the lot) [all] [(from|at) {shop}] [online]"], when: [at the list, not ordering]}
+
+vet_shopping_list:
+  - sentences:
+      - "[is there] anything on <list> [that] {anything} (can not|should not) (have|eat)"
+      - "[is there] anything on <list> [that] {anything} (am|is|are) allergic to"
+      - "is (<list>|everything on <list>) (safe|okay|alright) for {anything}"
+      - "check <list> for (allergens|allergies)"
+  - sentences: ["[is there] anything on (it|there) [that] {anything} ((can not|should not) (have|eat)|(am|is|are) allergic to)"]
+    when: [at the list]
 
 plan_dinners:
   - sentences:

@@ -15,7 +15,7 @@ from kitchen.shopping.said import groceries_in, is_known, separate
 
 LONGEST_NAME_WORDS = 7
 POINTS_BACK_S = 180
-POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)")
+POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)|the cheaper one")
 THE_LAST = re.compile(r"(?:the|that) last (?:item|thing)(?: (?:i|we|you) added)?")
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
@@ -105,24 +105,16 @@ def last_named(context: Context) -> str:
     """The food that the last request was about, if there was one."""
     if context.now - context.memory.at > POINTS_BACK_S:
         return ""
-    swap = context.memory.reply.answers
-    if (
-        swap
-        and swap.name == "substitute"
-        and context.kitchen.household.food_clashes(swap.arguments.get("ingredient", ""))
-    ):
-        return str(swap.arguments.get("replacement", ""))  # nobody shops for what they can't eat
-    calls = [*filter(None, [context.memory.reply.on_yes]), *reversed(context.memory.calls)]
-    calls += filter(None, [context.memory.reply.answers])
+    reply = context.memory.reply
+    asked = reply.answers or Call("")
+    if asked.name == "substitute" and context.kitchen.household.food_clashes(asked.arguments.get("ingredient", "")):
+        parts = (asked.arguments.get("replacement") or "").split(" and ")  # nobody shops for what they can't eat
+        return " and ".join(part for part in parts if part != "water")
+    if asked.name == "get_product_price":
+        return str(asked.arguments["products"])
+    calls = filter(None, (reply.on_yes, *reversed(context.memory.calls), asked))
     earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
-    named = next(
-        (
-            each
-            for each in earlier
-            if not (POINTING.fullmatch(each) or THE_LAST.fullmatch(each) or only_an_amount(each))
-        ),
-        "",
-    )
+    named = next((each for each in earlier if not (points_back(each) or THE_LAST.fullmatch(each))), "")
     tapped = context.kitchen.shops.product(named) if named else None
     return tapped.name if tapped else named
 
@@ -136,7 +128,8 @@ def with_all_named(call: Call, text: str, context: Context) -> Call:
     if (more := ALONG_WITH.search(text)) and _things_fit(rest := more[1].replace(" ,", ",").strip(), context):
         first = last_named(context) if POINTING.fullmatch(items) else items
         items = f"{first}, {rest}" if first and rest not in items else items
-    if call.corrects and len(separate(items)) == 1:  # "no, butter" takes back the last thing named, not them all
+    # "No, butter" takes back the last thing named, and "no, just butter" them all.
+    if call.corrects and len(separate(items)) == 1 and not re.search(r"\b(?:just|only)\b", text):
         items = ", ".join((*separate(last_named(context))[:-1], items))
     offer = context.memory.reply.on_yes
     if offer and offer.name == call.name and AS_WELL.search(text) and not POINTING.fullmatch(items):
@@ -149,6 +142,10 @@ def only_an_amount(words: str) -> str:
     amount = re.sub(r" (?:more|of (?:it|that|them|those))$", "", words)
     whole = [found.quantity for found in find_quantities(amount) if found.end - found.start == len(amount)]
     return "" if not whole or groceries_in(amount) else amount + " of" * bool(whole[0].unit)
+
+
+def points_back(words: str) -> bool:
+    return bool(POINTING.fullmatch(words) or only_an_amount(words))
 
 
 def names_in(context: Context, words: str) -> tuple[str, ...]:

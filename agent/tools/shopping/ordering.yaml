@@ -192,7 +192,7 @@ empty_cart:
       - "[<wish>] (empty|clear|cancel|delete|scrap|forget|recall|take back|call off) (<cart>|<the> (whole|last) order|<the> {anything} order)"
       - "(remove|take|delete) everything (from|out of|off) <cart>"
     addressed: true
-  - {sentences: ["[forget it] (cancel|scrap|forget|clear) (the lot|everything|it all|all of (it|that))"], when: [ordering, not timing]}
+  - {sentences: ["[forget it] (cancel|scrap|forget|clear) (the lot|everything|it all|all of (it|that))"], when: [ordering, not timing, not cooking]}
 
 # Each of these sentences also confirms a read-back, so none may be said for any other reason.
 place_order:

@@ -33,9 +33,9 @@ def _dish_fit(words: str, context: Context) -> float:
 Dish = Annotated[str, Slot('A dish\'s name, or "the second one"', "For which dish?", fit=_dish_fit)]
 
 
-def reading_of(context: Context, recipe: Recipe, people: int | None = None) -> Reading:
+def reading_of(context: Context, recipe: Recipe, people: int | None = None, *, tonight: bool = True) -> Reading:
     """With the scaling and swaps of a dish that has been started, or else for the number at the table."""
-    dishes = context.kitchen.dishes
+    dishes, people = context.kitchen.dishes, people or (context.kitchen.household.head_count() if tonight else None)
     started = (place.reading for place in dishes.cooking() if place.recipe.id == recipe.id)
     return next(started, None) or dishes.reading(
         recipe, Adaptation(scale=scale_for_household(context.kitchen.store, recipe, people))

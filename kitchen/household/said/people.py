@@ -40,17 +40,16 @@ _FOODS_THAT_ARE_NAMES = re.compile(
 )
 _MALE = re.compile(r"(?:son|father|dad|brother|husband|hubby|boy(?:friend)?|uncle|nephew|grandpa|lad)(?: [A-Z]|$)")
 _FEMALE = re.compile(r"(?:daughter|mother|m[uo]m|sister|wife|girl(?:friend)?|aunt|niece|grandma|granny)(?: [A-Z]|$)")
+ANOTHERS = re.compile(r"(?:his|her) ")
 PETS = re.compile(r"\b(?:dog|cat|puppy|kitten|hamster|parrot|pet)s?$")
 VISITOR = re.compile(rf"\b(?:{_VISITORS})s?\b")
 
 
 def _person(found: re.Match[str]) -> str | None:
     if found["relative"]:
-        who = re.sub(
-            r"^(one of )?(?:my|our|the|his|her) ", r"\1your ", re.sub(" of (?:mine|ours)$", "", found["relative"])
-        )
+        who = re.sub(r"^(one of )?(?:my|our|the) ", r"\1your ", re.sub(" of (?:mine|ours)$", "", found["relative"]))
         who = re.sub(rf"^(?!your)({_NAME}) 's", lambda owner: f"{owner[1].title()}'s", who).replace(" 's", "'s")
-        who = who if re.match(r"(?:your|an?|one|some|two) |\w+'s", who) else f"your {who}"
+        who = who if re.match(r"(?:your|his|her|an?|one|some|two) |\w+'s", who) else f"your {who}"
         return f"{who} {found['called'].title()}" if found["called"] else who
     if name := found["name"]:
         is_a_name = _FOODS_THAT_ARE_NAMES.fullmatch(name) or is_borrowed(name) or not is_kitchen_word(name)
@@ -87,5 +86,7 @@ def same_person(one: str, other: str) -> bool:
     """Both "Mia" and "your daughter" are "your daughter Mia"."""
     if YOU in (one, other):
         return one == other
+    if {bool(ANOTHERS.match(each)) for each in (one, other) if " " in each} == {True, False}:
+        return False  # "his wife" is not "your wife"
     first, second = (set(each.lower().split()) - {"your", "a", "an"} for each in (one, other))
     return first <= second or second <= first

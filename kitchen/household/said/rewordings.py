@@ -15,6 +15,7 @@ _TAKEN_ILL = (
 _WHENEVER, _TAKES = r"(?:when|whenever|if|after|every time|as soon as)", r"(?:eats?|ha(?:s|ve)|drinks?|touch(?:es)?)"
 _GIVEN_UP = r"(?:not|never|no longer|stopped|(?:given|giving|gave) up)(?: really| ever)?"
 _NOTHING_NAMED = r"(?=$| [.,]| (?:and|but|so|at|any ?more|these|this|now|tonight|for|until|because|either|though)\b)"
+_TOO_YOUNG = r"\b(?:baby|toddler|newborn|little one)\b"
 _ANYONE = r"(?:my |our |the )?\w+(?: in law)?"
 REWORDINGS = tuple(
     (re.compile(pattern), plainly)
@@ -41,7 +42,7 @@ REWORDINGS = tuple(
         (r"\b(am|is|are) jains?\b", r"\1 vegetarian and do not eat eggs , onions , garlic , potatoes or carrots"),
         (r"\b(am|is|are|'s|and) (?:(?:an?|all|both|practi[sc]ing|strict|devout) )*muslims?\b", r"\1 halal"),
         (r"\b(am|is|are|'s) (?:an? )?hindus?\b", r"\1 not eating beef"),
-        (rf"\b({_GIVEN_UP}) drink(s|ing)?{_NOTHING_NAMED}", r"\1 drink\2 alcohol"),
+        (rf"^(?!.*{_TOO_YOUNG})(.*\b{_GIVEN_UP} drink(?:s|ing)?){_NOTHING_NAMED}", r"\1 alcohol"),
         (
             r"\b(?:off the (?:booze|drink|alcohol)|on the wagon|sober|an? (?:non drinker|recovering alcoholic))\b",
             "teetotal",

@@ -19,14 +19,15 @@ _FILLERS = frozenset(re.findall(r"\w+", "a an the of with and some size sized or
 _SAME = {"big": "large", "little": "small", "veggy": "vegetable", "vegetarian": "vegetable", "sandwich": "sub"}
 _JOINT = re.compile(r"( ?, ?(?:and )?| and also | and | plus )")
 _REQUEST = re.compile(r" (?=(?:with|without|but|no|hold the|extra) )")
+# The "one" of "the large one", but not of "set meal one".
+_STANDS_FOR_A_DISH = re.compile(r"\b(?!(?:number|meal|menu|combo|option|box|deal|set) )(\w+) ones?$")
 _NEGATIVE = re.compile(r"\b(?:with no|without|but|no|hold the) ")
 
 
 @lru_cache(maxsize=4096)
 def words_of(text: str) -> frozenset[str]:
-    words = (
-        word for word in re.findall(r"\w+", re.sub("['’]|(?<!number) ones?$", "", text.lower())) if word not in _FILLERS
-    )
+    text = _STANDS_FOR_A_DISH.sub(r"\1", re.sub("['’]", "", text.lower()))
+    words = (word for word in re.findall(r"\w+", text) if word not in _FILLERS)
     stems = (str(parse_number(word) or (stem(word) if word.isalpha() else word)) for word in words)
     return frozenset(_SAME.get(each, each) for each in stems)
 

@@ -17,6 +17,7 @@ from kitchen.importers.limits import too_big
 from kitchen.shops.reading import limits
 
 _DELIMITERS = "\t;,|"
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 
 
 class Figure(str):
@@ -44,7 +45,7 @@ def read_tables(path: Path, rate: Callable[[list[Row]], float]) -> list[Table]:
         raise KitchenError(f"{error.strerror}.") from error
     if len(content) > limits.FILE_BYTES:
         raise too_big(limits.FILE_BYTES)
-    if path.suffix.lower() in (".xls", ".pdf"):
+    if content.startswith((_OLD_EXCEL, b"%PDF")):  # not by its suffix: many an ".xls" is text
         raise KitchenError("It isn't CSV, TSV or xlsx, so save it as one of those.")
     if content.startswith(b"PK\x03\x04"):
         return _workbook(content)

@@ -12,6 +12,10 @@ import pytest
         ("Add a kilo of rice and some tea to the list. | Make that two kilos.", {"2 kg rice", "tea"}),
         ("We're low on rice. | Pop foil on there too.", {"rice", "foil"}),
         ("Add some of that brown rice to the list.", {"brown rice"}),
+        ("Add rice and tea to the list. | No, just tea.", {"tea"}),
+        ("We're out of rice and tea. | Add both.", {"rice", "tea"}),
+        ("Add rice and tea to the list. | Take the rice off, I found some.", {"tea"}),
+        ("Add rice to the list. | Brown rice, not normal rice.", {"brown rice"}),
         ("How much are lemons? | Put four on the list.", {"4 lemons"}),
     ],
 )
@@ -69,3 +73,16 @@ def test_a_size_whose_price_is_unreadable_is_reported(cook, tmp_path):
     read, _ = cook.kitchen.shops.import_files([menu], "Nino's")
     assert 'menu.csv: Skipped 1 row: line 2, "ask" is no price for that size.' in read.notes
     assert [prices[-1].code for prices in read.prices] == ["7", "8"]
+
+
+def test_no_problem_is_no_wish_for_the_kitchen(diner):
+    diner.says("A lasagne.", "No problem with that.")
+    assert not diner.kitchen.orders.cart().lines[0].line.note
+
+
+def test_a_text_export_named_xls_is_read(cook, tmp_path):
+    (prices := tmp_path / "prices.xls").write_text("Name\tPrice\nButter 250g\t$3.00\nRice 1kg\t$2.00\n")
+    read, _ = cook.kitchen.shops.import_files([prices], "Corner")
+    assert len(read.prices) == 2
+    assert cook.says("How much is rice?", "And butter?", "Which is cheaper?")["reply"].startswith("Rice.")
+    assert cook.says("Add the cheaper one to the list.")["shopping_list"] == ["rice"]

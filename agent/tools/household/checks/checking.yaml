@@ -171,8 +171,11 @@ make_without:
       - "(can|could) (i|we|you) (make|do) (<this>) (without [it|that|them]|(safe|suitable) [for {anything}])"
       - "what (can|could|should) (i|we) (use|put in|swap [it for|that for]) [instead]"
       - "(can|could) (i|we) [just] (leave (it|that|them) out|skip (it|that|them)|swap (it|that|them))"
+      - "((can|could) (i|we)|what if (i|we)) (use|used) [some] {replacement} instead"
       - "(is there a way|any way) (round|around) (it|that)"
     when: [just checked, not cooking, not ordering]
+  - sentences: ["is there (a|an) {free_of} [free] (version|one|kind|alternative|substitute)"]
+    when: [just checked, not cooking, not ordering, not choosing]
 warn_against:
   - sentences: ["(can|could|may|should) (i|we) (have|use|drink) [some|any|a|an] {food}", "(am i|are we) allowed [to (eat|have)] {food}"]
     when: [not ordering]

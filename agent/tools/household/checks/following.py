@@ -6,6 +6,8 @@ from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import SURE, Slot
+from agent.tools.foods.substitutes import FreeOf
+from agent.tools.foods.swap_naming import Replacement
 from agent.tools.household.checks.naming import dish_called, last_check
 from agent.tools.household.checks.subjects import ARTICLE, allergens_in, restrictions_in, sought_in, subject_fit
 from agent.tools.household.warnings import ways_round
@@ -43,14 +45,16 @@ def check_again(context: Context, other: Other) -> Reply:
 
 
 @tool(Effect.READ_ONLY, for_model=False)
-def make_without(context: Context) -> Reply:
+def make_without(context: Context, replacement: Replacement | None = None, free_of: FreeOf | None = None) -> Reply:
     """Say what could take the place of what was just found in a dish or a food."""
     if (last := last_check(context)) is None:
         raise KitchenError("Without what?")
-    dish, sought = last.arguments["dish"], last.arguments.get("food") or last.arguments.get("diet")
-    if recipe := context.kitchen.cookbook.get(dish):
+    dish, sought = last.arguments["dish"], free_of or last.arguments.get("food") or last.arguments.get("diet")
+    recipe = context.kitchen.cookbook.get(dish)
+    if recipe and not replacement:
         return Reply(ways_round(context, recipe, restrictions_in(sought) if sought else []), answers=last)
-    return run(Call("substitute", {"ingredient": dish}), context).reply
+    swap = {"ingredient": last.arguments.get("food") if recipe else dish, "replacement": replacement, "free_of": sought}
+    return run(Call("substitute", swap), context).reply
 
 
 STATES["just checked"] = lambda context: last_check(context) is not None

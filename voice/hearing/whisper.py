@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
 from pathlib import Path
 from threading import Event
 from typing import Self
@@ -33,7 +32,10 @@ PROMPT_TOKENS = 160
 class Whisper:
     def __init__(self, network: OnProcessor | OnGpu, spelling: Spelling) -> None:
         self._network, self.spelling = network, spelling
-        self._encode(silence(0), SHORTEST_FRAMES)  # a network that can't run fails here, and not at the first request
+        # On a short window Whisper misses the silence that tells it to stop, and repeats itself.
+        # So the far end of a whole silent window is encoded once, and a sample of it follows every utterance.
+        whole = self._encode(silence(0), FULL_FRAMES)
+        self._ending = whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
 
     @classmethod
     def load(cls, folder: Path, rewritten: Callable[[], Path]) -> Self:
@@ -49,15 +51,6 @@ class Whisper:
             raise
         except Exception as error:  # none of the libraries has a class of its own for a bad file
             raise VoiceError(f"{folder} is not a whole Whisper model: delete or replace it.") from error
-
-    @cached_property
-    def _ending(self) -> Samples:
-        """On a short window Whisper misses the silence that tells it to stop, and repeats itself.
-
-        So the far end of a whole silent window is encoded once, and a sample of it follows every utterance.
-        """
-        whole = self._encode(silence(0), FULL_FRAMES)
-        return whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
 
     def encode(self, samples: Samples, abandoned: Event | None = None) -> Encoding:
         frames = min(FULL_FRAMES, max(SHORTEST_FRAMES, len(samples) // FRAME + PADDING_FRAMES))

@@ -5,7 +5,6 @@ from typing import Any
 
 from rapidfuzz import fuzz
 
-from voice.audio import silence
 from voice.engines import Engines
 from voice.hearing import expectation
 from voice.hearing.decoding.prior import Prior
@@ -44,7 +43,6 @@ class Listener:
 
     def prepare(self) -> None:
         """So that the first request does not wait for it."""
-        self._whisper.encode(silence(0))
         Prior(self._whisper.spelling, self._answerer, self._answerer.vocabulary(), self._wake_word.written)
 
     def listen(self, recording: Recording, *, careful: bool) -> Heard:

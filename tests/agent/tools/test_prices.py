@@ -193,3 +193,12 @@ def test_two_foods_are_compared_by_weight(shopper):
 def test_the_dearer_of_two_and_the_cheapest_of_a_whole_kind(shopper):
     assert shopper.hears("Is pancetta dearer than bacon?").startswith("Pancetta. ")
     assert shopper.hears("What's the cheapest meat?").startswith("Corner: bacon")
+
+
+def test_something_cheap_goes_by_prices_where_there_are_any(cook, tmp_path):
+    foods = ("Spaghetti", "Olive Oil", "Garlic", "Parsley", "Rice", "Eggs", "Peas", "Spring Onions", "Vegetable Oil")
+    stock(cook, tmp_path, "name,price\n" + "".join(f"{food} 500g,$1.50\n" for food in (*foods, "Soy Sauce")))
+    turn = cook.says("Something cheap.")
+    assert "dollars" in turn["reply"]
+    assert turn["offered"] == cook.says("What's the cheapest dinner?")["offered"]
+    assert cook.hears("Find me a cheap curry.").startswith("How about")

@@ -99,7 +99,7 @@ def resolved(person: str, said: Statement, context: Context) -> Topic:
 
 
 def _companions_stay(person: str, context: Context) -> float | None:
-    """ "Her boyfriend" stays as long as the guest who was just spoken of."""
+    """ "Her boyfriend" stays as long as the guest just spoken of. That is a guess, so no allergy lapses by it."""
     earlier = topic(context) if ANOTHERS.match(person) and not needs_of(person, context) else None
     return earlier.until if earlier and pronoun_fits(person, earlier.person) else None
 
@@ -111,7 +111,7 @@ def stated(said: Statement, context: Context) -> list[Need]:
             for food in claim.foods:
                 need = need_for(food, claim.kind or "intolerance", who.person)
                 stay = stay_of(who.person, said, context, medical=need.is_medical)
-                stays = (stay, who.until, _companions_stay(who.person, context))
+                stays = (stay, who.until, None if need.is_medical else _companions_stay(who.person, context))
                 needs.append(need.model_copy(update={"until": max(filter(None, stays), default=None)}))
     allergic = {(need.person, need.food) for need in needs if need.kind == "allergy"}
     return [need for need in dict.fromkeys(needs) if need.kind == "allergy" or (need.person, need.food) not in allergic]

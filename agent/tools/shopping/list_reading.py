@@ -4,6 +4,8 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.helpings import AT_A_TIME, in_helpings
+from agent.tools.household.people import AnyPerson, one_person_in
+from agent.tools.household.statements import needs_of
 from agent.tools.shopping.naming import Aisle, MaybeListed, names_in
 from agent.tools.shopping.telling import cautions, with_news
 from kitchen.foods.checking.sightings import read_line
@@ -58,11 +60,12 @@ def check_shopping_list(context: Context, items: MaybeListed) -> Reply | str:
 
 
 @tool(Effect.READ_ONLY)
-def vet_shopping_list(context: Context) -> str:
+def vet_shopping_list(context: Context, person: AnyPerson | None = None) -> str:
     """Name what is on the shopping list that someone in the household can't have."""
-    if not (needs := context.kitchen.household.enforced()):
-        return "I have no allergies or diets noted."
+    who, needs = one_person_in(person, context), context.kitchen.household.enforced()
     names = [item.name for item in context.kitchen.shopping_list.to_buy() if item.aisle != HOUSEHOLD]
+    if not needs or (who and not any(need in needs for need in needs_of(who, context))):
+        return f"I have no allergies or diets noted{f' for {who}' if who else ''}.{cautions(context, names)}"
     found = cautions(context, names) or f"{described(needs, context.now)} I found nothing on the list against that."
     doubt = say_unchecked([name for name in names if read_line(name).unknown_words])
     return f"{found} {doubt or 'Check the labels too.'}".strip()

@@ -383,11 +383,11 @@ shopping_list_to_cart:
 
 vet_shopping_list:
   - sentences:
-      - "[is there] anything on <list> [that] {anything} (can not|should not) (have|eat)"
-      - "[is there] anything on <list> [that] {anything} (am|is|are) allergic to"
-      - "is (<list>|everything on <list>) (safe|okay|alright) for {anything}"
+      - "[is there] anything on <list> [that] {person} (can not|should not) (have|eat)"
+      - "[is there] anything on <list> [that] {person} (am|is|are) allergic to"
+      - "is (<list>|everything on <list>) (safe|okay|alright) for {person}"
       - "check <list> for (allergens|allergies)"
-  - sentences: ["[is there] anything on (it|there) [that] {anything} ((can not|should not) (have|eat)|(am|is|are) allergic to)"]
+  - sentences: ["[is there] anything on (it|there) [that] {person} ((can not|should not) (have|eat)|(am|is|are) allergic to)"]
     when: [at the list]
 
 plan_dinners:

@@ -16,6 +16,8 @@ from kitchen.shopping.ordering.menus import words_of
         ("Jo is staying until Friday and can't have nuts. | Her wife is vegan.", "her wife is vegan, through Friday"),
         ("My wife is allergic to fish. | His wife is allergic to eggs. | What is my wife allergic to?", "to fish."),
         ("I'm coeliac. | Add couscous to the list. | Anything on there I can't have?", "Careful with the couscous"),
+        ("I'm vegan. | Add bread to the list. | Is the list safe for my son?", "no allergies or diets noted for your"),
+        ("Mum is staying until Friday and is vegan. | Her grandson is allergic to nuts.", "allergic to nuts."),
         ("I'm coeliac. | Add zorblax to the list. | Is the list okay for me?", "unchecked"),
     ],
 )

@@ -51,7 +51,9 @@ def main() -> None:
     args = parser.parse_args()
     clips = [clip for clip in human("speech/single_words", not args.tuning) if clip.text == "stop"]
     words = [trimmed(clip.samples) for clip in clips]
-    stops = itertools.cycle(at_level(word[word_start(word) :], SPEECH_DBFS) for word in words)
+    stops = itertools.cycle(
+        at_level(word[word_start(word) : len(word) - word_start(word[::-1])], SPEECH_DBFS) for word in words
+    )
     for delay_ms in ADDED_DELAYS_MS:
         with VirtualRoom() as room, contextlib.ExitStack() as stack:
             home = household(stack.enter_context(tempfile.TemporaryDirectory()), *SET_UP)

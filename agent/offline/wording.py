@@ -121,4 +121,5 @@ def is_asked(heard: str, text: str) -> bool:
 
 
 def goes_on(heard: str, words: str) -> bool:
-    return words in WORDS["beginnings"] or heard.rstrip().endswith(",")
+    """Whatever sentence it fits, as an open slot takes any word."""
+    return words in WORDS["beginnings"] or heard.rstrip().endswith(",") or words.endswith((" the", " a", " an", " my"))

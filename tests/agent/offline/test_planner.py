@@ -128,7 +128,17 @@ def test_a_dish_that_is_unknown_is_still_taken_for_one(cook):
 
 
 @pytest.mark.parametrize(
-    "line", ["set a", "set a timer for", "set a timer for ten", "how much", "what comes", "go to step", "let's make"]
+    "line",
+    [
+        "set a",
+        "set a timer for",
+        "set a timer for ten",
+        "how much",
+        "what comes",
+        "go to step",
+        "let's make",
+        "how long do I cook the",
+    ],
 )
 def test_the_start_of_a_request_is_unfinished(at_step, line):
     assert at_step(2).conversation.interpret(line, addressed=True).unfinished

@@ -87,7 +87,7 @@ class Listener:
         if recording.amid_talk and not (heard.addressed or first.understood or sounded.is_unlikely):
             return first
         masked = recording.echoed_words or (recording.amid_talk and heard.understood and not heard.addressed)
-        faint = masked and not (sounded if is_interruption else hypothesis).is_plausible
+        faint = masked and not (election.clearest if is_interruption else election.winner).is_plausible
         if faint or hypothesis.is_phantom or _is_echo(hypothesis, recording) or _is_echo(sounded, recording):
             return self.nothing()
         if not heard.understood:

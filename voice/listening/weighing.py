@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
@@ -66,6 +66,11 @@ class Reading(NamedTuple):
     @property
     def sound(self) -> float:
         return (self.hypothesis.log_probability + self.unprompted) / 2
+
+    @property
+    def is_plausible(self) -> bool:
+        """With the prompt, or without it."""
+        return self.hypothesis.is_plausible or replace(self.hypothesis, log_probability=self.unprompted).is_plausible
 
     @property
     def words(self) -> list[str]:

@@ -100,7 +100,7 @@ class Floor:
         if opening := self._opening:
             opening.quiet_ms += FRAME_MS
             too_soon = opening.answered and opening.quiet_ms < patience.speak_after_ms(opening.heard)
-            if opening.quiet_ms >= patience.JOIN_MS and not hold:
+            if opening.quiet_ms >= patience.JOIN_MS and not (hold or self._goes_on_from(opening)):
                 self.confirm()
         self._replies.advance(hold=hold or too_soon, duck=self._hands_free and self._segmenter.stirring)
 
@@ -157,6 +157,11 @@ class Floor:
     def _continues(self, opening: Opening, utterance: Utterance) -> bool:
         may_be_talk = opening.answered and self._chatter.covers(utterance)
         return utterance.peak * (SAME_VOICE_AMID_TALK if may_be_talk else SAME_VOICE) > opening.peak
+
+    def _goes_on_from(self, opening: Opening) -> bool:
+        """What began in the same breath as a request may yet undo it, even if it is only talk by itself."""
+        utterance = self._segmenter.utterance
+        return utterance is not None and opening.pause_before_ms(utterance) < patience.IN_ONE_BREATH_MS
 
     def _is_after_sound(self, utterance: Utterance) -> bool:
         """Turned up for Whisper, the faintest rustle can come out as a phrase of its prompt."""
@@ -222,7 +227,7 @@ class Floor:
         opening = self._opening if self._opening and self._continues(self._opening, utterance) else None
         if opening and opening.is_click_before(utterance.peak):
             opening = None
-        pause_ms = opening.quiet_ms - utterance.since_start_ms if opening else 0
+        pause_ms = opening.pause_before_ms(utterance) if opening else 0
         job = partial(judge, self._listener, recording, opening, pause_ms, careful=careful)
         self._start(utterance, cut_off, job, abandoned)
 

@@ -10,6 +10,7 @@ from voice.listening.heard import PLAINLY, Heard
 from voice.listening.listener import Listener
 from voice.listening.recording import Recording
 from voice.turns.patience import IN_ONE_BREATH_MS, IN_ONE_SENTENCE_MS
+from voice.turns.utterance import Utterance
 
 CLICK_S, CLICK_LEVEL = 0.2, gain(-12)
 
@@ -26,6 +27,9 @@ class Opening:
     @property
     def answered(self) -> bool:
         return not self.heard.plan.ignored
+
+    def pause_before_ms(self, utterance: Utterance) -> int:
+        return self.quiet_ms - utterance.since_start_ms
 
     def is_click_before(self, peak: float) -> bool:
         """Joined to a request, a brief, faint sound would be given a word of its own."""
@@ -75,7 +79,8 @@ def judge(
     whole = with_opening(opening)
     if recording.echoed_words and opening.answered and whole.heard.meaning == opening.heard.meaning:
         return replace(alone, heard=listener.nothing())
-    if whole.heard.understood >= PLAINLY or (not opening.answered and whole.heard.addressed):
+    runs_on = whole.heard.confident and pause_ms < IN_ONE_BREATH_MS
+    if whole.heard.understood >= PLAINLY or (runs_on if opening.answered else whole.heard.addressed):
         return whole
     return replace(alone, heard=replace(alone.heard, settled=alone.heard.settled and whole.heard.settled))
 

@@ -6,6 +6,8 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from kitchen.cooking.timer_wording import timer_name
+from kitchen.kitchen import Kitchen
 from kitchen.measures.durations import say_duration
 
 CHECK_S = 2
@@ -17,13 +19,12 @@ def running_timers(status: dict[str, Any]) -> list[dict[str, Any]]:
     return [timer for timer in status["timers"] if not timer["paused"]]
 
 
-def timers_left_running(status: dict[str, Any]) -> Iterator[str]:
+def timers_left_running(kitchen: Kitchen) -> Iterator[str]:
     """What to tell a cook who quits."""
-    for timer in running_timers(status):
-        if timer["remaining"] > 0:
-            name = f"The {timer['label']} timer" if timer["label"] else "A timer"
-            left = say_duration(timer["remaining"])
-            yield f"{name} has {left} left. It keeps counting, but rings only while Sous is running."
+    for timer in kitchen.timers.active():
+        if timer.paused_at is None and (left_s := timer.remaining_s(kitchen.clock())) > 0:
+            left = f"The {timer_name(timer)} has {say_duration(left_s)} left."
+            yield f"{left} It keeps counting, but rings only while Sous is running."
 
 
 @contextlib.contextmanager

@@ -65,5 +65,5 @@ def chat_loop(conversation: Conversation, as_json: bool) -> None:
     finally:
         done.set()
         ringer.join()
-        for notice in timers_left_running(conversation.status()):
+        for notice in timers_left_running(conversation.kitchen):
             print(printable(notice), file=sys.stderr)

@@ -175,7 +175,7 @@ class Session:
 
     def _warn_of_timers(self, conversation: Conversation) -> None:
         with contextlib.suppress(OSError):  # the terminal may be what has gone
-            for warning in timers_left_running(conversation.status()):
+            for warning in timers_left_running(conversation.kitchen):
                 self._display.notice(warning)
 
 

@@ -36,6 +36,7 @@ NAMED_SCALES = {1: "Back to the recipe as written", 2: "Doubled", 3: "Tripled", 
 EGG_OR_PART = re.compile(r"\b(?:egg|(?:egg |^)(?P<part>yolk|white))s?$", re.IGNORECASE)
 AND_MORE_EGG = re.compile(r",? (?:\+|plus|and) (?=\w+ (?:\w+ )?(?:egg|yolk|white)s?\b)", re.IGNORECASE)
 A_FAMILY = re.compile(r"\b(\w+) (?:adults?|grown ups?) (?:and |plus )?(\w+) (?:kids?|child(?:ren)?|teenagers?)\b")
+A_SHARE = re.compile(r" (?:the|my|our) ")  # "half the eggs", but not "half an egg"
 UNSURE = re.compile(r"\b(?:i (?:do not|don't) know|no idea|not sure|you tell me|guess|estimate)\b")
 
 
@@ -152,6 +153,8 @@ def scale_to_ingredient(context: Context, supply: Supply, use_it_all: bool = Fal
     named = ingredients_named(have.name, unscaled)
     if not named:
         raise KitchenError(f"There's no {have.name} in this recipe.")
+    if have.quantity.amount < 1 and not have.quantity.unit and A_SHARE.search(supply):
+        return _rescaled(context, place, place.dish.adaptation.scale * have.quantity.amount, f"Scaled to {supply}.")
     needed = _drawing_on(named[0], have, unscaled)
     if not needed:
         raise KitchenError(f"The recipe gives no amount for the {named[0].name.lower()}, so use what you have.")

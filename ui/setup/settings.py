@@ -75,6 +75,12 @@ class Settings(BaseModel):
 
 def _variables(variables: Mapping[str, str | None]) -> dict[str, Any]:
     ours = {name.lower(): value for name, value in variables.items() if value and _VARIABLE.match(name)}
+    for name in ours.keys() - {f"sous_{setting}" for setting in Settings.model_fields}:
+        near = name.startswith("sous_") and difflib.get_close_matches(
+            name.removeprefix("sous_"), Settings.model_fields, 1, MISSPELT
+        )
+        if near:  # others may belong to a household's own tools
+            raise KitchenError(f"Sous has no setting {name.upper()}; did you mean SOUS_{near[0].upper()}?")
     return {name.removeprefix("sous_"): value for name, value in ours.items()}
 
 
@@ -88,10 +94,6 @@ def _dotenv(file: Path) -> Mapping[str, str | None]:
     for name in _SET_IN_A_LINE.findall(text):
         if values.get(name) is None:  # the library passes over a line that it can't read
             raise KitchenError(f"The line for {name} in .env can't be read: write it as {name}=value.")
-        setting = name.lower().removeprefix("sous_")
-        for meant in difflib.get_close_matches(setting, Settings.model_fields, 1, MISSPELT):
-            if meant != setting:
-                raise KitchenError(f"Sous has no setting {name}, which is in .env; did you mean SOUS_{meant.upper()}?")
     return values
 
 

@@ -189,6 +189,9 @@ peek_step:
     examples: [without moving on tell me the next step, give me a preview of what is coming, just so i know what will come later]
   - sentences: ["[what is] [the] (last|final) step"]
     arguments: {step: last}
+  - sentences: ["what (<do_i> do|to do|comes) first", "(how|where) <should> <i> (start|begin)"]
+    arguments: {step: first}
+    when: [cooking, not overview]
 
 where_am_i:
   - sentences:

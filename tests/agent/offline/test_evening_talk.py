@@ -27,6 +27,7 @@ def last_turn(cook, script):
         (3, "next >> sorry I wasn't finished", 3, "fry"),
         (3, "when does the cheddar go in >> take me there", 8, "Scatter"),
         (3, "what was the first step again", 3, "Step one is"),
+        (3, "what do I do first", 3, "Step one is"),
         (5, "the eggs are in what about the cream", 5, "cream"),
         (5, "one thing at a time >> next", 5, "One teaspoon of salt"),
         # A request and a remark, with no stop between them

@@ -36,6 +36,8 @@ def test_for_four_said_twice_is_the_same_everywhere(baker):
         ("I've only got 75 grams of flour", 75),
         ("scale it to six eggs", 150),
         ("I only have five eggs", 100),
+        ("I've only got half the eggs", 50),
+        ("I only have a quarter of the flour", 25),
     ],
 )
 def test_saying_it_again_changes_nothing_more(baker, line, grams):

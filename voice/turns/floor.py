@@ -159,8 +159,10 @@ class Floor:
         return utterance.peak * (SAME_VOICE_AMID_TALK if may_be_talk else SAME_VOICE) > opening.peak
 
     def _goes_on_from(self, opening: Opening) -> bool:
-        """What began in the same breath as a request may yet undo it, even if it is only talk by itself."""
-        utterance = self._segmenter.utterance
+        """More in the same breath may yet undo it. Confirmed while it is heard anew, it would be done twice."""
+        utterance, job = self._segmenter.utterance, self._attempt and self._attempt.job
+        if job and (not job.done() or job.result().joined):
+            return True
         return utterance is not None and opening.pause_before_ms(utterance) < patience.IN_ONE_BREATH_MS
 
     def _is_after_sound(self, utterance: Utterance) -> bool:

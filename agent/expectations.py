@@ -35,7 +35,6 @@ def phrases(context: Context) -> list[str]:
     """The likeliest first: the transcriber is primed with the start of the list, and knows the words of all of it."""
     holds, last = cache(context.holds), context.memory.reply
     answers = [*(["yes", "no"] if last.on_yes or last.on_more else []), *(offer.title for offer in last.offered)]
-    answers += ["actually make it"] if holds("after start_timer") else []
     first = [*(["stop"] if holds("ringing") else []), *answers, *(WHILE_COOKING if context.place else BEFORE_COOKING)]
     here = [f"how much {name}" for name in _ingredient_names(context, in_this_step=True)]
     timers = [f"{timer.label} timer" for timer in context.kitchen.timers.active() if timer.label]

@@ -11,30 +11,22 @@ from hypothesis import settings
 import main
 from kitchen.store.database import FILE_NAME, Store
 
-LOWEST_PRIORITY = 19
-
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
 gc.set_threshold(main.COLLECT_IN_CONVERSATION)
 
 
 def pytest_xdist_auto_num_workers(config):
-    """None for a part of the suite, which would spend its time starting them."""
-    return 3 if config.args_source is pytest.Config.ArgsSource.TESTPATHS else 0
+    """Two workers for the whole suite, and none for a part of it, which would spend its time starting them."""
+    return 2 if config.args_source is pytest.Config.ArgsSource.TESTPATHS else 0
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that listen in real time go first and one at a time. Their worker mostly waits, so two cores take three."""
+    """Tests that listen in real time go first and one at a time, while the other worker has only text to read."""
     for item in items:
         if "room" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("room"))
-
-
-def pytest_runtest_setup(item):
-    """The other workers give way to it."""
-    if "PYTEST_XDIST_WORKER" in os.environ and "room" not in item.fixturenames and hasattr(os, "nice"):
-        os.nice(LOWEST_PRIORITY - os.nice(0))
 
 
 @pytest.fixture(autouse=True)

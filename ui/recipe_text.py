@@ -12,6 +12,8 @@ from kitchen.recipe import Recipe
 if TYPE_CHECKING:
     from kitchen.reading.model import Listed
 
+_READ_FIELDS = {"title", "servings", "ingredients", "method", "tips"}
+
 
 def json_line(recipe: Recipe) -> str:
     from kitchen.reading.reading import read
@@ -27,7 +29,7 @@ def json_line(recipe: Recipe) -> str:
             "ingredients": [_ingredient(recipe, listed) for listed in reading.ingredients],
             "steps": [{"text": step.text, "spoken": step.spoken} for step in reading.steps],
             "tips": reading.tips,
-            **recipe.model_dump(exclude={"title", "servings", "ingredients", "method", "tips"}),
+            **{name: value for name, value in vars(recipe).items() if name not in _READ_FIELDS},
         }
     )
 

@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 from kitchen.cookbook.markdown import to_markdown
@@ -34,6 +35,6 @@ def write_many(data: Path, folder: Path, count: int) -> list[str]:
     titles = [f"{chance.choice(words)} {recipes[number % len(recipes)].title}" for number in range(count)]
     folder.mkdir()
     for number, title in enumerate(titles):
-        recipe = recipes[number % len(recipes)].model_copy(update={"title": title, "description": f"No. {number}"})
+        recipe = replace(recipes[number % len(recipes)], title=title, description=f"No. {number}")
         (folder / f"{number}.md").write_text(to_markdown(recipe), encoding="utf-8")
     return titles

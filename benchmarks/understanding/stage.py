@@ -4,7 +4,7 @@ import csv
 import json
 import time
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -69,7 +69,7 @@ class Stage:
         return [each for each in map(json.loads, lines) if held_out(each["id"]) != self._tuning]
 
     def added(self, recipe: Recipe) -> Recipe:
-        return recipe.model_copy(update={"id": self.kitchen.cookbook.add(recipe).id})
+        return replace(recipe, id=self.kitchen.cookbook.add(recipe).id)
 
     def starter(self, title: str) -> Recipe:
         recipe = self.kitchen.cookbook.get(self.kitchen.cookbook.titled(title)[0])

@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from dataclasses import replace
 from enum import Enum
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -119,7 +120,7 @@ class Cookbook:
         with self._store.transaction():
             if kept := self.from_origin(origin):
                 return kept
-            recipe = recipe.model_copy(update={"id": _fingerprint(recipe)[:12]})
+            recipe = replace(recipe, id=_fingerprint(recipe)[:12])
             sql = "REPLACE INTO recipes_on_approval VALUES (?, ?, ?, ?) RETURNING rowid"
             values = recipe.id, recipe.model_dump_json(), _storable(source_text), _storable(origin)
             newest = self._store.execute(sql, *values)[0][0]
@@ -149,7 +150,7 @@ class Cookbook:
             self._store.execute("DELETE FROM recipes_on_approval WHERE id = ?", recipe_id)
             while not earlier and self.get(recipe_id):
                 recipe_id = _digest(recipe_id)[:12]
-            self._write(recipe.model_copy(update={"id": recipe_id}))
+            self._write(replace(recipe, id=recipe_id))
             sql = "INSERT OR REPLACE INTO recipe_sources VALUES (?, ?, ?, ?)"
             self._store.execute(sql, recipe_id, _storable(origin), fingerprint, _storable(source_text))
             return Added(recipe_id, Outcome.UPDATED if earlier else Outcome.ADDED)
@@ -214,7 +215,7 @@ class Cookbook:
 
 def _fingerprint(recipe: Recipe) -> str:
     # Defaults are left out so that a field added to Recipe changes no fingerprint.
-    return _digest(recipe.model_dump_json(exclude={"id"}, exclude_defaults=True))
+    return _digest(replace(recipe, id="").model_dump_json(exclude_defaults=True))
 
 
 def _digest(text: str) -> str:

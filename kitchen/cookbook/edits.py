@@ -3,6 +3,7 @@
 import json
 import uuid
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
@@ -50,7 +51,7 @@ class Edits:
     def replace(self, old: Recipe, new: Recipe) -> None:
         with self._store.watching(lambda _: None):  # the version to go back to is no part of the action
             self._versions.put(old.id, old)
-        self._versions.put(old.id, new.model_copy(update={"id": old.id}))
+        self._versions.put(old.id, replace(new, id=old.id))
 
     def remove(self, recipe_id: str) -> None:
         before = {recipe_id: self._entry(recipe_id)}

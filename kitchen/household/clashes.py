@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from kitchen.cooking.dishes import Place
@@ -35,7 +36,7 @@ def in_the_pan(place: Place) -> Recipe:
     """A swap doesn't take out what has already gone in."""
     recipe = as_cooked(place.reading)
     late = tuple(IngredientLine(text=name) for name in place.dish.gone_in)
-    return recipe.model_copy(update={"ingredients": recipe.ingredients + late}) if late else recipe
+    return replace(recipe, ingredients=recipe.ingredients + late) if late else recipe
 
 
 def say_too_late(gone_in: Iterable[str], findings: str) -> str:
@@ -57,7 +58,7 @@ def as_cooked(reading: Reading) -> Recipe:
     notes = (sentence for note in (recipe.description, *recipe.tips) for sentence in split_sentences(note))
     tips = tuple(note for note in notes if gone.isdisjoint(mention.food for mention in foods_in(note)))
     method = "\n".join(step.written for step in reading.steps)
-    return recipe.model_copy(update={"ingredients": tuple(lines), "method": method, "description": "", "tips": tips})
+    return replace(recipe, ingredients=tuple(lines), method=method, description="", tips=tips)
 
 
 def worst_first(clashes: Iterable[Clash]) -> list[Clash]:

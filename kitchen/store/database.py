@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from contextvars import ContextVar
 from pathlib import Path
-from typing import NamedTuple
-
-from pydantic import BaseModel, ValidationError
+from typing import NamedTuple, Protocol, Self
 
 from kitchen.errors import KitchenError, StoreError
 from kitchen.store import reserve
@@ -30,6 +28,15 @@ ADVICE = {
     sqlite3.SQLITE_CORRUPT: DAMAGED,
     sqlite3.SQLITE_NOTADB: DAMAGED,
 }
+
+
+class Storable(Protocol):
+    """A pydantic model, or a recipe."""
+
+    @classmethod
+    def model_validate_json(cls, stored: str, /) -> Self: ...
+
+    def model_dump_json(self) -> str: ...
 
 
 class Change(NamedTuple):
@@ -80,11 +87,11 @@ class Store:
         with self._lock, self._explained():
             return self._db.execute(sql, values).fetchall()
 
-    def parsed[ModelT: BaseModel](self, model: type[ModelT], stored: str) -> ModelT:
+    def parsed[ModelT: Storable](self, model: type[ModelT], stored: str) -> ModelT:
         """SQLite can't tell when the text inside a row has been damaged."""
         try:
             return model.model_validate_json(stored)
-        except ValidationError as error:
+        except ValueError as error:
             raise StoreError(DAMAGED, self.path) from error
 
     def check(self) -> None:

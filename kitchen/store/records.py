@@ -1,11 +1,9 @@
 """Typed records in the store. Those written during an action can be undone."""
 
-from pydantic import BaseModel
-
-from kitchen.store.database import Store
+from kitchen.store.database import Storable, Store
 
 
-class Records[RecordT: BaseModel]:
+class Records[RecordT: Storable]:
     """All the records of one kind, in the order in which they were first put."""
 
     def __init__(self, store: Store, kind: str, model: type[RecordT]) -> None:

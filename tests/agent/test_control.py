@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from agent.tooling import registry
@@ -70,7 +72,7 @@ def test_last_nights_dish_is_not_cooking_but_can_be_taken_up(cook):
 def test_a_place_holds_through_an_edit_above_it(cook):
     step = cook.says("let's make pancakes", "go to step three")["reply"].removeprefix("Step three. ")
     recipe = cook.kitchen.dishes.current().recipe
-    cook.kitchen.cookbook.edit(recipe.model_copy(update={"method": f"Put your apron on and tie it.\n{recipe.method}"}))
+    cook.kitchen.cookbook.edit(replace(recipe, method=f"Put your apron on and tie it.\n{recipe.method}"))
     assert cook.hears("repeat the step") == step
 
 

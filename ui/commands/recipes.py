@@ -1,6 +1,7 @@
 """`sous recipes`, `sous show`, `sous edit` and `sous remove`."""
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -66,7 +67,7 @@ def edit(
 
     cookbook = _cookbook(context)
     recipe = _the_one(cookbook, " ".join(name))
-    changed = (only_recipe_in(corrected) if corrected else edited(recipe)).model_copy(update={"id": recipe.id})
+    changed = replace(only_recipe_in(corrected) if corrected else edited(recipe), id=recipe.id)
     if changed != recipe:
         cookbook.edit(changed)
     print("Nothing changed." if changed == recipe else f"Saved {changed.title}.")

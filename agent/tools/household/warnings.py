@@ -75,9 +75,7 @@ def ways_round(context: Context, recipe: Recipe, also: Sequence[Restriction]) ->
     remedies = _remedies(context, context.kitchen.dishes.reading(recipe), also)
     swaps = f"You could {_said(remedies)}." if any(each.substitute for each in remedies) else ""
     lines = {each.item.line for each in remedies}
-    rest = recipe.model_copy(
-        update={"ingredients": tuple(line for at, line in enumerate(recipe.ingredients) if at not in lines)}
-    )
+    rest = replace(recipe, ingredients=tuple(line for at, line in enumerate(recipe.ingredients) if at not in lines))
     handled = {word for each in remedies for word in stems(each.item.written)}
     found = (each for avoided in (*context.kitchen.household.restrictions(), *also) for each in found_in(rest, avoided))
     left = say_findings(each for each in found if each.where == "list" or not handled.issuperset(stems(each.source)))

@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 
@@ -8,7 +9,7 @@ from kitchen.recipe import IngredientLine, Recipe
 from kitchen.store.database import Store
 
 TEA = Recipe(title="Tea", ingredients=(IngredientLine(text="1 tea bag"),), method="Steep the bag in hot water.")
-STRONGER = TEA.model_copy(update={"ingredients": (IngredientLine(text="2 tea bags"),)})
+STRONGER = replace(TEA, ingredients=(IngredientLine(text="2 tea bags"),))
 TOAST = Recipe(title="Toast", ingredients=(IngredientLine(text="2 slices bread"),), method="Grill.", cuisine="Welsh")
 
 
@@ -23,19 +24,19 @@ def test_importing_twice_or_from_a_copy_adds_nothing(cookbook):
     assert (cookbook.titles(), cookbook.source_text(first.id)) == ({first.id: "Tea"}, "the source")
 
 
-@pytest.mark.parametrize("changed", [STRONGER, TEA.model_copy(update={"title": "Builder's tea"})])
+@pytest.mark.parametrize("changed", [STRONGER, replace(TEA, title="Builder's tea")])
 def test_a_changed_source_updates_its_recipe(cookbook, changed):
     first = cookbook.add(TEA, "old", "a")
     assert cookbook.add(changed, "new", "a") == (first.id, Outcome.UPDATED)
     assert (cookbook.get(first.id), cookbook.source_text(first.id)) == (
-        changed.model_copy(update={"id": first.id}),
+        replace(changed, id=first.id),
         "new",
     )
 
 
 def test_an_edit_is_never_overwritten_or_doubled(cookbook):
     recipe_id = cookbook.add(TEA, "", "a").id
-    mine = TEA.model_copy(update={"id": recipe_id, "title": "My brew", "method": "Use a pot."})
+    mine = replace(TEA, id=recipe_id, title="My brew", method="Use a pot.")
     cookbook.edit(mine)
     assert cookbook.add(TEA, "", "a").outcome is cookbook.add(mine, "", "exported").outcome is Outcome.UNCHANGED
     assert cookbook.add(STRONGER, "", "a") == (recipe_id, Outcome.EDIT_KEPT)

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -55,7 +56,7 @@ def test_everything_is_written_and_nothing_overwritten(tmp_path):
     assert export(store, folder) == export(store, folder) == len(cookbook.titles())
     assert (folder / "pancakes.md").read_text(encoding="utf-8") == "mine"
     (folder / "pancakes.md").unlink()
-    stored = [cookbook.get(recipe_id).model_copy(update={"id": ""}) for recipe_id in cookbook.titles()]
+    stored = [replace(cookbook.get(recipe_id), id="") for recipe_id in cookbook.titles()]
     assert sorted(read_recipes(folder), key=repr) == sorted(stored, key=repr)
     rest = json.loads((folder / "sous-records.json").read_text(encoding="utf-8"))
     assert rest["records"] == {"note": {"1": {"text": "less salt"}}}

@@ -1,5 +1,7 @@
 """A figure that may be for one piece or for the whole dish is neither guessed at nor passed off as scaled."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.recipes.invariants import breaches
@@ -117,5 +119,5 @@ def test_the_invariants_notice_a_breach(monkeypatch):
     monkeypatch.setattr(
         "kitchen.reading.ingredients.adapting.scale_ingredient", lambda item, by: scale_ingredient(item, by**3)
     )
-    kinds = {kind for kind, _ in breaches(recipe.model_copy(update={"title": "Bun"}))}
+    kinds = {kind for kind, _ in breaches(replace(recipe, title="Bun"))}
     assert kinds == {"an amount neither kept nor scaled"}

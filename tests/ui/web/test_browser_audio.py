@@ -1,6 +1,7 @@
 """Recordings as Chromium's microphone, through the real loop, Whisper and voice."""
 
 import base64
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -75,9 +76,7 @@ def sounded(page):
 
 def test_a_recipe_is_cooked_through_hands_free(site, page):
     [soup] = map(site.kitchen.cookbook.get, site.kitchen.cookbook.titled("Tomato soup"))
-    site.kitchen.cookbook.edit(
-        soup.model_copy(update={"method": "Simmer the tomatoes in a pan.\nBlend the soup until smooth."})
-    )
+    site.kitchen.cookbook.edit(replace(soup, method="Simmer the tomatoes in a pan.\nBlend the soup until smooth."))
     page.get_by_role("switch", name="Listen here").click()
     for shown, clip in (("You will need", "chef-go-to-step-one"), ("Step 1", "next"), ("Step 2 of 2", "next-step")):
         expect(page.locator(".cooking")).to_contain_text(shown)

@@ -1,6 +1,7 @@
 """The page, in Chromium."""
 
 import re
+from dataclasses import replace
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
@@ -175,7 +176,7 @@ def test_a_suggestion_has_its_photo_its_video_and_its_workings(site, browser, vi
     site.kitchen.services = Services(offline=False, themealdb_url=nowhere, open_prices_url=nowhere)
     photo, video = (f"https://localhost:{site.port}/{name}" for name in ("photo.svg", "video"))
     [hummus] = map(site.kitchen.cookbook.get, site.kitchen.cookbook.titled("Hummus"))
-    site.kitchen.cookbook.edit(hummus.model_copy(update={"photo_url": photo, "video_url": video}))
+    site.kitchen.cookbook.edit(replace(hummus, photo_url=photo, video_url=video))
     page = visit(browser, site.start().url)
     page.route(photo, lambda route: route.fulfill(path=STATIC / "icon.svg"))
     site.says("find me something with tahini")
@@ -203,7 +204,7 @@ def test_every_view_passes_axe_and_fits_a_phone(site, page, tmp_path):
 def test_a_long_title_many_timers_and_a_long_reply_leave_the_step_in_sight(site, page):
     [pancakes] = map(site.kitchen.cookbook.get, site.kitchen.cookbook.titled("Pancakes"))
     site.says("let's make pancakes", "go to step one")
-    site.kitchen.cookbook.edit(pancakes.model_copy(update={"title": "Pancakes " + "for a slow Sunday " * 9}))
+    site.kitchen.cookbook.edit(replace(pancakes, title="Pancakes " + "for a slow Sunday " * 9))
     site.says(*(f"set a {name} timer for two hours" for name in ("lamb", "stock", "bread", "bean")))
     site.says("Sam is allergic to eggs", "add this recipe to my list")
     shows(page, ".reply", "Sam is allergic")

@@ -24,7 +24,7 @@ def _link(url: str) -> str:
 def card(kitchen: Kitchen, recipe: Recipe) -> dict[str, Any]:
     has_photo = recipe.photo_url.startswith("https://") and not kitchen.services.offline
     return {
-        **recipe.model_dump(include={"id", "title", "minutes", "servings", "cuisine", "category"}),
+        **{name: getattr(recipe, name) for name in ("id", "title", "minutes", "servings", "cuisine", "category")},
         "photo": recipe.photo_url if has_photo else "",
         "video": _link(recipe.video_url),
         "favourite": kitchen.diary.is_favourite(recipe.id),

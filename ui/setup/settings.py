@@ -16,7 +16,8 @@ from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationErro
 from kitchen.errors import KitchenError
 
 _VARIABLE = re.compile("SOUS_|OPENAI_|AZURE_OPENAI_", re.IGNORECASE)
-_SET_IN_A_LINE = re.compile(r"^[^#=\n]*?\b(SOUS_\w+)", re.IGNORECASE | re.MULTILINE)
+_NAME = r"(?:SOUS_\w+|(?:AZURE_)?OPENAI_(?:API_KEY|API_VERSION|BASE_URL|ENDPOINT))\b"
+_MEANT_TO_BE_SET = re.compile(rf"^[^=]*?\b({_NAME})|\s({_NAME})=", re.IGNORECASE)  # first in a line, or further on
 MISSPELT = 0.85  # how like a setting's name
 Name = Annotated[str, AfterValidator(lambda text: unicodedata.normalize("NFKC", text).strip())]
 
@@ -87,13 +88,17 @@ def _variables(variables: Mapping[str, str | None]) -> dict[str, Any]:
 def _dotenv(file: Path) -> Mapping[str, str | None]:
     if not file.exists() or file.is_dir():  # a virtual environment may go by this name
         return {}
+    import logging
+
     from dotenv import dotenv_values
 
+    logging.getLogger("dotenv").setLevel(logging.ERROR)  # it only warns of a line that it can't read, even another's
     text = file.read_text(encoding="utf-8-sig")
     values = dotenv_values(stream=io.StringIO(text))
-    for name in _SET_IN_A_LINE.findall(text):
-        if values.get(name) is None:  # the library passes over a line that it can't read
-            raise KitchenError(f"The line for {name} in .env can't be read: write it as {name}=value.")
+    for line in text.splitlines():
+        for name in map("".join, _MEANT_TO_BE_SET.findall(line.partition("#")[0])):
+            if values.get(name) is None:
+                raise KitchenError(f"{name} in .env can't be read: write it on a line of its own, as {name}=value.")
     return values
 
 

@@ -62,6 +62,8 @@ def test_a_bad_config_names_the_cause(tmp_path, text, cause):
         ("SOUS_OFFLINE: 1", "SOUS_OFFLINE=value"),
         ("set SOUS_OFFLINE=1", "SOUS_OFFLINE=value"),
         ("$env:SOUS_OFFLINE=1", "SOUS_OFFLINE=value"),
+        ("SOUS_TOOLS=trains.py SOUS_OFFLINE=1", "SOUS_OFFLINE=value"),
+        ("OPENAI_API_KEY=sk-1\nOPENAI_BASE_URL: http://localhost:8080/v1", "OPENAI_BASE_URL=value"),
         (r'SOUS_HOME="C:\new"', "single quotes"),
     ],
 )
@@ -73,6 +75,7 @@ def test_a_dotenv_line_that_would_be_misread_names_the_cause(tmp_path, monkeypat
         load_settings()
 
 
-def test_the_rest_of_a_dotenv_is_left_to_other_programs(tmp_path):
+def test_the_rest_of_a_dotenv_is_left_to_other_programs(tmp_path, caplog):
     (tmp_path / ".env").write_text("# SOUS_PORT 1\nnonsense here\nSOUS_BIN_DAY=2\nA=$SOUS_X\nexport SOUS_PORT = 9\n")
     assert load_settings().port == 9
+    assert not caplog.records

@@ -16,7 +16,7 @@ from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking.dishes import Place
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
-from kitchen.household.servings import BAKED_IN, scale_for_household
+from kitchen.household.servings import BAKED_IN
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
 from kitchen.measures.numbers import parse_number, say_number
 from kitchen.measures.quantities import find_quantities
@@ -154,7 +154,7 @@ def scale_to_ingredient(context: Context, supply: Supply, use_it_all: bool = Fal
     if not named:
         raise KitchenError(f"There's no {have.name} in this recipe.")
     if have.quantity.amount < 1 and not have.quantity.unit and A_SHARE.search(supply):
-        usual = scale_for_household(context.kitchen.store, place.recipe, context.kitchen.household.head_count())
+        usual = context.kitchen.household.scale_for(place.recipe)
         return _rescaled(context, place, usual * have.quantity.amount, f"Scaled to {supply}.")
     needed = _drawing_on(named[0], have, unscaled)
     if not needed:

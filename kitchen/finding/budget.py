@@ -12,7 +12,7 @@ from kitchen.finding.index.matching import basics
 from kitchen.finding.labels import FEWEST_IN_A_MAIN
 from kitchen.finding.query import Query
 from kitchen.foods.table import find_food
-from kitchen.household.servings import LARGEST_MEAL, scale_for_household
+from kitchen.household.servings import LARGEST_MEAL
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
@@ -107,7 +107,7 @@ def just_under(kitchen: Kitchen, query: Query, recipes: list[Recipe]) -> SaidMon
 
 def _cost(kitchen: Kitchen, pricer: Pricer, recipe: Recipe) -> Cost:
     """Of the amount that the household would cook."""
-    scale = scale_for_household(kitchen.store, recipe, kitchen.household.head_count())
+    scale = kitchen.household.scale_for(recipe)
     items = [item.parsed for item in kitchen.dishes.reading(recipe, Adaptation(scale=scale)).ingredients]
     servings = float(KnownServings(kitchen.store).or_estimate(recipe).count * scale)
     return pricer.cost(items, servings, title=recipe.title, still_needed=kitchen.pantry.still_needed)

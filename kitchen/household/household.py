@@ -1,12 +1,14 @@
 """Who in the household, and which guests, avoid what."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from pydantic import BaseModel
 
 from kitchen.foods.restrictions import Restriction, conflicts, food_conflicts
 from kitchen.household.clashes import Clash, clashes_in, say_clashes, worst_first
 from kitchen.household.needs import Need, described
+from kitchen.household.servings import scale_for_household
 from kitchen.preferences import Preferences
 from kitchen.recipe import Recipe
 from kitchen.store.database import Store
@@ -22,7 +24,7 @@ class Household:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self._records = Records(store, "need", Need)
         self._table = Records(store, "table", _Table)
-        self._preferences, self._clock = Preferences(store), clock
+        self._store, self._preferences, self._clock = store, Preferences(store), clock
 
     def needs(self) -> list[Need]:
         """All that are in force, dislikes included."""
@@ -59,6 +61,10 @@ class Household:
         """How many are eating tonight, if the cook has said."""
         table = self._table.get("tonight")
         return table.people if table and table.until > self._clock() else None
+
+    def scale_for(self, recipe: Recipe) -> Fraction:
+        """For those eating tonight, or else for the usual number."""
+        return scale_for_household(self._store, recipe, self.head_count())
 
     def set_head_count(self, people: int, until: float) -> None:
         self._table.put("tonight", _Table(people=people, until=until))

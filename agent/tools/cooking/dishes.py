@@ -19,7 +19,6 @@ from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, recipe_subjects, roots
 from kitchen.cooking.timer_wording import still_running
 from kitchen.errors import KitchenError
-from kitchen.household.servings import scale_for_household
 from kitchen.recipe import Recipe
 from kitchen.speech.phrases import listed
 
@@ -108,7 +107,7 @@ def begin(context: Context, recipe: Recipe, *, whose: bool = True) -> Reply:
     context.kitchen.cookbook.keep(recipe.id)
     if place := next((place for place in dishes.cooking() if place.recipe.id == recipe.id), None):
         return _taken_up(context, place)
-    scale = scale_for_household(context.kitchen.store, recipe, context.kitchen.household.head_count())
+    scale = context.kitchen.household.scale_for(recipe)
     return overview(context, dishes.adapt(dishes.start(recipe), scale=scale), whose=whose)
 
 

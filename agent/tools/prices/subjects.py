@@ -19,7 +19,6 @@ from kitchen.finding.requests.subject import is_dish_word
 from kitchen.finding.suggesting import suggest
 from kitchen.foods.restrictions import Restriction
 from kitchen.foods.table import food_named
-from kitchen.household.servings import scale_for_household
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.numbers import parse_number
 from kitchen.reading.adaptation import Adaptation
@@ -99,7 +98,7 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
         return None
     place = next((each for each in kitchen.dishes.cooking() if each.recipe.id == recipe.id), None)
     written = KnownServings(kitchen.store).or_estimate(recipe)
-    scale = scale_for_household(kitchen.store, recipe, kitchen.household.head_count())
+    scale = kitchen.household.scale_for(recipe)
     adaptation = place.dish.adaptation if place else Adaptation(scale=scale)
     if servings:
         wanted = parse_number(re.sub(r" (?:people|servings?|portions?)$", "", servings))

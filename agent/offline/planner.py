@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from agent.offline import dialogue, timer_talk, titles, wording
+from agent.offline import dialogue, homophones, timer_talk, titles, wording
 from agent.offline.clauses import Clauses
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.meaning.edibility import Edibility
@@ -24,7 +24,7 @@ from kitchen.embeddings import Embedder
 
 LONGEST_REQUEST_CHARACTERS = 600
 SEARCH = Phrasing(tool="find_recipe")
-DOUBT = Phrasing(tool="stop", arguments={"doubted": "true"})
+DOUBT = Phrasing(tool="stop", arguments={"doubted": "true"}, interrupts=True)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class OfflinePlanner:
         self._paraphrases, self._roles = Paraphrases(phrasebook(), every, embedder), Roles(embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
-        text = wording.tidy(heard) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
+        text = homophones.as_meant(wording.tidy(heard), context) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
         if not text:
             return Understanding()
         if dialogue.awaits_correction(text, context):
@@ -66,6 +66,7 @@ class OfflinePlanner:
             matches = [Match(SEARCH.call({"request": wording.trimmed(text)}), ACTED_ON, SEARCH)]
         matches = [replace(each, call=with_all_named(each.call, text, context)) for each in matches]
         matches = [timer_talk.with_its_timer(questions.as_a_supply(each, context), text, context) for each in matches]
+        matches = timer_talk.with_the_one_meant(matches, text, context)
         matches = with_all_sought(matches, text, context)
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)

@@ -1,5 +1,6 @@
 """The real loop, Whisper and Piper on a virtual clock. Pauses inside a request are in the scenes."""
 
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.repeats import without_repeats
 from voice.recordings import read_recording
 from voice.replay import QUIET_ROOM, Replay, Room, VirtualClock
-from voice.turns.floor import CHATTER_WINDOW_MS
+from voice.turns import floor
+from voice.work import Work
 
 FIXTURES = Path(__file__).parents[2] / "audio_fixtures"
 MID_RECIPE = ("let's make pancakes", "go to step two", "set a timer for an hour")
@@ -207,7 +209,7 @@ def test_a_radio_that_never_pauses_is_heard_a_few_seconds_at_a_time(kitchen, eng
     talk = clip("cori/we-should-get-the-car-looked-at-before-the-weekend")
     sous.play(np.resize(talk, 30 * INPUT_RATE))
     assert sous.tools() == []
-    assert max(lengths) <= CHATTER_WINDOW_MS * FRAME // 10 + INPUT_RATE
+    assert max(lengths) <= floor.CHATTER_WINDOW_MS * FRAME // 10 + INPUT_RATE
     assert sum(lengths) < 2 * 30 * INPUT_RATE
 
 
@@ -260,3 +262,31 @@ def test_an_alarm_sounds_on_time_while_the_cook_is_talking(kitchen):
     assert 2 <= np.flatnonzero(sous.output())[0] / OUTPUT_RATE + 0.02 <= 2.25
     sous.settle()
     assert "egg" in sous.records[0]["reply"].lower()
+
+
+class SlowWork(Work):
+    """Each result comes a second late, as on a slow computer."""
+
+    def __init__(self, clock):
+        self._clock, self._waiting = clock, []
+
+    def start(self, job):
+        self._waiting.append((self._clock() + 1, future := Future(), job()))
+        return future
+
+    def deliver(self):
+        while self._waiting and self._waiting[0][0] <= self._clock():
+            _, future, result = self._waiting.pop(0)
+            future.set_result(result)
+
+
+def test_a_request_that_is_being_heard_anew_is_not_done_twice(kitchen, monkeypatch):
+    sous = kitchen("let's make pancakes", "next")
+    monkeypatch.setattr(floor, "WORTH_A_PAUSE", 2)  # what follows is not surely speech, so it holds nothing back
+    sous.play(np.concatenate([clip("john/set-a-timer-for-ten-minutes"), silence(INPUT_RATE * 4 // 10)]))
+    slow = sous.loop._floor._work = SlowWork(sous.clock)
+    rest = np.concatenate([clip("john/and-thirty-seconds")[: INPUT_RATE * 8 // 10], silence(5 * INPUT_RATE)])
+    for frame in rest[: len(rest) // FRAME * FRAME].reshape(-1, FRAME):
+        sous.play(frame)
+        slow.deliver()
+    assert sous.tools() == ["start_timer"]

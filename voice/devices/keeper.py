@@ -124,8 +124,8 @@ class Microphone(Keeper):
         for frame in microphone_frames(link.blocks(), link.rate, link.channels):
             self._hear(frame)
             self._check_alive(frame, link.name)
-            if batch != self._batch():
-                link.record_in_batches(batch := self._batch())
+            if (wanted := self._batch()) != batch:
+                link.record_in_batches(batch := wanted)
             yield
 
     def _check_alive(self, frame: Samples, name: str) -> None:

@@ -100,7 +100,7 @@ class Floor:
         if opening := self._opening:
             opening.quiet_ms += FRAME_MS
             too_soon = opening.answered and opening.quiet_ms < patience.speak_after_ms(opening.heard)
-            if opening.quiet_ms >= patience.JOIN_MS and not (hold or self._goes_on_from(opening)):
+            if opening.quiet_ms >= patience.JOIN_MS and not (hold or self._goes_on_from(opening) or self._may_join):
                 self.confirm()
         self._replies.advance(hold=hold or too_soon, duck=self._hands_free and self._segmenter.stirring)
 
@@ -159,11 +159,14 @@ class Floor:
         return utterance.peak * (SAME_VOICE_AMID_TALK if may_be_talk else SAME_VOICE) > opening.peak
 
     def _goes_on_from(self, opening: Opening) -> bool:
-        """More in the same breath may yet undo it. Confirmed while it is heard anew, it would be done twice."""
-        utterance, job = self._segmenter.utterance, self._attempt and self._attempt.job
-        if job and (not job.done() or job.result().joined):
-            return True
+        """More in the same breath may yet undo it."""
+        utterance = self._segmenter.utterance
         return utterance is not None and opening.pause_before_ms(utterance) < patience.IN_ONE_BREATH_MS
+
+    @property
+    def _may_join(self) -> bool:
+        """An opening that was confirmed while it is being heard anew would be done twice."""
+        return self._attempt is not None and (not self._attempt.job.done() or self._attempt.job.result().joined)
 
     def _is_after_sound(self, utterance: Utterance) -> bool:
         """Turned up for Whisper, the faintest rustle can come out as a phrase of its prompt."""

@@ -16,8 +16,9 @@ from kitchen.outside import is_loopback, may_call
 if TYPE_CHECKING:
     from ssl import SSLContext
 
+    import httpx
+
 LARGEST_REPLY_BYTES = 8_000_000
-USER_AGENT = "Sous/0.3 (voice kitchen assistant)"
 THEMEALDB_URL = "https://www.themealdb.com/api/json/v1/1/"
 OPEN_PRICES_URL = "https://prices.openfoodfacts.org/api/v1/"
 # TheMealDB's key is part of its address, so a wrong one is a 404.
@@ -54,10 +55,8 @@ class Services:
         import httpx
 
         def fetch() -> Any:
-            with proxy_explained():
-                client = httpx.Client(timeout=timeout_s, trust_env=not is_loopback(url), verify=_trusted())
-            client.headers["User-Agent"] = USER_AGENT
-            with client, client.stream("GET", url, params=query, headers=headers) as response:
+            address = httpx.URL(url).copy_merge_params(query)  # `params=` would drop a query that the URL has
+            with client_for(url, timeout_s) as client, client.stream("GET", address, headers=headers) as response:
                 content = bytearray()
                 for chunk in response.raise_for_status().iter_bytes():
                     content += chunk
@@ -77,6 +76,21 @@ class Services:
             raise ServiceError(f"I couldn't make sense of the answer from {name}.") from None
 
 
+def client_for(url: str, timeout: float | httpx.Timeout, transport: httpx.BaseTransport | None = None) -> httpx.Client:
+    """It follows no redirect, and uses no proxy for this machine or with a transport of its own."""
+    import httpx
+
+    headers = {"User-Agent": _user_agent()}
+    with proxy_explained():
+        return httpx.Client(
+            headers=headers,
+            timeout=timeout,
+            transport=transport,
+            trust_env=not is_loopback(url),
+            verify=_trusted(),
+        )
+
+
 @contextmanager
 def proxy_explained() -> Iterator[None]:
     """Around the making of an HTTP client, which fails on a SOCKS proxy in the environment."""
@@ -84,6 +98,13 @@ def proxy_explained() -> Iterator[None]:
         yield
     except ImportError, ValueError:  # not quoted, since a proxy's address may hold a password
         raise ServiceError("Sous can use only an HTTP proxy, so change or unset ALL_PROXY and HTTPS_PROXY.") from None
+
+
+@cache
+def _user_agent() -> str:
+    from importlib.metadata import version
+
+    return f"Sous/{version('sous')} (voice kitchen assistant)"
 
 
 @cache

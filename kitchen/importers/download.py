@@ -8,12 +8,19 @@ from kitchen.errors import KitchenError
 from kitchen.importers import limits
 from kitchen.importers.public_only import PublicOnly
 from kitchen.outside import is_loopback, may_call
-from kitchen.services import proxy_explained, within
+from kitchen.services import client_for, within
 
 TOTAL_TIMEOUT_S = 20
 MOST_REDIRECTS = 8
 _HEADERS = {"User-Agent": "Mozilla/5.0 (compatible; Sous recipe importer)", "Accept-Encoding": "identity"}
-_SUFFIXES = {"text/html": ".html", "application/json": ".json", "application/ld+json": ".json", "text/markdown": ".md"}
+_SUFFIXES = {
+    "text/html": ".html",
+    "application/xhtml+xml": ".html",
+    "application/json": ".json",
+    "application/ld+json": ".json",
+    "text/markdown": ".md",
+    "text/csv": ".csv",
+}
 
 
 def download(url: str, *, offline: bool, public_only: bool = False) -> tuple[bytes, str]:
@@ -28,16 +35,11 @@ def download(url: str, *, offline: bool, public_only: bool = False) -> tuple[byt
 
 def _follow(url: str, offline: bool, public_only: bool) -> tuple[bytes, str]:
     """Follows redirects one at a time, since each is a call that has to be allowed."""
-    transport = PublicOnly() if public_only else None  # with a transport of its own, httpx uses no proxy
-    with proxy_explained():
-        client = httpx.Client(
-            headers=_HEADERS, timeout=TOTAL_TIMEOUT_S, transport=transport, trust_env=not is_loopback(url)
-        )
-    with client:
+    with client_for(url, TOTAL_TIMEOUT_S, PublicOnly() if public_only else None) as client:
         for _ in range(MOST_REDIRECTS):
             if not may_call(url, offline=offline):
                 raise KitchenError("Sous is offline (SOUS_OFFLINE), so save the page and import the file.")
-            with client.stream("GET", url) as response:
+            with client.stream("GET", url, headers=_HEADERS) as response:
                 if response.next_request is None:
                     return _content(response)
                 target = str(response.next_request.url)

@@ -5,8 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
-from kitchen.outside import is_loopback
-from kitchen.services import USER_AGENT, within
+from kitchen.services import ServiceError, client_for, within
 
 Outcome = Literal["accepted", "refused", "unreachable", "unknown"]
 TIMEOUT_S = 10
@@ -26,19 +25,19 @@ def post(url: str, key: str, order: dict[str, Any]) -> Answer:
     known = [Answer("unknown")]  # the last is what stands when time runs out
 
     def exchange() -> None:
-        headers = {"Idempotency-Key": key, "User-Agent": USER_AGENT, "Accept-Encoding": "identity"}
-        timeout = httpx.Timeout(TIMEOUT_S, connect=TIMEOUT_S / 2)
-        client = httpx.Client(headers=headers, timeout=timeout, follow_redirects=False, trust_env=not is_loopback(url))
-        with client, client.stream("POST", url, json={"idempotency_key": key, **order}) as response:
+        headers = {"Idempotency-Key": key, "Accept-Encoding": "identity"}
+        client = client_for(url, httpx.Timeout(TIMEOUT_S, connect=TIMEOUT_S / 2))
+        with client, client.stream("POST", url, headers=headers, json={"idempotency_key": key, **order}) as response:
             if response.is_client_error and response.status_code not in _LEAVE_IT_OPEN:
                 known.append(Answer("refused"))
             elif response.is_success:
                 known.append(Answer("accepted"))
                 known.append(_details(next(response.iter_raw(LARGEST_ANSWER_BYTES), b"")))
 
+    never_sent = httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.UnsupportedProtocol, httpx.InvalidURL
     try:
         within(TIMEOUT_S, exchange)
-    except httpx.ConnectError, httpx.ConnectTimeout, httpx.UnsupportedProtocol, httpx.InvalidURL:
+    except (*never_sent, ServiceError):
         return Answer("unreachable")
     except TimeoutError, httpx.HTTPError:
         pass

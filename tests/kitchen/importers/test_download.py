@@ -27,6 +27,7 @@ REPLIES = {
     "/moved": (302, {"Location": "/creme"}, b""),
     "/round": (302, {"Location": "/round"}, b""),
     "/stepless": (200, {}, page(RECIPE)),
+    "/export": (200, {"Content-Type": "text/csv"}, b"Title,Ingredients,Steps\nToast,1 slice bread,Toast it."),
     "/gone": (404, {}, b""),
     "/guarded": (403, {}, b""),
     "/huge": (200, {}, bytes(limits.PAGE_BYTES + 1)),
@@ -59,6 +60,11 @@ def site():
         yield server
         finished.set()
         server.shutdown()
+
+
+def test_a_spreadsheet_is_known_by_its_content_type(site, results):
+    (recipe,), _ = results(site.url + "/export")
+    assert recipe.title == "Toast"
 
 
 @pytest.mark.parametrize("path", ["/creme", "/moved", "/packed"])

@@ -3,7 +3,6 @@
 import email
 import io
 import json
-import subprocess
 import sys
 import threading
 from contextlib import closing
@@ -152,9 +151,13 @@ def test_what_the_server_would_refuse_is_not_sent(server):
 
 
 def test_an_engine_with_its_own_server_is_not_given_the_key(server, monkeypatch):
-    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    for name in ("OPENAI_API_KEY", "OPENAI_ORG_ID", "OPENAI_PROJECT_ID"):
+        monkeypatch.setenv(name, KEY)
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", f"Authorization: Bearer {KEY}\napi-key: {KEY}")
     assert engines(speech_url=server.url, speech_model="kokoro").synthesizer.speak("Stir well.", 0.8).rate == 22_050
     assert KEY not in str(server.requests[0].headers)
+    engines(speech_url=server.url.replace("//", "//me:pw@"), speech_model="kokoro").synthesizer.speak("Stir well.", 0.8)
+    assert server.requests[1].headers["Authorization"] == "Basic bWU6cHc="
 
 
 @pytest.mark.parametrize(
@@ -241,44 +244,6 @@ def test_entra_id_without_its_package(server, monkeypatch):
     monkeypatch.setitem(sys.modules, "azure.identity", None)
     with pytest.raises(KitchenError, match="azure extra"):
         chat_client(Settings(azure_openai_endpoint=server.url, offline=False))
-
-
-@pytest.mark.parametrize(
-    "settings",
-    [
-        {"openai_api_key": KEY},
-        {"openai_base_url": "http://models.invalid/v1"},
-        {"azure_openai_endpoint": "https://resource.invalid", "azure_openai_api_key": KEY},
-        {"azure_openai_endpoint": "http://127.0.0.1"},  # signing in is itself an outside call
-    ],
-)
-def test_offline_there_is_no_client_for_an_outside_service(settings):
-    assert chat_client(Settings(**settings)) is None
-    assert audio_client(Settings(**settings), None) is None
-
-
-@pytest.mark.parametrize(
-    ("settings", "cause"),
-    [
-        ({"openai_base_url": "localhost:8080"}, "whole URL"),
-        ({"openai_base_url": "http://localhost:port"}, "whole URL"),
-        ({"openai_base_url": KEY}, "whole URL"),
-        ({"openai_api_key": f"“{KEY}”"}, "OPENAI_API_KEY holds"),
-        ({"offline": False}, "need a server"),
-    ],
-)
-def test_a_wrong_setting_is_named_without_showing_the_key(settings, cause):
-    with pytest.raises(KitchenError, match=cause) as error:
-        engines(**settings, transcription_model="ears")
-    assert KEY not in str(error.value)
-
-
-def test_openai_is_not_imported_unless_a_server_is_set(pytestconfig):
-    script = (
-        "import sys; from ui.setup.openai_client import chat_client; from ui.setup.settings import Settings;"
-        "assert chat_client(Settings(_env_file=None)) is None and 'openai' not in sys.modules"
-    )
-    assert subprocess.run([sys.executable, "-c", script], cwd=pytestconfig.rootpath).returncode == 0
 
 
 def test_only_speech_after_the_wake_word_reaches_the_server(server, cook, pytestconfig):

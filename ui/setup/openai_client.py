@@ -9,6 +9,7 @@ from kitchen.outside import is_loopback, may_call
 from kitchen.services import proxy_explained
 
 if TYPE_CHECKING:
+    from httpx2 import Request
     from openai import OpenAI
     from pydantic import SecretStr
 
@@ -20,6 +21,7 @@ ENTRA_SCOPE = "https://ai.azure.com/.default"
 AZURE_AUDIO_VERSION = "2025-03-01-preview"  # Azure's unversioned address can answer 404 to audio
 NO_KEY = "none"  # the package insists on a key, and would take OpenAI's from the environment
 TIMEOUT_S = 10.0
+PLAIN_HEADERS = {"host", "accept", "accept-encoding", "content-type", "content-length", "user-agent"}
 
 
 def chat_client(settings: Settings) -> OpenAI | None:
@@ -30,7 +32,7 @@ def chat_client(settings: Settings) -> OpenAI | None:
 def audio_client(settings: Settings, own_url: str | None) -> OpenAI | None:
     """The chat model's server, unless this engine has one of its own, which is given no key."""
     if own_url:
-        return _compatible_client(own_url, None, offline=settings.offline)
+        return _compatible_client(own_url, None, offline=settings.offline, anonymous=True)
     if not (settings.azure_openai_endpoint or settings.openai_base_url or settings.openai_api_key or settings.offline):
         raise KitchenError(
             "SOUS_TRANSCRIPTION_MODEL and SOUS_SPEECH_MODEL need a server: "
@@ -48,12 +50,14 @@ def _main_client(settings: Settings, azure_version: str | None) -> OpenAI | None
     return None
 
 
-def _compatible_client(url: str, key: str | Callable[[], str] | None, *, offline: bool) -> OpenAI | None:
+def _compatible_client(
+    url: str, key: str | Callable[[], str] | None, *, offline: bool, anonymous: bool = False
+) -> OpenAI | None:
     if not may_call(_checked(url), offline=offline):
         return None
     from openai import OpenAI
 
-    return OpenAI(base_url=url, api_key=key or NO_KEY, **_transport(url))
+    return OpenAI(base_url=url, api_key=key or NO_KEY, **_transport(url, anonymous=anonymous))
 
 
 def _azure_client(settings: Settings, endpoint: str, version: str | None) -> OpenAI | None:
@@ -76,14 +80,23 @@ def _azure_client(settings: Settings, endpoint: str, version: str | None) -> Ope
     )
 
 
-def _transport(url: str) -> dict[str, Any]:
+def _transport(url: str, *, anonymous: bool = False) -> dict[str, Any]:
     """What is meant for this machine must not leave it by a proxy or a redirect."""
     from openai import DefaultHttpxClient
 
     is_outside = not is_loopback(url)
     with proxy_explained():
         http_client = DefaultHttpxClient(trust_env=is_outside, follow_redirects=is_outside)
+    if anonymous:
+        http_client.event_hooks["request"].append(_keep_plain_headers)
     return {"timeout": TIMEOUT_S, "max_retries": 0, "http_client": http_client}
+
+
+def _keep_plain_headers(request: Request) -> None:
+    """The package adds the account's own from OPENAI_ORG_ID, OPENAI_PROJECT_ID and OPENAI_CUSTOM_HEADERS."""
+    from_the_address = {"authorization"} if request.url.userinfo else set()
+    for name in set(request.headers) - PLAIN_HEADERS - from_the_address:
+        del request.headers[name]
 
 
 def _entra_token_provider() -> Callable[[], str]:

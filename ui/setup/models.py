@@ -1,6 +1,5 @@
 """The models that Sous runs, fetched once into a cache that every household on the account shares."""
 
-import pkgutil
 import re
 import shutil
 import sys
@@ -48,8 +47,14 @@ def whisper_folder(name: str) -> Path:
 
 def rewritten_whisper(whisper: Path) -> Path:
     """That model as ONNX Runtime reads it."""
-    name = f"onnx-{whisper.resolve().name}"
-    return _prepared("Whisper", name, "voice.hearing.networks.rewriting:rewrite", whisper / "model.bin")
+    weights = whisper / "model.bin"
+
+    def write(folder: Path) -> None:
+        from voice.hearing.networks.rewriting import rewrite  # slow to import, and needed once
+
+        rewrite(weights, folder)
+
+    return _prepared("Whisper", f"onnx-{whisper.resolve().name}", write, weights)
 
 
 def piper_file(voice: str) -> Path:
@@ -61,18 +66,23 @@ def piper_file(voice: str) -> Path:
 def halved_voice(voice: str) -> Path:
     """That voice as `Piper` reads it."""
     file = piper_file(voice)
-    return _prepared("the voice", f"halves-{file.stem}", "voice.speaking.halving:halve", file, Path(f"{file}.json"))
+
+    def write(folder: Path) -> None:
+        from voice.speaking.halving import halve  # slow to import, and needed once
+
+        halve(file, folder)
+
+    return _prepared("the voice", f"halves-{file.stem}", write, file, Path(f"{file}.json"))
 
 
-def _prepared(what: str, name: str, converter: str, model: Path, *beside: Path) -> Path:
-    """What the converter writes of a model, made again if its files change. It is imported only then, being slow."""
-    files = model, *beside
+def _prepared(what: str, name: str, write: Callable[[Path], None], *files: Path) -> Path:
+    """The folder that `write` fills from a model's files, made again if they change."""
     failure = f"Could not prepare {' and '.join(map(str, files))}: {MEND}"
     if not all(file.is_file() for file in files):
         raise VoiceError(failure)
 
     def make(scratch: Path) -> Path:
-        pkgutil.resolve_name(converter)(model, scratch)
+        write(scratch)
         return scratch
 
     versions = (f"{file.stat().st_size}-{int(file.stat().st_mtime)}" for file in files)

@@ -86,18 +86,19 @@ class Sous:
         from agent.model.server import ChatServer
         from agent.model.toolbox import Toolbox
 
-        client = client.with_options(timeout=self.settings.model_timeout_s)
-        server = ChatServer(client, self.settings.model, azure=bool(self.settings.azure_openai_endpoint))
+        azure = bool(self.settings.azure_openai_endpoint)
+        server = ChatServer(client, self.settings.model, azure=azure, timeout_s=self.settings.model_timeout_s)
         return LanguageModel(server, Toolbox(self.embedder))
 
     def engines(self) -> Engines:
         from ui.setup import models
+        from ui.setup.own_voice import with_own_voice
         from ui.setup.server_engines import with_servers
         from voice.engines import Engines
 
         whisper, piper = models.whisper_folder(self.settings.whisper), models.halved_voice(self.settings.voice)
         local = Engines.load(whisper=whisper, rewritten=lambda: models.rewritten_whisper(whisper), piper=piper)
-        return with_servers(local, self.settings)
+        return with_servers(with_own_voice(local, self.settings.home), self.settings)
 
 
 def main() -> None:

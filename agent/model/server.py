@@ -14,7 +14,7 @@ from kitchen.speech.sentences import sentence_spans
 
 DEFAULT_MODEL = "gpt-6-luna"
 MOST_TOKENS = 400
-LONGEST_STREAM_S = 30
+LONGEST_STREAM_IN_TIMEOUTS = 3
 LONGEST_STREAM_CHARACTERS = 8000
 THOUGHTS = re.compile(r"<think>.*?(?:</think>|$)", re.DOTALL)
 FAILURES = {
@@ -44,8 +44,9 @@ class Tokens:
 
 
 class ChatServer:
-    def __init__(self, client: openai.OpenAI, model: str | None, *, azure: bool) -> None:
-        self._client = client
+    def __init__(self, client: openai.OpenAI, model: str | None, *, azure: bool, timeout_s: float) -> None:
+        self._client = client.with_options(timeout=timeout_s)
+        self._longest_stream_s = LONGEST_STREAM_IN_TIMEOUTS * timeout_s
         self._azure = azure or client.base_url.host.endswith(".azure.com")
         self.model = model or DEFAULT_MODEL
 
@@ -62,7 +63,7 @@ class ChatServer:
                 stream_options={"include_usage": True},
                 extra_body=self._dialect(),
             ) as chunks:
-                yield from _assembled(chunks, cancelled)
+                yield from _assembled(chunks, cancelled, time.monotonic() + self._longest_stream_s)
         except openai.APIStatusError as error:  # never quoted: servers repeat the key in their messages
             raise KitchenError(FAILURES.get(error.status_code, "The language model's server has a fault.")) from None
         except openai.APITimeoutError:
@@ -81,11 +82,10 @@ class ChatServer:
 
 
 def _assembled(
-    chunks: Iterator[openai.types.chat.ChatCompletionChunk], cancelled: threading.Event
+    chunks: Iterator[openai.types.chat.ChatCompletionChunk], cancelled: threading.Event, deadline: float
 ) -> Iterator[str | ToolCall | Tokens]:
     text, given, ending = "", 0, None
     calls: list[ToolCall] = []
-    deadline = time.monotonic() + LONGEST_STREAM_S
     for chunk in chunks:
         if cancelled.is_set():
             return

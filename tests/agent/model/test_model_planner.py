@@ -1,6 +1,8 @@
+import itertools
 import json
 import sys
 import threading
+from types import SimpleNamespace
 
 import httpx2
 import openai
@@ -180,7 +182,7 @@ def test_azure(server, new_cook, monkeypatch, version, path):
     assert "azure-key" in str(server.requests[0]["headers"])
 
 
-def streamed(deltas, ending="stop", url="http://localhost/v1", model="llama", azure=False):
+def streamed(deltas, ending="stop", url="http://localhost/v1", model="llama", azure=False, timeout_s=10):
     """The request that is sent and the parts that are read, with no socket."""
 
     def answer(request):
@@ -192,7 +194,7 @@ def streamed(deltas, ending="stop", url="http://localhost/v1", model="llama", az
     client = openai.OpenAI(
         base_url=url, api_key="key", http_client=httpx2.Client(transport=httpx2.MockTransport(answer))
     )
-    return sent, list(ChatServer(client, model, azure=azure).stream([], [], threading.Event()))
+    return sent, list(ChatServer(client, model, azure=azure, timeout_s=timeout_s).stream([], [], threading.Event()))
 
 
 @pytest.mark.parametrize(
@@ -207,6 +209,13 @@ def streamed(deltas, ending="stop", url="http://localhost/v1", model="llama", az
 )
 def test_each_server_is_sent_the_options_that_it_takes(server_of, options):
     assert streamed([], **server_of)[0].keys() - {"model", "messages", "stream", "stream_options"} == options
+
+
+def test_a_longer_timeout_lets_a_slow_model_finish(monkeypatch):
+    monkeypatch.setattr("agent.model.server.time", SimpleNamespace(monotonic=itertools.count(step=40).__next__))
+    assert streamed([{"content": "Try a dry white."}], timeout_s=60)[1] == ["Try a dry white."]
+    with pytest.raises(KitchenError, match="broke off"):
+        streamed([{"content": "Try a dry white."}])
 
 
 def test_whole_calls_under_one_index_stay_apart():

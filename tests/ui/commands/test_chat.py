@@ -75,6 +75,15 @@ def test_a_dotenv_line_that_would_be_misread_names_the_cause(tmp_path, monkeypat
         load_settings()
 
 
+@pytest.mark.parametrize("name", [".env", "home/config.toml"])
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_settings_file_in_another_encoding_is_named(tmp_path, name, encoding):
+    (tmp_path / "home").mkdir(exist_ok=True)
+    (tmp_path / name).write_text('SOUS_WAKE_WORD="Zoë"', encoding=encoding)
+    with pytest.raises(KitchenError, match=f"{name} can't be read as UTF-8"):
+        load_settings()
+
+
 def test_the_rest_of_a_dotenv_is_left_to_other_programs(tmp_path, caplog):
     (tmp_path / ".env").write_text("# SOUS_PORT 1\nnonsense here\nSOUS_BIN_DAY=2\nA=$SOUS_X\nexport SOUS_PORT = 9\n")
     assert load_settings().port == 9

@@ -165,7 +165,8 @@ def _in_document(document: Document, importer: ModuleType) -> Iterator[Found | P
             try:
                 yield Found(draft.finish(), source_text, origin + f"#{origins[origin]}" * (origins[origin] > 1))
             except KitchenError as error:
-                yield Problem(document.name, str(error))
+                is_plain_which = draft.title or len(first) == 1
+                yield Problem(document.name if is_plain_which else f"entry {number + 1} of {document.name}", str(error))
     except RecursionError as error:
         raise limits.too_deep() from error
 

@@ -152,3 +152,8 @@ def test_a_damaged_archive_gives_its_recipe_or_a_sentence(damage):
     results = list(find_in_upload("tea.zip", bytes(packed)))
     assert results
     assert all(result.recipe.method == "Steep." for result in results if not isinstance(result, Problem))
+
+
+def test_an_untitled_recipe_among_several_is_named_by_its_place(save, results):
+    recipes, (problem,) = results(save("mine.csv", "Title,Ingredients,Steps\nTea,1 tea bag,Steep.\n,1 egg,Boil."))
+    assert len(recipes) == 1 and "entry 2 of" in problem

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import shutil
 import subprocess
 import tempfile
 from pathlib import Path
@@ -27,7 +28,7 @@ def edited(recipe: Recipe) -> Recipe:
         changed = only_recipe_in(path)
     except KitchenError as error:
         raise KitchenError(f"{error} Mend that file, then run: sous edit {recipe.id} --from {path}") from error
-    path.unlink()
+    shutil.rmtree(path.parent)
     return changed
 
 

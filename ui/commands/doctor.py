@@ -9,7 +9,7 @@ app = typer.Typer()
 
 @app.command()
 def doctor(context: typer.Context, microphone: Microphone = None, speaker: Speaker = None) -> None:
-    """Check the devices, levels, models, store and settings, and say how to mend each."""
+    """Check sound, models, store and settings, and say what to mend."""
     from ui.checkup import Verdict, examine
     from ui.terminal.display import Display
 

@@ -68,7 +68,7 @@ def import_recipes(
 
 @app.command("export")
 def export_everything(context: typer.Context, folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
-    """Write every recipe as Markdown, and everything else that is stored as JSON."""
+    """Write recipes as Markdown, and the rest of the store as JSON."""
     from kitchen.cookbook.export import export
 
     parts: Parts = context.obj

@@ -2,6 +2,8 @@
 
 import typer
 
+from kitchen.speech.phrases import counted
+
 app = typer.Typer()
 
 
@@ -12,6 +14,6 @@ def usage(context: typer.Context) -> None:
 
     days = Usage(context.obj.store).by_day()
     for day, used in days.items():
-        print(f"{day}: {used.requests} requests, {used.tokens_sent} tokens in, {used.tokens_received} out")
+        print(f"{day}: {counted(used.requests, 'request')}, {used.tokens_sent} tokens in, {used.tokens_received} out")
     if not days:
         print("The language model has not been used.")

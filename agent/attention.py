@@ -29,7 +29,7 @@ class Attention:
         return context.memory.reply.listens and self._quiet_s(began_at) <= FOLLOW_UP_S
 
     def invites(self, understanding: Understanding, began_at: float) -> bool:
-        replies = all(match.answers or match.call.name == "stop" for match in understanding.matches)
+        replies = all(match.answers or match.interrupts for match in understanding.matches)
         return replies or self._quiet_s(began_at) <= FOLLOW_UP_S
 
     def admits(self, understanding: Understanding, context: Context, began_at: float) -> bool:
@@ -53,7 +53,7 @@ class Attention:
             return False
         if quiet_s <= FOLLOW_UP_S:
             return True
-        if tool.name == "stop":  # with nothing to stop, it was said to someone else
+        if match.interrupts:  # with nothing to stop, it was said to someone else
             return context.holds("ringing")
         return tool.while_cooking and match.phrasing is not None and self._at_the_stove(context)
 

@@ -10,7 +10,7 @@ from agent import expectations, language
 from agent.attention import Attention
 from agent.faults import report
 from agent.offline.planner import OfflinePlanner
-from agent.plan import NOT_UNDERSTOOD, SAY_AGAIN, Plan, changes_things, confirming, decide
+from agent.plan import NOT_UNDERSTOOD, SAY_AGAIN, Plan, changes_things, confirming, decide, unprompted
 from agent.status import status
 from agent.tooling.context import Context, Memory
 from agent.tooling.registry import Effect, all_tools, calls_out
@@ -103,6 +103,7 @@ class Conversation:
         ):
             plan = decide(text, understanding, doubtful=False, has_model=False)
             plan = replace(plan, invited=self._attention.invites(understanding, began_at))
+            plan = replace(plan, calls=tuple(map(unprompted, plan.calls)))
             if not self._is_slow(plan):
                 return plan
             if all(match.answers for match in understanding.matches):

@@ -69,6 +69,11 @@ def confirming(understanding: Understanding, offer: Call | None, *, addressed: b
     return understanding
 
 
+def unprompted(call: Call) -> Call:
+    """A clatter is sometimes heard as "no". Unaddressed, that opens the way for a correction, but gets no reply."""
+    return call.given(silently="true") if call.arguments.get("doubted") else call
+
+
 def _releases_final(match: Match) -> bool:
     return match.call.confirmed and match.tool is not None and match.tool.final
 

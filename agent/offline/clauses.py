@@ -50,6 +50,8 @@ class Clauses:
         if _certainty(found) < KEPT_OFFLINE and (stopped := run_on.guess(text, self._sentence)):
             guessed = [replace(each, certainty=min(each.certainty, KEPT_OFFLINE)) for each in self._requests(stopped)]
             found = guessed if _certainty(guessed) > _certainty(found) else found
+        if _certainty(found) < OVERHEARD and (request := run_on.without_its_purpose(text, self._sentence)):
+            found = [request]
         breath = cache(lambda: stove.Breath.of(self._punctuated(text), self._roles, asked=self._asked))
         is_plain = self.is_sentence(text) and not any(each.call.name in stove.READ_AGAIN for each in found)
         is_plain = is_plain and not (" . " in text and any(each.call.name == "find_recipe" for each in found))

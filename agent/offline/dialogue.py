@@ -68,7 +68,7 @@ def counter_offer(text: str, context: Context) -> Match | None:
         context.memory.reply.on_yes,
         LEAD_IN.sub("", PREFERRED.sub("", wording.trimmed(AGREES.sub("", text)))),
     )
-    if PLEASE_WAIT.search(text) or FOR_SO_MANY.search(text):
+    if PLEASE_WAIT.search(text) or text.endswith((" seriously", " really")) or FOR_SO_MANY.search(text):
         return None
     if offer is None or offer.name != "start_timer" or words not in lengths_of_time_in(words, context):
         return None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from agent.offline import wording
 from agent.offline.matches import Match
 from agent.offline.phrasebook import Phrasing
+from agent.offline.recipe_talk import signs
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, all_tools
 from agent.tooling.replies import Call
@@ -52,7 +53,9 @@ ANY_OF_IT = re.compile(
     r"(?P<before>.+?)(?: [.,])* (?P<asks>(?:is|are) there any|(?:does|has) (?:it|this) (?:have|got|contain) any)"
     r"(?P<where> in (?:it|this|here|there))?"
 )
-SAYS_IS = re.compile(r"(?:^|(?<=[.,] ))(?P<start>(?:the |my )?(?P<name>\w+))'s(?= (?P<state>\w+)(?: [.,]|$))")
+SAYS_IS = re.compile(
+    r"(?:^|(?<=[.,] ))(?P<start>(?:the |my )?(?P<name>\w+))'s(?= (?P<state>\w+)(?:(?<=ing)\b|(?<=ed)\b| [.,]|$))"
+)
 
 
 def spelt_out(text: str, context: Context) -> str:
@@ -63,6 +66,7 @@ def spelt_out(text: str, context: Context) -> str:
         return f"{found['before']}{found['amount']}{found['after']}"
     if context.place is None:
         return text
+    text = signs.in_the_steps_words(text, context.place)
     if (found := ANY_OF_IT.fullmatch(text)) and len(sought := foods_or_allergens(found["before"], context)) == 1:
         return f"{found['before']} . {found['asks']} {sought[0]}{found['where'] or ''}"
     if (found := AFTERTHOUGHT.fullmatch(text)) and ingredient_fit(found["name"], context) == SURE:
@@ -80,6 +84,9 @@ def _with_its_food(text: str, context: Context) -> str:
     if (found := HAS_SO_MANY.fullmatch(text)) and is_only_an_amount(found["amount"]):
         if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:
             return f"{found['supply']} {_supply(found['amount'], named[0], context)}{found['after'] or ''}"
+    elif (found := HAS_SO_MANY.fullmatch(text)) and context.holds("overview") and not found["after"]:
+        if is_amiss(found["amount"], context.cooking()):
+            return f"i only have {found['amount']}"
     elif found := USED_SO_MANY.fullmatch(text):
         supply = found["amount"]
         if is_only_an_amount(supply) and len(meant := in_mind(context)) == 1:

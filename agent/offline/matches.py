@@ -28,5 +28,9 @@ class Match:
         return self.tool is not None and self.tool.effect is not Effect.READ_ONLY
 
     @property
+    def interrupts(self) -> bool:
+        return self.phrasing is not None and self.phrasing.interrupts
+
+    @property
     def weak(self) -> bool:
         return self.phrasing is not None and self.phrasing.weak

@@ -28,6 +28,7 @@ class Phrasing(BaseModel, frozen=True, extra="forbid"):
     strict: bool = False  # its sentences match only if every slot is sure of its words
     known: bool = False  # or only if every slot knows its words, as it does part of a title
     weak: bool = False  # gives way to a question in the same breath, as "done" does
+    interrupts: bool = False  # said over Sous or its alarm, and else to someone else, as "stop" is
     unfinished: bool = False  # usually goes on, as "set a timer" does
     rules: Mapping[str, str] = {}
 

@@ -5,6 +5,7 @@ from functools import cache
 
 from agent.offline import dialogue, homophones, timer_talk, titles, wording
 from agent.offline.clauses import Clauses
+from agent.offline.house_talk.acts import Acts
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.meaning.edibility import Edibility
 from agent.offline.meaning.paraphrase import Paraphrases
@@ -43,6 +44,7 @@ class OfflinePlanner:
         every = templates(phrasebook())
         self._index, self._edibility = Index(every), Edibility(embedder)
         self._paraphrases, self._roles = Paraphrases(phrasebook(), every, embedder), Roles(embedder)
+        self._acts = Acts(embedder)
 
     def understand(self, heard: str, context: Context) -> Understanding:
         text = homophones.as_meant(wording.tidy(heard), context) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""
@@ -62,10 +64,12 @@ class OfflinePlanner:
         if all(match.certainty < ACTED_ON or match.call.name == "find_recipe" for match in matches):
             is_open = all(match.certainty <= ACTED_ON for match in matches)
             matches = titles.named_in(wording.trimmed(text), context, in_passing=is_open) or matches
+        matches = self._acts.reconsidered(matches, text, context)
         if all(match.certainty < ACTED_ON for match in matches) and may_be_a_search(text, context):
             matches = [Match(SEARCH.call({"request": wording.trimmed(text)}), ACTED_ON, SEARCH)]
         matches = [replace(each, call=with_all_named(each.call, text, context)) for each in matches]
         matches = [timer_talk.with_its_timer(questions.as_a_supply(each, context), text, context) for each in matches]
+        matches = list(map(questions.as_equipment, matches))
         matches = timer_talk.with_the_one_meant(matches, text, context)
         matches = with_all_sought(matches, text, context)
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))

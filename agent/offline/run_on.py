@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import chain
 
 from agent.offline import wording
-from agent.offline.matches import Match
+from agent.offline.matches import KEPT_OFFLINE, Match
 from agent.offline.recipe_talk import statements
 from agent.offline.recipe_talk.roles import STATEMENTS, Roles
 from agent.offline.weighing import SET_FIRST
 from agent.tooling.context import Context
 from agent.tooling.slots import LIKELY, SURE
+from kitchen.measures.durations import find_durations
 
 A_QUESTION = re.compile(
     r"(?<=\w) (?=(?:so |now )?(?:what|how|which|where|next|(?:should|shall|can|do) (?:i|we)"
@@ -29,9 +31,16 @@ A_COMMAND = re.compile(rf"(?<=\w) (?={wording.any_of('commands')}\b)")
 LEADS_ON = re.compile(
     rf"\b(?:how|what|which|when|where|why|if)\b|{wording.QUESTION.pattern}|\b{wording.any_of('leading_on')}$"
 )
+IS_IN = re.compile(r" (?:is|are) (?:in|on)$")
 STANDS_ALONE = re.compile(
     r"^(?!.*\b(?:do not|never|say|said|told|asked)\b)"
     r"(?:(?:while |no )?(?:it|they|that|the|my|i|we) [\w']+ \w+|\w+ (?:is|are|has|have) \w+)"
+)
+
+A_PURPOSE = re.compile(
+    r"(?<=[\w,]) (?=(?:so|because|cause|cos|since|in case|just in case|otherwise|while|ready for)\b"
+    r"|(?:and |then )+(?:i|we) (?:will|can) |to (?:be|check|see|start with|begin with)\b"
+    r"|for the (?:first|second|other|next) )"
 )
 
 Sentence = Callable[[str], Match | None]
@@ -76,9 +85,18 @@ def guess(text: str, sentence: Sentence) -> str | None:
     return None
 
 
+def without_its_purpose(text: str, sentence: Sentence) -> Match | None:
+    """A whole request, and then only what it is for: "set a timer for ten so I can check it"."""
+    for before, after, _ in _splits(A_PURPOSE, text):
+        match = sentence(before.rstrip(" ,")) if " . " not in text and not A_QUESTION.search(f"x{after}") else None
+        if match and _is_a_request(match) and match.certainty == SURE and not A_COMMAND.search(after):
+            return None if find_durations(after) else replace(match, certainty=KEPT_OFFLINE, beside_a_remark=True)
+    return None
+
+
 def _is_over(words: str, sentence: Sentence) -> bool:
     """A report, or a "never mind". Or "the eggs are in give me three minutes" would tell of three minutes gone by."""
-    if statements.tells_of_work_done(words) and not LEADS_ON.search(words):
+    if statements.tells_of_work_done(words) and not LEADS_ON.search(IS_IN.sub("", words)):
         return True
     return (said := sentence(words)) is not None and said.call.name == "never_mind"
 

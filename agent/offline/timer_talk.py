@@ -3,10 +3,12 @@
 import re
 from dataclasses import replace
 
+from agent.offline import wording
 from agent.offline.matches import Match
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.tools.timing.naming import TRIMMINGS, called
+from kitchen.cooking.subjects import roots
 from kitchen.cooking.timers import Timer
 
 IT = re.compile(r"\b(?:it|that one|that)\b")
@@ -15,8 +17,22 @@ AND_ANOTHER = re.compile(
     r"(?:and|(?:and )?(?:what|how) about) (?:on |for )?the (?P<name>[\w ]+?)(?: one| timer)?(?: too)?"
 )
 TWO_AT_ONCE = re.compile(
-    r"(?P<verb>cancel|stop|pause|resume|restart) the (\w+(?: \w+)?) and (?:the )?(\w+(?: \w+)?) timers"
+    r"(?P<verb>cancel|stop|pause|resume|restart) the (\w+(?: \w+)??)(?: timer| one)?"
+    r" and (?:the )?(\w+(?: \w+)?) (?:timers?|one)"
 )
+# "I mean", as a transcriber may have it, between the names of two timers.
+MISHEARD_REPAIR = re.compile(
+    r"(?:(?<=timer)|(?<=one))(?: [.,])* (?:i am (?:in|mean)|(?:and|a|eye|oh|my|me) meant?|i (?:main|mein|min|met|mint)"
+    r"|amen|meant?)(?: ,)? (?=(?:the )?\w+(?: \w+)? (?:timer|one)$)"
+)
+TWO_NAMED = re.compile(
+    r"(?P<verb>cancel|stop|pause|resume|restart) the (?P<first>\w+(?: \w+)?) (?:timer|one)"
+    r"(?: [.,])* (?P<between>(?:\w+ ){0,3}?)(?:the )?\w+ (?:timer|one)"
+)
+MAKES_SENSE_BETWEEN = re.compile(
+    rf"\b(?:{wording.any_of('repairs')}|{wording.any_of('commands')}|and|then|check|resume|restart|how)\b"
+)
+SPARES_IT = re.compile(r"\b(?:not|keep|leave|but|except|instead of|rather than|still)\b")
 ASKED_AGAIN = {
     "timer_status": "how long is left on",
     "cancel_timer": "cancel",
@@ -26,8 +42,11 @@ ASKED_AGAIN = {
 
 
 def spelt_out(text: str, context: Context) -> str:
+    text = MISHEARD_REPAIR.sub(" , i mean ", text)
     if found := TWO_AT_ONCE.fullmatch(text):
         return found.expand(r"\1 the \2 timer and \1 the \3 timer")
+    if (found := TWO_NAMED.fullmatch(text)) and not MAKES_SENSE_BETWEEN.search(found["between"]):
+        return found.expand(r"\g<verb> the \g<first> timer" if SPARES_IT.search(text) else r"\g<verb> the timer")
     if not context.holds("on timers"):
         return text
     active, request = context.kitchen.timers.active(), ASKED_AGAIN.get(context.memory.calls[-1].name)
@@ -47,6 +66,19 @@ def with_its_timer(match: Match, text: str, context: Context) -> Match:
     if len(meant) != 1 or not meant[0].label or len(context.kitchen.timers.active()) == 1:
         return match
     return replace(match, call=match.call.given(timer=meant[0].label))
+
+
+def with_the_one_meant(matches: list[Match], text: str, context: Context) -> list[Match]:
+    """Where one change is asked for and a second timer is named after it, the first may be a slip: Sous asks which."""
+    name = matches[0].call.arguments.get("timer") if len(matches) == 1 and matches[0].changes_things else None
+    if not name or "label" in matches[0].call.arguments or SPARES_IT.search(rest := text.rpartition(name)[2]):
+        return matches
+    active = context.kitchen.timers.active()
+    first = called(TRIMMINGS.sub("", name), active)
+    others = (called(word, active) for word in rest.split() if roots(word) - roots("timer"))
+    if first and any(found and found != first for found in others):
+        return [replace(matches[0], call=matches[0].call.given(timer=None))]
+    return matches
 
 
 def of_an_earlier_timer(correction: Call, context: Context) -> Call | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from agent.offline import ellipsis, wording
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
+from agent.offline.phrasebook import Phrasing
 from agent.offline.recipe_talk import statements
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
@@ -21,6 +22,8 @@ GIVE_THE_AMOUNT = ("substitute", "use_substitute", "which_kind")
 NOTED_FIRST = ("remember_needs", "remember_tastes")  # they bear on whatever else is asked
 SET_FIRST = ("set_oven", "set_units", "scale")  # how the names begin of tools that change the answer to a question
 SET_FIRST_FOR = (*statements.WORDS["questions"], "list_ingredients", "ingredients_for")
+LOOK_UP = Phrasing(tool="look_up")
+OF_THE_FOOD = re.compile(r"(?:mine|ours|it|they) (?:is|are) (?:still |a bit )?(?:frozen|cold|warm|raw|big|small)")
 FETCHED = re.compile(r"(?:i|we) (?:have )?(?:got|found|fetched|opened|took|taken)\b")
 # What is left of a request's certainty when words that were not understood go with it.
 AFTER_A_REMARK, BEFORE_A_REMARK, NEGATED = 0.8, 0.55, 0.4
@@ -167,6 +170,9 @@ def _with_antecedents(clauses: list[Clause], context: Context) -> list[Clause]:
     if before[-1].name == "rescue" and last.match.call == Call("suits_household"):
         return before  # "it won't close; is it safe?" is no question about allergies
     words = before[-1].words
+    if last.match.call == Call("suits_household") and not before[-1].is_request and OF_THE_FOOD.match(words):
+        question = replace(last.match, call=LOOK_UP.call({"about": words}), phrasing=LOOK_UP)
+        return [*before[:-1], last._replace(match=question)]  # nor is "mine are frozen; is that a problem?"
     is_used = before[-1].name == MOVES_ON or statements.DEED.match(words)
     if is_used and context.place.step and not FETCHED.match(wording.trimmed(words)):
         return clauses

@@ -29,6 +29,7 @@ CONTRACTED_IS = re.compile(
 # "The butter's in" and "the pan's hot", but not "mum's stuffing" or "Sam's baked beans".
 NOUN_IS = re.compile(
     rf"(?<=\w)'s(?= {any_of('states')}\b| (?:\w+ed|hot|cold|soft|smooth|thick|golden)(?: now)?(?:[.,!?]|$| and ))"
+    rf"|(?:(?<=\btin)|(?<=\bpan)|(?<=\bdish)|(?<=\boven))'s(?= (?:only|an?|\d+|{any_of('counting')})\b)"
 )
 IS_FOR_HAS = re.compile(r"\bis(?= (?:been|got|gone)\b)|(?<=how long )is(?= (?:\w+ ){1,2}(?:been|got)\b)")
 JOINING_HYPHEN = re.compile(r"(?<=[^\W\d])-|-(?=[^\W\d])")
@@ -52,6 +53,7 @@ ROUGHLY = re.compile(
     rf"|{any_of('counting')}\b)"
 )
 FILLER = re.compile(rf" {any_of('fillers')}(?= |$)")
+ROUNDABOUT = [(re.compile(rf"\b(?:{words})\b"), plain) for words, plain in WORDS["roundabout"].items()]
 ASKS_INDIRECTLY = re.compile(r"\b(?:do you think|(?:know|wonder|wondering|tell me) (?:if|whether))\b")
 WH_FIRST = re.compile(
     r"(?:for )?(?:how|what|which|when)\b(?!.*\b(?:do|did|should|can|could|will|if|is|are) (?:i|we)\b)"
@@ -64,6 +66,7 @@ QUESTION = re.compile(
     rf"|(?!do |did |have ){any_of('auxiliaries')} (?:it|that|this|the|my)|do the \w+(?: \w+)?s(?= \w))\b"  # not "do it"
 )
 TAG = re.compile(rf"(?:^|(?<!like)(?<! as) )(?:[.,] )*{any_of('tags')}$")
+AWAITS_A_MEASURE = re.compile(r"how (?:many|much) \w+(?<!goes)(?<!went)(?<! go)(?: is| are)?(?: there)? in")
 SEEKS_AGREEMENT = re.compile(r"(?: ,)? (?:yeah|yes)$")  # after a figure: "a cup of milk, yeah"
 
 
@@ -108,10 +111,12 @@ def opened(text: str) -> str:
 
 
 def plainest(text: str) -> str:
-    """With no fillers, and a reported question put directly: "do you know if I can just skip it" asks "can I"."""
+    """With no fillers or roundabout ways, and a reported question put directly: "do you know if I can" is "can I"."""
     words = trimmed(text)
     if ASKS_INDIRECTLY.search(text) or WH_FIRST.match(words):
         words = REPORTED.sub(lambda found: f"{found[1]}{found[3] or 'do'} {found[2]} ", words)
+    for roundabout, plain in ROUNDABOUT:
+        words = roundabout.sub(plain, words)
     return FILLER.sub("", words)
 
 
@@ -122,4 +127,6 @@ def is_asked(heard: str, text: str) -> bool:
 
 def goes_on(heard: str, words: str) -> bool:
     """Whatever sentence it fits, as an open slot takes any word."""
+    if AWAITS_A_MEASURE.fullmatch(trimmed(words)):
+        return True
     return words in WORDS["beginnings"] or heard.rstrip().endswith(",") or words.endswith((" the", " a", " an", " my"))

@@ -72,7 +72,28 @@ closings: [please, thanks, thank you, thanks a lot, cheers, for me, now, then, c
   seriously, to be honest, like you said, as you said]
 
 # Said within a request without changing it.
-fillers: [just, quickly, maybe, actually, please, really, exactly, exact, also, now, kindly, roughly, approximately]
+fillers: [just, quickly, maybe, actually, please, really, exactly, exact, also, now, kindly, roughly, approximately, even, on earth, the hell,
+  the heck, basically, literally, honestly, definitely, ideally, normally, usually, technically, possibly, bloody, damn, blooming]
+
+# Patterns for roundabout ways of speaking, and the plain way that sentences are written in.
+roundabout:
+  '(?:am|are|was|were) (i|we) (?:meant|supposed) to': 'should \1'
+  '(is|are|was|were) ((?:it|they|that|this|the \w+(?: \w+)?)) (?:meant|supposed) to': 'should \2'
+  '(?:am|are) (i|we) going to': 'will \1'
+  '(?:do|will|would) (i|we) (?:want|need|have) to': 'should \1'
+  'have (i|we) got to': 'should \1'
+  '(?:am|are) (i|we) (?:okay|alright|allowed|able) to': 'can \1'
+  '(?:is|would) it (?:be )?(?:okay|alright|fine|possible) (?:to|if i|if we)': 'can i'
+  'is it (?:best|better|worth it) to': 'should i'
+  '(?:could|may|might) (i|we)': 'can \1'
+  '(for|in|with|on) (?:this|that) (?:one|bit|lot)': '\1 this'
+  '(?:these|those)(?: ones)?$': 'them'
+  '(?:chuck|bung|whack|stick|pop|throw)(?= (?:it|them|the|in)\b)': 'put'
+  'can not find(?: any| the| my)?': 'do not have'
+  'what(?: else)? (?:would|will|could) (?:work|do)(?: instead)?$': 'what can i use'
+  'have not (?:got )?any': 'do not have any'
+  '^(?:is|are) ((?!it |that |this |they )[\w ]+?) (?:just )?the same(?: thing)?$': 'can i use \1'
+  'what (?:sort|type) of': 'what kind of'
 
 # A request that ends in one of these is not over yet.
 dangling:

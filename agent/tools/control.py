@@ -33,20 +33,21 @@ HELP: dict[Topic, str] = {
 
 
 @tool(Effect.UNDOABLE, while_cooking=True, for_model=False)
-def stop(context: Context, doubted: bool = False) -> Reply:
+def stop(context: Context, doubted: bool = False, silently: bool = False) -> Reply:
     """Stop talking, and silence any alarm. Other timers and the step stay as they are."""
     ringing = context.kitchen.timers.ringing()
     said = [silenced(context, timer) for timer in ringing]
     if len(said) > 2 and not any(timer.second_side or timer.repeats for timer in ringing):
         said = [f"All {len(said)} alarms off."]
-    return Reply(" ".join(said) or "Okay.", aside=True, doubted=doubted)
+    return Reply(" ".join(said) or ("" if silently else "Okay."), aside=True, doubted=doubted)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
 def repeat(context: Context, what: Literal["reply", "step"] = "reply") -> Reply:
     """Say the last reply again, or the current step."""
-    last = context.memory.reply
-    about_the_step = context.holds("after next_step") or context.holds("after previous_step")
+    last, calls = context.memory.reply, context.memory.calls[-1:]
+    rescaled = not (last.asks or context.holds("overview")) and any(each.name.startswith("scale") for each in calls)
+    about_the_step = rescaled or context.holds("after next_step") or context.holds("after previous_step")
     if what == "reply" and last.text and not last.failed and not (about_the_step and context.place):
         return last
     if what == "reply" and context.place is None:

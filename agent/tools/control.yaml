@@ -18,6 +18,7 @@ stop:
     likely: [stop, wait]
     cues: ['\bshut (\w+ ){0,2}up\b', '\b(stop|quit|cease|refrain from|no more) (talking|speaking)( \w+)?$', '\bnot want you to (speak|talk)\b']
     weak: true
+    interrupts: true
     examples: [you can stop talking now, i am not ready yet, hold that thought, not so fast i am still chopping,
       please be quiet for a bit, let me catch up, that will do you can be silent, quit reading, cut it out,
       no more talking, break off there, halt, enough of that now, end what you are saying]
@@ -25,11 +26,12 @@ stop:
       "[(yes|yeah|yep|yup|okay|alright) [yes|yeah]] (got it|i (hear|heard|have got|got) [you|it|that]|i know|i am (coming|on it|on my way))",
       "[i have|i] (turned|flipped) [it|them] [over]", "(it is|they are) ((turned|flipped) [over]|out|off)"]
     when: [ringing]
+    interrupts: true
 
 repeat:
   - sentences:
       - "(repeat|restate|reiterate) [that|it|yourself] [again|once more|one more time]"
-      - "(say|read|tell me|play) [that|it] (again|once more|one more time)"
+      - "(say|read|tell me|give me|play) [that|it|those|them|all that] (again|once more|one more time)"
       - "say (that|it) over [again]"
       - "(again|replay|come again|once more|one more time|pardon|pardon me|i beg your pardon|say what)"
       - "what (did you [just] say|was that|was the last thing you said|were your [last] words|you [just] said) [again|before]"
@@ -125,7 +127,7 @@ set_pace:
     cues: ['\b(talk|speak)\w* .*(faster|quicker|(too|so) slow)', '\bspeed up .*(talk|speak|speech|voice)']
     examples: [pick up the pace when you talk, raise your talking speed, i would like you to speak at a quicker pace,
       you talk too slowly for me, hurry up your speech, your voice drags, do not talk so slowly, get through the words quicker]
-  - sentences: ["(say|read|repeat|do|give) [me] (that|it) [bit|part|step] [again] [but] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
+  - sentences: ["(say|read|repeat|do|give) [me] (that|it) [bit|part|step|one] [again] [but] [<bit>] (slower|more slowly|slowly)", "again [but] (slower|slowly)"]
     arguments: {change: slower, again: "true"}
   - sentences: ["[(<speak>|go back) (at|to)] [your|the] (normal|usual|default|regular) (speed|pace)", "(speak|talk) normally"]
     arguments: {change: usual}
@@ -190,6 +192,7 @@ never_mind:
       - "((end|kill|terminate|disregard) (it|this|that)|exit)"
       - "i do not (need|want) (it|that|this) (any more|anymore|after all)"
       - "do not (do|finish) (it|that|this)"
+      - "(no need for|i do not (need|want)|i can do without) a timer"
       - "do not (cancel|stop|pause|start|set|move|go|skip|change|delete|remove|undo) [{anything}]"
     addressed: true
     cues: ['\b(cancel|abort|terminate|stop|halt|negate|disregard|ignore|end|scrap|skip|forget)\b.*\b(request|command|action|task|input|process|program|operation|i (just )?(said|asked))\b']

@@ -22,7 +22,7 @@ _NOT_A_VERB = re.compile(
     r"\b(?:baking|frying|mixing|roasting) (?=soda|powder|paper|parchment|sheet|tray|tin|dish|pan|bowl)"
 )
 _PHRASE = re.compile("|".join(_TABLES["phrases"]))
-_TAKE_OUT = re.compile(r"\b(?:take|took|taken)((?: \w+){0,3}?) (?:out|off)\b")
+_TAKE_OUT = re.compile(r"\b(?:take|took|taken|comes?(?= out$))((?: \w+){0,3}?) (?:out|off)\b")
 _THROW_AWAY = re.compile(r"\b(?:throw|pour|chuck|tip)((?: \w+){0,3}?) away\b")
 _TURN_DOWN = re.compile(r"\bturn((?: \w+){0,3}?) down\b(?<!side down)")
 _MEASURES = ("weight", "volume")

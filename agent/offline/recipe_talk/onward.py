@@ -13,6 +13,7 @@ from agent.tools.questions.amounts import COOKWARE
 from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, Roots, food_roots, recipe_subjects, roots, step_subjects
+from kitchen.foods.table import foods_in
 from kitchen.measures.numbers import parse_number
 
 ONWARD = Phrasing(tool="next_step", arguments={"or_more": "true"})
@@ -185,8 +186,9 @@ def finishes_the_step(said: Said, context: Context) -> bool:
 
 def _opens_with_its_food(said: Said, place: Place) -> bool:
     """As in "eggs in" and "oven on"."""
-    opening = said.words.removeprefix("the ").partition(" ")[0]
-    return bool(roots(opening) & recipe_subjects(place.reading))
+    words = said.words.removeprefix("the ")
+    is_only_a_name = any(found.end - found.start == len(words) for found in foods_in(words))
+    return not is_only_a_name and bool(roots(words.partition(" ")[0]) & recipe_subjects(place.reading))
 
 
 def _ahead(place: Place, count: int) -> Roots:

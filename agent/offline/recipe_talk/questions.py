@@ -8,13 +8,15 @@ from agent.offline.matches import ACTED_ON, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import arguments_in
 from agent.offline.phrasebook import Phrasing
 from agent.offline.recipe_talk import statements
-from agent.offline.weighing import BY_THE_RECIPE
+from agent.offline.weighing import BY_THE_RECIPE, LOOK_UP
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect
 from agent.tooling.slots import DOUBTFUL, SURE
 from agent.tools.questions.naming import dish_asked_about, ingredient_fit
 from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, food_roots, recipe_subjects, roots
+from kitchen.foods.advice.techniques import equipment_in
+from kitchen.foods.table import foods_in
 from kitchen.measures.ingredients import parse_ingredient
 
 LAST_RESORT = 0.46
@@ -24,7 +26,7 @@ TELLING = {
     "how_hot": re.compile(r"\b(?:how (?:hot|many degrees)|temperature)\b"),
     "how_much": re.compile(r"\bhow (?:much|many)\b(?! (?:time|minutes|hours|seconds|degrees|heat|longer))"),
 }
-HOW_MUCH, LOOK_UP, HAVE_ENOUGH = (Phrasing(tool=name) for name in ("how_much", "look_up", "have_enough"))
+HOW_MUCH, HAVE_ENOUGH, MAKESHIFT = (Phrasing(tool=name) for name in ("how_much", "have_enough", "makeshift"))
 THE_DISH = re.compile(r"\b(?:it|them|they|this|these|everything)\b")
 YOUR_ADVICE = re.compile(r" (?:do|would) you (?:recommend|suggest|advise|think|reckon)\b")
 NEEDS = re.compile(r"^(?:should|does|do) the\b.*\b(?:need|have|be)\b")
@@ -97,6 +99,18 @@ def as_a_supply(match: Match, context: Context) -> Match:
     if ingredient_fit(have.name, context) == SURE and "ingredient" not in match.call.arguments:
         return replace(match, call=HAVE_ENOUGH.call({"supply": offered}), phrasing=HAVE_ENOUGH)
     return replace(match, call=match.call.given(replacement=have.name))
+
+
+def as_equipment(match: Match) -> Match:
+    """A garlic press is no kind of garlic, and no food stands in for a casserole dish."""
+    if match.call.name != "substitute":
+        return match
+    offered, lacking = (str(match.call.arguments.get(name) or "") for name in ("replacement", "ingredient"))
+    if (things := equipment_in(lacking)) and not foods_in(lacking.replace(things[0], "")):
+        return replace(match, call=MAKESHIFT.call({"equipment": things[0]}), phrasing=MAKESHIFT)
+    if (things := equipment_in(offered)) and offered.endswith(things[-1]):
+        return replace(match, call=LOOK_UP.call({"about": f"can i use a {things[-1]} instead"}), phrasing=LOOK_UP)
+    return match
 
 
 def vouched_for(match: Match, text: str, context: Context, *, asked: bool) -> Match:

@@ -32,7 +32,17 @@ done:
    i have added the syrup, i have added both eggs, the topping looks good, it is sort of creamy, it is drained,
    a day has passed, it baked for forty minutes, that is everything in, that is the lot, it is done resting, it is done baking,
    i have the batter mixed up now, i have the filling made, the oven is hot and ready, the sauce is ready to go,
-   i let it stand for ten minutes, got them all here now, the cuts are made, i have got that going, that is taken care of]
+   i let it stand for ten minutes, got them all here now, the cuts are made, i have got that going, that is taken care of,
+   got those in, got that in, that is all gone in, it is all in the pan, those are in, that lot is in, in it goes,
+   all of it is in, that is the veg prepped, that is them peeled, that is it mixed, that is the garlic done,
+   that is those sliced, did all that, done all of those, they have taken on some colour, it has got a nice crust,
+   they have softened right down, it has cooked down, it has come together, it has firmed up, they have gone clear,
+   they have shrunk, it has reduced by half, it is coming away from the sides, it flakes easily,
+   the knife goes straight through, no raw bits left, no lumps now, no streaks left, it is cool enough to touch,
+   it is warm through, it is steaming hot, it is good and thick now, looks right to me, seems done to me,
+   that will do i think, happy with that, tastes right now, it is just how it should be, spot on now, whizzed it up,
+   gave it a stir, tipped it in, poured that over, popped them in, stuck it in the oven, took them off,
+   turned them all, wrapped and chilling]
 
 # Asks for whatever comes next.
 onward:
@@ -150,7 +160,23 @@ trouble:
    i burnt it, i dropped it, i spilled half, i forgot the eggs, i put in too much, i added it too early, i used the wrong one,
    i messed up, i put in a whole spoon by mistake, i accidentally added sugar, i made a mistake, i missed a step, i left it too long, i have not done it yet, i have not added the sugar,
    i am not finished, i am still chopping, i am only halfway, i have done half of them, not quite there, nearly done, almost ready,
-   not the flour yet, i can not get it out, i can not find the whisk, i do not have a mixer, i ran out of room, i am confused]
+   not the flour yet, i can not get it out, i can not find the whisk, i do not have a mixer, i ran out of room, i am confused,
+   it is really greasy, it is awfully wet, it is like soup, it is like cement, it has turned to mush,
+   it has gone like glue, it is swimming in fat, it is giving off loads of water, there is a pool of liquid,
+   oil is coming out of it, it is leaking, it is weeping, there is a skin on top, there are bits in it,
+   i have overdone it, i think i overcooked them, i have over mixed it, i whipped it too far,
+   i went too heavy on the pepper, i was heavy handed, i cut them too thick, i forgot to grease it,
+   i forgot to turn the oven on, i never added the stock, i put it in the wrong bowl, i got the order wrong,
+   i left it on the heat, it is about to overflow, it is going to burn, it is rising up the pan,
+   it is bubbling like mad, it is cooking too fast, it is taking for ever, it is barely bubbling, it will not fit,
+   they will not stay together, it will not melt, it does not want to roll, it is not mixing in,
+   it just will not brown, the coating keeps coming off, it has gone a funny colour, it has gone grainy,
+   it has gone rubbery, it has seized up, it went all watery, it has shrunk a lot, it has dried up, it looks curdled,
+   it tastes of nothing, it tastes floury, it tastes a bit sharp, it is really salty, it is quite bitter,
+   it smells burnt, that is way too strong, the bottom is soggy, the top is burning,
+   the outside is done but not the inside, the middle is cold, one side is darker, the skewer is coming out wet,
+   the pan has boiled dry, there is not enough to cover it, there is loads left over, there is hardly any sauce,
+   there is no room in the pan, mine looks nothing like that, that does not seem right]
 
 # Asks nothing, and reports no finished work.
 remark:
@@ -166,4 +192,9 @@ remark:
    i prefer it mild, i do not like olives, mine is a fan oven, i am using a glass dish, we are having friends round,
    great tip, thanks for the tip, thanks for asking, i eat everything, i never knew that, how interesting, that is clever, easy enough,
    that was satisfying, that was a long wait, i hope i did it right, i will go with the quicker way, i have my apron on,
-   my kitchen smells amazing, it really shrinks, what a lovely colour, i am doing great, i usually buy these ready made]
+   my kitchen smells amazing, it really shrinks, what a lovely colour, i am doing great, i usually buy these ready made,
+   smells amazing, smells so good, that smells lovely, looking good so far, this is going well, so far so good,
+   this is easier than i thought, yummy, i will eyeball it, i will do it by feel, i will manage,
+   i will leave it as it is, i like it spicy, that is how my mum did it, it is ticking along, it is doing its thing,
+   it is heating up, it is warming through, it is on its way, they are frying, it has been simmering a while,
+   it is coming up to the boil, they are in there now cooking]

@@ -22,6 +22,7 @@ from kitchen.measures.durations import find_durations
 from kitchen.measures.heat.temperatures import find_temperatures
 from kitchen.measures.quantities import find_quantities
 from kitchen.reading import lexicon
+from kitchen.reading.model import Step
 
 WORDS: dict[str, Any] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CSafeLoader)
 PLAIN, NEEDS_THE_WAKE_WORD, BEST_LEFT_TO_A_MODEL = 0.88, 0.65, 0.58
@@ -47,6 +48,7 @@ STATE = re.compile(
 )
 GATHERED = re.compile(r"^(?:(?:i|we) (?:also )?(?:have|got|found)|got)\b")
 DID_IT = re.compile(r"^(?:i|we) (?:did|have done) (?:it|that|this)\b")
+GOT_IT_IN = re.compile(r"(?:(?:yes|yeah|yep) )?(?:i have |i )?got (?:all )?(?:it|that|them|those)(?: all)? in")
 SAYS_DONE = re.compile(r"\b(?:done|finished)$")
 TIME_IS_UP = re.compile(r"\b(?:passed|up|over|gone by|elapsed)$|^it has been\b")
 UNFINISHED = re.compile(rf"\b{wording.either(WORDS['unfinished'])}\b")
@@ -79,6 +81,11 @@ PARTLY = re.compile(
     r"|(?:first|one) (?:batch|side|half|tray))\b"
 )
 TO_A_DEGREE = re.compile(r"\b(?:is|are|looks?|seems?) (?:very|a bit|rather|really|so) (\w+)")
+ONLY_A_FEELING = re.compile(r"(?:it|that|this) is (?:so |very |really |quite |a bit )?(hot|warm|cold)")
+ALL_IN = re.compile(
+    rf"(?:it|that|they|everything|all of (?:it|that|them)) (?:is|are|has gone|have gone) (?:all )?in"
+    rf" (?:the|a) (?:\w+ )?{wording.either(lexicon.COOKWARE)}"
+)
 IN_CASE = re.compile(r"\bif (?!you\b)[^,.]+")
 IN_ANY_STEP = roots("mixture pan start")
 GOAL = re.compile(r"\b(?:until|till)\b")
@@ -101,7 +108,7 @@ def report(clause: str, context: Context) -> Match | None:
         return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN) if gathered and about <= known else None
     if READY_TO.match(words):
         return _match(DONE, NEEDS_THE_WAKE_WORD) if looks_ahead(words.replace("ready", ""), context) else None
-    if DID_IT.match(words):
+    if DID_IT.match(words) or (GOT_IT_IN.fullmatch(words) and _only_puts_in(place.step)):
         return _match(DONE, NEEDS_THE_WAKE_WORD if about else PLAIN)
     if (UNDER_WAY.match(words) or (GATHERED.match(words) and not DEED.match(words) and not food_roots(words))) and (
         about <= known
@@ -117,6 +124,8 @@ def _work_done(words: str, about: Roots, known: Roots, place: Place) -> Match | 
         return _match(NOTED, NEEDS_THE_WAKE_WORD) if about <= known else None
     if not about:
         return _match(DONE, PLAIN) if re.search(rf"\b(?:{_PAST}|ready|in|on$|out$)\b", words) else None
+    if ALL_IN.fullmatch(words) and _only_puts_in(place.step):
+        return _match(DONE, NEEDS_THE_WAKE_WORD)
     shared = about & step_subjects(place.step)
     if state and not DEED.match(words) and not _is_what_the_step_is_for(state["state"], place):
         shared = frozenset()
@@ -129,6 +138,10 @@ def _work_done(words: str, about: Roots, known: Roots, place: Place) -> Match | 
     return _match(NOTED, NEEDS_THE_WAKE_WORD) if of_the_food else None
 
 
+def _only_puts_in(step: Step) -> bool:
+    return bool(roots("add put") & step_subjects(step)) and not (step.timings or GOAL.search(step.text))
+
+
 def has_only_begun(words: str, place: Place) -> bool:
     """ "The eggs are in" does not end "add the eggs and cook for three minutes"."""
     waits = place.step is not None and any(each.action in lexicon.COOKING for each in place.step.timings)
@@ -139,9 +152,11 @@ def has_only_begun(words: str, place: Place) -> bool:
 
 
 def is_only_partly(words: str, place: Place) -> bool:
-    """ "I've added two of the eggs" and "it's getting thick" end no step, nor does what it warns of with an "if"."""
+    """ "I've added two of the eggs" and "it's getting thick" end no step, nor do "it's hot" and what it warns of."""
     step, found = place.step.spoken.lower() if place.step else "", PARTLY.search(words)
     warned_of = roots(" ".join(IN_CASE.findall(step))) - roots(IN_CASE.sub("", step)) - food_roots(step) - FINISHING
+    if (felt := ONLY_A_FEELING.fullmatch(words)) and felt[1] not in "".join(GOAL.split(step)[1:]):
+        return True
     return (found is not None and found[0] not in step) or bool(roots(words) & warned_of - IN_ANY_STEP)
 
 

@@ -17,7 +17,8 @@ as_it_should_be: [done, ready, cooked, cooked through, enough, nice and, nicely,
 unfinished: [or, all i have, all we have, next, not, never, "no", you, your, he, she, will, would, going to, about to, should, need, needs, want, must,
   have to, has to, think i, if, when, once, until, after, while, too, still, almost, nearly, barely, only, yet, halfway,
   half done, start, started, starting, began, beginning, instead, accidentally, wrong, forgot, forgotten, dropped, spilled,
-  spilt, catching, mistake, accident, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer]
+  spilt, catching, mistake, accident, burnt, burned, burning, lumpy, curdled, stuck, ruined, yesterday, last, ago, before, myself, my finger, timer,
+  supposed, meant to]
 
 # A statement with one of these in it asks for something other than a check.
 not_a_check: [timer, timers, alarm, instead, only, have got, i have, we have, left, more, another, extra, less, list, remind,
@@ -52,4 +53,15 @@ questions:
   use_all: '^(?!(how|what)\b).*\b(i|we) (need to |have to )?\w+ (in )?(all|the (whole|entire))\b|^(do|does|should) .*\ball\b.*\b(together|at once|in one go)\b'
   how_much: '\bhow (much|many)\b(?! (more )?(times?|bits|steps))|\b(need|use|add) (much|many|a lot)\b|\b(amount|quantity|weight)\b|^(?!.*\b(pan|pot|bowl|dish|tray|tin|skillet|pieces|slices|balls|chunks)\b).*\b(how (big|large)|size)\b'
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(heat|pan|pot|bowl|dish|tray|tin|foil)\b)'
-  which_pan: '^(should|can|do) (i|we) (use|need|take) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\b(use to\b|(it|them) in$)|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'
+  which_pan: '^(should|can|do) (i|we) (use|need|take an?) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\b(use to\b|(it|them) in$)|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'
+
+# Where a step has one of the words on the left, each on the right tells that the food has got there.
+signs:
+  tender: [falling apart, falling off the bone, pulling apart, soft]
+  softened translucent soft wilted: [see through, clear, glassy, limp, cooked down, sweated down]
+  browned golden seared sealed: [some colour, some color, a bit of colour, a good colour, coloured, colored, a crust, a nice crust]
+  melted: [foaming, frothing, liquid]
+  thickened: [coating the spoon, coating the back of the spoon]
+  cooked: [flaking, opaque, white all the way through, white inside]
+  cooled: [cool enough to hold, cool enough to touch, cool enough to handle, room temperature]
+  combined: [come together]

@@ -10,18 +10,23 @@ from agent.offline.dialogue import AGREEMENT
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.offline.recipe_talk import onward, statements
-from agent.offline.recipe_talk.questions import LAST_RESORT, LOOK_UP, OTHER_PEOPLE, of_a_known_kind
+from agent.offline.recipe_talk.questions import LAST_RESORT, OTHER_PEOPLE, of_a_known_kind
 from agent.offline.recipe_talk.roles import Role, Roles, Said, vocabulary
-from agent.offline.weighing import BY_THE_RECIPE, MOVES_ON
+from agent.offline.weighing import BY_THE_RECIPE, LOOK_UP, MOVES_ON
 from agent.tooling.context import Context
 from agent.tooling.slots import LIKELY
 from agent.tools.cooking.naming import among
+from agent.tools.questions.quoting import step_answering
+from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, food_roots, recipe_subjects, roots
 from kitchen.foods.advice.techniques import as_a_fault, rescue_for
 from kitchen.measures.numbers import parse_number
 
-PAUSE = re.compile(r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i |am |it |they )")
+PAUSE = re.compile(
+    r" [.,] | but | (?:and|so) (?=what |how |should |can |do i |i |am |it |they "
+    r"|(?:is|are|was|were|do|does|did) (?:it|they|that|the) )"
+)
 ASKS_FOR_A_STEP = re.compile(r"\b(?:next|steps?|instructions?|skip|continue|proceed|else|(?:go|move|carry) on)\b")
 IDLE_WORDS = {"", *wording.COURTESIES, *statements.WORDS["agreeing"]} - {"now", "then"}
 READ_AGAIN = (*BY_THE_RECIPE, "how_to_cut", "peek_step")  # even when they are asked for word for word
@@ -29,7 +34,8 @@ OF_THIS_STEP = ("repeat", "list_ingredients", "ingredients_for", "needs_equipmen
 THIS_DISH = re.compile(r"\b(?:in (?:this|it|here)|is (?:it|this))\b")
 IS_IT_READY = re.compile(r"(?:is|are) (?:it|they|the dish) (?:all )?(?:done|ready|finished)(?: now| then| yet)?")
 RESCUE, STEPS_LEFT = Phrasing(tool="rescue"), Phrasing(tool="steps_left")
-MOST_CLAUSES = 4
+OFFER_NEXT = Phrasing(tool="offer_next_step")
+MOST_CLAUSES = FRAGMENT_WORDS = 4
 
 
 class Breath(NamedTuple):
@@ -134,15 +140,34 @@ def _not_a_search(breath: Breath, context: Context) -> list[Match]:
 
 def last_resort(breath: Breath, context: Context) -> list[Match]:
     """What the recipe says of it, or that it says nothing: either is of more use than not being understood."""
+    place = context.cooking()
     for each in reversed(breath.said):
-        if not _is_ours(each, context.cooking()):
+        if not _is_ours(each, place):
             continue
         if each.role in (Role.QUESTION, Role.MAY_I, Role.WHAT_TO_DO) and each.score >= onward.CLEAR:
             if each.asked or " or " in each.words:
                 return [Match(LOOK_UP.call({"about": each.words}), LAST_RESORT, LOOK_UP)]
         elif onward.is_trouble(each):
             return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
+        is_a_fragment = each.words.count(" ") < FRAGMENT_WORDS and not onward.PREDICATE.search(each.words)
+        if (each.asked or is_a_fragment) and _has_an_answer(each.words, place):
+            return [Match(LOOK_UP.call({"about": each.words}), LAST_RESORT, LOOK_UP)]
+        if place.step and _may_be_a_report(each) and _is_untroubled(breath.said) and not breath.said[-1].asked:
+            return [Match(OFFER_NEXT.call({}), LAST_RESORT, OFFER_NEXT)]
+    if breath.said and all(each.role is Role.REMARK and each.score >= onward.AN_EXAMPLE for each in breath.said):
+        return [Match(statements.NOTED.call({}), LAST_RESORT, statements.NOTED)]
     return []
+
+
+def _may_be_a_report(said: Said) -> bool:
+    has_a_figure = any(map(parse_number, set(said.words.split()) - {"a", "an"}))
+    return said.role is Role.DONE and not (
+        has_a_figure or statements.instructs(said.words) or said.words.count(" ") < 2
+    )
+
+
+def _has_an_answer(words: str, place: Place) -> bool:
+    return bool(custom_for(words, place) or step_answering(roots(words), place) == place.number)
 
 
 def _is_too_late(match: Match, place: Place) -> bool:

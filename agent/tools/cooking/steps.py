@@ -34,6 +34,14 @@ def next_step(context: Context, dish: StartedDish | None = None) -> Reply:
     return reply
 
 
+@tool(Effect.READ_ONLY, for_model=False)
+def offer_next_step(context: Context) -> Reply:
+    """Ask whether to move on, after a report that may or may not end this step."""
+    place = context.cooking()
+    is_last = place.number == len(place.reading.steps)
+    return Reply("All finished?" if is_last else "Ready for the next step?", on_yes=Call("next_step"))
+
+
 def finish(context: Context, place: Place) -> Reply:
     context.kitchen.dishes.finish(place)
     context.kitchen.diary.add(place.recipe)

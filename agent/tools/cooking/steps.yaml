@@ -43,7 +43,7 @@ next_step:
       - "what (would|should) (the|my|our) next step be"
       - "[<want>] <go> [on] to the next [<step>]"
       - "[<want>] (move on|go forward|move forward|move along|move ahead)"
-      - "skip [this|that|it|this step|(this|that) (bit|part|one)|the wait|the waiting|ahead]"
+      - "[lets|i will] skip [this|that|it|this step|(this|that) (bit|part|one)|the wait|the waiting|ahead]"
       - "moving on"
       - "what [else] <do_i> do [with <them>] [<then>]"
       - "what <i> (should|need to|have to) do <then>"

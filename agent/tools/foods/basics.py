@@ -11,7 +11,15 @@ from agent.tools.questions.naming import ingredients_named
 from kitchen.cooking import dishes
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, food_roots, recipe_subjects, roots
 from kitchen.foods.advice import times
-from kitchen.foods.advice.techniques import answer_to, as_a_fault, is_term, meaning_of, rescue_for, term_in
+from kitchen.foods.advice.techniques import (
+    answer_to,
+    as_a_fault,
+    is_term,
+    meaning_of,
+    rescue_by_gist,
+    rescue_for,
+    term_in,
+)
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import stems
 from kitchen.foods.restrictions import food_conflicts
@@ -29,7 +37,8 @@ _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table 
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
 _NO_MISHAP = re.compile(  # it looks ahead, or asks how things should be
     r"^(?:what (?:does|do) \w+ (?:look|mean)|(?:will|should) (?!i |we )\w+ .*\bbe\b)"
-    r"|^(?:is|are|does|do) .*\b(?:going|meant|supposed|have|need) to be\b|\b(?:what (?:is )?next|next step)$"
+    r"|^(?:is|are|does|do) .*\b(?:(?:going|meant|supposed|have|need) to be|need \w+ing)\b"
+    r"|\b(?:what (?:is )?next|next step)$"
 )
 _UNTIL = re.compile(r"\b(?:until|till) .+?(?=[.;]|, then|$)")
 _LOOKS = roots("pale dry sticky thick runny wobbly soft firm hard wilted lumpy crumbly")
@@ -158,6 +167,8 @@ def rescue(context: Context, problem: Problem) -> str:
         until = _UNTIL.search(context.place.step.spoken) if context.place and context.place.step else None
         if until and (_NOT_YET.search(said) or (" not " in said and roots(said) & roots(until[0]))):
             return f"Keep going {until[0]}."
+        advice = rescue_by_gist(said, _dish(context))
+    if advice is None:
         return "I don't know a fix for that."
     found = (
         finding

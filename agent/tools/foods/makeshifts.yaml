@@ -15,3 +15,5 @@ makeshift:
     when: [after explain_technique]
   - {sentences: *none, when: [after which_pan]}
   - {sentences: *none, when: [after needs_equipment]}
+  - sentences: ["<lack> <thing>", "no {equipment}"]  # mid-recipe, this is no news for the pantry
+    when: [cooking]

@@ -14,7 +14,7 @@ from agent.tools.convert import say_converted
 from agent.tools.portions import portions_of
 from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.naming import Ingredient, Part, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import cite, parts
+from agent.tools.questions.quoting import cite, parts, unsaid
 from agent.tools.questions.unlisted import measured_parts, unlisted
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import nearest_first, roots, steps_about, subjects
@@ -26,6 +26,7 @@ from kitchen.reading import lexicon
 from kitchen.reading.model import Listed, Use
 from kitchen.speech.phrases import capitalised, listed
 
+NO_AMOUNT = "It gives no amount"
 COOKWARE = roots(" ".join(lexicon.COOKWARE))
 GRADUALLY = re.compile(
     r"\b(?:gradually|little by little|bit by bit|one by one|(?:a \w+|one) at a time|in batches)\b", re.IGNORECASE
@@ -37,12 +38,19 @@ KEEPING = re.compile(
 )
 OF_AN_EGG = re.compile(r"\begg (?:yolk|white)", re.IGNORECASE)
 A_SHARE = re.compile(r"\b(?:half|thirds?|quarters?|some|most) of the\b|\bhalf the\b")
-ASKED_IN = re.compile(r"\bhow many (grams|cups|tablespoons|teaspoons|ounces|pounds|millilit(?:re|er)s)\b")
+STATE = re.compile(
+    r"\b(?:(?:un)?salted|stale|ripe|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising"
+    r"|plain|soft|cold|warm)\b"
+)
+ASKED_IN = re.compile(
+    r"\b(?:how many|in) (grams|cups|tablespoons|teaspoons|ounces|pounds|(?:milli)?lit(?:re|er)s|cloves|slices|sticks)\b"
+)
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?(?! not)|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
 
 Pack = Annotated[str, Slot("Can, jar, packet or the like", find=lambda text, _: PACK.findall(text))]
+State = Annotated[str, Slot('What it is asked to be, such as "frozen"', find=lambda text, _: STATE.findall(text))]
 Measure = Annotated[
     str, Slot('The unit that was asked for, such as "cups"', find=lambda text, _: ASKED_IN.findall(text))
 ]
@@ -124,7 +132,7 @@ def say_amounts(items: list[Listed], place: Place) -> str:
         or any(item.quantity or item.parsed.rough_amount or find_quantities(item.spoken) for item in items)
     )
     every = listed(dict.fromkeys(amounts) if shared else amounts)  # one mention may stand for two lines
-    text = f"It gives no amount, just {every}" if unmeasured else capitalised(every)
+    text = f"{NO_AMOUNT}, just {every}" if unmeasured else capitalised(every)
     return " ".join((f"{text}.", *(shared if len(items) == 1 else ())))
 
 
@@ -145,7 +153,7 @@ def how_much(
     place = dish_asked_about(context, ingredient)
     if aside:
         return Reply(_kept_back(place, ingredient))
-    if not ingredient and context.holds("swap offered"):
+    if not (ingredient or pack) and context.holds("swap offered"):
         return replace(context.memory.reply, aside=True)
     if part and ingredient and (answer := _in_part(ingredient, part, place)):
         return Reply(naming_the_dish(context, place, answer))
@@ -154,7 +162,7 @@ def how_much(
         items = [item for item in place.reading.ingredients if item in items or OF_AN_EGG.search(item.name)]
     if size or pack:
         packed = _packed_in(pack, items, () if ingredient else place.reading.ingredients)
-        if pack == "tin" and not (packed or ingredient):
+        if size and pack == "tin" and not (packed or ingredient):
             return Reply(which_pan(context, pack))
         if not (packed or items):
             return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
@@ -162,8 +170,11 @@ def how_much(
     if not items:
         measured = measured_parts(place)
         return Reply(" ".join(measured)) if measured and not ingredient else unlisted(place, "how_much", ingredient)
+    items = [item for item in items if unit and not ingredient and unit[:-1] in item.spoken] or items
     in_unit = _in_unit(context, items, place, unit) if unit else ""
     answer = in_unit or say_amounts(items, place)
+    if ingredient and answer.startswith(NO_AMOUNT):
+        answer = unsaid(f"how much {ingredient}", place, answer)
     if ingredient and _is_left_open(ingredient, items, place):
         answer = f"This step doesn't say which. The list has {answer[:1].lower()}{answer[1:]}"
     return Reply(naming_the_dish(context, place, answer))
@@ -254,9 +265,11 @@ def has_ingredient(context: Context, ingredient: Ingredient) -> Reply | str:
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def which_kind(context: Context, ingredient: Ingredient | None = None) -> Reply | str:
+def which_kind(context: Context, ingredient: Ingredient | None = None, state: State | None = None) -> Reply | str:
     """Say which kind of an ingredient the recipe asks for."""
     place = context.cooking()
     if not (items := items_meant(context, place, ingredient)):
         return unlisted(place, "which_kind", ingredient)
-    return f"It says {listed(say_ingredient(item.parsed, preparation=True) for item in items)}."
+    said = f"It says {listed(say_ingredient(item.parsed, preparation=True) for item in items)}."
+    is_open = len(items) == 1 and (state not in said if state else " " not in items[0].name)
+    return unsaid(f"{state or 'kind'} {items[0].name}", place, said) if is_open else said

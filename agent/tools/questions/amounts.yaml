@@ -5,8 +5,7 @@ rules:
   for_this: "here|in|in it|in this|in there|in total|in all|altogether|exactly|for (this|that|it|this step|this bit|this part|this recipe|the recipe)|in (this step|this recipe|the recipe)"
   needed: "<should> <i> [need to|have to] <use>|(am i|are we) (using|adding|supposed to <use>|meant to <use>)|to <use>|(was|is|are|were) (it|that|there|they|needed|required)|(goes|go|went) in|did you say|does (it|this|the recipe) (need|take|say|use|call for|want|ask for)"
   measures: "grams|cups|tablespoons|teaspoons|spoons|spoonfuls|ounces|pounds|millilitres|milliliters|cloves|slices|pieces|bits|sticks"
-  cut: "cut|chop|slice|dice|prep|grate|rinse"
-  state: "salted|unsalted|stale|ripe|fresh|dried|frozen|tinned|canned|smoked|boneless|skinless|toasted|self raising|plain"
+  cut: "cut|chop|slice|dice|prep|grate"
   is_cut: "cut|chopped|sliced|diced|prepped|prepared|peeled|grated|minced|crushed|whole"
 
 how_much:
@@ -15,12 +14,14 @@ how_much:
     likely: [how much]
   - sentences:
       - "how (much|many) [of <it>] [<needed>] [<for_this>] [again]"
-      - "how many ({unit}|spoons|spoonfuls|cloves|slices|pieces|bits|sticks) [<food>] [<needed>] [<for_this>] [again]"
+      - "how many ({unit}|spoons|spoonfuls|pieces|bits) [<food>] [<needed>] [<for_this>] [again]"
       - "[what (is|was|are|were)|repeat|give me|can i have] the [exact] (amount|amounts|quantity|quantities|measurement|measurements|weight) [(of|for) (<food>|each|each one|<it>)] [again]"
       - "<should> <i> (need|use|add) (much|many|a lot|lots) <food>"
       - "what (amount|quantity|weight) [of <food>] [<needed>]"
       - "(what|which) ingredients [<should> <i> <use>|are|go in] (for|in) (this step|this part|the (bowl|pan|pot))"
       - "what do <i> need for this step"
+      - "(what|which) are the (other|rest of the|remaining) {ingredient}"
+      - "list (those|them) [again]"
       - "(is|was) (that|it) [in] <measures> or <measures>"
       - "(a|one|two|three|four|1|2|3|4) (<measures>|cup|teaspoon|tablespoon) of what"
       - "(repeat|what were) the [other [two|three|four]] ingredients (for|in|of) this step"
@@ -30,7 +31,7 @@ how_much:
       - "how (much|many) <food> [<needed>|is|was] (for|in|into) the {part}"
       - "which {ingredient} (goes|go|is|are) (in|into|for) the {part}"
       - "how (big|large|heavy) (should|is|are) [<the>] {ingredient} [be]"
-      - "is (that|it) (a|the) whole (tin|can|packet|jar|tub|bag) [of {ingredient}]"
+      - "is (that|it) (a|the) whole {pack} [of {ingredient}]"
     when: [cooking]
     examples:
       - how much of the sugar am i meant to be putting in
@@ -51,6 +52,19 @@ how_much:
       - what is the right amount of salt here
       - and the lemon juice how much was that
       - how much of each do i need
+      - how much of that stuff was it
+      - what was the figure for the flour
+      - the butter was how much
+      - how much rice did you want me to use
+      - just the sugar how much was it
+      - how much cream are we on
+      - how big a piece of ginger
+      - how much oil do i want in the pan
+      - how many eggs am i cracking
+      - how much garlic was that again
+      - how generous should i be with the salt
+      - read me the amount of milk
+      - what did you say for the stock
       - how much should i be adding
       - what number of eggs does the recipe want
   - sentences:
@@ -89,7 +103,9 @@ use_all:
     when: [cooking]
     examples: [does the entire lot go in now, am i tipping in every bit of the sugar, is some of the butter needed later,
       all the milk or only part of it, should i hold some of the cheese back, do i use up the whole amount of stock here,
-      will i need any of this flour afterwards, do i add all the sauce that i made]
+      will i need any of this flour afterwards, do i add all the sauce that i made,
+      every last bit of it, is that the full amount of oil, the lot or just part, do i leave any over,
+      is that the entire packet, should there be some left]
 
 has_ingredient:
   - sentences:
@@ -113,12 +129,16 @@ which_kind:
   - sentences:
       - "(what|which) (kind|sort|type) [of {ingredient}] [<needed>|should (it|they) be]"
       - "(what|which) {ingredient} [<needed>|<i> should use|(is|are) (best|in (it|there|this))]"
-      - "(is|are|should|does|do) [<the>] {ingredient} [(meant|supposed|need|have) to] [be] <state> [or <state>]"
+      - "(is|are|should|does|do) [<the>] {ingredient} [(meant|supposed|need|have) to] [be] {state} [or {anything}]"
+      - "(what|which) {ingredient} (are (those|they)|is that)"
       - "how (ripe|fresh|soft|cold) [should (it|they|[<the>] {ingredient}) be]"
     when: [cooking]
     examples: [does it say what sort of rice, is that dark or milk chocolate, fresh or dried basil,
       should the butter be salted or unsalted, what variety of apple is best here, does it matter which oil,
-      which type of sugar is it asking for, what kind of cheese works best]
+      which type of sugar is it asking for, what kind of cheese works best,
+      smoked or plain paprika, is that red or white wine, are the nuts salted, which flour was it,
+      is it the ground one or the seeds, what was that sauce called, is that single or double cream,
+      which vinegar does it mean, is that fresh thyme or dried, does it mean the hot one or the mild one]
 
 how_big:
   - sentences: ["how (big|small|thick|thin|wide|large) <should> <i> (make|roll|shape|press|flatten) <it> [out]", "how (thick|wide)"]
@@ -126,7 +146,7 @@ how_big:
 
 how_to_cut:
   - sentences:
-      - "how [small|big|thin|thinly|thick|fine|finely] (<should> <i>|do you|to) (<cut>|peel|wash|prepare) [up] [<it>|[<the>] {ingredient}] [up]"
+      - "how [small|big|thin|thinly|thick|fine|finely] (<should> <i>|do you|to) (<cut>|peel|wash|rinse|prepare) [up] [<it>|[<the>] {ingredient}] [up]"
       - "how [small|big|thin|thinly|thick|fine|finely] (should|is|are|does|do) (it|they|[<the>] {ingredient}) [need to|have to] [be|get] <is_cut>"
       - "how (small|thin|thick|fine|finely|thinly) [should (it|they|the pieces|the slices|[<the>] {ingredient}) be]"
       - "(is|are|should) (it|they|[<the>] {ingredient}) [be] <is_cut> [or <is_cut>]"
@@ -135,7 +155,9 @@ how_to_cut:
     when: [cooking]
     examples: [what size should the pieces be, do the carrots go in as rounds or cubes, big chunks or little ones,
       what shape am i cutting the potatoes into, does the garlic get crushed or sliced, should the skin come off the apples,
-      does the spinach need washing first]
+      does the spinach need washing first,
+      how chunky do i leave them, rings or half moons, do they go in whole or chopped, how rough can the chopping be,
+      am i slicing or dicing, do i halve them first]
 
 nothing:
   - examples:

@@ -7,13 +7,14 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tooling.slots import Slot
+from agent.tools.cooking.narration import WORTH_A_TIMER_S
 from agent.tools.portions import say_portion, stated_in_a_step
 from agent.tools.questions.amounts import COOKWARE, KEEPING, in_mind, say_amounts, use_of
 from agent.tools.questions.equipment import which_pan
 from agent.tools.questions.heat import HOB, Setting, say_settings, settings_meant
 from agent.tools.questions.naming import asked_about, ingredients_named
 from agent.tools.questions.passages import look_up
-from agent.tools.questions.quoting import at_step, cite, parts, sizes_given
+from agent.tools.questions.quoting import at_step, cite, parts, sizes_given, unsaid
 from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import VERBS, nearest_first, roots, step_subjects, steps_about, subjects
@@ -30,13 +31,14 @@ from kitchen.speech.phrases import capitalised
 
 CLOSE_ENOUGH = 0.06  # between units, which recipes round: a pound is 450 grams
 TURNS_THE_SENSE = re.compile(
-    r"\b(?:not|no|never|without|before|after|until|or|off|first|last|still)\b|n't", re.IGNORECASE
+    r"\b(?:not|no|never|without|before|after|until|or|off|first|last|still|whole)\b|n't", re.IGNORECASE
 )
 WANTS_MORE_THAN_A_YES = re.compile(r"\b(?:or|really|actually|have to|(?:meant|supposed) to be)\b")
 A_UTENSIL = re.compile(r"(?<=with )an? (?:spoon|cup|glass|ladle|scoop)\b(?! of)")
 A_BARE_HEAT = re.compile(
     r"\bat (?:[1-5]\d\d|(?:a|one|two|three|four) (?:hundred(?: and)?|\w+ty)(?: \w+ty)?(?: five)?)$"
 )
+ONLY_ASKS = re.compile(r"(?:is|was|are|did|do|does|should|it|they|i)\b|.* or ")
 EVERY_ONE = re.compile(r"(?:everything|each|both|all)\b")
 VERDICT = re.compile(r"^(?:Yes|No)[,.] ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
@@ -47,10 +49,10 @@ Statement = Annotated[str, Slot("What the cook believes the recipe says, in thei
 @tool(Effect.READ_ONLY, while_cooking=True)
 def check(context: Context, statement: Statement) -> Reply:
     """Say whether an amount, time, heat or action that the cook states agrees with the current recipe."""
-    return Reply(_checked(context, statement)).then(_timer_offer(statement))
+    return Reply(_checked(context, statement)).then(_timer_offer(context, statement))
 
 
-def _timer_offer(statement: str) -> Reply:
+def _timer_offer(context: Context, statement: str) -> Reply:
     """ "Five minutes for the carrots" may as well be asking for a timer."""
     lengths, foods = find_durations(statement), foods_in(statement)
     if len(lengths) == len(foods) == 1:
@@ -59,6 +61,10 @@ def _timer_offer(statement: str) -> Reply:
             return Reply(
                 f"Want a timer for {duration}?", on_yes=Call("start_timer", {"duration": duration, "label": label})
             )
+    if len(lengths) == 1 and context.holds("timed step") and not ONLY_ASKS.match(statement):
+        duration, seconds = statement[lengths[0].start : lengths[0].end], lengths[0].seconds
+        if seconds >= WORTH_A_TIMER_S and all(each.set_for_s != seconds for each in context.kitchen.timers.active()):
+            return Reply(f"Want a timer for {duration}?", on_yes=Call("start_timer", {"duration": duration}))
     return Reply("")
 
 
@@ -113,7 +119,7 @@ def _heat(place: Place, statement: str) -> str:
     if temperatures and not any(each.temperature for each in settings):
         settings = settings_meant(place, "oven")
     if not settings:
-        return "The recipe doesn't say how hot."
+        return unsaid("what heat", place, "The recipe doesn't say how hot.")
     if temperatures:
         agreeing = [each for each in settings if _is_set_to(each, temperatures[0].readings[0])]
     else:
@@ -210,6 +216,8 @@ def _is_this_step(place: Place, statement: str) -> bool:
     """Each action that was read back is one of the step's, and no word on either side turns the sense."""
     if place.step is None or set(TURNS_THE_SENSE.findall(statement)) - set(TURNS_THE_SENSE.findall(place.step.spoken)):
         return False
+    if "discard" in roots(statement) - roots(place.step.text):
+        return False  # what is drained may be wanted later
     actions = [
         subjects(part)
         for part in parts(place.step.spoken)

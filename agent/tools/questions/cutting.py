@@ -9,21 +9,25 @@ from agent.tooling.replies import Reply
 from agent.tooling.slots import Slot
 from agent.tools.questions.amounts import COOKWARE, items_meant
 from agent.tools.questions.naming import Ingredient
-from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, sizes_given
+from agent.tools.questions.quoting import DOES_NOT_SAY, cite, parts, sizes_given, unsaid
 from agent.tools.questions.unlisted import unlisted
+from kitchen.cooking.custom import custom_for
 from kitchen.cooking.subjects import Roots, nearest_first, roots, steps_about, subjects
 from kitchen.speech.phrases import capitalised, listed
 
 CUTTING = roots("chop slice dice cut mince grate peel crush halve quarter shred cube tear trim wash rinse drain")
+A_PIECE = re.compile(r"\b(?:each|the|a) (?:\w+ )?(?:slice|cube|quarter)s?\b")  # a noun, which cuts nothing
+CLEANING = roots("wash rinse drain")
 SHAPING = CUTTING | roots("roll shape press flatten form")
 
 Way = Annotated[
-    str, Slot("Peel or wash, if that was asked", find=lambda text, _: re.findall(r"\b(?:peel|wash)\b", text))
+    str, Slot("Peel or wash, if that was asked", find=lambda text, _: re.findall(r"\b(?:peel|wash|rinse)\b", text))
 ]
 
 
 def _says_how_to_cut(part: str, wanted: Roots) -> bool:
     """ "Add the grated carrots and the nuts" says nothing of the nuts."""
+    part = A_PIECE.sub("", part)
     its_own = (each for each in re.split(r", | and ", part) if wanted & subjects(each))
     return bool(CUTTING & roots(" ".join((*its_own, re.sub(r"\w+ed\b", "", part)))))
 
@@ -44,8 +48,17 @@ def how_to_cut(context: Context, ingredient: Ingredient | None = None, way: Way 
     place = context.cooking()
     lines = (*(step.spoken for step in place.reading.steps), *(item.written for item in place.reading.ingredients))
     if way and not any(roots(f"{way} {ingredient or ''}") <= subjects(line) for line in lines):
-        return f"The recipe doesn't say to {way} {f'the {ingredient}' if ingredient else 'anything'}."
-    cutting = [part for part in parts(place.step.spoken) if CUTTING & roots(part.split()[0])] if place.step else []
+        silence = f"The recipe doesn't say to {way} {f'the {ingredient}' if ingredient else 'anything'}."
+        return unsaid(f"{way} {ingredient or ''}", place, silence)
+    cutting = (
+        [
+            part
+            for part in parts(place.step.spoken)
+            if CUTTING & roots(f"{part.split()[0]} {part.partition('until')[2]}")
+        ]
+        if place.step
+        else []
+    )
     if cutting and not ingredient:
         return " ".join(cutting)
     if not (items := items_meant(context, place, ingredient)):
@@ -55,6 +68,12 @@ def how_to_cut(context: Context, ingredient: Ingredient | None = None, way: Way 
     wanted = roots(ingredient or items[0].name)
     for number in steps_about(wanted, place):
         for part in parts(place.reading.steps[number - 1].spoken):
-            if wanted & subjects(part) and _says_how_to_cut(part, wanted):
+            if (
+                wanted & subjects(part)
+                and _says_how_to_cut(part, wanted)
+                and (way or not roots(part) & CUTTING <= CLEANING)
+            ):
                 return part
+    if custom := custom_for(f"size {ingredient or ''}", place):
+        return f"{DOES_NOT_SAY} {custom}"
     return f"{DOES_NOT_SAY} It just lists {listed(item.spoken for item in items)}." if ingredient else DOES_NOT_SAY

@@ -7,7 +7,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.slots import Slot
 from agent.tools.questions.naming import Subject, asked_about
-from agent.tools.questions.quoting import at_step
+from agent.tools.questions.quoting import at_step, unsaid
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import root, roots, steps_about
 from kitchen.reading import lexicon
@@ -77,8 +77,8 @@ Vessel = Annotated[str, Slot("The kind of pan, bowl or tool that was asked about
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
-def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | None = None) -> str:
-    """Say which pan, bowl or tool the current recipe names for this step, or for a food."""
+def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | None = None, mine: bool = False) -> str:
+    """Say which pan, bowl or tool the current recipe names for this step, or for a food. `mine` is of another size."""
     place = context.cooking()
     wanted, every = asked_about(about, place), _items(place)
     either = wanted if "or" in (about or "").split() else frozenset()
@@ -90,12 +90,14 @@ def which_pan(context: Context, vessel: Vessel | None = None, about: Subject | N
         named = [each for each in named if each.noun in PANS]
     if not named:
         tinned = [item.spoken for item in place.reading.ingredients if item.parsed.pack and "tin" in nouns]
-        return f"{capitalised(listed(tinned))}." if tinned else f"The recipe names no {vessel or 'pan'}."
+        none = unsaid(f"{vessel or ''} {about or ''}", place, f"The recipe names no {vessel or 'pan'}.")
+        return f"{capitalised(listed(tinned))}." if tinned else none
     number = next(iter(steps_about(wanted - nouns - roots("size big large small"), place)), place.number)
     nearest = min(named, key=lambda each: (abs(each.number - number), each.number > number))
     item = _first_named(nearest, every)
     spoken = item.spoken if item.spoken.count(" ") > 1 else f"it just says {item.spoken}"
-    return at_step(place, place.number if nearest.number == place.number else item.number, spoken)
+    answer = at_step(place, place.number if nearest.number == place.number else item.number, spoken)
+    return f"{answer} In a wider one it cooks sooner, and in a narrower one later." if mine else answer
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)

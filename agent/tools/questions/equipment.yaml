@@ -5,7 +5,6 @@ which_pan:
       - "(should it be|does it (need|have) to be|<should> <i> (use|need|take)) a (big|large|small|deep|separate|non stick) [or [a] (big|large|small)] {vessel}"
       - "(which|what) [size|kind of|sort of] {vessel} (does|do|should) (it|this|they|these) go in"
       - "what (is|was) the {vessel} size [again]"
-      - "(my|the|our) {vessel} is {anything} (will|does|is) (that|it) (work|do|matter|okay|big enough|too (big|small))"
       - "what size (is|should|was) the {vessel} [be]"
       - "what <should> <i> (cook|bake|fry|mix|put|heat|melt|boil) {about} in"
     when: [cooking]
@@ -24,7 +23,16 @@ which_pan:
       - can this be done by hand or do i need a mixer
       - does it need to be a non stick pan
       - should the pot be a large one
+      - what size pan did you say
+      - how big a bowl will i want
+      - what does this go in
+      - what am i cooking this in
+      - does it want a deep dish or a shallow one
+      - which tray was it
       - what tool do i use for this
+  - sentences: ["((my|the|our) {vessel} is {anything}|<i> (have only got|only have) (a|an) {anything} {vessel}) (will|does|is) (that|it) [going to] [be] (work|do|matter|okay|alright|fine|a problem|big enough|too (big|small))"]
+    arguments: {mine: "true"}
+    when: [cooking]
   - sentences: ["can <i> use (a|an|the|my) {vessel} [for (this|it|that)]"]
     when: [cooking]
   # A tin with no food named is the one to bake in.

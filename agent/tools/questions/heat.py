@@ -6,11 +6,13 @@ from typing import NamedTuple
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import at_step, quote
+from agent.tools.questions.quoting import at_step, quote, unsaid
+from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import nearest_first, recipe_subjects, roots, step_subjects, steps_about
 from kitchen.measures.heat.ovens import Oven, say_temperature
 from kitchen.measures.heat.temperatures import Scale, Temperature, find_temperatures
+from kitchen.speech.phrases import capitalised
 
 _LEVEL = (
     r"(?:very )?(?:low(?:est)?|gentle|moderate(?:ly \w+)?|medium|high(?:est)?)"
@@ -20,7 +22,7 @@ HOB = re.compile(
     rf"\b({_LEVEL}) (?:heat|flame|fire)"
     rf"|\b(?:(?:heat|grill|broiler|hob|burner) (?:down |up )?to"
     rf"|turn (?:it )?(?:down|up) to"
-    rf"|(?:cook|simmer|microwave|grill|heat|fry|brown|melt|boil|sear|saute)\b[^.;]*? (?:on|over)) ({_LEVEL})\b"
+    rf"|(?:cook|simmer|microwave|grill|heat|fry|brown|melt|boil|sear|saute)\b[^.;]*? (?:on|over|at)) ({_LEVEL})\b"
     r"(?! (?:speed|shelf|rack))",
     re.IGNORECASE,
 )
@@ -30,6 +32,8 @@ A_DIAL = re.compile(r"\boven\b.*\b(?:degrees|thermostat|max(?:imum)?|highest|hot
 WHICH_SCALE = re.compile(r" or |^(?:is|was) (?:that|it) (?:in )?(?:celsius|centigrade|fahrenheit)$")  # asks for neither
 A_CHANGE = re.compile(r"\bby \d[^.]{0,9}(?:degrees|°)")  # "lower the heat by 10 degrees" is no setting
 NO_FAN = re.compile(r"\b(?:not|no|non|without)\b(?: \w+){0,2} fan\b")
+FAN_OR_NOT = "fan oven or not"
+NO_HEAT = "It doesn't say how hot."
 SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
 HOB_WORDS = roots("hob stove burner flame fry simmer boil saute melt skillet saucepan wok")
@@ -93,6 +97,10 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
     return [each for each in alike if each.number < number][-1:] or alike[:1] or [*its_own, *every][:1]
 
 
+def _scale(setting: Setting) -> Scale:
+    return "fahrenheit" if "Fahrenheit" in setting.spoken else "celsius"
+
+
 def say_settings(settings: list[Setting], place: Place, about: str | None = None) -> str:
     asked = "" if WHICH_SCALE.search(about or "") else (about or "").lower()
     dial = next((DIALS[word] for word in reversed(NO_FAN.sub("celsius", asked).split()) if word in DIALS), None)
@@ -113,17 +121,25 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
         number = next((number for number in nearest_first(place) if A_DIAL.search(steps[number - 1].spoken)), 0)
         if roots(about or "") & GO_IN_WARM:
             lines = (item.written for item in ingredients_named(about or "", place.reading))
-            return next((f"It says {line}." for line in lines if find_temperatures(line)), "It doesn't say how hot.")
+            return next(
+                (f"It says {line}." for line in lines if find_temperatures(line)),
+                unsaid(f"hot {about}", place, NO_HEAT),
+            )
         if "oven" in roots(about or "") and "oven" not in recipe_subjects(place.reading):
             grilling = "" if "grill" not in recipe_subjects(place.reading) else ", only the grill"
             return naming_the_dish(context, place, f"No step names the oven{grilling}.")
         if place.step and roots(place.step.text) & HOB_WORDS and not roots(about or "") & OVEN_WORDS:
             number = 0  # the oven's dial is no answer at the hob
-        answer = quote(place, number, roots("oven degrees thermostat")) if number else "It doesn't say how hot."
+        answer = (
+            quote(place, number, roots("oven degrees thermostat")) if number else unsaid("what heat", place, NO_HEAT)
+        )
         return naming_the_dish(context, place, answer)
     answer = say_settings(settings, place, about)
+    if about == FAN_OR_NOT and settings[0].temperature:
+        both = (say_temperature(settings[0].temperature, _scale(settings[0]), oven) for oven in ("conventional", "fan"))
+        return f"{capitalised(' without a fan, or '.join(both))}."
     if WHETHER_TO_PREHEAT.match(about or ""):
         answer = f"Yes: {answer[:1].lower()}{answer[1:]}"
     elif place.step and not about and not settings[0].for_oven and settings[0].number > place.number:
-        answer = f"This step doesn't say. {answer}"
+        answer = f"This step doesn't say. {custom_for('what heat', place) or answer}"
     return naming_the_dish(context, place, answer)

@@ -31,11 +31,24 @@ how_hot:
       - how hot does the oil have to get
       - which oven mode do i choose
       - what temperature is best for frying these
+      - what am i putting the oven on
+      - turn it down to what
+      - what was the oven on again
+      - full blast or gentle
+      - how fierce should the flame be
+      - which ring setting
+      - do i lower the heat for this
+      - is the heat still on high
+      - what do i turn it up to
+      - how many degrees was that
       - do i need to preheat the oven
   - sentences: ["(what|which) (number|<heat>) on the (hob|stove|dial)"]
     arguments: {about: hob}
     when: [cooking]
-  - sentences: ["is that [for] [a|the] fan [oven] [or (not|normal|conventional|regular)]", "what about (for|in|with) a fan oven",
+  - sentences: ["is that [for] [a|the] fan [oven] [or (not|normal|conventional|regular)]"]
+    arguments: {about: fan oven or not}
+    when: [cooking]
+  - sentences: ["what about (for|in|with) a fan oven",
       "[for|in|with] [a|my] fan oven (what <heat>|how hot) [is (it|that)|should it be]",
       "(<i> (have|have got|am using|are using)|mine is|it is) a fan oven [so] (what should it be|what <should> <i> (set|put) it (to|at|on))"]
     arguments: {about: fan oven}

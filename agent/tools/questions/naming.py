@@ -90,7 +90,17 @@ def ingredients_in(text: str, context: Context) -> list[str]:
         return [pair for pair in pairs if f"much {pair}" in text or f"many {pair}" in text] or names
     words = (word for word in text.split() if roots(word) - IN_ANY_KITCHEN - VERBS)
     named = [word for word in words if context.place and ingredients_named(word, context.place.reading)]
-    return named or [word for word in MEASURED.findall(text) if _may_be_a_name(word)]
+    return named or [word for word in MEASURED.findall(text) if _may_be_a_name(word) or _is_counted(word, text)]
+
+
+def _is_counted(word: str, text: str) -> bool:
+    """What follows "how many" is no verb, whatever it looks like: "how many beats"."""
+    return (
+        f"many {word}" in text
+        and word.endswith("s")
+        and bool(roots(word) & VERBS - IN_ANY_KITCHEN)
+        and not find_unit(word)
+    )
 
 
 def _may_be_a_name(word: str) -> bool:

@@ -18,8 +18,9 @@ from agent.tools.questions.naming import (
     ingredients_named,
     naming_the_dish,
 )
-from agent.tools.questions.quoting import DOES_NOT_SAY, OF_ANY_STEP, parts, quote, step_answering
+from agent.tools.questions.quoting import DOES_NOT_SAY, OF_ANY_STEP, parts, quote, step_answering, unsaid
 from agent.tools.questions.times import usual_time
+from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import Roots, food_roots, roots, step_subjects, subjects
 from kitchen.foods.advice.techniques import answer_to, meaning_of
@@ -136,7 +137,10 @@ def _is_beside_the_point(about: str, wanted: Roots, place: Place, number: int) -
     foods = food_roots(about)
     point = wanted - foods - (OF_ANY_STEP - roots("cook"))
     step = place.reading.steps[number - 1]
-    return bool(YES_OR_NO.match(about) and point) and point.isdisjoint(step_subjects(step) | subjects(step.spoken))
+    is_closed = bool(YES_OR_NO.match(about) or " or " in about)
+    if is_closed and number != place.number and place.step and not foods and not wanted <= step_subjects(step):
+        return True  # "do I keep stirring?" is about this step, whichever other has a stir
+    return bool(is_closed and point) and point.isdisjoint(step_subjects(step) | subjects(step.spoken))
 
 
 @tool(Effect.READ_ONLY, while_cooking=True)
@@ -154,7 +158,7 @@ def look_up(context: Context, about: Subject) -> str:
     ):
         return quote(place, 1, wanted)
     if ANOTHER_WAY.search(about):
-        return "The recipe gives no other way."
+        return unsaid(about, place, "The recipe gives no other way.")
     number = step_answering(wanted, place)
     if general := _in_general(about, place, number):
         return general
@@ -162,15 +166,20 @@ def look_up(context: Context, about: Subject) -> str:
     if is_not_cooked and about.startswith("how") and (usual := usual_time(context, about)):
         return f"{DOES_NOT_SAY} {usual}"
     if line := _line_answering(about, wanted, place, number):
-        return naming_the_dish(context, place, f"It says {line}.")
+        return naming_the_dish(
+            context, place, f"It says {line}." if wanted <= subjects(line) else unsaid(about, place, f"It says {line}.")
+        )
     if number and not _is_beside_the_point(about, wanted, place, number):
+        settled = step_subjects(place.reading.steps[number - 1])
+        if about.startswith("how ") and (custom := custom_for(about, place, settled)):
+            return f"{DOES_NOT_SAY} {custom}"
         return naming_the_dish(context, place, quote(place, number, wanted))
     if wanted == roots("serve") and (
         sides := [each.name for each in place.reading.ingredients if "serve" in each.written]
     ):
         return f"{capitalised(listed(sides))}."
     tip = next((tip for tip in place.reading.tips if wanted and wanted <= subjects(tip)), None)
-    return f"A tip says: {tip}" if tip else DOES_NOT_SAY
+    return f"A tip says: {tip}" if tip else unsaid(about, place)
 
 
 @tool(Effect.READ_ONLY, while_cooking=True, for_model=False)

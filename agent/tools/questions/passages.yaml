@@ -15,7 +15,7 @@ repeat_part:
   - sentences: ["(what|which) [one] (goes|went) (in|on) first"]
     arguments: {which: first}
     when: [cooking, not overview]
-  - sentences: ["[<again>] the {which} ingredient [again]", "<again> the {which} (one|item) [again]"]
+  - sentences: ["[<again>] the {which} ingredient [again]", "<again> the {which} (one|item|thing) [again]"]
     arguments: {ingredient: "true"}
     when: [cooking, not after start_recipe]
     examples: [which ingredient did you name last, the second thing you listed was what, i did not make out the first item]
@@ -55,6 +55,9 @@ look_up:
   - sentences: ["[at|on] (what|which) speed [{anything}]"]
     arguments: {about: speed}
     when: [cooking]
+  - sentences: ["(can|should|shall) <i> (start|start on|put on) the {about} (now|yet)"]
+    when: [cooking, not overview]
+    strict: true
   - sentences: ["which (way|side) (up|down|round) [first]"]
     arguments: {about: side}
     when: [cooking]
@@ -87,12 +90,17 @@ look_up:
       do i really need to chill it, does it have to be left to stand, is the resting necessary, can i skip the soaking,
       what if i have no food processor, will it work in a slow cooker, do i keep stirring the whole time,
       does it get cooked separately or all together, should i give it a stir before serving, is this bit done in the fridge,
-      does it sit in the fridge or on the side for now]
+      does it sit in the fridge or on the side for now,
+      am i allowed to open the oven door, can i lift the lid for a look, do i drain the beans, do i keep the liquid,
+      should i pat it dry, do the seeds come out, do i wipe the pan out first, does the skin stay on,
+      should the stock be hot, do i need to sift it, can they be touching on the tray, should i turn them over,
+      does it need a stir now and then, is this step necessary, can i walk away and leave it, does the bone stay in,
+      do i press it down, which goes in first]
   - sentences: ["(what [else|ingredients]|which ingredients) <should> <i> (add|put in|put inside|put) [to|in|into] [it|there|the (pan|bowl|pot|mixture)]"]
     arguments: {about: add}
     when: [cooking]
   - sentences: ["what (goes|would go) [well] with (it|this|that)", "(what|how) <should> <i> serve [with] (it|this|them) [with]",
-      "what (am i|are we) serving [with] (it|this|them) [with]", "what (is (it|this)|are they) served with"]
+      "what <should> <i> (have|eat) with (it|this|them)", "what (am i|are we) serving [with] (it|this|them) [with]", "what (is (it|this)|are they) served with"]
     arguments: {about: serve}
     when: [cooking]
 
@@ -107,6 +115,7 @@ read_method:
       - "(read|read me|read out|read aloud|read through|go through|run through|give me) (the (whole|entire|full|complete) (recipe|method|thing)|all [of] the (steps|instructions)|the (method|steps|instructions) [(of|to|for) (the|this) recipe]) [through|first|again]"
       - "what are [all] the steps"
       - "how does the recipe go"
+      - "[give me|what is] (the gist|an overview|a rundown|a summary) [of (it|this|the recipe)]"
     when: [cooking]
   - sentences: ["(read|read me|go through|run through) (the rest [of (it|the recipe|the steps)]|the remaining steps|what is left)"]
     arguments: {ahead: "true"}

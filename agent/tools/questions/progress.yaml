@@ -5,7 +5,9 @@ steps_left:
       - "(am i|are we) (nearly|almost|close to) (done|finished|there|the end)"
     when: [cooking]
     examples: [is there much still to do, how far through the recipe are we, are there lots of steps after this,
-      what is the number of steps remaining, how close are we to the end, is this a long recipe with many steps]
+      what is the number of steps remaining, how close are we to the end, is this a long recipe with many steps,
+      have i got a lot more to do, are we about halfway, is the end in sight, how much more of this is there,
+      are we on the home stretch]
   - sentences: ["how many steps (are there [in total|in all]|in total|in all|does (it|this|the recipe) have|have <i> (done|had|got through) [so far])"]
     arguments: {in_all: "true"}
     when: [cooking, not overview]
@@ -51,7 +53,9 @@ meanwhile:
     examples: [can i get ahead on something while this simmers, how should i use the waiting time,
       is there a job for me while it bakes, what can i be getting on with, do i just stand here until it is done,
       anything i could prepare as the water comes to the boil, what could be done at the same time,
-      give me something to do during the wait]
+      give me something to do during the wait,
+      what can i do as that cooks, can i be doing something in the meantime, anything to get ready while i wait,
+      what shall i do until then]
 
 nothing:
   - examples: [how many steps have i walked today, is the meeting over, are we there yet, is that all you can say for yourself,

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from agent.tooling.context import Context
+from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import (
     IN_ANY_KITCHEN,
@@ -28,6 +29,11 @@ _VERB = "|".join(sorted(lexicon.VERBS - lexicon.MADE - lexicon.STAPLES))
 _NEW_ACTION = re.compile(rf"(?:[,;] (?:and )?(?:then )?| and (?:then )?| then )(?=(?:{_VERB}) )")
 
 
+def unsaid(question: str, place: Place, silence: str = DOES_NOT_SAY) -> str:
+    """That the recipe is silent, and then what cooks usually do, if Sous knows."""
+    return f"{silence} {custom_for(question, place)}".strip()
+
+
 def parts(spoken: str) -> list[str]:
     """A step, one action at a time. A lone verb stays with the next, as in "peel and chop the onion"."""
     found: list[str] = []
@@ -48,7 +54,8 @@ def best_sentence(spoken: str, wanted: Roots) -> str:
     if not held or sentence.count(" ") < SHORT_WORDS:
         return sentence
     having = [part for part in parts(sentence) if held <= subjects(part)]
-    return having[0] if len(having) == 1 and ":" not in having[0] else sentence  # a heading is of it all
+    stands_alone = len(having) == 1 and ":" not in having[0] and roots(having[0]) & VERBS  # a heading is of it all
+    return having[0] if stands_alone else sentence
 
 
 def quote(place: Place, number: int, wanted: Roots) -> str:

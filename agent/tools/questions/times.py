@@ -9,7 +9,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Reply
 from agent.tools.foods.basics import cooking_time
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, naming_the_dish
-from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote
+from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, cite, parts, quote, unsaid
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import (
     IN_ANY_KITCHEN,
@@ -45,7 +45,7 @@ STAYING = roots("leave wait let put stop")  # said of any step that takes time
 BY_THE_PACKET = "as long as the packet says"
 NO_TIME = "The recipe doesn't say how long."
 UNTIL = re.compile(r"\b(?:until|till) .*(?=\.$)", re.IGNORECASE)
-LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:seconds|minutes|hours|days))\b")
+LONG_WAIT = re.compile(r"\b(?:overnight|all day|(?:few|several) (?:more )?(?:seconds|minutes|hours|days))\b")
 AT_LEAST = re.compile(r"\b(?:at least|a minimum of) (?:[\w-]+ ){1,4}(?:minutes|hours?)\b")
 OR_LONGER = re.compile(r"\b(?:or|preferably|ideally) (?:(?:preferably|ideally|even|up to) )?(?:overnight|longer)\b")
 OF_THE_WHOLE = re.compile(r"\b(?:whole|total|all|altogether|overall|recipe|dish|meal|make|quick|start|everything)\b")
@@ -245,6 +245,8 @@ def how_long(context: Context, about: Subject | None = None, whole_recipe: bool 
         return usual
     if about and (answer == NO_TIME or not _is_in_recipe(about, place)) and (usual := usual_time(context, about)):
         return f"{DOES_NOT_SAY} {usual}" if _is_in_recipe(about, place) else usual
+    if place.step and not (whole_recipe or find_durations(answer) or "step " in answer.removeprefix("This step ")):
+        answer = unsaid(" ".join(("how long", *(found.food.name for found in foods_in(about or "")))), place, answer)
     return naming_the_dish(context, place, answer)
 
 

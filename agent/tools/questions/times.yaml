@@ -36,6 +36,17 @@ how_long:
       - how long do i leave them to cool
       - should it stay in a few minutes longer
       - would it hurt to give it more time in the oven
+      - how long does that go on for
+      - how long are we talking
+      - are we talking minutes or hours
+      - how many minutes was that again
+      - what is the least time it needs
+      - is that a long wait
+      - how long do these want
+      - and that is for how long
+      - how long do i give it
+      - how long before i turn them
+      - how long should that take me
       - do i need to keep waiting
       - when can i stop stirring
   - sentences:
@@ -83,6 +94,19 @@ when_done:
       - how will i recognise the moment to take it out
       - is it supposed to be soft by the end
       - do i wait for it to turn golden
+      - how do i know it has had enough
+      - what is the sign to stop
+      - how soft do they need to be
+      - how dark do i take it
+      - should i take them out yet
+      - is it time they came out
+      - how do i know when it is simmering
+      - what does done look like here
+      - how would i know if it is cooked inside
+      - how smooth does it have to be
+      - are they ready once they change colour
+      - how far do i take it
+      - what am i watching out for
       - how do i check the middle is cooked
 
 nothing:

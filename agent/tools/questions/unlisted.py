@@ -4,6 +4,7 @@ from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.portions import portions_in, say_portion
 from agent.tools.questions.naming import names_alone
 from agent.tools.questions.quoting import SHORT_WORDS, at_step, cite, parts, quote
+from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, Roots, roots, steps_about, subjects
 from kitchen.foods.table import find_food
@@ -28,7 +29,10 @@ def unlisted(place: Place, name: str, ingredient: str | None) -> Reply:
     if wanted and wanted <= IN_ANY_KITCHEN:  # "filling" or "pieces", which no list would have
         return Reply(next(iter(measured_parts(place)), "The recipe doesn't say how much."))
     if numbers:
-        return Reply(f"It isn't in the list. {quote(place, numbers[0], wanted)}")
+        custom = custom_for(f"how much {ingredient}", place) if name == "how_much" else ""
+        return Reply(
+            f"It gives no amount. {custom}" if custom else f"It isn't in the list. {quote(place, numbers[0], wanted)}"
+        )
     if not (wanted and ingredient.replace(" ", "").isalpha()):
         return unlisted(place, name, None)
     return Reply(f"This recipe doesn't list any {ingredient}.")

@@ -18,13 +18,14 @@ from kitchen.foods.checking.sightings import is_kitchen_thing, is_kitchen_word
 from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.measures.durations import parse_duration
 from kitchen.measures.numbers import parse_number
-from kitchen.sounds import sound_key, sounds_like
+from kitchen.sounds import outline, sound_key, sounds_like
 from kitchen.speech.phrases import listed
 
 LONGEST_LABEL_WORDS = 3
 MOST_NAMED = 4
+SHORTEST_GARBLED = 5  # letters; too many short words have the same outline
 NOT_IN_A_LABEL = re.compile(
-    r"\b(a|an|the|my|our|your|this|that|it|they|them|me|i|you|was|will|okay|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
+    r"\b(a|an|the|my|our|your|this|that|it|they|them|those|these|too|me|i|you|was|will|okay|for|to|on|off|in|from|by|is|not|no|all|another|new|up|more|what|"
     r"how|set|start|stop|cancel|pause|add|next|timers?|alarms?|clock|seconds?|minutes?|hours?|half|please|now|again|then)\b"
     r"|\b(tomorrow|tonight|morning|every|each|per|except|reminders?|(mon|tues|wednes|thurs|fri|satur|sun)days?)\b|\d:\d|\b(and|of)$"
     r"|^(and|of|oh|so|also|but|yes|yeah|right|sorry|actually|plus)\b"
@@ -37,6 +38,7 @@ UNTIL = re.compile(
 )
 A_SIDE = r" (?:(?:on )?(?:each|either|both)|per|a) sides?"
 EVERY = ("all", "both", "all of them", "both of them", "every", "everything")
+REPEATING = "reminder that repeats"
 KINDS = ("reminders", "alarms")
 EXTREMES = {"shortest": 0, "shorter": 0, "longest": -1, "longer": -1}
 ONE_SITTING_S = 6 * 3600
@@ -75,7 +77,7 @@ def _labels_in(text: str, context: Context) -> list[str]:
 
 def _which_fit(words: str, context: Context) -> float:
     name = TRIMMINGS.sub("", words)
-    if name in (*EVERY, *KINDS, "reminder", *POSITIONS, *EXTREMES) or name in durations_in(name, context):
+    if name in (*EVERY, *KINDS, "reminder", "other", *POSITIONS, *EXTREMES) or name in durations_in(name, context):
         return SURE
     if _reminders_called(name, context.kitchen.timers.active()):
         return SURE
@@ -130,6 +132,9 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
         return [timer for timer in timers if timer.by_the_clock and not timer.advice] or timers
     if name in ("reminder", "reminders"):
         return [timer for timer in timers if timer.reminder]
+    if name == REPEATING:
+        reminders = called("reminders", timers)
+        return [timer for timer in reminders if timer.repeats] or reminders
     if name in EXTREMES:
         return sorted(timers, key=lambda timer: timer.seconds)[EXTREMES[name] :][:1]
     if parse_clock_time(f"at {name}") and (at_that_time := _reminders_called(name, timers)):
@@ -139,8 +144,16 @@ def called(name: str, timers: list[Timer]) -> list[Timer]:
     labels = {timer.id: [timer.label.lower(), *timer.label.lower().split()] for timer in timers}
     if exact := [timer for timer in timers if timer.label.lower() == name]:
         return exact
-    meant = sounds_like(name, (word for words in labels.values() for word in words if word))
+    words = [word for words in labels.values() for word in words if word]
+    meant = sounds_like(name, words) or _roughly_like(name, words)
     return [timer for timer in timers if meant in labels[timer.id]] or _reminders_called(name, timers)
+
+
+def _roughly_like(name: str, words: list[str]) -> str | None:
+    """ "Union" is the onion, but a real food is taken at its word."""
+    alike = {word for word in words if outline(word) == outline(name)}
+    is_garbled = len(name) >= SHORTEST_GARBLED and not (find_food(name) or is_kitchen_word(name))
+    return alike.pop() if len(alike) == 1 and is_garbled else None
 
 
 def named(name: str, context: Context) -> list[Timer]:
@@ -148,6 +161,8 @@ def named(name: str, context: Context) -> list[Timer]:
     active = context.kitchen.timers.active()
     if found := called(name, active):
         return found
+    if name == "other" and len(active) == 2:
+        return active[:1] if context.holds("after start_timer") else active
     dishes = [place for place in context.kitchen.dishes.cooking() if roots(place.recipe.title) >= roots(name) > set()]
     return [
         timer
@@ -196,6 +211,8 @@ def chosen(context: Context, call: Call, likely: list[Timer] | None = None) -> l
         raise KitchenError(f"There's no {name} timer.{others}")
     if len(timers) == 1 or name in KINDS:
         return timers
+    if name.startswith("reminder") and len(ringing := [each for each in timers if each.ringing(context.now)]) == 1:
+        return ringing
     if len({timer_name(timer) for timer in timers}) == 1:
         return Reply("Which one: the first or the last?", asks=Blank(call, "timer"))
     question = f"Which one: {_names(timers, 'or')}?" if len(timers) <= MOST_NAMED else "Which timer?"

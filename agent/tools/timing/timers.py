@@ -28,8 +28,10 @@ Extra = Annotated[str, Slot("A length of time in the cook's own words", "How muc
 
 
 @tool(Effect.UNDOABLE, while_cooking=True)
-def start_timer(context: Context, duration: Length | None = None, label: Label | None = None) -> Reply:
-    """Start a timer. With no duration, it takes the time that the current step gives."""
+def start_timer(
+    context: Context, duration: Length | None = None, label: Label | None = None, longest: bool = False
+) -> Reply:
+    """Start a timer. With no duration, it takes the time that the current step gives, or the `longest` of its range."""
     if duration and UNTIL.fullmatch(duration):
         return Reply(set_reminder(context, duration, f"the {label}" if label else None, "about"))
     seconds = seconds_in(duration) if duration else None
@@ -37,7 +39,7 @@ def start_timer(context: Context, duration: Length | None = None, label: Label |
     said = next(iter(find_durations(duration or "")), None)
     per_side = timing.per_side or bool(said and said.per_side)
     spare_s = said.up_to_seconds - said.seconds if said and said.up_to_seconds else 0
-    seconds = seconds or timing.seconds
+    seconds = seconds or (longest and timing.up_to_seconds) or timing.seconds
     if seconds is None:
         blank = Blank(Call("start_timer", {"label": label} if label else {}), "duration")
         return Reply("How long does the packet say?" if timing.label else "For how long?", asks=blank)

@@ -51,9 +51,17 @@ start_timer:
       - can i have a timer for the eggs six minutes
       - the cake needs forty minutes set a timer
       - i want a timer to go off in two minutes
+      - start a twenty minute one
+      - do me another one for eight minutes
+      - a second timer ten minutes for the peas
+      - stick a timer on for six minutes would you
+      - buzz me in a quarter of an hour
+      - get twelve minutes going for the noodles
+      - count down three minutes for this side
+      - i want five minutes on the clock for these
       - seven minutes on the timer
   - sentences:
-      - "[<set>] [<a>] <timer> [on|going] [for [it|that|this|this step]]"
+      - "[<set>] [<a>] <timer> [on|going] [for [it|that|this|this step|them|those|these]] [too|as well]"
       - "<set> [<a>] {label} <timer> [on|for]"
       - "<set> [<a>] <timer> (<called>|for (a|an|some)) {label}"
       - "(set|start) (that|this) <timer> [going]"
@@ -69,6 +77,11 @@ start_timer:
   - sentences: ["[yes|yeah] [go on [then]] (set|start) (it|that|one) [going] [for the (shorter|shortest|lower) (time|one|end)]",
       "[a] <timer> for the {label}", "[a|the] {label} timer"]
     when: [cooking, timer offered, not paused]
+  - sentences: ["[yes|yeah] [go on [then]] [(set|start) (it|that|one) [going] for|go (for|with)] the (longer|longest|higher|full) (time|one|end)"]
+    arguments: {longest: "true"}
+    when: [timed step, not paused]
+  - sentences: ["<set> <a> {duration} one [<called> {label}]", "[<set>] (another|a second|a third|a new) one [for] {duration} [<called> {label}]"]
+    when: [cooking]
   - sentences: ["(set|start) (it|that|one) [going] [too|as well]"]
     when: [cooking, after how_long, not paused, not overview]
   - sentences: ["(set|start) (it|that|one) [going]", "start the clock", "[yes|yeah] (time|count) (it|that) [down]",
@@ -77,7 +90,7 @@ start_timer:
   - sentences: ["give (it|them|that) {duration}"]
     when: [cooking, not timing]
     addressed: true
-  - sentences: ["give me {duration}"]
+  - sentences: ["give me {duration}", "[lets|i will] (go (for|with)|do|say|call it) {duration}"]
     when: [timed step, not timing]
     addressed: true
   - sentences: ["[lets] go (for|with) {duration}"]
@@ -85,7 +98,7 @@ start_timer:
   - sentences: ["{duration} on the clock", "[the] {label} (is|are) ([going] (in|on)|cooking|boiling|simmering|frying|baking|soaking|resting|chilling) [now] [so] [give (me|it|them)] {duration}"]
     when: [cooking, not ringing]
     addressed: true
-  - sentences: ["(set|start) one for {duration}"]
+  - sentences: ["(set|start) one for {duration}", "give (it|them|that) {duration}", "(put|stick) {duration} on"]
     when: [cooking, timer offered]
   - sentences: ["start (the|that) <timer>"]
     when: [cooking, not paused]
@@ -119,6 +132,8 @@ timer_due:
   - sentences:
       - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
       - "which [one] is (going [off]|going to (go [off]|finish|ring)|finishing|ending) (first|next)"
+      - "(when|what time) (will|is|does) (that|it) ([going to] (go off|ring)|finish)"
+      - "what time (will|is) that [going to] be (done|ready|up)"
       - "(when|what time) (will|is|are|do|does) the {timer} ([going to] be (done|ready)|done|ready|come out|finish)"
     when: [timing]
     strict: true
@@ -158,16 +173,18 @@ timer_status:
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["is it still (going|running|on|counting)", "which is which", "how much is left on (it|that)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
+  - sentences: ["is it still (going|running|on|counting)", "which is which", "what is left on (everything|each [one]|both|them [all]|all of them)", "how much is left on (it|that)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
       "how (long|much time) (have <i> got|do <i> have|on (each|both|them|everything) [one|of them])", "how (is|are) (it|they) doing for time"]
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
-      has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown]
+      has it got long to go, much longer to wait, how far off is the beep, are we near the end of the countdown,
+      how many minutes to go on it, what have we got on the clock, what is on the timers,
+      run through what is counting down, how is that countdown looking]
   - sentences: ["how (long|much time|much longer) [is|has it got] [<left>] (on|for) (it|that|that one)", "how long has (it|that) got [<left>]", "how long now"]
     when: [timing, on timers]
-  - sentences: ["how long (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
+  - sentences: ["how (long|many minutes|much time) (on|for) [the] {timer}", "how (is|are) the {timer} (doing|getting on|coming along)",
       "(how are we doing|where are we) (on|with|for) the {timer}", "how much is left", "how (is|are) the {timer}",
-      "how long (until|till) the {timer}", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
+      "how long (until|till|before) the {timer} [(come|comes) (out|off)]", "(is|are) the {timer} (nearly|almost) (done|ready|there) [yet]"]
     when: [timing]
     strict: true
   - sentences: ["(is|are) the {timer} (done|ready) [yet]", "what is left"]
@@ -214,6 +231,7 @@ last_alarm:
 cancel_timer:
   - sentences:
       - "<cancel> [<the>] ({timer} reminder|(reminder|alarm) (about|for|at|to|on) [<the>] {timer})"
+      - "[you can] (stop|quit) reminding (me|us) (about|to|of) [<the>] {timer}"
       - "<cancel> <which>"
       - "(turn|switch|shut) <which> off"
       - "<which> off"
@@ -226,9 +244,11 @@ cancel_timer:
       - the timer can go now
       - disable the timer i set
       - make the alarm shut up
-  - sentences: ["<cancel> [<the>] reminder", "(stop|quit) reminding (me|us)", "do not remind me [again|any more|anymore]"]
+  - sentences: ["<cancel> [<the>] reminder"]
     arguments: {timer: reminder}
-  - sentences: ["<cancel> [all|both] [of] [<the>] reminders", "no more reminders"]
+  - sentences: ["[you can] (stop|quit) (reminding|nagging) (me|us)", "(do not|no need to) (remind|keep reminding) me [again|any more|anymore]"]
+    arguments: {timer: reminder that repeats}
+  - sentences: ["<cancel> [all|both] [of] [<the>] reminders", "(no more|[that is] enough) reminders"]
     arguments: {timer: reminders}
   - sentences: ["<cancel> [all|both] [of] [<the>] alarms"]
     arguments: {timer: alarms}
@@ -282,7 +302,7 @@ add_time:
   - sentences: ["give (it|that|them|the {timer}) another minute", "[add] (another|one more) minute [(on|for) <whichever>]"]
     arguments: {duration: one minute}
     when: [timing]
-  - sentences: ["(push|put|move|knock) (it|that|<whichever>) back [by] [another] {duration}"]
+  - sentences: ["(push|put|move|knock) (it|that|<whichever>) back [by] [another] {duration}", "(bump|put|push) (it|that|<whichever>) up [by] [another] {duration}"]
     when: [timing, on timers]
   - sentences: [snooze]
     arguments: {duration: five minutes}
@@ -313,8 +333,10 @@ change_timer:
     strict: true
   - sentences: ["set (it|that) (for|to) {duration} instead"]
     when: [timing]
-  - sentences: ["(make|change) (it|that) [to] {duration} [instead]"]
+  - sentences: ["(make|change) (it|that) [to] {duration} [instead|in total|in all|altogether]"]
     when: [on timers]
+  - sentences: ["(make|change) (it|that) [to] {duration} (in total|in all|altogether)"]
+    when: [timing]
 
 pause_timer:
   - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which>", "put <which> on (hold|pause)"]
@@ -341,7 +363,7 @@ resume_timer:
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]
-  - sentences: ["(start|restart) (it|them) [up] [again]", "go [again]"]
+  - sentences: ["(start|restart|set) (it|them|that) [back] [up|off|going] [again]", "go [again]"]
     when: [after pause_timer, paused]
   - sentences: ["[i am back] (carry on|continue|keep going)"]
     when: [after pause_timer, paused, not cooking]
@@ -351,7 +373,7 @@ resume_timer:
 
 restart_timer:
   - sentences: ["(restart|reset|redo) <which>", "start <which> (again|over|from the (start|beginning))", "(set|run) <which> again"]
-  - sentences: ["same again", "(the same|same) <timer> again", "(restart|reset) (it|that)", "start (it|that) (again|over)"]
+  - sentences: ["same again [for the (other|second|next) (side|batch|lot)]", "(the same|same) <timer> again", "(restart|reset) (it|that)", "start (it|that) (again|over)"]
     when: [after start_timer]
 
 name_timer:

@@ -21,6 +21,7 @@ _RATHER = re.compile(
     r"\b(?:(?:looks?|looking|seems?|is|are|gone|all|getting|a bit|a little|very|really|quite|rather|kind of|so|too) )+"
 )
 _NOT_THICK = re.compile(r"\b(?:is|are|has|will) not (?:\w+ ){0,2}thick\b")
+_IDLE = frozenset(stems("a the it they i is be are has have too still very really so gone going getting keep of"))
 _ARTICLES = {"a", "an", "the", "my", "some"}
 
 
@@ -142,6 +143,24 @@ def rescue_for(problem: str, dish: str = "") -> str | None:
         mention.start == 0 or problem[: mention.start].endswith(("the ", "my ")) for mention in foods_in(problem)
     )
     return _best(fitting, _subjects_of(problem), "" if names_its_food else _subjects_of(dish))
+
+
+@cache
+def _gists() -> list[tuple[frozenset[str], _Rescue]]:
+    """The most particular first."""
+    every = ((_gist(trouble), row) for row in _rescues("rescues") for trouble in row.troubles)
+    return sorted((each for each in every if each[0] - {"not"}), key=lambda each: -len(each[0]))
+
+
+def _gist(text: str) -> frozenset[str]:
+    return frozenset(root(word) for word in stems(text) if word not in _IDLE)
+
+
+def rescue_by_gist(complaint: str, dish: str) -> str | None:
+    """For what is known to be a complaint, in any tense or order: "about to boil over" is "boiling over"."""
+    said = _gist(complaint)
+    fitting = [row for gist, row in _gists() if gist <= said and ("not" in gist) == ("not" in said)]
+    return _best(fitting, _subjects_of(complaint), _subjects_of(dish))
 
 
 def answer_to(question: str) -> str | None:

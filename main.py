@@ -34,8 +34,9 @@ class Sous:
     @cached_property
     def store(self) -> Store:
         from kitchen.store.database import FILE_NAME, Store
+        from ui.setup.sources import home
 
-        store = Store(self.settings.home.expanduser() / FILE_NAME)
+        store = Store(home() / FILE_NAME)
         atexit.register(store.fold_log)
         return store
 

@@ -9,6 +9,7 @@ import typer
 
 from kitchen.errors import KitchenError
 from ui.parts import Parts
+from ui.showing import choices, show_recipe, the_one
 
 if TYPE_CHECKING:
     from kitchen.cookbook.cookbook import Cookbook
@@ -18,7 +19,6 @@ app = typer.Typer()
 
 Name = Annotated[list[str], typer.Argument(metavar="NAME", help="A title, part of one, or an id.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object a recipe.")]
-MOST_CHOICES = 5
 
 
 @app.command()
@@ -46,12 +46,7 @@ def recipes(
 @app.command()
 def show(context: typer.Context, name: Name, as_json: AsJson = False) -> None:
     """Print one recipe."""
-    from ui.recipe_text import json_line, page
-
-    recipe, *others = _meant(_cookbook(context), " ".join(name))
-    print(json_line(recipe) if as_json else page(recipe))
-    if others:
-        print(f"The name also fits {_choices(others)}.", file=sys.stderr)
+    show_recipe(_cookbook(context), " ".join(name), as_json=as_json)
 
 
 @app.command()
@@ -66,7 +61,7 @@ def edit(
     from ui.recipe_editor import edited, only_recipe_in
 
     cookbook = _cookbook(context)
-    recipe = _the_one(cookbook, " ".join(name))
+    recipe = the_one(cookbook, " ".join(name))
     changed = replace(only_recipe_in(corrected) if corrected else edited(recipe), id=recipe.id)
     if changed != recipe:
         cookbook.edit(changed)
@@ -79,9 +74,9 @@ def remove(
 ) -> None:
     """Take a recipe out of the cookbook."""
     cookbook = _cookbook(context)
-    recipe = _the_one(cookbook, " ".join(name))
+    recipe = the_one(cookbook, " ".join(name))
     if yes and " ".join(name).casefold() not in (recipe.id, recipe.title.casefold()):
-        raise KitchenError(f"With --yes, give the whole title or the id: {_choices([recipe])}.")
+        raise KitchenError(f"With --yes, give the whole title or the id: {choices([recipe])}.")
     if yes or typer.confirm(f"Remove {recipe.title}?", abort=True):
         cookbook.remove(recipe.id)
         print(f"Removed {recipe.title}.")
@@ -115,30 +110,3 @@ def _cookbook(context: typer.Context) -> Cookbook:
 
     parts: Parts = context.obj
     return Cookbook(parts.store)
-
-
-def _meant(cookbook: Cookbook, name: str) -> list[Recipe]:
-    """The recipe with this id or name, and any that the name fits as well."""
-    if exact := [recipe for recipe_id in (name, *cookbook.titled(name)) if (recipe := cookbook.get(recipe_id))]:
-        return exact
-    from kitchen.cookbook.names import best_of
-
-    matches = best_of(cookbook.by_spelling(name)) or cookbook.by_name(name)
-    if best := [recipe for match in best_of(matches) if (recipe := cookbook.get(match.id))]:
-        return best
-    nearest = " or ".join(dict.fromkeys(match.title for match in matches[:3]))
-    raise KitchenError(f'There is no recipe called "{name}"' + (f"; did you mean {nearest}?" if nearest else "."))
-
-
-def _the_one(cookbook: Cookbook, name: str) -> Recipe:
-    meant = _meant(cookbook, name)
-    if len(meant) > 1:
-        raise KitchenError(f'"{name}" fits more than one recipe, so give its id: {_choices(meant)}.')
-    return meant[0]
-
-
-def _choices(recipes: list[Recipe]) -> str:
-    return ", ".join(
-        f"{recipe.title} ({f'{recipe.credit}, ' if recipe.credit else ''}id {recipe.id})"
-        for recipe in recipes[:MOST_CHOICES]
-    )

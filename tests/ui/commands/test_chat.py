@@ -69,7 +69,7 @@ def test_a_bad_config_names_the_cause(tmp_path, text, cause):
 )
 def test_a_dotenv_line_that_would_be_misread_names_the_cause(tmp_path, monkeypatch, text, cause):
     monkeypatch.delenv("SOUS_HOME")
-    monkeypatch.setattr("ui.setup.settings._config", lambda _: {})
+    monkeypatch.setattr("ui.setup.sources._config", lambda _: {})
     (tmp_path / ".env").write_text(text)
     with pytest.raises(KitchenError, match=cause):
         load_settings()

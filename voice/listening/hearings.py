@@ -1,6 +1,7 @@
 """What one recording may have said: heard once as anything likely, and again as what that sounded most like."""
 
 from dataclasses import replace
+from functools import cached_property
 from operator import attrgetter
 
 from voice.hearing import expectation
@@ -71,8 +72,11 @@ class Hearing:
             return Election.unopposed(best, self._read(best.text))
         if texts := [each.text for each in hopeful if each.text not in self._unprompted]:
             self._unprompted.update(zip(texts, self._whisper.unprompted(self._encoding, texts), strict=True))
-        readings = [self._reading(each) for each in hopeful]
-        return elect(readings, self._recording, interrupts=self._recording.interrupts or self._answerer.ringing())
+        return elect([self._reading(each) for each in hopeful], self._recording, interrupts=self._interrupts)
+
+    @cached_property
+    def _interrupts(self) -> bool:
+        return self._recording.interrupts or self._answerer.ringing()
 
     def _reading(self, hypothesis: Hypothesis) -> Reading:
         heard = self._read(hypothesis.text)

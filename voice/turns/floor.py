@@ -21,7 +21,7 @@ from voice.work import Work
 SHORTEST_MS, SHORTEST_OVER_ECHO_MS, SHORTEST_UNDER_ECHO_MS = 50, 80, 140
 LONGEST_MS = 25_000
 CHATTER_WINDOW_MS, CHATTER_OVERLAP_MS = 6_000, 1_200
-SHORTEST_TALK_S = 0.4  # Whisper can make a sentence of the "s" of "stop"
+SHORTEST_TALK_MS = 400  # Whisper can make a sentence of the "s" of "stop"
 LONGEST_SCRAP_S = 3  # that means nothing alone, but may begin a request
 SAME_VOICE = gain(18)  # anything fainter, just after a request, is a breath or the room
 SAME_VOICE_AMID_TALK = gain(4)
@@ -206,8 +206,9 @@ class Floor:
             return None
         verdict = attempt.job.result()
         heard = verdict.heard
-        self._is_chatter = heard.is_talk and not verdict.joined and verdict.recording.voiced_s >= SHORTEST_TALK_S
-        if heard.is_overheard and not heard.plan.unfinished and attempt.voiced_ms >= SHORTEST_TALK_S * 1000:
+        is_voice = _is_another_voice(heard, attempt.voiced_ms)
+        self._is_chatter = is_voice and heard.is_talk and not verdict.joined
+        if is_voice and not heard.plan.unfinished:
             self._overheard_peak = attempt.peak
         self._noise_ms = attempt.voiced_ms if heard.noise and not verdict.joined else 0
         still_cut_off = attempt.cut_off and (self._pressed or heard.plan.ignored or utterance.length_ms >= LONGEST_MS)
@@ -256,7 +257,7 @@ class Floor:
             is_scrap = not heard.is_talk and recording.spoken_s < LONGEST_SCRAP_S
             if is_scrap and not (self._pressed or (self._opening and self._opening.answered)):
                 self._opening = None if verdict.joined else opening
-            if heard.is_overheard and not self._pressed and utterance.voiced_ms >= SHORTEST_TALK_S * 1000:
+            if _is_another_voice(heard, utterance.voiced_ms) and not self._pressed:
                 self._chatter.add(utterance, clear=self._is_chatter)
             self._drop(utterance)
         elif heard.addressed and heard.text and self._listener.has_server and not verdict.from_server:
@@ -283,6 +284,10 @@ class Floor:
             self._attempt = None
             return
         self.forget()
+
+
+def _is_another_voice(heard: Heard, voiced_ms: int) -> bool:
+    return heard.is_overheard and voiced_ms >= SHORTEST_TALK_MS
 
 
 def _too_short(utterance: Utterance) -> bool:

@@ -1,6 +1,8 @@
 import functools
 import gc
+import json
 import os
+import sys
 import uuid
 from datetime import datetime
 from pathlib import Path
@@ -10,6 +12,7 @@ from hypothesis import settings
 
 import main
 from kitchen.store.database import FILE_NAME, Store
+from ui import cli
 
 settings.register_profile("quick", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("quick")
@@ -113,6 +116,23 @@ def load_engines():
 @pytest.fixture
 def engines(load_engines):
     return load_engines()
+
+
+@pytest.fixture
+def replay(shared_parts, load_engines, monkeypatch, capsys):
+    """Runs the command, on models that are loaded only once."""
+
+    def run(*arguments):
+        sous = main.Sous()
+        sous.offline_planner, sous.embedder, _ = shared_parts
+        sous.engines = load_engines
+        monkeypatch.setattr(sys, "argv", ["sous", "replay", "--json", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            cli.run(sous)
+        printed = capsys.readouterr()
+        return ended.value.code, [json.loads(line) for line in printed.out.splitlines()], printed.err
+
+    return run
 
 
 @pytest.fixture

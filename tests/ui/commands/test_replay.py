@@ -1,7 +1,6 @@
-"""`sous replay`, and through it every scene, on real Whisper and Piper."""
+"""`sous replay`, and through it the scenes, on real Whisper and Piper."""
 
 import json
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -11,50 +10,33 @@ import soxr
 
 import main
 from kitchen.importers.sources import read_recipes
-from ui import cli
 from voice.audio import INPUT_RATE, rms
 from voice.recordings import read_recording
 
 FIXTURES = Path(main.__file__).parent / "audio_fixtures"
-WHOLE_RECIPE = FIXTURES / "whole-recipe.yaml"
+WHOLE_RECIPE = FIXTURES / "whole-recipe.yaml"  # played on a device, and replayed by .ci/check-install
 START_RICE = FIXTURES / "clips/awb/lets-make-plain-rice.ogg"
 START_SOUP = FIXTURES / "clips/john/chef-lets-make-tomato-soup.ogg"
 STEP_THREE = FIXTURES / "clips/awb/go-to-step-three.ogg"
 RICE_TIMER = FIXTURES / "clips/awb/set-a-rice-timer-for-half-an-hour.ogg"
 
 
-@pytest.fixture
-def replay(shared_parts, load_engines, monkeypatch, capsys):
-    """Runs the command, on models that are loaded only once."""
-
-    def run(*arguments):
-        sous = main.Sous()
-        sous.offline_planner, sous.embedder, _ = shared_parts
-        sous.engines = load_engines
-        monkeypatch.setattr(sys, "argv", ["sous", "replay", "--json", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            cli.run(sous)
-        printed = capsys.readouterr()
-        return ended.value.code, [json.loads(line) for line in printed.out.splitlines()], printed.err
-
-    return run
-
-
 @pytest.mark.parametrize("scene", sorted(set(FIXTURES.glob("*.yaml")) - {WHOLE_RECIPE}), ids=lambda path: path.stem)
-def test_scene(replay, scene):
+def test_scene(replay, stocked_home, scene):
     status, _, report = replay(scene)
     assert status == 0, report
 
 
-def test_a_whole_recipe_from_themealdb(replay, test_data):
-    [cake] = [meal for meal in read_recipes(test_data / "recipes/themealdb/meals.json") if meal.title == "Carrot Cake"]
-    main.Sous().kitchen().cookbook.add(cake)
-    status, turns, report = replay(WHOLE_RECIPE)
-    assert status == 0, report
-    assert len(turns) >= 20
+def test_loose_talk_over_real_recipes_in_noise(replay, stocked_home, test_data):
+    cookbook = main.Sous().kitchen().cookbook
+    for meal in read_recipes(test_data / "recipes/themealdb/meals.json"):
+        if meal.title in ("Choc Chip Pecan Pie", "Yorkshire Puddings"):
+            cookbook.add(meal)
+    status, _, report = replay(*sorted(FIXTURES.glob("evenings/*.yaml")))
+    assert (status, report.count("beats passed")) == (0, 2), report
 
 
-def test_recordings_of_any_format_are_one_conversation_that_leaves_the_store_alone(replay):
+def test_recordings_of_any_format_are_one_conversation_that_leaves_the_store_alone(replay, stocked_home):
     store = main.Sous().kitchen().store
     before = store.execute("SELECT * FROM records")
     files = {"start.mp3": (START_RICE, 44_100), "step.FLAC": (STEP_THREE, 48_000), "timer.wav": (RICE_TIMER, 22_050)}
@@ -83,7 +65,7 @@ def test_each_bad_file_gets_a_sentence_and_the_rest_still_play(replay, tmp_path)
     assert not (tmp_path / "home").exists()
 
 
-def test_a_scene_of_ones_own_says_which_beat_failed_and_how(replay):
+def test_a_scene_of_ones_own_says_which_beat_failed_and_how(replay, stocked_home):
     beats = [{"play": str(START_SOUP), "must": {"step": 7}}, {"wait": 1, "silence": True}]
     Path("mine.yaml").write_text(json.dumps({"beats": beats}), encoding="utf-8")
     status, _, report = replay("mine.yaml")

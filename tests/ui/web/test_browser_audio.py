@@ -9,7 +9,6 @@ import pytest
 import soundfile
 from playwright.sync_api import expect
 
-import main
 from benchmarks.virtual_room import wait_until
 from voice.audio import INPUT_RATE, silence
 from voice.recordings import read_recording
@@ -42,11 +41,6 @@ SAY = """async ([clip, pause]) => {
   source.start(context.currentTime + pause);
   await new Promise((ended) => (source.onended = ended));
 }"""
-
-
-@pytest.fixture(scope="module")
-def engines():
-    return main.Sous().engines()
 
 
 @pytest.fixture(scope="module")

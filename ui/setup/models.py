@@ -6,6 +6,7 @@ import sys
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from logging import ERROR
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -47,14 +48,10 @@ def whisper_folder(name: str) -> Path:
 
 def rewritten_whisper(whisper: Path) -> Path:
     """That model as ONNX Runtime reads it."""
-    weights = whisper / "model.bin"
+    from voice.hearing.whisper import Whisper
 
-    def write(folder: Path) -> None:
-        from voice.hearing.networks.rewriting import rewrite  # slow to import, and needed once
-
-        rewrite(weights, folder)
-
-    return _prepared("Whisper", f"onnx-{whisper.resolve().name}", write, weights)
+    write = partial(Whisper.rewrite, whisper)
+    return _prepared("Whisper", f"rewritten-{whisper.resolve().name}", write, whisper / "model.bin")
 
 
 def piper_file(voice: str) -> Path:
@@ -72,7 +69,7 @@ def halved_voice(voice: str) -> Path:
 
         halve(file, folder)
 
-    return _prepared("the voice", f"halves-{file.stem}", write, file, Path(f"{file}.json"))
+    return _prepared("the voice", f"halved-{file.stem}", write, file, Path(f"{file}.json"))
 
 
 def _prepared(what: str, name: str, write: Callable[[Path], None], *files: Path) -> Path:

@@ -24,18 +24,32 @@ from voice.hearing.spectrogram import log_mel
 FULL_FRAMES = 3000
 PADDING_FRAMES = 140
 SHORTEST_FRAMES = 240
-ENDING_ROWS = 100
+ENDING_ROWS, ENDING_FILE = 100, "ending.npy"
 PEAK = 0.5
 PROMPT_TOKENS = 160
 
 
 class Whisper:
-    def __init__(self, network: OnProcessor | OnGpu, spelling: Spelling) -> None:
+    def __init__(self, network: OnProcessor | OnGpu, spelling: Spelling, ending: Samples | None = None) -> None:
         self._network, self.spelling = network, spelling
-        # On a short window Whisper misses the silence that tells it to stop, and repeats itself.
-        # So the far end of a whole silent window is encoded once, and a sample of it follows every utterance.
+        self._ending = self._silent_ending() if ending is None else ending
+
+    def _silent_ending(self) -> Samples:
+        """On a short window Whisper misses the silence that tells it to stop, and repeats itself.
+
+        So a sample of the far end of a whole silent window follows every utterance.
+        """
         whole = self._encode(silence(0), FULL_FRAMES)
-        self._ending = whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
+        return whole[:, np.linspace(whole.shape[1] // 6, whole.shape[1] - 1, ENDING_ROWS).astype(int)]
+
+    @classmethod
+    def rewrite(cls, original: Path, folder: Path) -> None:
+        """For ONNX Runtime, and with the ending, which would take a second at every start."""
+        from voice.hearing.networks.rewriting import rewrite  # slow to import, and needed once
+
+        rewrite(original / "model.bin", folder)
+        spelling = Spelling(original)
+        np.save(folder / ENDING_FILE, cls(OnProcessor(folder, spelling), spelling)._ending)
 
     @classmethod
     def load(cls, folder: Path, rewritten: Callable[[], Path]) -> Self:
@@ -46,7 +60,7 @@ class Whisper:
                 with suppress(RuntimeError):  # a card without its CUDA libraries
                     return cls(OnGpu(folder, spelling), spelling)
             folder = rewritten()
-            return cls(OnProcessor(folder, spelling), spelling)
+            return cls(OnProcessor(folder, spelling), spelling, np.load(folder / ENDING_FILE))
         except VoiceError:
             raise
         except Exception as error:  # none of the libraries has a class of its own for a bad file

@@ -55,7 +55,7 @@ class Services:
         import httpx
 
         def fetch() -> Any:
-            address = httpx.URL(url).copy_merge_params(query)  # `params=` would drop a query that the URL has
+            address = httpx.URL(url).copy_merge_params(query or {})  # `params=` would drop the query that it has
             with client_for(url, timeout_s) as client, client.stream("GET", address, headers=headers) as response:
                 content = bytearray()
                 for chunk in response.raise_for_status().iter_bytes():

@@ -19,7 +19,17 @@ _OPTIONAL = re.compile(
 _USE = r"""(?:to\ (?:taste|serve|garnish|glaze|decorate|finish)|as\ (?:required|needed|desired)
              |for\ (?:the\ )?(?:deep[ -])?(?:\w+ing|garnish|decoration))\b"""
 _LEADING_USE = re.compile(rf"(?:{_USE}|(?P<noun>garnish|topping)\b)[:,]?\ (?=\w)", _FLAGS)
-_TAIL = re.compile(rf"[,;]|\ [-–—]\ |\ (?=(?:or\ )?(?:more\ )?{_USE}|plus\ |such\ as\ |at\ room\ |cut\ in)", _FLAGS)
+_TAIL = re.compile(
+    rf""",(?!(?<=\d,)\d) | ; | \ [-–—]\  | (?<=[a-z]{{5}})(?<!approx)\.\ (?=[a-z])
+        | \ (?=(?:or\ )?(?:more\ )?{_USE}|plus\ |such\ as\ |at\ room\ |cut\ in)""",
+    _FLAGS,
+)
+# Prices, pointers to the rest of the page, and the figure of "1 to taste salt" tell the cook nothing.
+_OF_THE_PAGE = re.compile(
+    r""" ?\((?:[$£€][\d.]+\**|see [^()]{0,20}?\b(?:notes?|tips?|below|above|photo|picture|\d+)\.?|note \d+)\)"""
+    r"|^1 to taste ",
+    re.IGNORECASE,
+)
 _ROUGHLY = re.compile(r"(?:about|approx\.?|approximately|around|roughly|at least|up to|~) ?", re.IGNORECASE)
 _HEDGE = re.compile(rf"(?<!\w){_ROUGHLY.pattern}$", re.IGNORECASE)
 _PART = re.compile(
@@ -38,6 +48,17 @@ _UNIT_IN_NAME = re.compile(
 )
 # TheMealDB capitalises the food, and puts whatever is done to it first.
 _CAPITALISED_FOOD = re.compile(r"([a-z]+ed|cut) (?:in|into|to|with|overnight|chunks)\b[^A-Z]*(?= [A-Z])")
+_PREPARED_FIRST = re.compile(
+    r"""(?P<done>(?:\w+ly\ )?\w+)
+        \ (?: (?:\w+\ )?(?:in|into|to)\ (?:\S+\ ){0,3}?
+              (?:cubes|pieces|slices|chunks|strips|wedges|rounds|rings|quarters
+                |thickness|water|half(?:\ \w+w(?:ays|ise))?)
+            | (?:thin|thick)\ (?:wedges|slices|strips) | and\ patted\ dry )
+        (?=\ (?!and\b|or\b)\w)""",
+    _FLAGS,
+)
+_SIZE_OF_A_CUT = re.compile(r"(?P<cut>\binto (?:[^(),;]{0,20} )?)\((?P<size>[^()]{1,20})\) ?")
+_SOLD_BY_WEIGHT = re.compile(r"(?P<piece>fillets?|loaf|loaves|squares?) (?!of\b|or\b|tin|pan)(?=\w)", re.IGNORECASE)
 _MADE_IN_SIZES = re.compile(r"[ -](?:thick|long|wide)|.*(?:shell|crust|case|tortilla|pan|skewer)s?\b", re.IGNORECASE)
 _COUNTED_IN = dict(pair.split(":") for pair in WORDS["counted_in"])
 _SIZE_NAMES = {"lg": "large", "md": "medium", "med": "medium", "sm": "small"}
@@ -68,7 +89,7 @@ class Ingredient:
 
 @lru_cache(maxsize=4096)
 def parse_ingredient(line: str) -> Ingredient:
-    rest = " ".join(_MARKUP.sub("", line.strip()).split())
+    rest = _OF_THE_PAGE.sub("", " ".join(_MARKUP.sub("", line.strip()).split()))
     rest, optional = _OPTIONAL.subn(lambda word: "(" if word[0].count("(") > word[0].count(")") else "", rest)
     ingredient = Ingredient(line, "", optional=bool(optional))
     rest = rest.strip(" ,")
@@ -96,6 +117,7 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
     found = _leading(text, quantities) or _trailing(text, quantities)
     if not found:
         return ingredient, text
+    found = _with_what_follows(text, found, quantities)
     before, after = text[: found.start], text[found.end :]
     size, quantity, pack = found.size, found.quantity, found.pack
     before, articles = re.subn("(?i)^an? ", "", before)
@@ -110,6 +132,25 @@ def _take_amount(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
     before = re.sub(r"(?: [x×])?[ ,:=(–-]{0,4}$", "", _HEDGE.sub("", before))
     after = re.sub(r"^ ?\)" if before else r"^ ?[x×] |^ an?(?= )|^ of an?(?= )|^\.", "", after)
     return replace(ingredient, quantity=quantity, alternative=found.alternative, pack=pack, size=size), before + after
+
+
+def _with_what_follows(text: str, found: FoundQuantity, quantities: list[FoundQuantity]) -> FoundQuantity:
+    """Take in a second measure that stands before the food: "1 cup plus ¼ cup", "600 g or 5 cups", "2 tins 400 g"."""
+    first = found.quantity
+    other = next((each for each in quantities if each.start > found.end), None)
+    if first.unit and other and other.quantity.unit and re.match(r"\.? (?!for |to |extra|more)\w", text[other.end :]):
+        joiner, second = text[found.end : other.start].strip(". ").lower(), other.quantity
+        if joiner == "or":
+            return replace(found, end=other.end, alternative=found.alternative or second)
+        kind = kind_of(first.unit)
+        if not joiner and kind == "container" and kind_of(second.unit) in ("weight", "volume") and not found.pack:
+            return replace(found, end=other.end, pack=second)
+        if joiner in ("plus", "+") and kind in MEASURED and kind == kind_of(second.unit) and not first.up_to:
+            more = second.amount * UNITS[other.quantity.unit].size() / UNITS[first.unit].size()
+            return replace(found, end=other.end, quantity=replace(first, amount=first.amount + more), alternative=None)
+    holder = read_unit(text, found.end + len(" or ")) if text.startswith(" or ", found.end) else None
+    is_either = holder and holder[0].kind == kind_of(first.unit) == "container"
+    return replace(found, end=holder[1]) if holder and is_either else found
 
 
 def _leading(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | None:
@@ -150,6 +191,7 @@ def _trailing(text: str, quantities: list[FoundQuantity]) -> FoundQuantity | Non
 
 def _take_notes(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
     """Sort what is in brackets or after a comma into preparation, comment and other measures."""
+    text = _SIZE_OF_A_CUT.sub(lambda cut: cut["cut"] + f"{cut['size']} " * cut["cut"].endswith("into "), text)
     notes = _BRACKETS.findall(text := re.sub(r"(?<=\w)\((e?s)\)", r"\1", text))
     text = _BRACKETS.sub("", text).strip(" ,.")
     for tail in _TAIL.finditer(text):
@@ -159,11 +201,10 @@ def _take_notes(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
             text = text[: tail.start()]
             break
     preparations, comments = [], [ingredient.comment]
-    for note in (note.strip(" ,.;") for note in notes):
+    for whole in notes:
+        ingredient, note = _take_measures(ingredient, whole.strip(" ,.;"))
         words = re.findall(r"[\w-]+", note.lower())
-        if measured := _with_measure(ingredient, note):
-            ingredient = measured
-        elif (
+        if (
             words
             and words[0] not in ("plus", "or", "for", "if", "such", "from", "preferably")
             and any(word in WORDS["preparations"] or word in WORDS["later_preparations"] for word in words)
@@ -172,6 +213,16 @@ def _take_notes(ingredient: Ingredient, text: str) -> tuple[Ingredient, str]:
         else:
             comments.append(note)
     return replace(ingredient, preparation=", ".join(preparations), comment=", ".join(filter(None, comments))), text
+
+
+def _take_measures(ingredient: Ingredient, note: str) -> tuple[Ingredient, str]:
+    """Of "6 oz, skin on", only the words are left as a note."""
+    left = []
+    for part in re.split(r"(?<=[,;]) ", note):
+        measured = _with_measure(ingredient, part.rstrip(",;"))
+        ingredient = measured or ingredient
+        left += [] if measured else [part]
+    return ingredient, " ".join(left).rstrip(",;")
 
 
 def _with_measure(ingredient: Ingredient, note: str) -> Ingredient | None:
@@ -184,8 +235,8 @@ def _with_measure(ingredient: Ingredient, note: str) -> Ingredient | None:
     ending, kind = note[found.end :].strip().lower(), kind_of(ingredient.quantity.unit)
     if not ingredient.pack and kind not in MEASURED and (ending == "each" or (not ending and kind == "container")):
         return replace(ingredient, pack=found.quantity)
-    if not ingredient.alternative and ending in ("", "total", "in total"):
-        return replace(ingredient, alternative=found.quantity)
+    if ending in ("", "total", "in total"):
+        return replace(ingredient, alternative=ingredient.alternative or found.quantity)
     return None
 
 
@@ -197,7 +248,9 @@ def _is_preparation(text: str) -> bool:
 
 
 def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
-    text = re.sub(r"^(?:of )+(?:the )?|^(?:nos\.?|no\.|numbers?) (?=[a-z])", "", text.strip(" ,:"), flags=re.IGNORECASE)
+    text = re.sub(
+        r"^(?:total )?(?:of )+(?:the )?|^(?:nos\.?|no\.|numbers?) (?=[a-z])", "", text.strip(" ,:"), flags=re.IGNORECASE
+    )
     quantity, size = ingredient.quantity, ingredient.size
     is_count = quantity is not None and quantity.unit is None
     if is_count and (word := SIZE.match(text)) and re.match(" (?!or |to )", text[word.end() :]):
@@ -205,7 +258,8 @@ def _take_name(ingredient: Ingredient, text: str) -> Ingredient:
     words = text.split()
     kind = kind_of(quantity.unit) if quantity else ""
     first, last = _preparation_lengths(words, kind)
-    if phrase := _CAPITALISED_FOOD.match(text):
+    phrase = _PREPARED_FIRST.match(text)
+    if phrase := _CAPITALISED_FOOD.match(text) or (phrase if phrase and _is_preparation(phrase["done"]) else None):
         first, last = len(phrase[0].split()), 0
     preparations = " ".join(words[:first]), " ".join(words[len(words) - last :]), ingredient.preparation
     name = " ".join(words[first : len(words) - last])
@@ -248,6 +302,11 @@ def _with_unit_from_name(name: str, quantity: Quantity, has_pack: bool) -> tuple
         return name, replace(quantity, unit=piece)
     if has_pack and not quantity.unit and (holder := read_holder(name, 0)) and name[holder[1] :]:
         return name[holder[1] :].strip().removeprefix("of "), replace(quantity, unit=holder[0])
+    if has_pack and not quantity.unit and (sold := _SOLD_BY_WEIGHT.match(name)):
+        is_counted = sold["piece"].endswith("s") == (quantity.amount > 1)  # unlike "2 (8 oz) fillet steaks"
+        return (f"{sold[0]}of {name[sold.end() :]}" if is_counted else name), quantity
+    if quantity.unit and name.lower().startswith(f"{quantity.unit} of "):
+        return name.split(" ", 2)[2], quantity
     if quantity.unit and name.lower().endswith(f" {UNITS[quantity.unit].plural}"):
         return name.rpartition(" ")[0], quantity
     return name, quantity

@@ -22,6 +22,7 @@ _GLYPH_VALUES = {glyph: value for value, glyph in _GLYPHS.items()}
 MISPRINTED = re.compile(r"(?:\b\d/[a-z]|(?:\b\d |(?<!\S))⁄\d)(?= (?:cup|t\w*sp\w*|lb|pound|pint|inch)s?\b)")
 GLYPHS = "".join(_GLYPH_VALUES)
 
+_THIRDS = re.compile(r"\.(?:3{3,}\d*|66[67]\d*)$")  # as a program writes them
 _DIGIT_WORD = "|".join(_SMALL[1:10])
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS.values())})(?:[ -](?:{_DIGIT_WORD})\b)?|{'|'.join(reversed(_SMALL))})\b"
 _CARDINAL = rf"(?:{_UNDER_100}|(?:a\ )?(?:hundred|thousand)\b)(?:\ (?:hundred|thousand|million)\b)?"
@@ -34,7 +35,7 @@ _NUMBER = re.compile(
     | (?:
           (?P<grouped>[1-9]\d{{0,2}}(?:,\d{{3}}){{1,3}}(?!\d)
             | [1-9](?:\.\d[05]0|\ 000)(?=\ ?(?:g|ml|grams?)\b))  # "1.000 g", as most of Europe writes it
-        | (?P<digits>\d{{1,12}}(?:\.\d{{1,6}}|,\d\d?(?![\d,]))?|\.\d{{1,6}})
+        | (?P<digits>\d{{1,12}}(?:\.\d{{1,18}}|,\d\d?(?![\d,]))?|\.\d{{1,6}})
         | (?P<words>{_CARDINAL}(?:(?:(?<=hundred)|(?<=thousand)|(?<=million))(?:\ and)?\ {_CARDINAL}){{0,4}})
           (?:\ point(?P<decimals>(?:\ (?:zero|oh|{_DIGIT_WORD})\b){{1,6}}))?
       )
@@ -61,6 +62,8 @@ def read_number(text: str, position: int = 0) -> tuple[Fraction, int] | None:
         value = Fraction(
             re.sub("[,. ]", "", match["grouped"]) if match["grouped"] else match["digits"].replace(",", ".")
         )
+        if _THIRDS.search(match[0]):
+            value = value.limit_denominator(3)
     return value + (_part_value(match["and_part"]) if match["and_part"] else 0), match.end()
 
 

@@ -26,7 +26,7 @@ _PLUS = re.compile(r" ?\+ ?| plus | and |,? ?", re.IGNORECASE)
 _ABOUT = r"(?:(?:about|approx\.?|approximately|around|roughly|or) |~ ?)?"
 _OTHER = re.compile(rf" ?(?P<bracket>\() ?{_ABOUT}| ?[/|] ?{_ABOUT}|(?P<or>,? or )", re.IGNORECASE)
 _CLOSER = re.compile(r"(?P<each> each)?(?: total| in total)? ?\)", re.IGNORECASE)
-_TIMES = re.compile(r" ?[x×*] ?| ?(?P<bracket>\()| ?- ?| ", re.IGNORECASE)
+_TIMES = re.compile(r" ?[x×*] ?| ?(?P<bracket>\()| ?[-–] ?| ", re.IGNORECASE)
 _OF_A = re.compile(r"(?: of)? an? (?P<bracket>\()?(?=\d)", re.IGNORECASE)  # "half a 400 g tin"
 # "3 x 7cm meringue nests" and "2 x 13cm circles" are counts, as no tin or strip is so narrow.
 _SO_MANY = re.compile(
@@ -37,7 +37,9 @@ IN_A_NAME = re.compile(
     r"(?:three|four|five|seven|[3457])[ -](?:spice|cheese|bean|grain)\b(?! (?:slices|\w+ers))|00 ", re.IGNORECASE
 )
 _LABELLED = re.compile(r"(?:\b(?:step|mark|number|no\.|speed|type|serves)\ |[$£€#]|\d:)$", re.IGNORECASE)
-_NOT_A_COUNT = re.compile(r" ?(?:%|percent|per cent|count\b|ct\b|:\d|[ap]\.?m\b)|[^\W\dx]|-[a-z]", re.IGNORECASE)
+_NOT_A_COUNT = re.compile(
+    r" ?(?:%|percent|per cent|proof\b|count\b|ct\b|:\d|[ap]\.?m\b)|[^\W\dx]|-[a-z]", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from fractions import Fraction
 
 from kitchen.measures.ingredients import Ingredient
-from kitchen.measures.numbers import say_number, write_number
+from kitchen.measures.numbers import read_number, say_number, write_number
 from kitchen.measures.quantities import Quantity
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.words import counted
@@ -64,7 +64,8 @@ def say_count(amount: Fraction, up_to: Fraction | None, one: str, many: str) -> 
         return f"{number} of {with_article(one)}"
     if amount > 1 and number.endswith("quarters"):
         number = number.removesuffix("s")
-    return f"{number} {one if amount == 1 else many}"
+    pause = "," * bool(number.endswith(("ty", "hundred")) and read_number(many, 0))  # twenty of 4 oz are not 24 oz
+    return f"{number}{pause} {one if amount == 1 else many}"
 
 
 def say_size(quantity: Quantity) -> str:

@@ -9,7 +9,7 @@ WORDS = {name: frozenset(words.split()) for name, words in _LISTS.items()}
 _PLURALS: dict[str, str] = dict(pair.split(":") for pair in WORDS["irregular_plurals"])
 _SINGULARS = {plural: singular for singular, plural in _PLURALS.items()}
 _HEAD = re.compile(
-    r"[^\W\d]+(?= (?:of|with|in|for|from|on|such|like|per|about|size|that|which|or [\d½¼¾]+)\b"
+    r"[^\W\d]+(?= (?:of|with|in|for|from|on|such|like|per|about|size|that|which|weighing|or [\d½¼¾]+)\b"
     r"| (?:mixed|dissolved|beaten) (?:with|in)\b| \+|$)",
     re.IGNORECASE,
 )

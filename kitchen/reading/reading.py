@@ -12,7 +12,7 @@ from kitchen.reading.ahead.overview import estimate_minutes, side_for
 from kitchen.reading.ahead.preparation import preparation_for
 from kitchen.reading.ahead.warnings import warnings_for
 from kitchen.reading.ingredients.adapting import Adapter
-from kitchen.reading.ingredients.gatherings import spelled_out
+from kitchen.reading.ingredients.gatherings import Gathering, spelled_out
 from kitchen.reading.ingredients.leaving_out import without_marked
 from kitchen.reading.ingredients.mentions import Mention, Share
 from kitchen.reading.ingredients.names import Fit, Names
@@ -30,6 +30,7 @@ from kitchen.speech.formatter import say
 from kitchen.speech.phrases import listed
 
 _NO_METHOD = "This recipe gives no method."
+_MOST_WORDS_BETWEEN = 6
 
 
 @lru_cache(maxsize=64)
@@ -65,9 +66,15 @@ def find_ingredients(reading: Reading, text: str) -> list[Listed]:
 _names = lru_cache(maxsize=8)(Names)
 
 
-def _spelled_out(items: list[Listed]) -> str:
+def _spelled_out(piece: Piece, gatherings: list[Gathering], items: list[Listed]) -> str:
+    """Once the sentence has moved on, "that" would no longer point at the spices."""
     words = spelled_out([item.parsed for item in items])
-    return words and f"That includes {words}."
+    if not words:
+        return ""
+    text, last = piece.sentence.text, gatherings[-1]
+    noun = text[last.start : last.end].split()[-1].lower()
+    is_far = len(text[last.end : piece.end].split()) > _MOST_WORDS_BETWEEN and noun.endswith("s")
+    return f"The {noun} include {words}." if is_far and len(gatherings) == 1 else f"That includes {words}."
 
 
 def _counted_in(mention: Mention, item: Listed) -> str | None:
@@ -117,11 +124,11 @@ class _Reader:
         names = [item.name.lower() for item in swapped]
         return replace(timing, label=names[0]) if len(names) == 1 and timing.label not in names[0] else timing
 
+    def _gatherings(self, piece: Piece) -> list[Gathering]:
+        return [each for each in self.study.gatherings if piece.sentence is each.sentence and piece.holds(each.start)]
+
     def _gathered(self, piece: Piece) -> list[Listed]:
-        here = (
-            found for found in self.study.gatherings if piece.sentence is found.sentence and piece.holds(found.start)
-        )
-        return [item for found in here for item in self.ingredients if item.line in found.lines]
+        return [item for found in self._gatherings(piece) for item in self.ingredients if item.line in found.lines]
 
     def _worded(self, pieces: list[Piece], *, aloud: bool) -> str:
         worded = [without_marked(piece.reworded(self._edits[piece.sentence], aloud=aloud)) for piece in pieces]
@@ -134,7 +141,8 @@ class _Reader:
 
     def _remarks(self, piece: Piece) -> tuple[str, str]:
         verdicts, edits = self.study.verdicts[piece.sentence], self._edits[piece.sentence]
-        return _spelled_out(self._gathered(piece)), owning_up(piece, verdicts, edits, self._adapter.adaptation.scale)
+        included = _spelled_out(piece, self._gatherings(piece), self._gathered(piece))
+        return included, owning_up(piece, verdicts, edits, self._adapter.adaptation.scale)
 
     def _left_out(self, pieces: list[Piece]) -> str:
         mentions = (mention for piece in pieces for mention in self.study.mentions_in(piece))

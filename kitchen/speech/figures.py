@@ -37,7 +37,7 @@ def _say_year(match: re.Match[str]) -> str:
 
 def _say_split(match: re.Match[str]) -> str:
     """ "50/50" and the "80/20" of minced beef are proportions, where "10/15 minutes" is a range."""
-    is_proportion = match[1] == match[2] or (int(match[1]) + int(match[2]) == 100 and match[1] > match[2])
+    is_proportion = match[1] == match[2] or (int(match[1]) + int(match[2]) == 100 and int(match[1]) > 50)
     return f"{match[1]} {match[2]}" if is_proportion else match[0]
 
 
@@ -74,7 +74,7 @@ _RULES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (re.compile(r"(?:#|\b[Nn]o\. ?)(?=\d)"), "number "),
     (re.compile(r"\b00(?= flour|\"|\)|$)"), "double zero"),
     (re.compile(r"\b([1-9])/10\b(?= ?[,.)]|$| (?:heat|power|speed))"), r"\1 out of 10"),
-    (re.compile(r"\b(\d{2})/(\d{2})\b"), _say_split),
+    (re.compile(r"\b(\d{2})/(\d\d?)\b"), _say_split),
     (re.compile(r"(?<![\d½¼¾]oz)(?<!cup)(?<=[a-z])/(?=100 ?(?:g|ml)\b)"), " per "),
     (re.compile(r"(?<=[\dm]) ?[Øø](?!\w)"), " wide"),
     (re.compile(r"(?<=[a-z]{3} )[x×] ?(?=[\d-]+ ?(?:min|sec|hour|hr))"), "for "),

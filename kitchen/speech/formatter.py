@@ -36,6 +36,7 @@ _PER = r"kilo|kilogram|gram|litre|pound|ounce|serving|person|portion|side|day|ho
 _NUMBER = (
     r"(?:one|two|three|(?:four|six|seven|eigh|nine|twen|thir|for|fif)(?:t|ty|teen)?|five|ten|eleven|twelve|hundred)\b"
 )
+_UNDER_TEN = "(?:one|two|three|four|five|six|seven|eight|nine)"
 _PUNCTUATION = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -54,6 +55,15 @@ _PUNCTUATION = [
         (r"[(\[{}\])|–—]| -+ |--+", ", "),
         (r"(?<!\w)-|-(?!\w)", " "),
         (r" +", " "),
+        (r"\b(the|of|and)(?: \1\b)+", r"\1"),
+        (rf"\b({_UNDER_TEN})-(?={_UNDER_TEN} (?:min|hour|day|week|month))", r"\1 to "),
+        (
+            r"(?<![\w-])(?<!the )(?<!hundred and )(?<!point )([Oo])ne "
+            r"(?=one (?:point|hundred|and|ounce|pound|inch|litre|kilogram|quart|pint))",
+            lambda one: "A " if one[1] == "O" else "a ",
+        ),
+        # A pause parts a count from a size: "four, four hundred gram tins".
+        (rf"\bpoint(?: {_UNDER_TEN})+\b|\b((?!one){_UNDER_TEN})(?= \1 \w)", lambda said: said[0] + "," * bool(said[1])),
         (rf"\b([Bb]etween {_NUMBER}(?:[ -](?:and|a|{_NUMBER}))*) to (?={_NUMBER})", r"\1 and "),
         (r"\b([Aa]) (?=(?:eight|eleven|eighteen|eighty)[ -])", r"\1n "),  # the figure may have been converted
         (r"\b([Aa])n (?=(?:one|two|three|four|five|six|seven|nine|ten|twelve|twenty|thirt|fort|fift))", r"\1 "),

@@ -20,7 +20,7 @@ _BY = re.compile(
          (?![\d.,/{GLYPHS} -]{{1,9}}(?:k?g|ml|l|oz|lbs?|fl|grams?|ounces?|pounds?|litres?|cups?|t[bs]sp?|tsp)\b)""",
     re.VERBOSE | re.IGNORECASE,
 )
-_SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:cm|in))")
+_SO_MANY_OF_A_SIZE = re.compile(r"(?<![\w./])([1-4]) ?[x×] ?(?=(\d\d?)[ -]?(?:cm|in|(hole|cup)))")
 _COUNT_IN_WORDS = re.compile(r"\b(two|three|four|five|six|eight|ten|twelve) [x×] (?=\d)", re.IGNORECASE)
 _PIECES = ("pieces", "balls", "chunks", "lumps", "patties", "rounds")
 _DIMENSIONS = ("long", "short", "thick", "deep", "wide", "high")
@@ -64,7 +64,7 @@ def say_quantities(text: str) -> str:
 
 def _without_times(match: re.Match[str]) -> str:
     """There are two of "2 x 20cm tins", and one "2 x 3 inch" strip."""
-    return f"{say_number(int(match[1]))} " if int(match[2]) >= 4 * int(match[1]) else match[0]
+    return f"{say_number(int(match[1]))} " if match[3] or int(match[2]) >= 4 * int(match[1]) else match[0]
 
 
 def _say_found(text: str, found: FoundQuantity) -> str:
@@ -103,7 +103,7 @@ def _say_found(text: str, found: FoundQuantity) -> str:
         "bunch",
     )
     is_a_state = re.match(
-        r" (?:\w{3,}[^e\W]ed|cold|extra)(?:[.;)]|$)", text[found.end : found.end + 20]
+        r" (?:\w{3,}[^e\W]ed|cold|extra|dry|raw)(?:[.;)]|$)", text[found.end : found.end + 20]
     )  # "1 cup mashed"
     takes_of = (
         names_a_thing and not is_a_state and is_measure and not (describes or is_spice) and text[found.end] == " "

@@ -16,7 +16,7 @@ _MARKINGS = {
     "tablespoon": (Fraction(1), (1, 2)),
     "teaspoon": (Fraction(1, 8), (1, 2, 4, 3, 8)),
     "pound": (Fraction(1, 2), (1, 2, 4)),
-    "ounce": (Fraction(1, 8), (1, 2, 4, 3, 8)),
+    "ounce": (Fraction(1, 8), (1, 2, 4, 8)),
     "inch": (Fraction(1, 16), (1, 2, 4, 8, 16)),
 }
 _OTHER_MARKINGS = (Fraction(1, 4), (1, 2, 4, 3))
@@ -54,7 +54,13 @@ def measurable(quantity: Quantity, *, estimate: bool = False) -> Quantity:
                 is_over_a_cup = marked.unit == "tablespoon" and marked.amount > 16 and not marked.up_to
                 return _in(marked, "cup") if is_over_a_cup else marked
     last = choices[-1]
+    if last.unit == "teaspoon" and last.amount < 1:  # the smallest spoons lie further apart than any tolerance
+        return _on_markings(last, 3 * TOLERANCE) or _with(last, *(_in_eighths(end) for end in _ends(last)))
     return _on_markings(last, 3 * TOLERANCE) or _with(last, *(_round_metric(end) for end in _ends(last)))
+
+
+def _in_eighths(amount: Fraction) -> Fraction:
+    return Fraction(max(1, round(amount * 8)), 8)
 
 
 def _handy_units(quantity: Quantity, unit: str) -> tuple[str, ...]:

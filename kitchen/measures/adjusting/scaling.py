@@ -6,18 +6,24 @@ from fractions import Fraction
 
 from kitchen.measures.adjusting.rounding import measurable
 from kitchen.measures.ingredients import Ingredient
-from kitchen.measures.quantities import IN_A_NAME, Quantity, find_quantities
+from kitchen.measures.quantities import IN_A_NAME, FoundQuantity, Quantity, find_quantities
 from kitchen.measures.units import kind_of
 from kitchen.measures.wording import write_pack, write_quantity
 from kitchen.measures.words import counted, is_poured
 
 _EGG = re.compile(r"\b(?:eggs?|yolks?|egg whites?)$", re.IGNORECASE)
 _EGG_PART = re.compile(r" (?:large )?(?:egg )?(?:yolk|egg)s?\b(?! (?:yolk|white))", re.IGNORECASE)
+_PART_OF_ONE = re.compile(r" (?:of )?an? ([a-z -]+)", re.IGNORECASE)  # after the ½ of "½ of a melon"
 _PER_HEAD = re.compile(r"\bper (?!cent|the |pack|instruc|taste|your )\w", re.IGNORECASE)
 _FOR_EACH = re.compile(r"[^,;]{0,25}\b(?:each|per|apiece|at a time)\b", re.IGNORECASE)
 _COUNTS_FOOD = re.compile(
     r"(?:^|\b(?:about|approx\.?|approximately|roughly|around|from|or|plus|and|of|use|substitute) |[+~] ?)$", re.I
 )
+_ANOTHER_FOOD = re.compile(r"(?:\b(?:or|plus|and|from|in|with|to)\b|\+)[\w .~]{0,20}$", re.IGNORECASE)
+_OF_ONE = re.compile(r"\b(?:into|each|per|weigh\w*)\b[^,]*$|(?:^|, )(?:1|one)\b[\w ]{0,15}[~=≈]", re.IGNORECASE)
+_OPENING = re.compile(r"(?:about|approx\.?|approximately|roughly|around|~)? ?", re.IGNORECASE)
+_OF_ONE_OR_ALL = re.compile(r"\b(?:each|per|apiece|total|in all|altogether)\b", re.IGNORECASE)
+_AS_AN_ADJECTIVE = re.compile(r"\d-[a-z]+$", re.IGNORECASE)
 
 
 def scale_quantity(quantity: Quantity, factor: Fraction | int) -> Quantity:
@@ -30,9 +36,9 @@ def scale_ingredient(ingredient: Ingredient, factor: Fraction | int) -> Ingredie
         return ingredient
     scaled = replace(
         ingredient,
-        name=_scale_note(ingredient.name, factor),
+        name=_scale_note(ingredient.name, factor, is_measured_name=bool(ingredient.quantity)),
         preparation=_scale_note(ingredient.preparation, factor),
-        comment=_scale_note(ingredient.comment, factor),
+        comment=_scale_note(_without_doubtful_weights(ingredient), factor),
         alternative=ingredient.alternative and scale_quantity(ingredient.alternative, factor),
     )
     if not ingredient.quantity:
@@ -42,7 +48,7 @@ def scale_ingredient(ingredient: Ingredient, factor: Fraction | int) -> Ingredie
     if not quantity.unit and _EGG.search(ingredient.name):
         return _with_eggs(scaled, exact)
     if (exact.unit, quantity.unit) == ("ounce", "pound") and is_poured(ingredient.name):  # they were fluid ounces
-        quantity = replace(measurable(replace(exact, unit=None)), unit="ounce")
+        quantity = _in_ounces(exact)
     if quantity.unit == "pinch" != exact.unit and is_poured(ingredient.name):
         quantity = replace(quantity, unit="dash")
     if kind_of(exact.unit) == "vague" and exact.amount <= Fraction(2, 3):
@@ -61,21 +67,51 @@ def _with_eggs(ingredient: Ingredient, exact: Quantity) -> Ingredient:
     return replace(ingredient, quantity=quantity, comment=", ".join(filter(None, (ingredient.comment, hint))))
 
 
-def _scale_note(note: str, factor: Fraction | int) -> str:
-    """Scale the amount in "plus 2 tbsp for dusting", and leave "cut into 8 pieces" and "50 g each"."""
+def _without_doubtful_weights(ingredient: Ingredient) -> str:
+    """The comment of "3 eggs (50 g without shells)" may be of one egg or of all, so it can't be scaled or kept."""
+    count = ingredient.quantity
+    if not count or kind_of(count.unit) != "count" or count.amount <= 1:
+        return ingredient.comment
+
+    def is_doubtful(note: str) -> bool:
+        weights = (found for found in find_quantities(note) if kind_of(found.quantity.unit) == "weight")
+        return any(_OPENING.fullmatch(note, 0, found.start) for found in weights) and not _OF_ONE_OR_ALL.search(note)
+
+    return ", ".join(note for note in ingredient.comment.split(", ") if not is_doubtful(note))
+
+
+def _scale_note(note: str, factor: Fraction | int, *, is_measured_name: bool = False) -> str:
+    """Scale the amount in "plus 2 tbsp for dusting", and leave "cut into 8 pieces" and "50 g each".
+
+    After an amount, a figure in the name describes the food ("1 bottle 700 ml wine") unless it brings in another.
+    """
     for found in reversed(find_quantities(note)):
-        kind, before = kind_of(found.quantity.unit), note[: found.start]
-        if IN_A_NAME.match(note, found.start):
+        before, after = note[: found.start], note[found.end :]
+        if not _is_an_amount(note, found) or (is_measured_name and not _ANOTHER_FOOD.search(before)):
             continue
-        is_a_grade = not (before or found.quantity.unit or note[found.end :].strip()) and found.quantity.amount > 8
-        is_amount = kind in ("weight", "volume") or (_COUNTS_FOOD.search(before) and not is_a_grade)  # "shrimp (16-20)"
-        is_size = (
-            kind == "length" or re.search(r"\b(?:into|each|per)\b[^,]*$", before) or _FOR_EACH.match(note, found.end)
-        )
-        if is_amount and not is_size and "/" not in (before[-1:], note[found.end : found.end + 1]):
-            size = write_pack(found.pack) if found.pack else found.size
-            scaled, after = scale_quantity(found.quantity, factor), note[found.end :]
-            if not scaled.unit and (part := _EGG_PART.match(after)):
-                after = counted(part[0], many=scaled.amount > 1) + after[part.end() :]
-            note = before + write_quantity(scaled, size) + after
+        size = write_pack(found.pack) if found.pack else found.size
+        scaled = scale_quantity(found.quantity, factor)
+        if (found.quantity.unit, scaled.unit) == ("ounce", "pound"):  # they may be fluid ounces
+            scaled = _in_ounces(found.quantity.times(factor))
+        if not scaled.unit and scaled.amount >= 1 and (food := _PART_OF_ONE.match(after)):
+            after = " " + counted(food[1], many=scaled.amount > 1) + after[food.end() :]
+        elif not scaled.unit and (part := _EGG_PART.match(after)):
+            after = counted(part[0], many=scaled.amount > 1) + after[part.end() :]
+        note = before + write_quantity(scaled, size) + after
     return note
+
+
+def _is_an_amount(note: str, found: FoundQuantity) -> bool:
+    kind, before, after = kind_of(found.quantity.unit), note[: found.start], note[found.end :]
+    if IN_A_NAME.match(note, found.start) or "/" in (before[-1:], after[:1]):
+        return False
+    if kind == "length" or _OF_ONE.search(before) or _FOR_EACH.match(after) or after.lstrip().startswith(tuple("~=≈")):
+        return False
+    if kind in ("weight", "volume"):
+        return not (_AS_AN_ADJECTIVE.search(note, 0, found.end) and not found.pack)
+    is_a_grade = not (before or found.quantity.unit or after.strip()) and found.quantity.amount > 8  # "shrimp (16-20)"
+    return bool(_COUNTS_FOOD.search(before) and found.quantity.amount) and not is_a_grade
+
+
+def _in_ounces(exact: Quantity) -> Quantity:
+    return replace(measurable(replace(exact, unit=None)), unit="ounce")

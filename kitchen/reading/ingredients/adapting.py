@@ -20,6 +20,7 @@ _WEIGHED_AISLES = ("baking", "pasta rice and grains", "snacks")
 _SOLID_AISLES = ("fruit and vegetables", "meat", "fish", "frozen", "tins and jars", "bakery")
 _LEAST_DENSITY = 0.07  # a cup of anything lighter is loose sprigs, and weighs far more once it is chopped
 _LIKE_WATER = 0.1  # within this of its density, an ounce and a fluid ounce are as good as the same
+_MOST_SPOONS = 4
 _WEIGHED_KINDS = ("butter", "cheese", "nut", "breadcrumbs", "margarine")
 # A cup of these weighs whatever the size of the pieces makes it.
 _NOT_BY_THE_CUP = re.compile(
@@ -41,7 +42,17 @@ class Adapter:
         factor = portion * (self.adaptation.scale if scaled else 1)
         if swap := self.swap_for(item):
             return [self.converted(_replaced(item, other, factor)) for other in swap.replacements]
-        return [self.converted(scale_ingredient(item, factor))]
+        return [self.scaled(item, factor)]
+
+    def scaled(self, item: Ingredient, factor: Fraction | int) -> Ingredient:
+        """Seven eighths of a cup is fourteen tablespoons only to someone with no jug or scales."""
+        scaled = scale_ingredient(item, factor)
+        was, now = item.quantity, scaled.quantity
+        if was and now and was.unit == "cup" != now.unit and now.amount > _MOST_SPOONS:
+            metric = self.converted(replace(scaled, quantity=was.times(factor)))
+            if metric.quantity and metric.quantity.unit in ("gram", "millilitre"):
+                return metric
+        return self.converted(scaled)
 
     def converted(self, item: Ingredient) -> Ingredient:
         if not self.adaptation.units:

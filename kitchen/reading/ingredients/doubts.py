@@ -13,6 +13,8 @@ from kitchen.reading.method.words import Sentence, stems_of
 from kitchen.reading.scaling.figures import nouns_from
 
 _OR_ANOTHER_AMOUNT = re.compile(r"\bor [\d½¼¾]")
+_WORKING_IN = {"beat", "whisk", "cream", "rub", "mix", "stir", "fold", "blend"}
+_TO_THE_PAN = re.compile(r" to the (?:same )?(?:pan|skillet|wok)\b")
 _SOME_MORE = re.compile(
     r"\b(?:another (?:third|quarter)|(?:the same|as much) again|add(?:ing)? (?:a (?:little|bit) |some )?more)\b"
     r"(?=[,.)]| (?:if|as|when|to|and)\b)",
@@ -43,7 +45,11 @@ def _names_nothing(sentence: Sentence, found: FoundQuantity) -> bool:
 def doubt_second_helping(item: Ingredient, own: list[Mention], mentions: list[Mention]) -> None:
     """Sugar that is whisked with eggs, and later whipped with cream, is shared in a way that the method never gives."""
     first = next((mention for mention in own if mention.share is Share.WHOLE and mention.portion), None)
-    if not first or not is_small(item) or first.verb in lexicon.PREPARING:
+    if not first or first.verb in lexicon.PREPARING:
+        return
+    if any(_is_drawn_on_again(item, first, other) for other in own[own.index(first) + 1 :]):
+        first.portion = None
+    if not is_small(item):
         return
 
     def beside(mention: Mention) -> set[int]:
@@ -68,6 +74,27 @@ def doubt_second_helping(item: Ingredient, own: list[Mention], mentions: list[Me
         is_fresh = is_fresh or was_a_little
         if is_added and is_fresh and not is_made and "cream" not in item.name.lower():
             first.portion = None
+
+
+def _is_drawn_on_again(item: Ingredient, first: Mention, other: Mention) -> bool:
+    """What has been rubbed in, stirred in or spread can't be fetched back, so some of it must have been kept."""
+    if other.share is not Share.WHOLE or other.lines != first.lines or other.sentence is first.sentence:
+        return False
+    is_one_of_a_pair = other.following == "and" and other.naming.after + 1 not in other.sentence.verbs
+    if other.modifiers or is_one_of_a_pair or other.following in lexicon.CUTS:
+        return False  # "the butter and sugar" are what they were mixed into
+    is_worked_in = first.before in ("with", "in") or first.following == "into"
+    is_gone = is_worked_in and first.verb in _WORKING_IN
+    if other.verb in ("fry", "saute") and other.before == "in":
+        return is_gone and is_staple(item)
+    if is_a_place(other):
+        return False
+    if other.verb in ("garnish", "sprinkle", "scatter"):
+        return first.verb in ("stir", "fold") and is_gone and other.before in (other.verb, "with", "over")
+    if first.verb == "spread":
+        return first.before in ("spread", "over", "with") and (other.verb == "spread" or other.before == "then")
+    is_fat_again = first.verb == "heat" and bool(_TO_THE_PAN.match(other.sentence.text, other.end))
+    return other.verb == "add" and is_staple(item) and (is_gone or is_fat_again)
 
 
 def doubt_separated_eggs(mentions: list[Mention], ingredients: Sequence[Ingredient]) -> None:

@@ -26,7 +26,9 @@ _AFTER_AMOUNT = re.compile(
     r"\.?(?: or so| more)?(?: each)?(?P<of> of)?(?P<article> an?| the| your)?(?P<rest> remaining| reserved)? +", re.I
 )
 _AMOUNT_FOLLOWS = re.compile(r" ?(?:\( ?|[:–-] )(?:about |approx\.? |roughly |around |~)?", re.IGNORECASE)
-_TITLE = re.compile(r"\b(?:for|make|making|prepare|but|without|instead of|replace|omit|skip) $", re.IGNORECASE)
+_TITLE = re.compile(
+    r"\b(?:for|make|making|prepare|preparing|but|without|instead of|replace|omit|skip) $", re.IGNORECASE
+)
 _EXCEPT = re.compile(
     r"\b(?:except|excluding|apart from|other than|save for|(?:ingredients|everything|all),? (?:but|bar|minus))\b", re.I
 )

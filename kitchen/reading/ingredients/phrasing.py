@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 from difflib import get_close_matches
+from fractions import Fraction
 
 from kitchen.foods.table import find_food, food_named, foods_in
 from kitchen.measures.ingredients import Ingredient
+from kitchen.measures.quantities import Quantity
 from kitchen.measures.units import UNITS, kind_of
 from kitchen.measures.wording import say_ingredient, write_ingredient
 from kitchen.measures.words import WORDS
@@ -145,6 +147,8 @@ def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tup
     said = {amount.size, *(word + ending for word in name.split() for ending in ("", "d", "ly"))}  # no "minced mince"
     if amount.quantity and kind_of(amount.quantity.unit) == "container":
         said |= {"canned", "tinned"}
+    if amount.quantity and amount.quantity.unit == "clove":
+        said |= {"whole"}  # no "cloves of whole garlic"
     name = " ".join([*(word for word in (*modifiers, *own) if word not in said), name])
     echoes = _participles(mention.verb) - set(modifiers) if mention.before == mention.verb else set()
     echoes |= _participles(amount.quantity.unit or "") if amount.quantity else set()
@@ -163,6 +167,8 @@ def phrase_for(mention: Mention, amount: Ingredient, *, is_swapped: bool) -> tup
     spoken = say_ingredient(amount, comment=False)
     if mention.share is not Share.REST:
         return f"the {written}" if amount.part else written, spoken
+    if amount.quantity == Quantity(Fraction(1)):
+        written, spoken = written.removeprefix("1 "), spoken.removeprefix("one ")
     return (
         f"the remaining {written}",
         f"the remaining {spoken.removeprefix('a ').replace('half a ', 'half ', 1).replace('half an ', 'half ', 1)}",

@@ -91,7 +91,7 @@ def share_out(mentions: list[Mention], ingredients: Sequence[Ingredient], senten
             and not following.portion
             and continues(following, mention)
         ):
-            is_given_one = mention.share is Share.WHOLE and mention.portion
+            is_given_one = mention.share in (Share.WHOLE, Share.REST) and mention.portion
             has_its_own = any(ingredients[line].quantity for line in following.lines)
             following.needs_an_article = bool(is_given_one and (has_its_own or following.definite))
 

@@ -6,7 +6,7 @@ from kitchen.reading import lexicon
 from kitchen.reading.ingredients.mentions import Mention
 from kitchen.reading.method.words import Sentence, is_adverb
 
-_PARTICLES = {"in", "into", "on", "out", "over", "through", "together", "up", "with", "apart", "back"}
+_PARTICLES = {"in", "into", "on", "out", "over", "through", "together", "up", "with", "apart"}
 _BRINGS_IN = {"with", "followed"}
 _LEADS_TO = {"in", "into", "over", "to", "onto", "through"}
 _TAKES_FROM = {"from", "off"}

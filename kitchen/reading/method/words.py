@@ -21,6 +21,7 @@ _TOKEN = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*|\d+|\S")
 _BEFORE_A_VERB = {"to", "or", "before", "by", "after", "while", "keep", "continue", "start", "can", "it", "them", "not"}
 _OPENINGS = lexicon.OPENERS | lexicon.FOLLOWERS | lexicon.DETERMINERS | {"you", "they", "i", "we", "be", "("}
 SHORT_UNIT = re.compile(r"[\d¼-¾⅐-⅞] ?(?:tsp|tbsp|oz|lb)\.", re.IGNORECASE)
+_TO_QUARTER = re.compile(r"(?:^|(?<=and )|(?<=then )|(?<=, ))quarter (?!of\b|an?\b)", re.IGNORECASE)
 _CLAUSE_MARKS = frozenset(",;:.(–—-")
 
 
@@ -79,8 +80,8 @@ class Sentence:
 
     @cached_property
     def quantities(self) -> list[FoundQuantity]:
-        found = [each for each in find_quantities(self.text) if not IN_A_NAME.match(self.text, each.start)]
-        return found[1:] if self.text.startswith("Quarter ") and found and not found[0].quantity.unit else found
+        found = (each for each in find_quantities(self.text) if not IN_A_NAME.match(self.text, each.start))
+        return [each for each in found if each.quantity.unit or not _TO_QUARTER.match(self.text, each.start)]
 
     @cached_property
     def durations(self) -> list[Duration]:

@@ -22,7 +22,8 @@ _POINTER = re.compile(
 )
 _STEP_NUMBER = re.compile(r"\d{1,2} (?=[A-Z]\w+ (?:the|an?) )")  # left inside a paragraph
 _SERVES = re.compile(
-    r"\b(?:serves:?|feeds|will (?:feed|serve)|^yields?:?(?= (?:about )?\d+ (?:dozen|servings)\b)"
+    r"\b(?:serves:?|feeds|will (?:feed|serve)|^yields?:?(?= (?:about )?\d+ dozen\b)"
+    r"|(?:yields?|makes):?(?= (?:about )?\w+(?:(?:-| to )\w+)? servings\b)"
     r"|to serve(?= \w+:)|enough for(?= \w+ (?:people|servings|portions)))(?: about)? ",
     re.I,
 )

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from kitchen.foods.table import foods_in
-from kitchen.measures.adjusting.scaling import scale_ingredient
 from kitchen.measures.amounts import read_amount
 from kitchen.measures.ingredients import Ingredient
 from kitchen.measures.quantities import FoundQuantity, Quantity
@@ -46,7 +45,7 @@ def for_figure(sentence: Sentence, found: FoundQuantity, adapter: Adapter, study
     if found.quantity.unit and (following == "or" or foods_in(following) or following in ("spread", "mixture")):
         name = ""  # the food is only the first word of a name, as in "vegetable or canola oil"
     stated = Ingredient("", name.removeprefix("of "), found.quantity, found.alternative, found.pack, found.size)
-    amount = adapter.converted(scale_ingredient(stated, scale if verdict is Verdict.GROWS else 1))
+    amount = adapter.scaled(stated, scale if verdict is Verdict.GROWS else 1)
     if amount.quantity and amount.quantity.unit in ("teaspoon", "tablespoon") and figures.is_a_size(sentence, found):
         return  # no ramekin is sold by the spoon
     is_said_twice = found.alternative and adapter.adaptation.units

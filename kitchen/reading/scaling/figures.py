@@ -22,6 +22,7 @@ _EACH_AFTER = re.compile(
             | (?<!to\ )(?<!in\ )(?<!on\ )(?<!of\ )(?<!with\ )
               an?\ (?:head|person|side|cup|serving|portion|plate|piece)(?=[.,;)]|$)
             | per\b(?!\ (?:side|pack|the|instruc)) | apiece | each(?=\ ?[.,;!)]|$)
+            | on(?:to)?\ an?\ (?:\w+\ )?(?:skewer|toothpick)\b
             | on(?:to)?\ (?:the\ \w+\ one\b|one\ (?!side|or\b|of\b|\w*\ ?(?:tray|sheet|pan))\w+) )
         | [^.;()]{0,80}\ per\ \w+\)""",
     _FLAGS,

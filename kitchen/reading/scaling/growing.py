@@ -15,6 +15,7 @@ NOT_COUNTED = ("drizzle", "dusting", "sprinkling", "grating", "part")
 _MIXING = lexicon.ADDING - {"add", "put", "drop", "pour", "toss"}
 _SETTING_DOWN = ("put", "drop", "place", "lay", "take", "dip", "roll", "top", "spread", "fill")
 _FOR_EACH = re.compile(r"For each \w+,", re.IGNORECASE)
+_INTO_ITS_OWN = re.compile(r" in(?:to)? a (?:small )?(?:cup|ramekin|saucer|glass|(?<=small )(?:bowl|dish))\b")
 _FEW = 3
 _MANY = 6  # of which a method takes "one" to show how each is done
 
@@ -47,6 +48,8 @@ def grows(mention: Mention, item: Ingredient) -> bool:
         and (listed.amount != 1 or mention.following == "leaf")
     ):
         return False  # "spoon it on a cabbage leaf"
+    if is_article and listed.amount > 1 and _INTO_ITS_OWN.match(sentence.text, mention.end):
+        return False  # "crack an egg into a cup", to poach it
     if is_article and mention.following in ("wedge", *lexicon.CUTS):
         return False
     if is_article and kind == "count" and not item.quantity:

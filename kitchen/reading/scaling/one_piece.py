@@ -19,6 +19,7 @@ AGAIN = re.compile(
     _FLAGS,
 )
 _LAYERS = re.compile(r"\brepeat\b(?! [\w ]{0,25}\b(?:with|for|until|to make)\b)", re.IGNORECASE)
+_MORE_LAYERS = re.compile(r"\brepeat (?:\w+ )?layer", re.IGNORECASE)
 _SERVED_OUT = re.compile(r"\b(?:divide|split|share)\b[^.;]{0,50}\b(?:between|among|amongst|into) $", re.IGNORECASE)
 _TAKES_ONE = re.compile(
     r"""\b(?:lay|take|place|put|dip|soak|warm|heat|roll|flatten|unroll|hold|on|onto)\ (?:out\ |down\ )?(?:an?|one|1)
@@ -47,6 +48,8 @@ _FOR_ONE = re.compile(
         [,:]""",
     _FLAGS,
 )
+_STORING = re.compile(r"\b(?:store|keep)\b[^.;]{0,30}\b(?:jar|airtight)\b", re.IGNORECASE)
+_TO_USE = re.compile(r"To (?:serve|use|prepare|cook|make(?: [\w ]{1,25})?)[,:]")
 _ON_ONE = re.compile(
     r"""\b(?:in|into|on|onto|over|to|of)\ (?:an?|one)\ (?:\w+\ )?
         (?: (?:serving|soup|individual|noodle|ramen)\ (?:bowl|plate)
@@ -78,7 +81,8 @@ def mark_work_on_one_piece(sentences: list[Sentence], mentions: list[Mention], i
         if AGAIN.search(sentence.text) and (first := _last_with(_FOR_ONE, sentences[: sentence.number])) is not None:
             for other in sentences[first : sentence.number] if sentence.number - first <= _LONGEST_HELPING else ():
                 other.is_for_one_piece = True
-        if sentence in openings or _FOR_ONE.match(sentence.text):
+        is_from_store = _TO_USE.match(sentence.text) and _last_with(_STORING, before) is not None
+        if sentence in openings or _FOR_ONE.match(sentence.text) or is_from_store:
             for other in sentences[sentence.number : sentence.number + 1 + _AFTER_THE_OPENING]:
                 if other.paragraph is not sentence.paragraph or (
                     other is not sentence and AGAIN.match(other.text.lower())
@@ -104,6 +108,8 @@ def _one_helping_of_several(
     sentences: list[Sentence], mentions: list[Mention], items: Sequence[Ingredient]
 ) -> list[Sentence]:
     """Where a method takes just a quarter of one thing after another, it is making one of four."""
+    if any(_MORE_LAYERS.search(sentence.text) for sentence in sentences):
+        return []
     places = defaultdict(list)
     for mention in _sole_small_shares(mentions, items):
         places[share_of(mention, items[mention.lines[0]])].append(mention.sentence.number)

@@ -31,6 +31,15 @@ def is_a_share(sentence: Sentence, found: FoundQuantity, method: list[Sentence],
         }
         if any(item.quantity and item.quantity.amount - count in earlier for item in counted):
             return True
+    if not unit and not nouns_from(sentence, sentence.index_at(found.end)):
+        rests = {
+            other.quantity.amount
+            for each in method[sentence.number :]
+            for other in each.quantities
+            if other is not found and _WHAT_IS_LEFT.search(each.text, 0, other.start)
+        }
+        is_taken = sentence.index_at(found.start) - 1 in sentence.verbs  # "lay 12 in the dish"
+        return is_taken and any(item.quantity and item.quantity.amount - count in rests for item in counted)
     if not unit or _A_SIZE_OR_LAYER.search(sentence.text, 0, found.start):
         return False
     if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):

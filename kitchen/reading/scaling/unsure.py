@@ -17,6 +17,7 @@ from kitchen.reading.scaling.whole_dish import MOST_FOR_ONE_PIECE, measure_of, s
 
 _A_RULE = re.compile(
     r"""(?:\bratio | \bfor\ (?:every|each)\ [\d½¼¾]+\w* | \brule\ of\ thumb
+        | ^(?:for\ \w+\ (?:people|persons?|servings?)|if\ [\w' ]{0,10}(?:doubl|halv|tripl)(?:e|ing)\ th(?:e|is)\ recipe)
         | ^as\ a\ (?:\w+\ )?(?:rule|guide) | \bserving\ (?:is|has|size))\b
       | \b(?:mine\ (?:is|was|holds)|in\ place\ of|can\ (?:hold|take)(?:\ up\ to)?)\ (?:about\ )?$
       | \b(?:one|an?|1)\ (?:serving|portion|helping)\ \((?:about\ )?$
@@ -37,6 +38,7 @@ _INTO_SEVERAL = re.compile(r"[^,;.]{0,30}? (?:in|into) (?:the |your )?(?:\w+ ){0
 _ONTO = re.compile(r"[^,;.]{0,30}? (?:to|into|on|onto|over) (?:the|an?|your) ([a-z]+)(?=[,.]| and\b)")
 _OF_SO_MANY_HOLES = re.compile(r"\w+ (?:[x×] )?\d+[ -](?:hole|cup)\b")  # "two 12-hole tins"
 _CUT_INTO = re.compile(r"\b(?:into|in)(?: about)? $")
+_KEEPING_BACK = re.compile(r"\b(?:reserv\w+|sav(?:e|ing)|remov\w+|set(?:ting)? aside|keep(?:ing)? back) $", re.I)
 _SETTING_OUT = lexicon.TOPPING - {"season"} | {"place", "put", "lay", "layer", "spoon", "cover", "fill", "arrange"}
 _PORTIONING = _SETTING_OUT | {"press", "give", "stuff", "scoop", "drop", "pipe", "tuck"}
 _SOLD_IN = ("can", "carton", "pack", "packet", "tub")
@@ -171,8 +173,9 @@ def _is_a_count_of_food(sentence: Sentence, found: FoundQuantity, *, is_listed: 
         return is_shaped or (quantity.amount >= _LEAST_PIECES and is_in_pieces and not is_one_by_one)
     if sentence.text.endswith("the ", 0, found.start) and not is_listed:
         return bool({"yolk", "white"}.intersection(nouns) or foods_in(" ".join(nouns[-1:])))  # not "the two pieces"
-    is_the_rest = sentence.text.endswith("the other ", 0, found.start) and not sentence.word(after).text.isalpha()
-    if is_the_rest or sentence.text.startswith((" of the", " of them"), found.end):
+    is_the_rest = sentence.text.endswith("the other ", 0, found.start) and not figures.nouns_from(sentence, after)
+    is_kept_back = quantity.amount > 2 and _KEEPING_BACK.search(sentence.text, 0, found.start)
+    if is_the_rest or is_kept_back or sentence.text.startswith((" of the", " of them"), found.end):
         return True
     if sentence.word(after).text == "more":
         return is_listed or (sentence.verb_at(after) == "make" and sentence.word(after + 1).stem != "time")

@@ -25,6 +25,11 @@ _SERVING = re.compile(
     r"\b(?:between|among|amongst|into|in|to|on|onto) $",
     re.I,
 )
+_HALVING_EACH = re.compile(
+    r"\b(?:halve each\b|each\b[^.;]{0,30} in (?:half|two)\b)[^.;]{0,30}"
+    r"\b(?:make|give|get|form|create|have)(?: a total of)? $",
+    re.I,
+)
 _IN_ALL = re.compile(r" \w+ (?:in all|in total|altogether)\b")
 _PAST_AN_ASIDE = re.compile(r" \w+ \([^()]*\),? (?=\w)")  # "two small (150 ml) ramekins"
 _TWO_SIDES = re.compile(r"\d ?(?:cm|in\w*|\")? ?(?:x|×|by) ?\d")
@@ -33,19 +38,8 @@ _HELPINGS = {"bowl", "plate", "glass", "ramekin", "mug", "flute", "tumbler"}
 _MARKS = {"slash", "slit", "cut", "incision", "score", "fold", "layer", "turn", "line"}
 _CUT_SHAPES = {"slice", "square", "bar", "wedge", "triangle", "finger", "rectangle", "piece", "share", "slab"}
 _WHOLE_BAKES = {
-    "dough",
-    "log",
-    "cylinder",
-    "roll",
-    "cake",
-    "loaf",
-    "tin",
-    "pan",
-    "tray",
-    "cool",
-    "cooled",
-    "bake",
-    "set",
+    *("dough", "log", "cylinder", "roll", "cake", "loaf", "sponge", "traybake", "fudge", "slab"),
+    *("tin", "pan", "tray", "cool", "cooled", "bake", "set"),
 }
 _LEAST_PIECES = 4  # two or three are the layers of a pie or the strands of a plait
 _LEAST_SLICES = 6
@@ -60,17 +54,17 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     is_whole = is_empty or text.endswith("each of ", 0, found.start)
     if kind_of(quantity.unit) != "count" and not (is_whole and quantity.unit in lexicon.HOLDERS | {"bar"}):
         return False
-    if re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
-        return False  # the second side of a tin
+    if quantity.amount < 1 or re.search(r"\d ?(?:x|×|by) ?$", text[: found.start]):
+        return False  # "the other half of the cake", or the second side of a tin
     aside = _PAST_AN_ASIDE.match(text, found.end)
     noun = {quantity.unit, *nouns_from(sentence, sentence.index_at(aside.end() if aside else found.end))}
     is_for_each_helping = noun & lexicon.HOLDERS and text.endswith("each of ", 0, found.start)
     if is_for_each_helping or (noun & _HOLLOWS and "egg" in sentence.vocabulary):
         return quantity.amount > 1
-    is_weighed = re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
+    is_weighed = found.alternative or re.search(r"\d", text[found.end : found.end + 40])  # "12 balls of 40 g each"
     is_served_out = _SERVING.search(text, 0, found.start) and noun & _HELPINGS
     if not is_served_out and is_per_piece(sentence, found.start, len(text) if is_weighed else found.start):
-        return False
+        return quantity.amount > 2 and bool(_HALVING_EACH.search(text, 0, found.start))
     if is_served_out:
         is_topped = lexicon.TOPPING & {*sentence.verbs.values()} or "topping" in text
         is_served = sentence.number >= len(method) - 3 or is_topped
@@ -90,7 +84,8 @@ def is_a_yield(sentence: Sentence, found: FoundQuantity, method: list[Sentence])
     if "part" in noun and lexicon.STAPLES & sentence.vocabulary and "dough" not in sentence.vocabulary:
         return False  # butter that is divided into four goes in a quarter at a time
     is_in_all = bool(_IN_ALL.match(text, found.end)) or text.endswith(("will get ", "'ll get "), 0, found.start)
-    is_shaped = _SHAPING.search(text, 0, found.start) and (noun & lexicon.SHAPES or noun == {None} or is_in_all)
+    shapes = lexicon.SHAPES | {"section", "lump"} if "dough" in sentence.vocabulary else lexicon.SHAPES
+    is_shaped = _SHAPING.search(text, 0, found.start) and (noun & shapes or noun == {None} or is_in_all)
     is_meal = quantity.amount > 1 and noun & {"patty", "burger", "loaf"}
     return bool(
         is_shaped and (quantity.amount >= _LEAST_PIECES or is_meal) and not text.startswith(" of the", found.end)
@@ -124,7 +119,8 @@ def _is_one_for_each_piece(sentence: Sentence, found: FoundQuantity, noun: set[s
         } | noun
     is_made = text.endswith("the ", 0, found.start) and noun & lexicon.SHAPES - {"piece", "part", "portion"}
     is_for_mixing = "bowl" in noun and text.lower().endswith(("use ", "get ", "take ", "up "), 0, found.start)
-    return bool(is_made or noun & (lexicon.HOLDERS | {"tin"})) and not is_for_mixing
+    is_in_cups = "cup" in noun and not noun.isdisjoint(("muffin", "cupcake", "paper", "custard"))
+    return bool(is_made or is_in_cups or noun & (lexicon.HOLDERS | {"tin"})) and not is_for_mixing
 
 
 def _cuts_up_the_whole(sentence: Sentence, found: FoundQuantity, method: list[Sentence]) -> bool:

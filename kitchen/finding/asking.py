@@ -80,7 +80,7 @@ _FROM_PANTRY = re.compile(
     r"|\bwhat (?:else )?(?:can|could) (?:i|we)(?= bake$)"
     r"|\b(?:what|whatever|things|stuff|ingredients) (?:i|we) (?:already )?have(?: got)?\b|\bwhat is left\b"
     r"|\b(?:what is in|from|with|using) (?:the|my|our) (?:pantry|fridge|cupboards?)\b"
-    r"|\bwithout (?:going )?(?:shopping|to the (?:shops?|store))\b"
+    r"|\bwithout (?:going )?(?:shopping|(?<=going )out|to the (?:shops?|store))\b|\bwithout buying anything\b"
 )
 _COURSES_THAT_ARE_DISHES = ("sauce", "bread", "soup", "salad")
 _PLAIN_AISLES = ("meat", "fish", "dairy and eggs", "pasta rice and grains")

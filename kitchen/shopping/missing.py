@@ -2,10 +2,12 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from datetime import date
 
 from pydantic import BaseModel
 
 from kitchen.foods.table import find_food
+from kitchen.household.needs import day_of
 from kitchen.household.pantry import is_assumed
 from kitchen.kitchen import Kitchen
 from kitchen.measures.ingredients import Ingredient, parse_ingredient
@@ -14,6 +16,7 @@ from kitchen.shopping.said import is_known, separate
 from kitchen.store.records import Records
 
 PLANNED_FOR_S = 7 * 24 * 3600
+FIRST_DAY = date(2000, 1, 1).toordinal()
 
 
 class Planned(BaseModel, frozen=True):
@@ -22,8 +25,12 @@ class Planned(BaseModel, frozen=True):
     title: str
     at: float
     ingredients: tuple[Ingredient, ...]
-    place: int = 0  # among the others
+    place: int = 0  # among the others, or the ordinal of its day
     suggested: bool = False  # by Sous, in a plan that another may replace
+
+    @property
+    def day(self) -> date | None:
+        return date.fromordinal(self.place) if self.place >= FIRST_DAY else None
 
 
 class Plan(BaseModel, frozen=True):
@@ -50,11 +57,20 @@ def last_plan(kitchen: Kitchen) -> Records[Plan]:
 
 
 def still_planned(kitchen: Kitchen) -> dict[str, Planned]:
-    """By recipe id: those of the last week that have not been cooked since."""
+    """By recipe id: those of the last week, or for a day to come, that have not been cooked since."""
     cooked = {entry.recipe_id: entry.at for entry in reversed(kitchen.diary.cooked())}
     since = kitchen.clock() - PLANNED_FOR_S
     in_order = sorted(planned(kitchen).all().items(), key=lambda each: each[1].place)
-    return {key: dish for key, dish in in_order if dish.at > max(since, cooked.get(key, 0))}
+    due = ((key, dish) for key, dish in in_order if dish.at > since or (dish.day and dish.day >= today(kitchen)))
+    return {key: dish for key, dish in due if dish.at > cooked.get(key, 0)}
+
+
+def today(kitchen: Kitchen) -> date:
+    return day_of(kitchen.clock()).date()
+
+
+def set_place(kitchen: Kitchen, recipe_id: str, place: int) -> None:
+    planned(kitchen).put(recipe_id, still_planned(kitchen)[recipe_id].model_copy(update={"place": place}))
 
 
 def unplan(kitchen: Kitchen, recipe_id: str, title: str) -> bool:
@@ -84,6 +100,7 @@ def add_missing(
     additions, at_hand = Additions(), list(map(find_food, having))
     for reading in readings:
         title, needs = reading.recipe.title, list(_ingredients_of(reading))
+        before = still_planned(kitchen).get(reading.recipe.id)
         unplan(kitchen, reading.recipe.id, title)
         additions.optional += [each.name.lower() for each in needs if each.optional and not everything]
         needs = [each for each in needs if (everything or not each.optional) and not _from_the_tap(each)]
@@ -94,7 +111,8 @@ def add_missing(
                 additions.added.append(kitchen.shopping_list.add(lacking, title).id)
             elif not is_assumed(need.name):
                 additions.in_pantry.append(need.name.lower())
-        place = max((each.place + 1 for each in planned(kitchen).all().values()), default=0)
+        last = max((each.place for each in planned(kitchen).all().values() if not each.day), default=-1)
+        place = before.place if before and before.day else last + 1
         dish = Planned(title=title, at=kitchen.clock(), place=place, ingredients=tuple(needs), suggested=suggested)
         planned(kitchen).put(reading.recipe.id, dish)
     added, in_pantry = list(dict.fromkeys(additions.added)), list(dict.fromkeys(additions.in_pantry))

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from kitchen.errors import KitchenError
 from kitchen.measures.amounts import find_amounts
+from kitchen.shopping.days import DAYS, days_in
 from kitchen.shops.money import Money
 from kitchen.shops.said_money import find_money
 
@@ -32,26 +34,28 @@ class PlanRequest:
     wishes: str  # "vegetarian", "without pork"
     further: bool  # on top of those already planned
     different: bool  # from those
+    days: tuple[date, ...]  # if they were named
 
 
-def read_plan_request(text: str, currencies: Sequence[str]) -> PlanRequest:
+def read_plan_request(text: str, currencies: Sequence[str], today: date) -> PlanRequest:
     budget, text = _take_budget(text.lower(), currencies)
+    days, text = days_in(text, today), " ".join(DAYS.sub("", text).split())
     count, text = _take_number(text, "", rf"(?= (?:(?!people|minutes?|of us)\S+ ){{0,3}}{MEALS}\b)")
     people, text = _take_number(
         text, "(?:for|to feed) (?:the |a family of )?", r"(?: people| of us|(?! (?:min|hour|week)))"
     )
     if count is None and re.search(r"\b(?:another|a|an extra) (?:\S+ )?(?:dinner|meal|supper)\b(?! plan| each)", text):
         count = None if re.search(r"week|fortnight", text) or budget else 1
+    period = next((length for words, length in _PERIODS.items() if words in text), None)
     if count is None:
-        count = next((days for words, days in _PERIODS.items() if words in text), USUAL_COUNT)
+        count = len(days) if days[1:] else period or len(days) or USUAL_COUNT
     if not 1 <= count <= MOST_DINNERS or not 1 <= (1 if people is None else people) <= MOST_PEOPLE:
         raise KitchenError(f"I can plan from one to {MOST_DINNERS} dinners, for up to {MOST_PEOPLE} people.")
     if budget and _EACH.search(text):
         budget, text = budget * count, _EACH.sub("", text)
     wishes = re.sub(r"(?:\b(?:for|and|on) *)+$", "", " ".join(_NOT_A_WISH.sub(" ", text).split())).strip()
-    return PlanRequest(
-        count, budget, people, wishes, bool(re.search(_FURTHER, text)), bool(re.search(_DIFFERENT, text))
-    )
+    further, different = bool(re.search(_FURTHER, text)) or len(days) == count == 1, bool(re.search(_DIFFERENT, text))
+    return PlanRequest(count, budget, people, wishes, further, different, tuple(days) * (len(days) == count))
 
 
 def _take_budget(text: str, currencies: Sequence[str]) -> tuple[Money | None, str]:

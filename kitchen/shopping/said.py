@@ -29,6 +29,12 @@ _LEAD_IN = re.compile(
     r"^(?:(?:and|plus|some|more|the|(?:that|those)(?= \w)|my|our|extra(?! [vlsf])|new(?! pot| york)"
     r"|any|also|maybe|of|all|both|buy) )+"
 )
+_A_KIND = re.compile(
+    r"(?:(?:(?:un)?(?:salt|smok|sweeten|wax|slic)ed|(?:semi )?skimmed|organic|free range|\w+ free"
+    r"|(?:low|full) fat|fresh|frozen|tinned|canned|dried|ripe|large|big|small|red|green|white|brown"
+    r"|whole(?:meal|grain)?|mature|mild|decaf)(?: |$))+"
+)
+_AFTERTHOUGHT = re.compile(r"(?: (?:as well|too|though|again|then|maybe|tomorrow|later|(?:for )?next (?:time|week)))+$")
 _ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))?")
 _OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")
 _MADE_OF_SOMETHING = re.compile(
@@ -88,7 +94,7 @@ def _run_together(run: str, *, likely: bool) -> list[str]:
 
 def _bare(words: str) -> str:
     words = _ANOTHER.sub(lambda found: "" if found[1] else "1 ", _LEAD_IN.sub("", words.strip()))
-    return re.sub(r"^(\S+) more ", r"\1 ", words)
+    return _AFTERTHOUGHT.sub("", re.sub(r"^(\S+) more ", r"\1 ", words))
 
 
 def is_known(words: str) -> bool:
@@ -105,6 +111,11 @@ def is_known(words: str) -> bool:
     ):
         return False  # "chop onions"
     return name.count(" ") < 3 if is_household(name) else not read_line(name).unknown_words
+
+
+def is_a_kind(words: str, name: str) -> bool:
+    """As "smoked" is of bacon, and "basmati" of rice."""
+    return words not in name and bool(_A_KIND.fullmatch(words) or food_named(f"{words} {name}"))
 
 
 def as_asked(words: str) -> Ingredient:

@@ -58,7 +58,9 @@ class ShoppingList:
         items, wanted, food = self.items(), set(item_id(name).split("-")), food_named(name)
         return (
             [item for item in items if food and (own := find_food(item.name)) and own.is_a(food.name)]
-            or [item for item in items if wanted <= set(item.id.split("-"))]
+            or [
+                item for item in items if wanted <= set(item.id.split("-")) and not (food and _is_made_of(item, wanted))
+            ]
             or [item for item in items if not food and fuzz.ratio(item_id(name), item.id) >= MISSPELT]
         )
 
@@ -110,6 +112,12 @@ class ShoppingList:
         item = Item(id=item.id, name=item.name, needs=tuple(needs))
         self._records.put(item.id, item)
         return item
+
+
+def _is_made_of(item: Item, words: set[str]) -> bool:
+    """Whoever has bought tomatoes has not bought the tomato sauce."""
+    own = food_named(item.name)
+    return bool(own and own.made_of) and item.id.rpartition("-")[2] not in words
 
 
 def _most(quantity: Quantity | None, dish: str = "") -> Quantity | None:

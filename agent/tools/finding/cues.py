@@ -66,8 +66,9 @@ _LEAD_IN = "but|and|only|just|maybe|no|not|make it|ones?|something|any(?:thing)?
 A_CHANGE = any_phrase(
     rf"^(?:(?:{_LEAD_IN}) )*(?:with(?:out)?|no|not|nothing|under|in|less|for|but|\w+ free|vegan|vegetarian)",
     rf"^(?:(?:{_LEAD_IN}) )*(?:quick|fast|cheap|easi|simpl|light|healthi|spici)er",
-    r"^make it |^(?:are|is) any of (?:them|those|these)|^(?:a |any )?\w+ ones?$",
-    r"^(?:(?:is|are) there|have you got|do you have|got) (?:an?|any) \w+(?: free)? ones?$|^milder$",
+    r"^make it |^(?:are|is) any of (?:them|those|these)|^\w+(?: free)? ones?$",
+    r"^(?:(?:(?:is|are) there|have you got|do you have|got) )?(?:an?|any) (?:\w+ (?:free |and )*){1,3}ones?$",
+    r"^milder$",
     TOO.pattern,
     r"instead$|^(?:what|how) about|^(?:i|we) do not (?:want|fancy|feel like)",
 )

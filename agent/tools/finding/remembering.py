@@ -1,4 +1,4 @@
-"""Allergies, diets and dislikes that are mentioned in passing, inside a search."""
+"""Allergies, diets, dislikes and the number to feed, when they are mentioned in passing, inside a search."""
 
 import re
 from itertools import takewhile
@@ -9,13 +9,32 @@ from agent.tooling.replies import Reply
 from agent.tools.household.needs import handed_on
 from agent.tools.household.statements import stated, statement_in
 from kitchen.finding.asking import read_request
+from kitchen.household.said.days import tonight
 from kitchen.household.said.people import SAME, SOMEONE
+from kitchen.household.servings import LARGEST_MEAL
+from kitchen.measures.numbers import parse_number
+from kitchen.shopping.days import DAY
 from kitchen.speech.phrases import listed
 from kitchen.speech.sentences import split_sentences
 
 _NEEDS_A_DISH = re.compile(
     r"\b(?:i|we) (?:really |just )?need (?!to (?:avoid|stay|keep|cut))|\b\w+ (?:me|us) (?=an? |some)"
 )
+_FOR_SO_MANY = re.compile(
+    r"\b(?:for|feeds?) (?:the |a family of )?(\w+)(?= people| adults| of us| tonight| under| [.,]|$)"
+)
+_ANOTHER_DAY = re.compile(rf"{DAY.pattern}|\b(?:week\w*|lunch|breakfast|party)\b")
+
+
+def seated(context: Context, request: str) -> Reply:
+    """ "Dinner for four" is tonight's, so it is priced, shopped for and cooked for four."""
+    text, household = tidy(request), context.kitchen.household
+    counts = (parse_number(found[1]) for found in _FOR_SO_MANY.finditer(text))
+    people = next((int(count) for count in counts if count and count.denominator == 1 and count <= LARGEST_MEAL), None)
+    if not people or people == household.head_count() or _ANOTHER_DAY.search(text):
+        return Reply("")
+    household.set_head_count(people, tonight(context.now))
+    return Reply(f"For {people} tonight.")
 
 
 def remembered(context: Context, request: str) -> Reply:

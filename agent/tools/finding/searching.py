@@ -8,7 +8,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tools.finding.offering import answer, goes_online
 from agent.tools.finding.recognising import Change, Request
-from agent.tools.finding.remembering import remembered
+from agent.tools.finding.remembering import remembered, seated
 from agent.tools.finding.shortlist import shortlist
 from kitchen.finding.asking import IN_CALORIES, read_request
 from kitchen.finding.query import Query
@@ -54,7 +54,11 @@ def find_recipe(context: Context, request: Request) -> Reply:
         return noted
     if read_request(request).from_pantry and not (query.wants_missing or query.has_limits):
         noted = noted.then(Reply("I don't know what you have yet."))
-    return noted.then(_proviso(request)).then(answer(context, query, bool(ONLINE.search(request))))
+    return (
+        noted.then(seated(context, request))
+        .then(_proviso(request))
+        .then(answer(context, query, bool(ONLINE.search(request))))
+    )
 
 
 def _proviso(request: str) -> Reply:
@@ -106,4 +110,9 @@ def _refine_goes_online(context: Context, change: str) -> bool:
 @tool(Effect.UNDOABLE, remote_if=_refine_goes_online)
 def refine_search(context: Context, change: Change) -> Reply:
     """Search again as before, with something changed."""
-    return remembered(context, change).then(_proviso(change)).then(answer(context, _refined(context, change)))
+    return (
+        remembered(context, change)
+        .then(seated(context, change))
+        .then(_proviso(change))
+        .then(answer(context, _refined(context, change)))
+    )

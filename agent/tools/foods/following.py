@@ -10,6 +10,8 @@ from agent.tools.shopping.listing import Amount
 from kitchen.errors import KitchenError
 from kitchen.foods.table import find_food
 from kitchen.measures.ingredients import parse_ingredient
+from kitchen.measures.units import kind_of
+from kitchen.speech.phrases import capitalised
 
 # Each question, and the parameter that another food fills.
 _OF_A_FOOD = dict.fromkeys(("nutrition", "keeping_time", "cooking_time", "safe_temperature"), "food")
@@ -18,7 +20,8 @@ _OF_A_FOOD["substitute"] = "replacement"
 
 def _last_question(context: Context) -> Call | None:
     asked = filter(None, (context.memory.reply.answers, *context.memory.calls[-1:]))
-    return next((call for call in asked if call.name in _OF_A_FOOD), None)
+    last = next((call for call in asked if call.name in _OF_A_FOOD), None)
+    return last and Call(last.name, {name: words for name, words in last.arguments.items() if name != "last_two"})
 
 
 def _again(context: Context, call: Call | None) -> Reply:
@@ -34,7 +37,18 @@ def ask_of_another_food(context: Context, food: Portion) -> Reply:
     last = _last_question(context)
     if last and (known := find_food(food)) and known is find_food(last.arguments.get("ingredient") or ""):
         return _again(context, last.given(ingredient=food))  # "for two eggs?" offers no eggs in place of eggs
+    if last and last.name == "nutrition" and (before := last.arguments.get("food")):
+        return _for_as_much(context, last, before, food)
     return _again(context, last and last.given(**{_OF_A_FOOD[last.name]: food}))
+
+
+def _for_as_much(context: Context, last: Call, before: str, food: str) -> Reply:
+    """A weight carries over to the next food, and both are kept for "which has more?"."""
+    weight, pair = parse_ingredient(before).quantity, (parse_ingredient(before).name, parse_ingredient(food).name)
+    if weight and kind_of(weight.unit) == "weight" and not parse_ingredient(food).quantity:
+        food = before.replace(pair[0], food)
+    asked = Call("nutrition", {"nutrient": last.arguments.get("nutrient"), "food": food})
+    return replace(run(asked, context).reply, answers=asked.given(last_two=pair))
 
 
 @tool(Effect.READ_ONLY, for_model=False)
@@ -51,7 +65,8 @@ def ask_of_another_amount(context: Context, amount: Amount | None = None) -> Rep
     parameter = "ingredient" if last and last.name == "substitute" else "food"
     if last and amount and (food := last.arguments.get(parameter)):
         last = last.given(**{parameter: f"{amount} {parse_ingredient(food).name}"})
-    return _again(context, last)
+    reply = _again(context, last)
+    return replace(reply, text=capitalised(reply.text.removeprefix("Yes, ")))
 
 
 STATES["asked of a food"] = lambda context: _last_question(context) is not None

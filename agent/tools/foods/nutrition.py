@@ -8,6 +8,7 @@ from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import Slot
+from agent.tools.finding.shortlist import meant, narrowed, position_in
 from agent.tools.foods.naming import fit_as_food, foods_named, just_asked_about
 from kitchen.cookbook.names import SURE
 from kitchen.foods.food import Nutrients
@@ -85,6 +86,17 @@ def _of_recipe(context: Context, reading: Reading, scale: Fraction, nutrient: st
     return f"By my estimate, {text}{_not_counting(total.left_out)}"
 
 
+def _by_the_serving(context: Context, recipe_ids: list[str], nutrient: str) -> str:
+    said = []
+    for recipe in filter(None, map(context.kitchen.cookbook.get, recipe_ids)):
+        total = total_of(item.parsed for item in context.kitchen.dishes.reading(recipe).ingredients)
+        people = KnownServings(context.kitchen.store).or_estimate(recipe).count
+        figures = _figures(Nutrients(*(figure / people for figure in total.nutrients)), nutrient)
+        figures += f", without the {a_few(total.left_out, 2)}" * bool(total.left_out)
+        said.append(f"{recipe.title}, {figures if total.counted > len(total.left_out) else 'I can not tell'}.")
+    return f"A serving, by my estimate: {' '.join(said)}".replace("can not", "can't")
+
+
 def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] | None:
     place, cookbook = context.place, context.kitchen.cookbook
     if place and (
@@ -95,6 +107,10 @@ def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] 
         return place.reading, place.dish.adaptation.scale
     if food is None:
         ids = [offer.recipe_id for offer in context.memory.offered]
+    elif cookbook.get(food):
+        ids = [food]
+    elif position_in(food) is not None and (offer := meant(food, context)):
+        ids = [offer.recipe_id]
     elif (plain := food_named(parse_ingredient(food).name)) and not plain.made_of:
         return None  # an egg is an egg, though a recipe be called "Eggs"
     else:
@@ -115,7 +131,12 @@ def nutrition(context: Context, nutrient: Nutrient | None = None, food: Portion 
         return f"I have no figures for {nutrient}, only for calories, protein, fat and carbs."
     food = food or (None if context.place else just_asked_about(context))
     if dish := _dish_meant(context, food):
-        return _of_recipe(context, *dish, nutrient)
+        offered = () if context.place else narrowed(context, dish[0].recipe)
+        return Reply(_of_recipe(context, *dish, nutrient), offered=offered)
+    if food is None and context.memory.offered[1:]:
+        return _by_the_serving(
+            context, [offer.recipe_id for offer in context.memory.offered[:3]], nutrient or "calories"
+        )
     if food is None:
         return Reply("Of which food?", asks=Blank(Call("nutrition", {"nutrient": nutrient}), "food"))
     portion = portion_of(food)
@@ -131,6 +152,8 @@ def compare_nutrition(context: Context, food: Portion, other: Portion, nutrient:
     """Compare the calories, protein, fat or carbohydrate of two foods, weight for weight."""
     if not nutrient.lower().startswith(("cal", "kcal", *_KNOWN)):
         return nutrition(context, nutrient)
+    if all(map(context.kitchen.cookbook.get, (food, other))):
+        return _by_the_serving(context, [food, other], nutrient.lower())
     figures = []
     for name in (food, other):
         portion = portion_of(f"100 g {re.sub('^an? ', '', name)}")

@@ -7,7 +7,7 @@ from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Blank, Call, Reply
 from agent.tooling.slots import SURE, Slot
 from agent.tools.household.people import KnownPerson, person_in
-from agent.tools.household.statements import Denial, bare_foods, denied, needs_of, statement_in
+from agent.tools.household.statements import Denial, bare_foods, denied, is_about, needs_of, statement_in
 from kitchen.errors import KitchenError
 from kitchen.foods.restrictions import restriction_for
 from kitchen.household.needs import Need, clauses, described
@@ -49,8 +49,18 @@ def forget_need(context: Context, statement: Denial) -> str:
     left = [
         need for need in context.kitchen.household.enforced() if is_about_foods and need.restriction.avoids & cleared
     ]
+    theirs = [need for need in left if any(is_about(person, need, said) for person in said.people)]
+    if not done and (eased := _but_for_fish(theirs, cleared)):
+        _forget(theirs, context)
+        return f"Noted: {listed(clauses([context.kitchen.household.add(need) for need in eased], context.now))}."
     still = f"I still have it that {listed(clauses(left, context.now))}." if left else ""
     return f"{done or ('Nothing has changed.' if left else 'Okay. I had no note of that.')} {still}".strip()
+
+
+def _but_for_fish(needs: list[Need], cleared: set[str]) -> list[Need]:
+    """A vegetarian who eats fish is a pescatarian."""
+    is_only_that = "fish" in cleared and len(needs) == 1 and needs[0].food == "vegetarian"
+    return [needs[0].model_copy(update={"food": "pescatarian"})] if is_only_that else []
 
 
 def _theirs(context: Context, person: str) -> list[Need]:

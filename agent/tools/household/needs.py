@@ -1,11 +1,13 @@
 """Remembering allergies, diets and dislikes."""
 
 from dataclasses import replace
+from typing import Annotated
 
 from agent.offline.wording import tidy
 from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, run, tool
 from agent.tooling.replies import Blank, Call, Reply
+from agent.tooling.slots import SURE, Slot
 from agent.tools.household.forgetting import forget_need
 from agent.tools.household.people import Name, Relative, Someone, person_in
 from agent.tools.household.statements import (
@@ -30,8 +32,8 @@ from agent.tools.household.warnings import recheck
 from kitchen.errors import KitchenError
 from kitchen.household.needs import YOU, Kind, Need, clauses, described, is_plural
 from kitchen.household.said.foods import NO_FOODS
-from kitchen.household.said.hints import Hint, hint_in
-from kitchen.household.said.people import PETS, same_person
+from kitchen.household.said.hints import Hint, hint_in, surely_hinted
+from kitchen.household.said.people import PETS, SOMEONE, same_person
 from kitchen.household.said.statement import Statement
 from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
@@ -83,6 +85,15 @@ def _asked_if(hint: Hint) -> Reply:
     return Reply(
         f"Shall I note that {hint.person} can't have {foods}?", Call("remember_needs", {"statement": statement})
     )
+
+
+@tool(Effect.READ_ONLY, for_model=False)
+def ask_if_avoided(context: Context, statement: str) -> Reply:
+    """Ask whether to note a food that seems to do someone harm."""
+    hint = surely_hinted(statement)
+    if not hint.foods:
+        raise KitchenError(NOT_CAUGHT)
+    return _asked_if(hint._replace(person=spoken_of(context, statement).person) if hint.person == SOMEONE else hint)
 
 
 def _as_the_cook_says(person: str) -> str:
@@ -137,23 +148,40 @@ def handed_on(context: Context, statement: str) -> Reply:
     return run(Call("remember_needs", {"statement": statement}), context).reply
 
 
+def _noted_fit(words: str, context: Context) -> float:
+    noted, foods = {need.food for need in context.kitchen.household.needs()}, bare_foods(words)
+    return SURE * (bool(foods) and all(need_for(food, "allergy", YOU).food in noted for food in foods))
+
+
+Noted = Annotated[str, Slot("Foods that were noted by mistake", fit=_noted_fit)]
+
+
 @tool(Effect.UNDOABLE, undo=Undo.AFTER_A_YES, for_model=False)
-def remember_more(context: Context, foods: FoodsAvoided, about: str = "", instead: bool = False) -> Reply:
+def remember_more(
+    context: Context, foods: FoodsAvoided, about: str = "", instead: bool = False, slip: Noted | None = None
+) -> Reply:
     """Add foods to what was just said, or in answer to a question about it."""
-    person, kind, until = topic_of(about, context) or topic(context) or Topic()
+    slips = [need_for(food, "allergy", YOU).food for food in bare_foods(slip or "")]
+    noted = [
+        Topic(need.person, need.kind, need.until) for need in context.kitchen.household.needs() if need.food in slips
+    ]
+    person, kind, until = noted[-1] if noted else topic_of(about, context) or topic(context) or Topic()
     needs = [need_for(food, kind, person).model_copy(update={"until": until}) for food in bare_foods(foods)]
     if not needs:
         raise KitchenError(NOT_CAUGHT)
-    earlier = _just_stated(context)
+    earlier = [need_for(food, kind, person) for food in slips] if slip else _just_stated(context) * instead
     reply = remembered(context, needs)
-    if mistaken := [need.food for need in earlier if instead and need not in needs and need.person == person]:
+    if mistaken := [need.food for need in earlier if need not in needs and need.person == person]:
         return _then_forget(context, reply, _denial(person, kind, mistaken))
     return reply
 
 
 def _just_stated(context: Context) -> list[Need]:
     statements = (statement_in(call.arguments.get("statement", "")) for call in context.memory.calls)
-    return [need for said in statements for need in stated(said, context)]
+    added = (food for call in context.memory.calls for food in bare_foods(call.arguments.get("foods", "")))
+    person, kind, until = topic(context) or Topic()
+    more = (need_for(food, kind, person).model_copy(update={"until": until}) for food in added)
+    return [*(need for said in statements for need in stated(said, context)), *more]
 
 
 def _denial(person: str, kind: Kind, foods: list[str]) -> str:
@@ -171,6 +199,16 @@ def correct_person(context: Context, person: Someone) -> Reply:
     moved = [need.model_copy(update={"person": who, "until": None if is_ours else need.until}) for need in mistaken]
     denial = _denial(mistaken[0].person, mistaken[0].kind, [need.food for need in mistaken])
     return _then_forget(context, remembered(context, moved), denial)
+
+
+@tool(Effect.UNDOABLE, undo=Undo.AFTER_A_YES, for_model=False)
+def remember_likewise(context: Context, person: Someone) -> Reply:
+    """Note of someone else what was just said: "so is my son"."""
+    who, earlier = person_in(person, context), _just_stated(context)
+    if not earlier:
+        raise KitchenError(NOT_CAUGHT)
+    stay = max((need.until for need in needs_of(who, context) if need.until), default=None)
+    return remembered(context, [need.model_copy(update={"person": who, "until": stay}) for need in earlier])
 
 
 @tool(Effect.UNDOABLE, for_model=False)

@@ -26,6 +26,19 @@ remember_more:
     arguments: {instead: "true"}
     when: [just stated]
     strict: true
+  - sentences: ["[no] [it is|that is] not {slip} [but|it is|i meant] {foods}", "[no] [it is|i meant] {foods} not {slip}"]
+    when: [just noted]
+    strict: true
+  - {sentences: ["[no] it is not {slip} it is {foods}"], when: [not cooking, not ordering, not at the list], strict: true, addressed: true}
+
+remember_likewise:
+  - sentences:
+      - "(so|as|neither|nor) (is|am|are|can|does|do|has|have) {person}"
+      - "{person} [is|am|are|does|has|can not|does not] (<more>|either|neither)"
+      - "[the] same [thing] [goes] (for|with) {person}"
+      - "(that goes for {person} [<more>]|{person} (is|am) the same|{person} (has|have) (it|that|the same [thing|allergy]) [<more>])"
+    when: [just noted]
+    strict: true
 
 start_recipe_minding:
   - sentences:

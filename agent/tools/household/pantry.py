@@ -97,6 +97,13 @@ def stock_pantry(context: Context, items: Supplies, more: bool = False) -> Reply
 
 
 @tool(Effect.UNDOABLE, for_model=False)
+def take_stock(context: Context, items: Supplies, lacking: Supplies) -> Reply:
+    """Remember what there is and what there isn't: "eggs but no milk"."""
+    stocked = (context.kitchen.pantry.set(item).spoken for item in _meant(context, items))
+    return Reply(f"You have {listed(stocked)}.").then(run_out(context, lacking))
+
+
+@tool(Effect.UNDOABLE, for_model=False)
 def count_pantry(context: Context, items: Counted, gone: bool = False) -> Reply | str:
     """For words that say nothing of the pantry without an amount: "one egg left", "we ate two eggs"."""
     return take_from_pantry(context, items) if gone else stock_pantry(context, items)

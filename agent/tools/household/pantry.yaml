@@ -30,6 +30,15 @@ stock_pantry:
     when: [not cooking, not ordering]
     addressed: true
 
+take_stock:
+  - sentences:
+      - "((i|we) [still] (<have>)|there (is|are)) {items} [<here>] (but|and) [(i|we) (<have>)|there (is|are)] (no|not [any]) {lacking} [<here>]"
+      - "((i|we) [still] (<have>)|there (is|are)) {items} [<here>] but (i am|we are) out of {lacking}"
+      - "((i|we) (<have>)|there (is|are)) no {lacking} [<here>] but [(i|we) [do] (<have>)|there (is|are)] {items} [<here>]"
+    when: [not cooking]
+    strict: true
+    addressed: true
+
 make_do:
   - {sentences: ["(i|we) (only (<have>)|have only [got]|have got only) [some] {food} [<here>]"], when: [cooking], strict: true}
 

@@ -122,7 +122,7 @@ def need_for(food: str, kind: Kind, person: str) -> Need:
     return Need(food=name, kind="diet" if restriction_for(name).is_diet else kind, person=person)
 
 
-def _is_about(person: str, need: Need, said: Statement) -> bool:
+def is_about(person: str, need: Need, said: Statement) -> bool:
     """ "She" is neither the cook nor a son."""
     if person == SAME and said.has_subject:
         return need.person != YOU and pronoun_fits(said.text, need.person)
@@ -133,7 +133,7 @@ def _denies(claim: Claim, need: Need, said: Statement) -> bool:
     """Saying that peanuts are fine leaves an allergy to nuts as it is."""
     if claim.kind and (claim.kind == "dislike") != (need.kind == "dislike"):
         return False
-    if not any(_is_about(person, need, said) for person in claim.people):
+    if not any(is_about(person, need, said) for person in claim.people):
         return False
     if not claim.foods:
         return need.kind in ("allergy", "intolerance")

@@ -55,7 +55,7 @@ def compare_prices(context: Context, product: OneProduct, other: OneProduct, dea
 
 def _last_two(context: Context) -> tuple[str, ...]:
     asked = context.memory.reply.answers
-    return tuple(asked.arguments.get("last_two", ())) if asked else ()
+    return tuple(asked.arguments.get("last_two", ())) if asked and asked.name == "get_product_price" else ()
 
 
 @tool(Effect.READ_ONLY, for_model=False)

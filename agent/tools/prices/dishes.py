@@ -20,7 +20,7 @@ from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.savings import savings
 from kitchen.shops.model import Shop
 from kitchen.shops.shops import NO_PRICES
-from kitchen.speech.phrases import a_few, capitalised
+from kitchen.speech.phrases import a_few, capitalised, listed
 
 MOST_SWAPS = 3
 
@@ -136,9 +136,10 @@ def compare_dishes(context: Context, dish: Dish, other: Dish) -> str:
     """Say which of two dishes costs less to make, serving for serving."""
     subjects = filter(None, (subject_of(context, name) for name in (dish, other)))
     costs = [(each.reading.recipe.title, _cost(context, each, None)) for each in subjects]
+    each = sorted((cost.per_serving, title) for title, cost in costs if cost.per_serving and cost.eaten)
     if unknown := [name for _, cost in costs for name in (*cost.main_unpriced, *cost.stocked_unpriced)]:
-        return f"I can't compare them, since I have no price for {a_few(unknown)}."
-    each = sorted((cost.per_serving, title) for title, cost in costs if cost.per_serving)
+        known = f" Without that, a serving is {listed(f'{price.spoken} for {title}' for price, title in each)}."
+        return f"I can't compare them, since I have no price for {a_few(unknown)}.{known * (len(each) == 2)}"
     if len(each) < 2:
         return "I can't compare them."
     return f"{each[0][1]}, at about {each[0][0].spoken} a serving, against {each[1][0].spoken} for {each[1][1]}."

@@ -51,6 +51,8 @@ recipe_cost:
     sentences: ["how much (is|would) {dish} [be]", "(how much|what) (would|will|does) {dish} cost", "is {dish} (expensive|cheap|pricey)"]
   - when: [costing]
     sentences: ["(how much|what) (is|would) (<here>) [be] <for>", "(what about|how about|and|what if (i|we) (made|make) it) <for>", "(what|how) about <at>"]
+  - {when: [costing, not cooking], arguments: {servings: double}, sentences: ["([what] if <i>|(what|how) about if <i>) (double|doubled) (<here>)", "[for] double [that|the amount]"]}
+  - {when: [costing, not cooking], arguments: {servings: halve}, sentences: ["([what] if <i>|(what|how) about if <i>) (halve|halved) (<here>)"]}
   - arguments: {per_serving: true}
     when: [costing]
     sentences: ["[how much|what about|what is that] <each>"]

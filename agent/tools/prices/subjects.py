@@ -27,6 +27,7 @@ from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
 
 MOST_SERVINGS = 500
+TIMES = {"double": Fraction(2), "halve": Fraction(1, 2)}
 _NOT_A_DISH = re.compile(r"\b(?:it|that|this|is|i|you|we|at|to|for|list|cart|order|one|serving|portion|person)\b")
 _NAME_A_DISH = ("dish", "products", "request")  # so that "make it cheaper" keeps a peanut-free cake peanut-free
 _ARTICLE = re.compile(r"^(?:(?:an?|the|my|our|some|batch of|homemade) )+|(?: recipe)$")
@@ -100,7 +101,9 @@ def subject_of(context: Context, dish: str | None, servings: str | None = None) 
     written = KnownServings(kitchen.store).or_estimate(recipe)
     scale = kitchen.household.scale_for(recipe)
     adaptation = place.dish.adaptation if place else Adaptation(scale=scale)
-    if servings:
+    if servings in TIMES:
+        adaptation = adaptation.model_copy(update={"scale": adaptation.scale * TIMES[servings]})
+    elif servings:
         wanted = parse_number(re.sub(r" (?:people|servings?|portions?)$", "", servings))
         if not wanted or wanted > MOST_SERVINGS:
             raise KitchenError(f"I need a number of servings from 1 to {MOST_SERVINGS}.")

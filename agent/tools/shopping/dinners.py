@@ -9,16 +9,27 @@ from agent.tooling.context import STATES, Context
 from agent.tooling.registry import Effect, tool
 from agent.tooling.replies import Call, Offer, Reply
 from agent.tooling.slots import SURE, Slot
+from agent.tools.finding.offering import short_titles
 from agent.tools.finding.shortlist import position_in
 from agent.tools.helpings import in_helpings
-from agent.tools.shopping.recipes import reading_of, skipped
+from agent.tools.shopping.recipes import Dish, add_recipe_to_shopping_list, reading_of, recipe_meant, skipped
 from agent.tools.shopping.telling import with_news
 from kitchen.errors import KitchenError
 from kitchen.foods.allergens import unchecked
 from kitchen.foods.names import stems
 from kitchen.reading.model import Reading
 from kitchen.recipe import Recipe
-from kitchen.shopping.missing import Plan, add_missing, drop_suggested, last_plan, planned, still_planned, unplan
+from kitchen.shopping.days import DAY, days_in, is_called, say_day
+from kitchen.shopping.missing import (
+    Plan,
+    add_missing,
+    drop_suggested,
+    last_plan,
+    set_place,
+    still_planned,
+    today,
+    unplan,
+)
 from kitchen.shopping.plan_request import MEALS, PlanRequest, read_plan_request
 from kitchen.shops.costing.cost import Cost
 from kitchen.shops.costing.pricer import Pricer
@@ -43,12 +54,15 @@ Request = Annotated[
 ]
 
 
-def _planned_id(words: str, context: Context) -> str | None:
-    """From "the second one", "day three" or "the curry"."""
+def planned_id(words: str, context: Context) -> str | None:
+    """From "the second one", "day three", "Friday" or "the curry"."""
     dishes, said = (
         still_planned(context.kitchen),
         re.sub(r"^(?:the |day )|(?<=\w) (?:one|dinner|meal|night)$", "", words),
     )
+    if DAY.fullmatch(said):
+        on_days = ((key, dish.day) for key, dish in dishes.items() if dish.day)
+        return next((key for key, day in on_days if is_called(day, said, today(context.kitchen))), None)
     if (index := position_in(said)) is not None:
         return next(iter(list(dishes)[index:]), None)
     named = [key for key, dish in dishes.items() if stems(said) and set(stems(said)) <= set(stems(dish.title))]
@@ -68,9 +82,10 @@ PlannedDish = Annotated[
     Slot(
         'A planned dish\'s name, or "the second one"',
         "Which dinner?",
-        fit=lambda words, context: SURE * bool(_planned_id(words, context)),
+        fit=lambda words, context: SURE * bool(planned_id(words, context) or DAY.fullmatch(words)),
     ),
 ]
+Day = Annotated[str, Slot('"Friday" or "tomorrow"', "For which day?", lambda text, _: DAY.findall(text))]
 Wishes = Annotated[str, Slot('What kind: "something with chicken"', "For what?", fit=lambda *_: SURE)]
 
 
@@ -78,12 +93,41 @@ Wishes = Annotated[str, Slot('What kind: "something with chicken"', "For what?",
 def plan_dinners(context: Context, request: Request = "dinners") -> Reply:
     """Pick several varied dinners that suit the household and any budget, and put what they need on the list."""
     kitchen = context.kitchen
-    asked = read_plan_request(request, kitchen.shops.currencies())
+    asked = read_plan_request(request, kitchen.shops.currencies(), today(kitchen))
     dropped = [] if asked.further else drop_suggested(kitchen)
     skip = frozenset([*still_planned(kitchen), *(dropped if asked.different else ())])
     last_plan(kitchen).put("last", Plan() if asked.further else Plan(request=request))
     lead = Reply("In place of the last plan:" if dropped else "")
-    return with_news(context, lead.then(_adopt(context, *_chosen(context, asked, skip))))
+    return with_news(context, lead.then(_adopt(context, asked, *_chosen(context, asked, skip))))
+
+
+@tool(Effect.UNDOABLE)
+def plan_dish(context: Context, day: Day, dish: Dish | None = None) -> Reply:
+    """Plan one dish for a day and put what it needs on the list, or move a planned one to that day."""
+    recipe, days = (
+        recipe_meant(context, Call("plan_dish", {"day": day, "dish": dish})),
+        days_in(day.lower(), today(context.kitchen)),
+    )
+    if isinstance(recipe, Reply):
+        return recipe
+    if len(days) != 1:
+        raise KitchenError("Say one day, such as Friday.")
+    is_new = recipe.id not in still_planned(context.kitchen)
+    shopping = add_recipe_to_shopping_list(context, recipe.id) if is_new else Reply("")
+    set_place(context.kitchen, recipe.id, days[0].toordinal())
+    return Reply(f"{say_day(days[0])}: {recipe.title}." if not is_new else f"That's for {say_day(days[0])}.").then(
+        shopping
+    )
+
+
+def _named(context: Context, recipe_ids: Iterable[str]) -> tuple[tuple[Offer, ...], list[str]]:
+    """As offers, and as they are spoken."""
+    dishes = still_planned(context.kitchen)
+    offers = tuple(Offer(key, dishes[key].title) for key in recipe_ids)
+    days = (dishes[each.recipe_id].day for each in offers)
+    return offers, [
+        f"{title} on {say_day(day)}" if day else title for title, day in zip(short_titles(offers), days, strict=True)
+    ]
 
 
 def _planner(context: Context, asked: PlanRequest, skip: frozenset[str]) -> tuple[DinnerPlanner, Pricer | None]:
@@ -147,13 +191,16 @@ def _cost(context: Context, pricer: Pricer, readings: list[Reading]) -> Cost:
     return replace(cost, purchases=[*cost.purchases, *filter(None, loose.values())], unpriced=unpriced)
 
 
-def _adopt(context: Context, readings: list[Reading], cost: Cost | None) -> Reply:
+def _adopt(context: Context, asked: PlanRequest, readings: list[Reading], cost: Cost | None) -> Reply:
     additions = add_missing(context.kitchen, readings, suggested=True)
     recipes, things = [reading.recipe for reading in readings], counted(len(additions.added), "thing")
-    text = f"{listed(recipe.title for recipe in recipes)}. I've put {things} on the list"
+    for recipe, day in zip(recipes, asked.days, strict=False):
+        set_place(context.kitchen, recipe.id, day.toordinal())
+    offered, titles = _named(context, (recipe.id for recipe in recipes))
+    text = f"{listed(titles)}. I've put {things} on the list"
     text += f", for {cost.till.spoken}.{_unpriced(cost)}" if cost else "."
     text += skipped(additions) + _unchecked(context, recipes)
-    return Reply(text, offered=tuple(Offer(recipe.id, recipe.title) for recipe in recipes))
+    return Reply(text, offered=offered)
 
 
 def _unpriced(cost: Cost) -> str:
@@ -167,32 +214,31 @@ def _unchecked(context: Context, recipes: list[Recipe]) -> str:
 
 @tool(Effect.READ_ONLY)
 def read_meal_plan(context: Context, start: int = 0, dinner: PlannedDish | None = None) -> Reply:
-    """Name the dishes that were shopped for this week and have not been cooked yet, or one by its place."""
+    """Name the dishes that were shopped for this week and have not been cooked yet, or one by its place or day."""
     dishes = still_planned(context.kitchen)
-    if dinner and (key := _planned_id(dinner, context)):
+    if dinner and (key := planned_id(dinner, context)):
         dishes = {key: dishes[key]}
     if not dishes:
         return Reply("Nothing is planned. Shall I plan four dinners?", on_yes=Call("plan_dinners"))
-    reply = in_helpings([dish.title for dish in dishes.values()], start, Call("read_meal_plan"))
-    offered = tuple(Offer(recipe_id, dish.title) for recipe_id, dish in dishes.items())
-    return replace(reply, offered=offered)
+    offered, titles = _named(context, dishes)
+    lead = f"Nothing is set for {dinner}. You have" if dinner and not planned_id(dinner, context) else ""
+    return replace(in_helpings(titles, start, Call("read_meal_plan"), lead), offered=offered)
 
 
 @tool(Effect.UNDOABLE)
 def swap_dinner(context: Context, dinner: PlannedDish, wishes: Wishes | None = None) -> Reply:
     """Swap a planned dinner, within the plan's budget, and mend the shopping list."""
     kitchen, dishes = context.kitchen, still_planned(context.kitchen)
-    old = _planned_id(dinner, context)
+    old = planned_id(dinner, context)
     if old is None:
         raise KitchenError(f"I don't see {dinner} in the plan." if dishes else "Nothing is planned.")
     plan = last_plan(kitchen).get("last") or Plan()
-    asked = read_plan_request(plan.request, kitchen.shops.currencies())
+    asked = read_plan_request(plan.request, kitchen.shops.currencies(), today(kitchen))
     unplan(kitchen, old, dishes[old].title)
     skip = frozenset([*dishes, *plan.passed_over])
     new, cost = _replacement(context, asked, wishes or "", skip)
     add_missing(kitchen, [new], suggested=True)
-    moved = still_planned(kitchen)[new.recipe.id].model_copy(update={"place": dishes[old].place})
-    planned(kitchen).put(new.recipe.id, moved)
+    set_place(kitchen, new.recipe.id, dishes[old].place)
     last_plan(kitchen).put("last", Plan(request=plan.request, passed_over=(*plan.passed_over, old)))
     text = f"{new.recipe.title} instead of {dishes[old].title}. "
     text += f"The plan now comes to {cost.till.spoken}.{_unpriced(cost)}" if cost else "I've changed the list."

@@ -22,7 +22,6 @@ rules:
   shops: "(at|from) the (store|shop|shops|supermarket|grocery store|market|grocery)"
   needs: "(what|whatever|everything|all|anything|the (things|stuff|ingredients)) (<i> [will|would] need|<i> (am|are) missing|<i> do not have|is missing|is needed)|[all] [of] [the] missing (ingredients|items|things|stuff|bits)|all [of] the ingredients|(the|its|these|those) ingredients|ingredients|everything|[all] the (stuff|things|bits)"
   it_all: "(it|this|that) [one|recipe|dish]|the (recipe|dish)"
-  weekday: "monday|tuesday|wednesday|thursday|friday|saturday|sunday"
   but: "except [for]|apart from|but [not]|other than"
   got: "<i> [have] [just|already] (bought|picked up|purchased)"
 
@@ -151,6 +150,10 @@ swap_on_shopping_list:
       - "[no] (not {items} [but] {instead}|{instead} not [just] [any] [the] [normal|regular|ordinary|plain] {items})"
     when: [at the list, not ordering]
     strict: true
+
+choose_kind_on_shopping_list:
+  - sentences: ["[make (it|that|them|those)|make sure (it is|they are)|get] [the] {kind} [one|ones|kind|sort]"]
+    when: [after add_to_shopping_list, not cooking]
 
 change_shopping_amount:
   - sentences:
@@ -366,6 +369,11 @@ price_shopping_list:
   - sentences: ["(how much|what) (is|will|would|does) (that|it) [going to] cost [me|us] [(at|from) {shop}]"]
     when: [at the list, not ordering, not offered]
 
+dearest_on_shopping_list:
+  - sentences: ["(what|which) is the (most expensive|dearest|priciest) [thing|item] on <list>"]
+  - sentences: ["[what is|which is] the (most expensive|dearest|priciest) [thing|item|one] [on (it|there)]"]
+    when: [at the list, not ordering]
+
 cheapest_shop_for_list:
   - sentences:
       - "(where|(which|what) (shop|store|supermarket)) is [the] (cheapest|cheaper|best) for <list>"
@@ -387,6 +395,9 @@ vet_shopping_list:
       - "[is there] anything on <list> [that] {person} (am|is|are) allergic to"
       - "is (<list>|everything on <list>) (safe|okay|alright) for {person}"
       - "check <list> for (allergens|allergies)"
+  - sentences:
+      - "is (<list>|everything on <list>) ([(safe|okay|alright|fine|suitable) for [a|an]] {diet} [free|allergy]|free (of|from) {diet})"
+      - "[is there] anything (with|containing) {diet} [in it] on <list>"
   - sentences: ["[is there] anything on (it|there) [that] {person} ((can not|should not) (have|eat)|(am|is|are) allergic to)"]
     when: [at the list]
 
@@ -412,8 +423,14 @@ read_meal_plan:
       - "what (are we|am i) (eating|having|cooking) this week"
       - "(what|which) [dinners|meals|dishes] (did|have) (<i>|you) (plan|planned|shop for|shopped for) [for] [this week]"
   - sentences:
-      - "what ((are we|am i) (having|eating|cooking)|is [planned] for (dinner|tea|supper)|is planned) (tomorrow [night]|[on|for] <weekday> [night])"
+      - "what ((are we|am i) (having|eating|cooking)|is [planned] for (dinner|tea|supper)|is planned) [on|for] {dinner} [night]"
     when: [planned, not ordering]
+
+plan_dish:
+  - sentences: ["(plan|move|switch) [<the>] {dish} (for|to) {day}", "put [<the>] {dish} (down|on the (plan|menu)) for {day}"]
+    when: [not cooking, not ordering]
+    strict: true
+    addressed: true
 
 swap_dinner:
   - sentences:

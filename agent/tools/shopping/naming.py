@@ -6,6 +6,7 @@ from typing import Annotated
 from agent.tooling.context import STATES, Context
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, Slot
+from agent.tools.finding.shortlist import position_in
 from kitchen.errors import KitchenError
 from kitchen.foods.table import foods_in
 from kitchen.measures.ingredients import parse_ingredient
@@ -17,12 +18,14 @@ LONGEST_NAME_WORDS = 7
 POINTS_BACK_S = 180
 POINTING = re.compile(r"(?:(?:some|more|all) (?:of )?)?(?:it|that|this|them|those|these|some|more)|the cheaper one")
 THE_LAST = re.compile(r"(?:the|that) last (?:item|thing)(?: (?:i|we|you) added)?")
+IN_ORDER = re.compile(r"(?:the )?(?:first|second|third|fourth|fifth|last)(?: one)?")
 NOT_A_THING = re.compile(
     r"""\b(?:list|cart|basket|timer|ingredients?|recipes?|everything|anything|something|nothing|what|whatever|i|we|you
             |items?|things?|stuff|reminder|note\ to|that\ (?:are|is)|enter|tack|adding|putting|following
             |missing|not|ticked|checked|crossed|removed?|delete|add|put|rid
             |there|listed|currently|already|takeaway|takeout|(?<!post\ )it|please)\b
-        |^(?:to|on|off|from|for|in|up|down|all|both|a|an|the|my)$|^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
+        |^(?:to|on|off|from|for|in|up|down|all|both|a|an|the|my|(?:the\ )?(?:rest|usual|others?|same|lot|remainder))$
+        |^(?:to|on|off|from|for|in|up|down)\b|\b(?:to|on|off|from)$""",
     re.VERBOSE,
 )
 POINTED_AT = re.compile(r"\b(?:add|put|stick|pop|write|jot) (?:it|that|this|them|those|these|some|more)\b")
@@ -114,7 +117,10 @@ def last_named(context: Context) -> str:
         return str(asked.arguments["products"])
     calls = filter(None, (reply.on_yes, *reversed(context.memory.calls), asked))
     earlier = (str(call.arguments[name]) for call in calls for name in NAMED_A_FOOD if call.arguments.get(name))
-    named = next((each for each in earlier if not (points_back(each) or THE_LAST.fullmatch(each))), "")
+    named = next(
+        (each for each in earlier if not (points_back(each) or THE_LAST.fullmatch(each) or IN_ORDER.fullmatch(each))),
+        "",
+    )
     tapped = context.kitchen.shops.product(named) if named else None
     return tapped.name if tapped else named
 
@@ -148,13 +154,25 @@ def points_back(words: str) -> bool:
     return bool(POINTING.fullmatch(words) or only_an_amount(words))
 
 
+def _in_that_place(context: Context, words: str) -> str:
+    """Among the things that have just been said, by the cook or by Sous."""
+    if any(call == Call("read_shopping_list") for call in context.memory.calls):
+        said = [item.name for item in context.kitchen.shopping_list.to_buy()]
+        said = [] if context.memory.reply.on_more and "last" in words else said
+    else:
+        said = [parse_ingredient(name).name for name in separate(last_named(context))]
+    return next(iter(said[position_in(words) :]), "") if said[1:] else ""
+
+
 def names_in(context: Context, words: str) -> tuple[str, ...]:
     """Each thing named. "It" is whatever the last request was about."""
     if context.kitchen.shopping_list.get(words) and " " not in words:
         return (words,)  # a tap gives the id
     if THE_LAST.fullmatch(words):
         return (context.kitchen.shopping_list.newest().name,)
-    if POINTING.fullmatch(words):
+    if IN_ORDER.fullmatch(words):
+        words = _in_that_place(context, words)
+    elif POINTING.fullmatch(words):
         words = last_named(context)
     elif amount := only_an_amount(words):
         words = f"{amount} {name}" if (name := parse_ingredient(last_named(context)).name) else ""

@@ -26,6 +26,8 @@ from kitchen.speech.phrases import a_few, counted, listed
 
 
 def _dish_fit(words: str, context: Context) -> float:
+    if re.fullmatch(r"(?:all (?:of )?)?(?:it|that|this|those|them|these)(?: all)?", words):
+        return 0
     by_name: Slot = get_args(DishName)[1]
     return SURE if meant(words, context) or _several(context, words) else by_name.rate(words, context)
 
@@ -50,7 +52,7 @@ def dish_at_hand(context: Context) -> Recipe | None:
     return context.kitchen.cookbook.get(memory.offered[0].recipe_id) if len(memory.offered) == 1 else None
 
 
-def _recipe_meant(context: Context, call: Call) -> Recipe | Reply:
+def recipe_meant(context: Context, call: Call) -> Recipe | Reply:
     if dish := call.arguments.get("dish"):
         chosen = meant(dish.lower(), context)  # "the second one"
         return named_recipe(context, call.given(dish=chosen.recipe_id) if chosen else call)
@@ -66,7 +68,7 @@ def add_recipe_to_shopping_list(
     if dish and (several := _several(context, dish)):
         readings = [reading_of(context, each) for each in several]
         return _shop_for(context, readings, without, everything=everything)
-    recipe = _recipe_meant(context, call)
+    recipe = recipe_meant(context, call)
     if isinstance(recipe, Reply):
         return recipe
     reading = reading_of(context, recipe)
@@ -110,7 +112,7 @@ def skipped(additions: Additions) -> str:
 @tool(Effect.UNDOABLE)
 def remove_recipe_from_shopping_list(context: Context, dish: Dish | None = None) -> Reply | str:
     """Take what was added for a recipe off the shopping list. What other dishes need stays."""
-    recipe = _recipe_meant(context, Call("remove_recipe_from_shopping_list", {"dish": dish}))
+    recipe = recipe_meant(context, Call("remove_recipe_from_shopping_list", {"dish": dish}))
     if isinstance(recipe, Reply):
         return recipe
     if unplan(context.kitchen, recipe.id, recipe.title):

@@ -55,6 +55,24 @@ def price_shopping_list(context: Context, shop: ShopName | None = None) -> str:
 
 
 @tool(Effect.READ_ONLY)
+def dearest_on_shopping_list(context: Context, cheapest: bool = False) -> Reply | str:
+    """Name the thing on the shopping list that costs most, or the `cheapest`."""
+    items, pricer = _to_buy(context), context.kitchen.shops.pricer(avoiding=context.kitchen.household.restrictions())
+    bought = {item.name: [pricer.buy(amount) for amount in item.amounts] for item in items}
+    tills = {
+        name: total((each.till for each in found if each), pricer.currency)
+        for name, found in bought.items()
+        if all(found)
+    }
+    unpriced = a_few(name for name in bought if name not in tills)
+    if not tills:
+        return f"I have no price for {unpriced}."
+    name = (min if cheapest else max)(tills, key=lambda each: tills[each].amount)
+    text = f"The {name}, at {tills[name].spoken}." + f" I have no price for {unpriced}." * (len(tills) < len(bought))
+    return Reply(text, answers=Call("check_shopping_list", {"items": name}))
+
+
+@tool(Effect.READ_ONLY)
 def cheapest_shop_for_list(context: Context) -> str:
     """Compare the grocers on those things on the shopping list that they all price."""
     shops, avoiding = context.kitchen.shops, context.kitchen.household.restrictions()

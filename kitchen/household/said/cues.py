@@ -49,7 +49,7 @@ CUES = (
     Cue(r"test(?:ed|s)? positive (?:for|to)|(?:prick|blood|allergy) tests? (?:showed|found)", "allergy"),
     Cue(r"react(?:s|ed)? (?:\w+ly )?to|(?:carr(?:y|ies) |needs? )?(?:an )?epi ?pen (?:for|because of)", "allergy"),
     Cue(
-        rf"(?:gets?|(?:comes?|breaks?) out in) {_SYMPTOM} (?:from|with|after|when|if)"
+        rf"(?:gets?|go(?:es)? into|(?:comes?|breaks?) out in) {_SYMPTOM} (?:from|with|after|when|if)"
         r"(?: \w+)??(?: (?:eats?|eating|has|have))?",
         "allergy",
     ),

@@ -11,7 +11,7 @@ from kitchen.household.said.people import SAME, SOMEONE, person_named
 _HARM = re.compile(
     r"\b(?:tingl\w+|itch\w*|swell\w*|swollen|rash\w*|hives|eczema|wheez\w+|asthma|sick|ill|poorly|unwell|bloat\w+"
     r"|cramps?|diarrh\w+|migraines?|headaches?|tummy|stomach|react\w*|hospital|epi ?pen|doctor|gp|diet[ie][tc]ian"
-    r"|sets? (?:\w+ ){1,2}off|triggers?|flare\w*|dangerous|deadly|fatal|lethal)\b"
+    r"|anaphyla\w+|sets? (?:\w+ ){1,2}off|triggers?|flare\w*|dangerous|deadly|fatal|lethal)\b"
 )
 _REFUSAL = re.compile(
     r"\b(?:a no|no go|no no|never|away from|(?:stay|keep|come|lay|take|taken)s? (?:\w+ ){0,2}off|off limits"
@@ -41,6 +41,12 @@ def hint_in(text: str) -> Hint | None:
     foods = [text[start:end] for start, end in things_to_avoid(text)]
     foods = [food for food in foods if harms or restriction_for(food).avoids & {*allergen_names(), "wheat"}]
     return Hint(person, foods) if foods and (person := _person_in(text)) else None
+
+
+def surely_hinted(text: str) -> Hint:
+    """For words that are known by their meaning to tell of a need."""
+    text = _HARM.sub(",", text)
+    return Hint(_person_in(text) or SOMEONE, [text[start:end] for start, end in things_to_avoid(text)])
 
 
 def _person_in(text: str) -> str | None:

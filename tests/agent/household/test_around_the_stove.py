@@ -47,7 +47,7 @@ def test_a_need_is_noted_with_its_end(cook, said, noted):
         ("How much fat is in an egg? | What about an avocado?", "grams of fat"),
         ("How many calories in an egg? | And three? | And protein?", "Three eggs: about nineteen grams of protein"),
         ("Is the carbonara fattening?", "a serving of Carbonara"),
-        ("What can I use instead of eggs? | How much for three?", "for three eggs, use three tablespoons"),
+        ("What can I use instead of eggs? | How much for three?", "For three eggs, use three tablespoons"),
         ("We're out of buttermilk. | What can I use?", "lemon juice"),
         ("How much butter goes in the brownies?", "Brownies takes"),
         ("Find a dinner under six hundred calories.", "can't search by calories"),

@@ -1,6 +1,7 @@
 import csv
 import io
 import sys
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -106,7 +107,7 @@ def test_the_command_prints_and_exports_but_never_overwrites(shopping, monkeypat
     ],
 )
 def test_a_request_for_a_plan(text, count, budget, people, wishes):
-    asked = read_plan_request(text, ["USD"])
+    asked = read_plan_request(text, ["USD"], date(2027, 1, 5))
     assert (asked.count, str(asked.budget), asked.people, asked.wishes) == (count, budget, people, wishes)
 
 

@@ -9,7 +9,14 @@ from agent.tooling.slots import SURE, Slot
 from agent.tools.foods.substitutes import FreeOf
 from agent.tools.foods.swap_naming import Replacement
 from agent.tools.household.checks.naming import dish_called, last_check
-from agent.tools.household.checks.subjects import ARTICLE, allergens_in, restrictions_in, sought_in, subject_fit
+from agent.tools.household.checks.subjects import (
+    ARTICLE,
+    DishOrFood,
+    allergens_in,
+    restrictions_in,
+    sought_in,
+    subject_fit,
+)
 from agent.tools.household.warnings import ways_round
 from kitchen.errors import KitchenError
 from kitchen.foods.restrictions import restriction_for
@@ -45,9 +52,15 @@ def check_again(context: Context, other: Other) -> Reply:
 
 
 @tool(Effect.READ_ONLY, for_model=False)
-def make_without(context: Context, replacement: Replacement | None = None, free_of: FreeOf | None = None) -> Reply:
-    """Say what could take the place of what was just found in a dish or a food."""
-    if (last := last_check(context)) is None:
+def make_without(
+    context: Context,
+    replacement: Replacement | None = None,
+    free_of: FreeOf | None = None,
+    dish: DishOrFood | None = None,
+) -> Reply:
+    """Say what could take the place of what was just found in a dish or a food, or of what is avoided in `dish`."""
+    named = dish_called(context, dish) if dish else None
+    if (last := Call("suits_household", {"dish": named.id}) if named else last_check(context)) is None:
         raise KitchenError("Without what?")
     dish, sought = last.arguments["dish"], free_of or last.arguments.get("food") or last.arguments.get("diet")
     recipe = context.kitchen.cookbook.get(dish)

@@ -290,3 +290,13 @@ def test_a_request_that_is_being_heard_anew_is_not_done_twice(kitchen, monkeypat
         sous.play(frame)
         slow.deliver()
     assert sous.tools() == ["start_timer"]
+
+
+def test_the_rest_of_a_request_is_joined_to_a_start_that_was_asked_about(kitchen, monkeypatch):
+    sous = kitchen("let's make pancakes", "next")
+    with monkeypatch.context() as doubting:
+        doubting.setattr("voice.listening.listener._is_trusted", lambda *_: False)
+        sous.play(np.concatenate([clip("john/set-a-timer-for-ten-minutes"), silence(INPUT_RATE)]))
+    sous.play(clip("john/and-thirty-seconds"))
+    assert sous.tools() == ["start_timer"]
+    assert [timer["seconds"] for timer in sous.records[-1]["timers"]] == [630]

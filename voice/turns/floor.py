@@ -271,7 +271,7 @@ class Floor:
             self.confirm()
             self._replies.commit(heard.plan)
             self._opening = opening
-            if self._pressed or not heard.plan.early:
+            if self._pressed or not (heard.plan.early or heard.doubtful):  # a doubt changes nothing
                 self.confirm()
             self.forget()
         return None

@@ -80,7 +80,8 @@ def judge(
     if recording.echoed_words and opening.answered and whole.heard.meaning == opening.heard.meaning:
         return replace(alone, heard=listener.nothing())
     runs_on = whole.heard.confident and pause_ms < IN_ONE_BREATH_MS
-    if whole.heard.understood >= PLAINLY or (runs_on if opening.answered else whole.heard.addressed):
+    is_request = whole.heard.understood >= PLAINLY or (whole.heard.doubtful and alone.heard.understood < 1)
+    if is_request or (runs_on if opening.answered else whole.heard.addressed):
         return whole
     return replace(alone, heard=replace(alone.heard, settled=alone.heard.settled and whole.heard.settled))
 

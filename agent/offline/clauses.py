@@ -8,7 +8,7 @@ from agent.offline import dialogue, ellipsis, repairs, run_on, timer_talk, wordi
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, OVERHEARD, Match
 from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING
-from agent.offline.recipe_talk import questions, statements, stove
+from agent.offline.recipe_talk import early_reports, questions, statements, stove
 from agent.offline.recipe_talk.roles import Roles
 from agent.offline.sentences.grammar import Grammar
 from agent.offline.weighing import AFTER_A_REMARK, BY_THE_RECIPE, MOVES_ON, NEGATED, TAKE_ANY_TALK, Clause, weighed
@@ -57,6 +57,7 @@ class Clauses:
         is_plain = is_plain and not (" . " in text and any(each.call.name == "find_recipe" for each in found))
         if self._context.place and not is_plain:
             found = stove.reconsidered(found, text, breath, self._context)
+            found = [early_reports.doubted(each, text, self._context) for each in found]
         if _certainty(found) < KEPT_OFFLINE and not self._asked and (verdict := dialogue.verdict(text, self._context)):
             return found if any(each.tool and each.certainty > ACTED_ON for each in found) else [verdict]
         if _certainty(found) < ACTED_ON and (
@@ -112,6 +113,9 @@ class Clauses:
             best = _surest(best, self._grammar.match(version))
             if best and best.certainty == SURE:
                 break
+        if _certainty([best]) < SURE:
+            direct = self._grammar.match(wording.put_directly(wording.plainest(text)))
+            best = direct if direct and direct.certainty == SURE and direct.call.name not in TAKE_ANY_TALK else best
         if self._context.holds("on timers") and (
             _certainty([best]) < SURE or (best and best.call.name in BY_THE_RECIPE)
         ):
@@ -122,8 +126,7 @@ class Clauses:
         return best
 
     def _of_the_timer(self, words: str) -> Match | None:
-        """Straight after talk of a timer, "it" may be that timer."""
-        named = timer_talk.IT.sub("the timer", words, count=1)
+        named = timer_talk.as_timers(words, self._context)
         match = self._grammar.match(named) if named != words else None
         return match if _certainty([match]) == SURE and self._context.holds("timing") else None
 

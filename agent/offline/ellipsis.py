@@ -85,8 +85,8 @@ def _with_its_food(text: str, context: Context) -> str:
         if len(named := ingredients_in(found["before"] or "", context) or asked) == 1:
             return f"{found['supply']} {_supply(found['amount'], named[0], context)}{found['after'] or ''}"
     elif (found := HAS_SO_MANY.fullmatch(text)) and context.holds("overview") and not found["after"]:
-        if is_amiss(found["amount"], context.cooking()):
-            return f"i only have {found['amount']}"
+        if "only" not in found["supply"] and is_amiss(found["amount"], context.cooking()):
+            return f"is {found['amount']} enough"
     elif found := USED_SO_MANY.fullmatch(text):
         supply = found["amount"]
         if is_only_an_amount(supply) and len(meant := in_mind(context)) == 1:

@@ -12,7 +12,7 @@ from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY, SURE, durations_in, numbers_in
 from kitchen.foods.table import foods_in
 
-REPAIR = re.compile(rf"(?:^| )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
+REPAIR = re.compile(rf"(?:^| )(?!(?<=but )no |(?<=and )no )(?:[.,] )*(?:{wording.any_of('repairs')}(?: [.,])* )+")
 DISOWNS = re.compile(r"\b(?:i meant?|make that|or rather|scratch that|no wait|wait no)\b")
 # What marks a correction may follow it, or be only the slip: "twelve, actually", "not pasta, rice".
 AFTERWARDS = re.compile(r"(?P<meant>.+?)(?: ,)? (?:actually|i meant?|rather)|not .+|.+ not (?:the )?\w+")

@@ -12,6 +12,8 @@ from kitchen.cooking.subjects import roots
 from kitchen.cooking.timers import Timer
 
 IT = re.compile(r"\b(?:it|that one|that)\b")
+DONE_TO_FOOD = re.compile(r"\b(?:remove|drop|clear|freeze|turn|switch|rid of|need|want)\b")
+THEM_ALL = re.compile(r"\b(?:(?:them|they) (?:all|both)|everything)\b")
 THE_OTHER = re.compile(r"\bthe other (?:one|timer)\b(?! (?:for|at)\b)")
 AND_ANOTHER = re.compile(
     r"(?:and|(?:and )?(?:what|how) about) (?:on |for )?the (?P<name>[\w ]+?)(?: one| timer)?(?: too)?"
@@ -58,11 +60,22 @@ def spelt_out(text: str, context: Context) -> str:
     return text
 
 
+def as_timers(words: str, context: Context) -> str:
+    """Straight after talk of a timer, "the eggs", "them all" and "it" may be timers."""
+    for timer in () if DONE_TO_FOOD.search(words) else context.kitchen.timers.active():
+        if timer.label and (found := re.search(rf"\bthe {re.escape(timer.label.lower())}\b(?! timer| one)", words)):
+            return f"{words[: found.end()]} timer{words[found.end() :]}"
+    if THEM_ALL.search(words):
+        return THEM_ALL.sub("all the timers", words, count=1)
+    return IT.sub("the timer", words, count=1)
+
+
 def with_its_timer(match: Match, text: str, context: Context) -> Match:
     takes_one = match.tool and "timer" in match.tool.parameters and not match.call.arguments.get("timer")
     if not (takes_one and IT.search(text) and context.holds("on timers")):
         return match
-    meant = _spoken_of(context)
+    before = IT.split(text)[0].split()  # "the potatoes are out, so stop that one"
+    meant = [each for each in context.kitchen.timers.active() if each.label.lower() in before] or _spoken_of(context)
     if len(meant) != 1 or not meant[0].label or len(context.kitchen.timers.active()) == 1:
         return match
     return replace(match, call=match.call.given(timer=meant[0].label))

@@ -111,13 +111,18 @@ def opened(text: str) -> str:
 
 
 def plainest(text: str) -> str:
-    """With no fillers or roundabout ways, and a reported question put directly: "do you know if I can" is "can I"."""
+    """With no fillers, and a reported question put directly: "do you know if I can" is "can I"."""
     words = trimmed(text)
     if ASKS_INDIRECTLY.search(text) or WH_FIRST.match(words):
         words = REPORTED.sub(lambda found: f"{found[1]}{found[3] or 'do'} {found[2]} ", words)
+    return FILLER.sub("", words)
+
+
+def put_directly(words: str) -> str:
+    """ "Am I meant to" is "should I"."""
     for roundabout, plain in ROUNDABOUT:
         words = roundabout.sub(plain, words)
-    return FILLER.sub("", words)
+    return words
 
 
 def is_asked(heard: str, text: str) -> bool:

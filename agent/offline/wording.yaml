@@ -80,7 +80,7 @@ roundabout:
   '(?:am|are|was|were) (i|we) (?:meant|supposed) to': 'should \1'
   '(is|are|was|were) ((?:it|they|that|this|the \w+(?: \w+)?)) (?:meant|supposed) to': 'should \2'
   '(?:am|are) (i|we) going to': 'will \1'
-  '(?:do|will|would) (i|we) (?:want|need|have) to': 'should \1'
+  '(?<!what )(?:do|will|would) (i|we) (?:want|need|have) to': 'should \1'
   'have (i|we) got to': 'should \1'
   '(?:am|are) (i|we) (?:okay|alright|allowed|able) to': 'can \1'
   '(?:is|would) it (?:be )?(?:okay|alright|fine|possible) (?:to|if i|if we)': 'can i'

@@ -62,6 +62,8 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     asking = next((each for each in reversed(rest) if each.role in FORWARD), None)
     if any(_holds_back(each, asking) for each in rest) or (asking and _is_still_to_go_in(asking, place)):
         return None
+    if asking and _is_only_a_name(asking.words) and not reports:
+        return None
     if asking is None:
         return Match(ONWARD.call({}), statements.NEEDS_THE_WAKE_WORD, statements.DONE) if reports else None
     told = (each.words for each in said if each.role is Role.DONE or statements.tells_of_work_done(each.words))
@@ -186,9 +188,13 @@ def finishes_the_step(said: Said, context: Context) -> bool:
 
 def _opens_with_its_food(said: Said, place: Place) -> bool:
     """As in "eggs in" and "oven on"."""
-    words = said.words.removeprefix("the ")
-    is_only_a_name = any(found.end - found.start == len(words) for found in foods_in(words))
-    return not is_only_a_name and bool(roots(words.partition(" ")[0]) & recipe_subjects(place.reading))
+    opening = said.words.removeprefix("the ").partition(" ")[0]
+    return not _is_only_a_name(said.words) and bool(roots(opening) & recipe_subjects(place.reading))
+
+
+def _is_only_a_name(words: str) -> bool:
+    name = words.removeprefix("the ")
+    return any(found.end - found.start == len(name) for found in foods_in(name))
 
 
 def _ahead(place: Place, count: int) -> Roots:

@@ -42,7 +42,9 @@ done:
    it is warm through, it is steaming hot, it is good and thick now, looks right to me, seems done to me,
    that will do i think, happy with that, tastes right now, it is just how it should be, spot on now, whizzed it up,
    gave it a stir, tipped it in, poured that over, popped them in, stuck it in the oven, took them off,
-   turned them all, wrapped and chilling]
+   turned them all, wrapped and chilling,
+   it smells done, it smells cooked, it has gone a lovely colour, it has gone nice and glossy,
+   they have turned a beautiful brown]
 
 # Asks for whatever comes next.
 onward:

@@ -20,7 +20,7 @@ from agent.tools.questions.quoting import step_answering
 from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import IN_ANY_KITCHEN, VERBS, food_roots, recipe_subjects, roots
-from kitchen.foods.advice.techniques import as_a_fault, rescue_for
+from kitchen.foods.advice.techniques import as_a_fault, rescue_by_gist, rescue_for
 from kitchen.measures.numbers import parse_number
 
 PAUSE = re.compile(
@@ -113,6 +113,8 @@ def _moving_on(match: Match) -> Match:
 
 def _read_again(found: list[Match], breath: Breath, context: Context) -> list[Match]:
     (text, said), names, place = breath, _names(found), context.cooking()
+    if names == ["yes"] and found[0].certainty >= LIKELY and context.holds("asked") and not place.step:
+        return found
     if names in (["yes"], ["okay"]) and found[0].certainty < LIKELY and place.step and any(map(_is_of_the_food, said)):
         found = [Match(statements.NOTED.call({}), found[0].certainty, statements.NOTED)]  # and takes no offer
     if names == ["peek_step"] and (len(said) > 1 or onward.AGREES.match(text)) and _is_untroubled(said):
@@ -147,7 +149,7 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
         if each.role in (Role.QUESTION, Role.MAY_I, Role.WHAT_TO_DO) and each.score >= onward.CLEAR:
             if each.asked or " or " in each.words:
                 return [Match(LOOK_UP.call({"about": each.words}), LAST_RESORT, LOOK_UP)]
-        elif onward.is_trouble(each):
+        elif onward.is_trouble(each) or _has_a_remedy(each, place):
             return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
         is_a_fragment = each.words.count(" ") < FRAGMENT_WORDS and not onward.PREDICATE.search(each.words)
         if (each.asked or is_a_fragment) and _has_an_answer(each.words, place):
@@ -157,6 +159,10 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
     if breath.said and all(each.role is Role.REMARK and each.score >= onward.AN_EXAMPLE for each in breath.said):
         return [Match(statements.NOTED.call({}), LAST_RESORT, statements.NOTED)]
     return []
+
+
+def _has_a_remedy(said: Said, place: Place) -> bool:
+    return said.role in (Role.TROUBLE, Role.REMARK) and bool(rescue_by_gist(said.words, place.recipe.title))
 
 
 def _may_be_a_report(said: Said) -> bool:

@@ -38,7 +38,7 @@ A_UTENSIL = re.compile(r"(?<=with )an? (?:spoon|cup|glass|ladle|scoop)\b(?! of)"
 A_BARE_HEAT = re.compile(
     r"\bat (?:[1-5]\d\d|(?:a|one|two|three|four) (?:hundred(?: and)?|\w+ty)(?: \w+ty)?(?: five)?)$"
 )
-ONLY_ASKS = re.compile(r"(?:is|was|are|did|do|does|should|it|they|i)\b|.* or ")
+ONLY_ASKS = re.compile(r"(?:is|was|are|did|do(?! me)|does|should|it|they|i)\b|.* or ")
 EVERY_ONE = re.compile(r"(?:everything|each|both|all)\b")
 VERDICT = re.compile(r"^(?:Yes|No)[,.] ")
 WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")

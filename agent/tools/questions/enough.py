@@ -53,9 +53,9 @@ def _in_this_step(used: Ingredient, items: list[Listed], place: Place) -> tuple[
 
 
 def is_amiss(supply: str, place: Place) -> bool:
-    """Whether this step gives another amount of it."""
+    """Whether this step gives another amount of it or, before the first, the list does."""
     used, items = _beside_the_recipe(supply, place)
-    here = [item for item in items if (use := use_of(item, place)) and use.quantity]
+    here = [item for item in items if not place.step or ((use := use_of(item, place)) and use.quantity)]
     return len(here) == 1 and any(_in_this_step(used, here, place)[0] or ())
 
 

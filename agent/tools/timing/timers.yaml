@@ -31,6 +31,7 @@ start_timer:
       - "<alert> (when|once) it has been {duration}"
       - "[<set>] [<a>] <timer> (to|that will) (go off|ring|sound|last|run) [in|after|for] {duration}"
       - "set [for] {duration}"
+      - "(do|get|set) (me|us) {duration} [<called> {label}]"
       - "{duration} (go|starting [from] now|from now go)"
       - "[<set>] [<a>] [{label}] <timer> (until|till|to go off at) {duration}"
       - "(i need|give me) {duration} (for|on) the {label}"
@@ -106,7 +107,7 @@ start_timer:
   - sentences: ["[set] (one|another) for <the> {label} for {duration}", "[set] (one|another) for {duration} to {anything}"]
     addressed: true
   - sentences: ["[set|start] another [one] for {duration} [<called> {label}]", "[set|start] (a|an|another) {label} one for {duration}",
-      "[and] [set|start] (another [one]|one) for [<the>] {label} [[for] {duration}]", "(and|plus|also) {duration} (for|on) [<the>] {label}",
+      "[and] [set|start] (another [one]|one) for [<the>] {label} [[for] {duration}]", "(and|plus|also) {duration} (for|on) [<the>|some] {label}",
       "(and|plus|also) [for] [<the>] {label} [for] {duration}"]
     when: [after start_timer]
   - sentences: ["(put|stick|pop) {duration} on [for (it|that|this)]"]
@@ -131,6 +132,7 @@ timer_due:
       - "(what|when) is the next <timer>"
   - sentences:
       - "which [one] (will (go off|finish|end|ring|be done)|is (done|up|due)|goes off|finishes|ends|rings) (first|next|soonest)"
+      - "which [one] is (nearly|almost|closest to [being]) (done|up|finished)"
       - "which [one] is (going [off]|going to (go [off]|finish|ring)|finishing|ending) (first|next)"
       - "(when|what time) (will|is|does) (that|it) ([going to] (go off|ring)|finish)"
       - "what time (will|is) that [going to] be (done|ready|up)"
@@ -146,9 +148,9 @@ timer_status:
       - "[what is] [the] status (of|on) <which>"
       - "[<the>] [{timer}] <timer> (status|check|update)"
       - "(check|check on|list|read|show|show me) (<which>|<all>)"
-      - "how (is|are) <which> [doing|going|looking]"
+      - "how (is|are) (<which>|<all>) [doing|going|looking]"
       - "(what|which|how many) <timer> (are|is|do <i> have|have <i> got|are there) [running|set|on|going|left]"
-      - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished|paused)"
+      - "(is|are) [there] [a|any|<the>] [{timer}] <timer> [still] (running|set|on|going|done|up|finished|paused) [yet]"
       - "where is <which> [at]"
       - "what is <which> [set] for"
       - "(do <i> have|have <i> got|are there|did <i> set) (any|a|an) (<timer>|alarms|reminder|reminders) [set|running|on|going]"
@@ -328,6 +330,7 @@ change_timer:
   - sentences:
       - "(change|switch|update|reset|adjust) <which> (to|for) {duration} [instead]"
       - "make <which> {duration} [instead]"
+      - "<which> should (be|have been) {duration}"
   - sentences: ["(change|make) the {timer} [to] {duration} [instead]"]
     when: [timing]
     strict: true

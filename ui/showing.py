@@ -27,7 +27,7 @@ def _meant(cookbook: Cookbook, name: str) -> list[Recipe]:
         return exact
     from kitchen.cookbook.names import best_of
 
-    matches = best_of(cookbook.by_spelling(name)) or cookbook.by_name(name)
+    matches = cookbook.by_spelling(name)
     if best := [recipe for match in best_of(matches) if (recipe := cookbook.get(match.id))]:
         return best
     nearest = " or ".join(dict.fromkeys(match.title for match in matches[:3]))

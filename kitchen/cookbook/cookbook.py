@@ -1,6 +1,5 @@
 """The household's recipes, in the store."""
 
-import hashlib
 import os
 import re
 from dataclasses import replace
@@ -99,21 +98,30 @@ class Cookbook:
         return self._sounds[1].find(spoken) or named
 
     def _newest_first(self) -> dict[str, str]:
-        return {row[0]: row[1] for row in self._store.execute("SELECT id, title FROM recipes ORDER BY number DESC")}
+        sql = "SELECT id, title FROM recipes INDEXED BY recipes_by_title ORDER BY number DESC"
+        return {row[0]: row[1] for row in self._store.execute(sql)}
 
     def by_spelling(self, typed: str) -> list[Match]:
-        """As `by_name`, among the titles that share most with it. Quicker, when there is only one to find."""
-        from kitchen.cookbook.names import TitleIndex
+        """As `by_name`, among the titles that look most like it. Quicker, when there is only one to find."""
+        from kitchen.cookbook.names import TitleIndex, best_of, looking_like
 
+        sharing = self._sharing_letters(typed)
+        if best_of(matches := TitleIndex(sharing).find(typed)):
+            return matches
+        titles = self._newest_first()
+        likely = {*sharing, *looking_like(typed, titles, MOST_CANDIDATES)}
+        return TitleIndex({key: title for key, title in titles.items() if key in likely}).find(typed)
+
+    def _sharing_letters(self, typed: str) -> dict[str, str]:
         runs = re.findall(r"(?=([a-z0-9]{3}))", typed.lower())[:MOST_RUNS]
         if len(runs) < FEWEST_RUNS:
-            return self.by_name(typed)
+            return {}
         accented = "length(title) != length(CAST(title AS BLOB))"  # which LIKE would not see through
         shared = " + ".join([f"({accented}) * {FEWEST_RUNS - 1}", *["(title LIKE ?)"] * len(runs)])
         sql = f"""SELECT number, id, title, {shared} AS shared FROM recipes INDEXED BY recipes_by_title WHERE shared
                   ORDER BY shared DESC, length(title), number DESC LIMIT {MOST_CANDIDATES}"""
         rows = sorted(self._store.execute(sql, *(f"%{run}%" for run in runs)), reverse=True)
-        return TitleIndex({row[1]: row[2] for row in rows}).find(typed)
+        return {row[1]: row[2] for row in rows}
 
     def on_approval(self, recipe: Recipe, source_text: str, origin: str) -> Recipe:
         """Gives an id to a recipe from outside, which `keep` puts in the cookbook. If it is there, gives that one."""
@@ -219,6 +227,8 @@ def _fingerprint(recipe: Recipe) -> str:
 
 
 def _digest(text: str) -> str:
+    import hashlib  # which reading a recipe has no need to wait for
+
     return hashlib.sha256(text.encode()).hexdigest()[:32]
 
 

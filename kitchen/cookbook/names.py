@@ -41,6 +41,16 @@ def best_of(matches: list[Match]) -> list[Match]:
     return [match for match in matches if match.score >= (top if top >= SAME_NAME else max(top - AS_GOOD, SURE))]
 
 
+def looking_like(typed: str, titles: dict[str, str], most: int) -> set[str]:
+    """The ids of the titles that are spelt most like it, as a whole or in a part."""
+    shortest_first = dict(sorted(titles.items(), key=lambda pair: len(pair[1])))
+    return {
+        key
+        for scorer in (fuzz.ratio, fuzz.partial_ratio)
+        for _, _, key in process.extract(typed[:300], shortest_first, scorer=scorer, processor=str.lower, limit=most)
+    }
+
+
 class TitleIndex:
     """Shortlists titles by their words, and scores only those, so that a large cookbook is as quick as a small one."""
 

@@ -18,6 +18,14 @@ def cookbook(tmp_path):
     return Cookbook(Store(tmp_path / "sous.db"), starters=False)
 
 
+@pytest.mark.parametrize("typed", ["tost", "toasst", "TOST"])
+def test_a_short_name_is_found_among_the_titles_spelt_most_like_it(cookbook, monkeypatch, typed):
+    monkeypatch.setattr("kitchen.cookbook.cookbook.MOST_CANDIDATES", 1)
+    for title in ("Toast", "Tea", "Roast tomatoes"):
+        cookbook.add(replace(TEA, title=title))
+    assert cookbook.by_spelling(typed)[0].title == "Toast"
+
+
 def test_importing_twice_or_from_a_copy_adds_nothing(cookbook):
     first = cookbook.add(TEA, "the source", "a")
     assert cookbook.add(TEA, "", "a") == cookbook.add(TEA, "", "b") == (first.id, Outcome.UNCHANGED)

@@ -12,7 +12,7 @@ from kitchen.measures.units import kind_of
 from kitchen.measures.words import singular
 from kitchen.reading import lexicon
 from kitchen.reading.ingredients.names import Fit, Names, Naming, with_form, without_unit
-from kitchen.reading.method.words import Sentence, is_adverb, verb_of
+from kitchen.reading.method.words import Sentence, ends_a_phrase, is_adverb
 from kitchen.reading.scaling.figures import Verdict
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
@@ -260,12 +260,12 @@ def _read_tail(mention: Mention) -> None:
     sentence = mention.sentence
     word = sentence.word(mention.naming.after)
     if word.stem in lexicon.PARTS:
-        is_plain = mention.share is Share.WHOLE and _ends_a_phrase(sentence.word(mention.naming.after + 1).text)
+        is_plain = mention.share is Share.WHOLE and ends_a_phrase(sentence.word(mention.naming.after + 1).text)
         mention.part = word.stem if is_plain else ""
         mention.share = mention.share if mention.share in (Share.STATED, Share.NAME_ONLY) else Share.PART
     elif word.text in lexicon.COPULAS:
         mention.share = Share.SPOKEN_OF if mention.share is Share.WHOLE else mention.share
-    elif word.stem in lexicon.MADE or not (_ends_a_phrase(word.text) or word.stem in lexicon.CUTS):
+    elif word.stem in lexicon.MADE or not (ends_a_phrase(word.text) or word.stem in lexicon.CUTS):
         mention.share = Share.NAME_ONLY
     elif word.text in ("/", "-") and word.start == mention.end and mention.share is Share.WHOLE:
         mention.share = Share.SOME
@@ -275,14 +275,6 @@ def _read_tail(mention: Mention) -> None:
             mention.share = Share.STATED
         else:
             mention.stated = None
-
-
-def _ends_a_phrase(word: str) -> bool:
-    """Whether the noun before this word is complete. A verb counts, since commas get left out."""
-    if not word.isalpha() or word in lexicon.FOLLOWERS or word in lexicon.DETERMINERS or is_adverb(word):
-        return True
-    is_verb = verb_of(word) and word not in lexicon.ALSO_NOUNS | lexicon.ALSO_ADJECTIVES | {"layer", "roll"}
-    return bool(is_verb) or word.endswith("ed") or word in ("using", "making", "you")
 
 
 def _share_a_noun(mention: Mention, following: Mention, ingredients: Sequence[Ingredient]) -> None:

@@ -94,7 +94,7 @@ def _name_in_step(mention: Mention, amount: Ingredient) -> str:
     stems, last = stems_of(name), stems_of(mention.name)[-1]
     overruled = _HEATS if _HEATS.intersection(mention.modifiers) else set()  # no "hot warm water"
     # A grade matters in the shop. At the stove it only tells two lines of the list apart.
-    needless = overruled | (set() if len(mention.naming.fits) > 1 else lexicon.FOR_THE_SHOP)
+    needless = overruled | (set() if len(mention.naming.fits) > 1 else lexicon.FOR_THE_SHOP | {"very"})
     listed = [word for word in name.split() if word not in needless or word in said]
     is_count = amount.quantity and not amount.quantity.unit
     is_counted_by = is_count and _SO_MANY_OF.fullmatch(name)  # "2 heads of garlic"

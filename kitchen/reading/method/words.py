@@ -61,6 +61,14 @@ def verb_of(word: str) -> str:
     return next((form for form in forms if form in lexicon.VERBS), "")
 
 
+def ends_a_phrase(word: str) -> bool:
+    """Whether the noun before this word is complete. A verb counts, since commas get left out."""
+    if not word.isalpha() or word in lexicon.FOLLOWERS or word in lexicon.DETERMINERS or is_adverb(word):
+        return True
+    is_verb = verb_of(word) and word not in lexicon.ALSO_NOUNS | lexicon.ALSO_ADJECTIVES | {"layer", "roll"}
+    return bool(is_verb) or word.endswith("ed") or word in ("using", "making", "you")
+
+
 @dataclass(eq=False)
 class Sentence:
     text: str

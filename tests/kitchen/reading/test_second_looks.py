@@ -17,6 +17,7 @@ import pytest
         ("1 cup 100 proof vodka", "two cups of one hundred proof vodka"),
         ("1 duck weighing 2 kg", "two ducks weighing two kilograms"),
         ("4 cod steaks (6 oz, skin on)", "eight cod steaks, skin on"),
+        ("4 (600g) duck legs", "eight duck legs"),
         ("3 eggs (about 50 g without shells)", "six eggs"),
         ("1 cup melon, from 1/2 of a small melon", "two cups of melon, from one small melon"),
         ("1 leek ($0.80) (see note 2)", "two leeks"),

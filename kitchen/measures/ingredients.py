@@ -9,7 +9,7 @@ from kitchen.measures.amounts import find_amounts, read_amount
 from kitchen.measures.ingredient_names import is_preparation, take_name
 from kitchen.measures.numbers import say_number
 from kitchen.measures.quantities import IN_A_NAME, MEASURED, SIZE, FoundQuantity, Quantity, find_quantities
-from kitchen.measures.units import UNITS, kind_of, read_unit
+from kitchen.measures.units import UNITS, find_unit, kind_of, read_unit
 from kitchen.measures.words import WORDS
 
 _FLAGS = re.VERBOSE | re.IGNORECASE
@@ -205,7 +205,8 @@ def _take_measures(ingredient: Ingredient, note: str) -> tuple[Ingredient, str]:
     for part in re.split(r"(?<=[,;]) ", note):
         measured = _with_measure(ingredient, part.rstrip(",;"))
         ingredient = measured or ingredient
-        left += [] if measured else [part]
+        is_the_unit_again = ingredient.quantity and (unit := find_unit(part)) and unit.name == ingredient.quantity.unit
+        left += [] if measured or is_the_unit_again else [part]
     return ingredient, " ".join(left).rstrip(",;")
 
 

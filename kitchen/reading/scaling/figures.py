@@ -53,7 +53,7 @@ _DESCRIBES = re.compile(
 )
 _SCOOPING = {"take", "scoop", "roll", "shape", "form", "grab", "use"}
 _MOULDING = {"roll", "shape", "form", "flatten"}
-_BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from"}
+_BEFORE_A_UTENSIL = {"in", "into", "to", "with", "use", "using", "of", "from", "run", "running", "drag", "dip"}
 _HANDLING = lexicon.PREPARING | lexicon.COOKING | lexicon.ADDING | {"place", "lay", "arrange", "scatter"}
 _NO_ADJECTIVES = (
     lexicon.FOLLOWERS - {"more"}
@@ -87,6 +87,9 @@ def is_per_piece(sentence: Sentence, start: int, end: int) -> bool:
 
 def may_be_per_piece(sentence: Sentence, start: int) -> bool:
     """Whether something is laid on soon after work on one piece: "spread jam on each, then sprinkle with"."""
+    at = sentence.clause_at(sentence.index_at(start)).start
+    if sentence.verb_at(at) in ("fill", "stuff") and sentence.word(at + 1).text == "it":
+        return True
     return start >= sentence.pieces_from and sentence.verb_at(sentence.index_at(start)) in _LAYING_ON
 
 

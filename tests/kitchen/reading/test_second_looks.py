@@ -18,6 +18,8 @@ import pytest
         ("1 duck weighing 2 kg", "two ducks weighing two kilograms"),
         ("4 cod steaks (6 oz, skin on)", "eight cod steaks, skin on"),
         ("4 (600g) duck legs", "eight duck legs"),
+        ("200 grams (g) of rice", "four hundred grams of rice"),
+        ("150ml/5fl cider", "three hundred millilitres of cider"),
         ("3 eggs (about 50 g without shells)", "six eggs"),
         ("1 cup melon, from 1/2 of a small melon", "two cups of melon, from one small melon"),
         ("1 leek ($0.80) (see note 2)", "two leeks"),
@@ -44,6 +46,8 @@ def test_a_line_of_the_list(reading_of, line, doubled):
         ("1 lb beef", "For 2 people, use 200 g beef."),
         ("", "Lay the other half of the cake on top."),
         ("1 lime", "Zest and quarter lime."),
+        ("1 lb ham", "Split the roll and fill it with the ham."),
+        ("", "Seed them by running a teaspoon from end to end."),
         ("4 pears", "Chill while preparing the pears."),
     ],
 )

@@ -17,7 +17,7 @@ from agent.tools.questions.passages import look_up
 from agent.tools.questions.quoting import at_step, cite, parts, sizes_given, unsaid
 from agent.tools.questions.times import say_timing, timings_meant
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import VERBS, nearest_first, roots, step_subjects, steps_about, subjects
+from kitchen.cooking.subjects import nearest_first, roots, steps_about, subjects
 from kitchen.foods.food import Food
 from kitchen.foods.table import find_food, foods_in
 from kitchen.measures.adjusting.conversion import convert
@@ -41,7 +41,6 @@ A_BARE_HEAT = re.compile(
 ONLY_ASKS = re.compile(r"(?:is|was|are|did|do(?! me)|does|should|it|they|i)\b|.* or ")
 EVERY_ONE = re.compile(r"(?:everything|each|both|all)\b")
 VERDICT = re.compile(r"^(?:Yes|No)[,.] ")
-WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 
 Statement = Annotated[str, Slot("What the cook believes the recipe says, in their words", "What shall I check?")]
 
@@ -79,21 +78,11 @@ def _checked(context: Context, statement: str) -> str:
     ]
     if not answers:
         is_read_back = _is_this_step(place, statement) and not WANTS_MORE_THAN_A_YES.search(statement)
-        return "Yes." if is_read_back else _elsewhere(context, statement)
+        return "Yes." if is_read_back else look_up(context, statement)
     if " or " in statement:  # "thirty minutes or thirteen?" has no yes or no
         return " ".join(dict.fromkeys(capitalised(VERDICT.sub("", answer)) for answer in answers))
     wrong = [answer for answer in dict.fromkeys(answers) if not answer.startswith("Yes")]
     return " ".join(wrong) if wrong else answers[0] if len(answers) == 1 else "Yes, that's right."
-
-
-def _elsewhere(context: Context, statement: str) -> str:
-    """An action that only a later step has is not to be done now."""
-    place, passage = context.cooking(), look_up(context, statement)
-    if place.step is None or not (WHETHER_TO.match(statement) and passage.startswith("Step")):
-        return passage
-    wanted = asked_about(statement, place)
-    later = steps_about(wanted, place)[0] > place.number
-    return f"Not in this step. {passage}" if later and wanted & VERBS - step_subjects(place.step) else passage
 
 
 def _verdict(agrees: bool, truth: str) -> str:

@@ -22,7 +22,7 @@ from agent.tools.questions.quoting import DOES_NOT_SAY, OF_ANY_STEP, parts, quot
 from agent.tools.questions.times import usual_time
 from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
-from kitchen.cooking.subjects import Roots, food_roots, roots, step_subjects, subjects
+from kitchen.cooking.subjects import VERBS, Roots, food_roots, roots, step_subjects, subjects
 from kitchen.foods.advice.techniques import answer_to, meaning_of
 from kitchen.foods.table import foods_in
 from kitchen.measures.wording import say_ingredient
@@ -35,6 +35,7 @@ AHEAD = re.compile(
 )
 WANTS_AN_EXPLANATION = re.compile(r"^why\b|\bmeans?\b")
 YES_OR_NO = re.compile(r"(?:is|are|does|do|should|can|could|will|must)\b")
+WHETHER_TO = re.compile(r"(?:(?:should|shall|do|can) (?:i|we)|is it time to) (?!.*\b(?:or|before|after|later)\b)")
 A_REASON = re.compile(r", (?:so|to) ")
 STEPS_AT_A_TIME = 3
 POSITIONS = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
@@ -143,6 +144,13 @@ def _is_beside_the_point(about: str, wanted: Roots, place: Place, number: int) -
     return bool(is_closed and point) and point.isdisjoint(step_subjects(step) | subjects(step.spoken))
 
 
+def _is_for_later(about: str, wanted: Roots, place: Place, number: int) -> bool:
+    """An action that only a later step has is not to be done now."""
+    if place.step is None or number <= place.number or not WHETHER_TO.match(about):
+        return False
+    return bool(wanted & VERBS - step_subjects(place.step))
+
+
 @tool(Effect.READ_ONLY, while_cooking=True)
 def look_up(context: Context, about: Subject) -> str:
     """Quote what the current recipe says about a food or an action, such as when it goes in."""
@@ -173,7 +181,8 @@ def look_up(context: Context, about: Subject) -> str:
         settled = step_subjects(place.reading.steps[number - 1])
         if about.startswith("how ") and (custom := custom_for(about, place, settled)):
             return f"{DOES_NOT_SAY} {custom}"
-        return naming_the_dish(context, place, quote(place, number, wanted))
+        not_yet = "Not in this step. " * _is_for_later(about, wanted, place, number)
+        return not_yet + naming_the_dish(context, place, quote(place, number, wanted))
     if wanted == roots("serve") and (
         sides := [each.name for each in place.reading.ingredients if "serve" in each.written]
     ):

@@ -44,7 +44,7 @@ class OfflinePlanner:
         every = templates(phrasebook())
         self._index, self._edibility = Index(every), Edibility(embedder)
         self._paraphrases, self._roles = Paraphrases(phrasebook(), every, embedder), Roles(embedder)
-        self._acts = Acts(embedder)
+        self._acts = Acts(embedder, self._paraphrases)
 
     def understand(self, heard: str, context: Context) -> Understanding:
         text = homophones.as_meant(wording.tidy(heard), context) if len(heard) <= LONGEST_REQUEST_CHARACTERS else ""

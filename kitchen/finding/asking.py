@@ -29,7 +29,7 @@ PAST_ITS_BEST = any_phrase(
 _NOT_VERY = r"\b(?:not|nothing)(?: (?:that is|too|very|so|that|overly))* "
 TOO = re.compile(
     r"^(?:no (?:, )?)?(?:(?:that|it|they|those) (?:is|are|sounds?) )?(?:all |a bit )?"
-    r"too (?=spicy|hot|heavy|rich|hard|fiddly|expensive)"
+    r"too (?=spicy|hot|heavy|rich|hard|fiddly|expensive|dear|pricey)"
 )
 IN_CALORIES = re.compile(
     r"\b(?:(?:with )?(?:under|below|(?:less|fewer|no more) than|around|about) (?:\w+ ){1,5}|low (?:in )?)"

@@ -14,7 +14,6 @@ from kitchen.finding.query import Query
 from kitchen.finding.ranking import Tastes, ranked
 from kitchen.foods.restrictions import conflicts
 from kitchen.foods.table import find_food
-from kitchen.reading.reading import read
 from kitchen.recipe import Recipe
 
 if TYPE_CHECKING:
@@ -49,6 +48,8 @@ class Result:
 
 
 def minutes_of(recipe: Recipe) -> int:
+    from kitchen.reading.reading import read  # slow to load, and most searches set no time
+
     return recipe.minutes or read(recipe).estimated_minutes
 
 

@@ -34,7 +34,9 @@ _A_KIND = re.compile(
     r"|(?:low|full) fat|fresh|frozen|tinned|canned|dried|ripe|large|big|small|red|green|white|brown"
     r"|whole(?:meal|grain)?|mature|mild|decaf)(?: |$))+"
 )
-_AFTERTHOUGHT = re.compile(r"(?: (?:as well|too|though|again|then|maybe|tomorrow|later|(?:for )?next (?:time|week)))+$")
+_AFTERTHOUGHT = re.compile(
+    r"(?: (?:as well|too|in|though|again|then|maybe|tomorrow|later|(?:for )?next (?:time|week)))+$"
+)
 _ANOTHER = re.compile(r"^another (?=(one|two|three|four|five|six|ten|twelve|\d))?")
 _OPENS_AN_ITEM = re.compile(r"(?:an?|some|another|more|the) ")
 _MADE_OF_SOMETHING = re.compile(
@@ -45,6 +47,7 @@ _MADE_OF_SOMETHING = re.compile(
 _MORE_THAN_A_NAME = re.compile(
     r"""\b(?: to|for|the|it|is|are|was|i|you|we|on|at|from|into|if|when|how|what|which|that|this|not?|less|about
             | lets?|make|making|have|has|want|need|like|love|try|use|get|do|does|should|start|find|show|read|recipe
+            | go|goes|gone|went|off|stays?|will|would|could
             | next|back|then|only|just|out|enough|much|many|too|again|minutes?|hours?|degrees?|step|done )\b""",
     re.VERBOSE,
 )

@@ -16,12 +16,15 @@ from agent.offline.house_talk.questions import QUESTIONS
 from agent.offline.house_talk.topic import Topic
 from agent.offline.matches import ACTED_ON, KEPT_OFFLINE, Match
 from agent.offline.meaning.classifier import Classifier, Kernel
+from agent.offline.meaning.paraphrase import Paraphrases
 from agent.offline.phrasebook import NOTHING, Phrasing
 from agent.tooling.context import Context
 from agent.tooling.replies import Call
 from agent.tooling.slots import LIKELY
 from agent.tools.finding.cues import PLAINLY_ASKS
+from agent.tools.household.statements import stated
 from kitchen.embeddings import Embedder
+from kitchen.household.said.statement import read_statement
 from kitchen.shopping.days import DAY
 
 EXAMPLES: dict[str, list[str]] = yaml.load(Path(__file__).with_suffix(".yaml").read_bytes(), yaml.CBaseLoader)
@@ -31,15 +34,20 @@ LONGEST_WORDS = 20
 # The score that an act needs, and how much more if it changes something, or displaces a guess or a plain search.
 ENOUGH, TO_CHANGE, OVER_A_GUESS, OVER_A_SEARCH = 0.19, 0.06, 0.1, 0.16
 RIVAL_WEIGHT, AFTER_AN_AND, NEAR_THE_TOP = 0.35, 0.15, 0.55
+FOREIGN, FOREIGN_IN_TALK = 0.45, 0.9  # by how much other talk may lead, in the words as they were said
 CERTAINTY = (ACTED_ON + KEPT_OFFLINE) / 2  # so it needs the wake word, and a language model is asked first
 TAKE_ANY_FOOD = ("find_recipe", "refine_search")
 NEED_A_TIMER = ("add_time", "remove_time")  # "take one off"
 CHECKS = ("suits", "contains", "again")
 NEVER_DISPLACED = ("remember_", "forget_", "allergic_reaction")
+_PEOPLE = ("me", "us", "him", "her", "them", "my", "our", "anyone")
 _DETERMINERS = ("the", "a", "an", "some", "any")
 _POINTS = re.compile(r"\b(?:(?:that|this) one|it|that|this|those|them|these)\b")
 _ASKS = re.compile(r"(?:how|what|which|why|who|when|is|are|do(?! not)|does|did|have|has|was|were|should)\b")
-_TURNS_THE_SENSE = re.compile(r"\b(?:(?:not|no|never) \w+|none|if|unless|wish|hope|but|except|nearly|almost|used to)\b")
+_TURNS_THE_SENSE = re.compile(
+    r"\b(?:(?:not|no|never) \w+|none|if|unless|wish|hope|but|except|nearly|almost|used to"
+    r"|cheap\w+|dear\w+|other)\b"
+)
 
 
 def _meant(text: str) -> str:
@@ -50,7 +58,8 @@ KERNEL = Kernel(word_share=0.2, sharpness=2.5, meant=_meant, worded=lambda text:
 
 
 class Acts:
-    def __init__(self, embedder: Embedder) -> None:
+    def __init__(self, embedder: Embedder, paraphrases: Paraphrases) -> None:
+        self._paraphrases = paraphrases
         self._scores = Classifier("acts", EXAMPLES, lambda: list(EXAMPLES.values()), embedder, KERNEL).scores
         self._turns = {act: set(_TURNS_THE_SENSE.findall(" . ".join(EXAMPLES[act]))) for act in CHANGES}
 
@@ -59,11 +68,16 @@ class Acts:
         words = wording.trimmed(text)
         if context.place or words.count(" ") >= LONGEST_WORDS or not _is_open(matches, words, context):
             return matches
+        if (told := read_statement(words)).has_subject and any(need.is_medical for need in stated(told, context)):
+            return matches  # an answer to the rest would pass for having noted it
         standing = [match for match in matches if match.certainty >= ACTED_ON]
         handicap = max((OVER_A_SEARCH if each.certainty >= LIKELY else OVER_A_GUESS for each in standing), default=0)
         found = self._call(Topic(mentions_in(words, context, PLAIN), context), handicap, text.startswith("and "))
         if found is None or any(_says_as_much(each.call, found) for each in standing):
             return matches
+        most = FOREIGN_IN_TALK if context.memory.calls or found.name == "ask_if_avoided" else FOREIGN
+        if self._paraphrases.other_talk_lead(words, found.name) > most:
+            return matches  # masked, "the water bill" is a bill for any food
         return [Match(found, CERTAINTY, Phrasing(tool=found.name, addressed=True))]
 
     def _call(self, topic: Topic, handicap: float, goes_on: bool) -> Call | None:
@@ -107,13 +121,15 @@ def _may_miss_a_name(said: Mentions, *, exactly: bool) -> bool:
         if not said.things and (before in _DETERMINERS or after == "on" or (exactly and not points)):
             return True
         is_whole = all(thing.is_made and not thing.is_food for thing in said.things)
-        if exactly and (after in (THING, "and") or before == "and" or (before == THING and not is_whole)):
+        if exactly and (
+            after in (THING, "and") or before == "and" or (before == THING and not is_whole and after not in _PEOPLE)
+        ):
             return True
     return False
 
 
 def _says_as_much(call: Call, other: Call) -> bool:
-    return call.name == other.name and len(call.arguments) >= len(other.arguments)
+    return other.name == "find_recipe" or (call.name == other.name and len(call.arguments) >= len(other.arguments))
 
 
 def _is_open(matches: list[Match], words: str, context: Context) -> bool:

@@ -1,6 +1,7 @@
 # Examples of each act. Words are masked before they are compared: "pasta" stands for any dish, or any run of foods with
 # their amounts, "vegan" for any diet, "calories" for any nutrient, "four" for any other figure and "aldi" for any shop.
-cost: [what would pasta set me back, how much am i looking at for pasta, what is that going to come to, how much is that,
+cost: [what is the outlay,
+  what would pasta set me back, how much am i looking at for pasta, what is that going to come to, how much is that,
   what would i spend on pasta, is pasta expensive to make, what does pasta work out at, how much for all of it,
   what is the bill if i get everything for pasta, and what does that cost, how much is it now, what is the total now,
   give me a price for pasta, can i afford pasta, what will the list cost me, how much will the shopping be, price it up,
@@ -71,7 +72,8 @@ describe: [tell me about pasta, what is pasta like, say more about that, pasta s
 favourite: [save that one, keep pasta for another day, bookmark it, remember that recipe for later, hang on to that one,
   that is a keeper, put pasta in my favourites, star that recipe, keep that recipe, i want to come back to that one, save pasta,
   make a note of that recipe, add it to my saved recipes]
-suits: [is pasta okay for her, would pasta make him ill, can my son eat that, is pasta off the menu, is pasta a no no,
+suits: [what is wrong with pasta for him, what is the problem with pasta,
+  is pasta okay for her, would pasta make him ill, can my son eat that, is pasta off the menu, is pasta a no no,
   will pasta disagree with my wife, is that going to be a problem for anyone, would he react to pasta, are we alright with pasta,
   is it safe for everyone, do i have to avoid pasta, is pasta ruled out, could she manage pasta, would pasta upset my stomach,
   is there anything in it we can not have, has it got any of those in it, does it have any of that in, is pasta allowed,
@@ -103,7 +105,8 @@ avoids: [pasta makes my son really poorly, my wife ends up in hospital with past
   even a trace of pasta is too much for him, my body can not cope with pasta, make sure nothing has pasta in for my son,
   pasta gives my mum terrible wind, pasta gives me a bad stomach, my son is really bad with pasta, pasta does awful things to me,
   she nearly died from pasta, he comes up in blotches after pasta, i can not go near pasta, pasta is a big no for my daughter]
-add: [stick pasta on, put pasta down, we need pasta, get pasta next time, better get pasta in, pasta wants buying,
+add: [and while you are at it pasta,
+  stick pasta on, put pasta down, we need pasta, get pasta next time, better get pasta in, pasta wants buying,
   put pasta on the list for next week, add it then, pop that on too, add those, write that down, yes put them on the list,
   remind me about pasta when i am at the shop, we could use pasta, i must pick up pasta tomorrow, add pasta tomorrow,
   pasta needs to go on the list, chuck pasta on there while you are at it, grab pasta for the weekend, make sure i buy pasta,
@@ -178,7 +181,8 @@ read_plan: [what are we eating on monday, what is on tuesday, what is the plan a
   what have we got lined up, what is for dinner on thursday, what did we decide for this week, what is on the menu this week,
   go through the meals again, which dinners are planned, what was friday, what is happening on thursday, what is left on the plan,
   what am i cooking tomorrow, read me the week, remind me of the plan]
-replan: [i do not fancy monday's, change wednesday, something else on thursday, i am not keen on pasta swap it,
+replan: [swap it, change that one,
+  i do not fancy monday's, change wednesday, something else on thursday, i am not keen on pasta swap it,
   can we have something different for tuesday, replace pasta with something else, not pasta again, redo friday's dinner,
   pick another for that night, swap monday for something with pasta, not keen on saturday, i do not want pasta on monday,
   give me a different one for friday, swap pasta for something with pasta, i do not like tuesday, change pasta to something vegan]

@@ -64,7 +64,8 @@ def _counted(make: Callable[[str, str], Call], topic: Topic) -> Call | None:
 
 
 def _dinner(topic: Topic) -> str:
-    named = (thing.words for thing in topic.said.things if planned_id(thing.words, topic.context))
+    dishes = [thing.words for thing in topic.said.things] or [topic.last_dish]
+    named = (dish for dish in dishes if dish and planned_id(dish, topic.context))
     return (topic.day or next(named, "")) * topic.context.holds("planned")
 
 

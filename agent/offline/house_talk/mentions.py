@@ -9,6 +9,7 @@ from agent.tooling.context import Context
 from agent.tools.finding.shortlist import meant, shortlist
 from agent.tools.foods.nutrition import NUTRIENT
 from kitchen.cookbook import names
+from kitchen.finding.requests.subject import is_dish_word
 from kitchen.foods.checking.sightings import is_kitchen_word
 from kitchen.foods.names import outermost, stems
 from kitchen.foods.restrictions import things_to_avoid
@@ -83,8 +84,13 @@ def mentions_in(text: str, context: Context, plain: Collection[str]) -> Mentions
         nutrient,
         figure,
         shop,
-        frozenset(masked.split()).difference(plain),
+        frozenset(word for word in masked.split() if not _is_plain(word, plain)),
     )
+
+
+def _is_plain(word: str, plain: Collection[str]) -> bool:
+    bare = re.sub("(?:ing|ed)$", "", word)
+    return any(each in plain for each in (word, bare, f"{bare}e", bare[:-1] * (bare != word)))
 
 
 def _apart(spans: list[Span], others: Collection[Span]) -> list[Span]:
@@ -136,7 +142,8 @@ def _runs_of_foods(text: str, plain: Collection[str], taken: list[Span]) -> list
 
 def _is_part_of(words: str, title: str) -> bool:
     """Any word sounds like some title, so a name within a sentence must be spelt as one."""
-    return set(stems(words)) - names.SMALL_WORDS <= set(stems(title))
+    is_a_name = " " in words or is_dish_word(words, words)
+    return is_a_name and set(stems(words)) - names.SMALL_WORDS <= set(stems(title))
 
 
 def _titles_in(text: str, context: Context, plain: Collection[str]) -> Iterator[tuple[Span, Thing]]:

@@ -6,6 +6,7 @@ from functools import partial
 
 from agent.offline.house_talk.topic import Topic, call
 from agent.tooling.replies import Call
+from agent.tools.finding.cues import ABOUT_SOMETHING_ELSE
 from agent.tools.finding.shortlist import shortlist
 from agent.tools.household.checks.naming import last_check
 from agent.tools.household.checks.subjects import sought_in
@@ -113,18 +114,18 @@ def _checked(topic: Topic) -> str:
     """With no name, the checks themselves know what "it" is."""
     thing = next(iter(topic.said.things), None)
     if thing is None:
-        return "" if last_check(topic.context) else topic.last_foods
+        return "" if last_check(topic.context) or topic.last.name == "substitute" else topic.last_foods
     return thing.words
 
 
 def _suits(topic: Topic) -> Call | None:
     diet, dish = topic.said.diet, _checked(topic)
+    if re.search(r"\b(?:without|with no) pasta\b", topic.said.masked):
+        return _make_without(topic)
     if topic.is_of_the_list:
         return call("vet_shopping_list", diet=diet)
-    if not (dish or topic.is_of_a_dish or last_check(topic.context)) or topic.said.things[1:]:
+    if not (dish or topic.is_of_a_dish or topic.context.memory.reply.answers) or topic.said.things[1:]:
         return None
-    if topic.last.name == "substitute" and not topic.said.things:
-        dish = topic.last.arguments.get("replacement") or ""
     household = topic.context.kitchen.household
     if not (diet or household.enforced()) and (disliked := " or ".join(need.food for need in household.needs())):
         return call("contains", food=disliked, dish=dish)
@@ -164,7 +165,8 @@ def _listed(topic: Topic) -> Call | None:
 
 
 def _read_list(topic: Topic) -> Call | None:
-    return call("read_shopping_list") if topic.is_of_the_list and not topic.said.things else None
+    is_kept = topic.context.holds("shopping") or topic.context.holds("at the list")
+    return call("read_shopping_list") if is_kept and topic.is_of_the_list and not topic.said.things else None
 
 
 def _in_stock(topic: Topic) -> Call | None:
@@ -184,6 +186,8 @@ def _substitute(topic: Topic) -> Call | None:
 
 
 def _only_have(topic: Topic) -> Call | None:
+    if topic.named_foods and last_check(topic.context):
+        return call("make_without", replacement=topic.named_foods)
     if topic.last.name != "substitute" or not topic.named_foods:
         return None
     return call("substitute", ingredient=topic.last.arguments.get("ingredient"), replacement=topic.named_foods)
@@ -211,7 +215,11 @@ def _again(topic: Topic) -> Call | None:
 
 
 def _search(topic: Topic) -> Call | None:
-    return call("find_recipe", request=topic.said.text) if _OF_FOOD.search(topic.said.masked) else None
+    return (
+        call("find_recipe", request=topic.said.text)
+        if _OF_FOOD.search(topic.said.masked) and not ABOUT_SOMETHING_ELSE.search(topic.said.text)
+        else None
+    )
 
 
 QUESTIONS: dict[str, Reader] = {

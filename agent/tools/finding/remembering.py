@@ -23,7 +23,7 @@ _NEEDS_A_DISH = re.compile(
 _FOR_SO_MANY = re.compile(
     r"\b(?:for|feeds?) (?:the |a family of )?(\w+)(?= people| adults| of us| tonight| under| [.,]|$)"
 )
-_ANOTHER_DAY = re.compile(rf"{DAY.pattern}|\b(?:week\w*|lunch|breakfast|party)\b")
+_ANOTHER_DAY = re.compile(rf"{DAY.pattern}|\b(?:week\w*|party)\b")
 
 
 def seated(context: Context, request: str) -> Reply:
@@ -32,6 +32,8 @@ def seated(context: Context, request: str) -> Reply:
     counts = (parse_number(found[1]) for found in _FOR_SO_MANY.finditer(text))
     people = next((int(count) for count in counts if count and count.denominator == 1 and count <= LARGEST_MEAL), None)
     if not people or people == household.head_count() or _ANOTHER_DAY.search(text):
+        return Reply("")
+    if read_request(request).course not in ("", "main"):
         return Reply("")
     household.set_head_count(people, tonight(context.now))
     return Reply(f"For {people} tonight.")

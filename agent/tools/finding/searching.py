@@ -20,6 +20,7 @@ ONLINE = re.compile(
     r"\b(?:online|(?:on|from|in) the (?:web|internet)|(?:(?:on|from|in) )?(?:the ?)?meal ?db)\b", re.IGNORECASE
 )
 _WITH_THOSE = re.compile(r"\b(?:with|using|uses?) (?:it|that|them|those|these)\b")
+_THE_ONE_PRICED = re.compile(r"\b(?:with|using|for) (?:it|that|them|those|the cheaper one)$")
 _NO_BASIS_FOR_A_DISH = ("baking", "drinks", "herbs and spices", "oils and sauces")
 
 
@@ -30,6 +31,9 @@ def _just_stocked(context: Context) -> tuple[str, ...]:
 
 
 def _query(context: Context, request: str) -> Query:
+    priced = context.memory.reply.answers
+    if priced and priced.name == "get_product_price":
+        request = _THE_ONE_PRICED.sub(lambda _: f"with {priced.arguments['products']}", request)
     query = read_request(ONLINE.sub("", request))
     if context.holds("choosing") and not (query.words or query.using or query.having or query.course):
         query = query.refined(Query(avoiding=shortlist(context).query.avoiding))  # still "without nuts"

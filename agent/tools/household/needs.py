@@ -1,5 +1,6 @@
 """Remembering allergies, diets and dislikes."""
 
+import re
 from dataclasses import replace
 from typing import Annotated
 
@@ -93,7 +94,8 @@ def ask_if_avoided(context: Context, statement: str) -> Reply:
     hint = surely_hinted(statement)
     if not hint.foods:
         raise KitchenError(NOT_CAUGHT)
-    return _asked_if(hint._replace(person=spoken_of(context, statement).person) if hint.person == SOMEONE else hint)
+    is_known = hint.person == SOMEONE and re.search(r"\b(?:he|she|him|her|his)\b", statement)
+    return _asked_if(hint._replace(person=spoken_of(context, statement).person) if is_known else hint)
 
 
 def _as_the_cook_says(person: str) -> str:

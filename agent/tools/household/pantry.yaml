@@ -52,7 +52,7 @@ count_pantry:
 
 run_out:
   - sentences: &out
-      - "(i am|we are) [all|completely|fresh] out of {items}"
+      - "(i am|we are) [all|completely|fresh|right|clean|totally] out of {items}"
       - "(i|we) [have] [just] (ran|run) out of {items}"
       - "(i|we) (do not have|have not got) [any] [more] {items} [<here>|any more|anymore]"
       - "(i|we) (have|have got) no [more] {items} [<here>]"

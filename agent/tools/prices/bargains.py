@@ -19,9 +19,14 @@ OFFERS_AT_A_TIME = 3
 
 
 @tool(Effect.READ_ONLY)
-def find_cheapest(context: Context, product: OneProduct = "it") -> str:
+def find_cheapest(context: Context, product: OneProduct = "it") -> Reply:
     """Say where a grocery is cheapest, by its unit price."""
-    shops, name = context.kitchen.shops, parse_ingredient(names_in(context, product)[0]).name
+    name = parse_ingredient(names_in(context, product)[0]).name
+    return Reply(_cheapest(context, name), answers=Call("get_product_price", {"products": name}))
+
+
+def _cheapest(context: Context, name: str) -> str:
+    shops = context.kitchen.shops
     found = (best_value(shops.pricer(shop, avoiding=allergies(context)), name) for shop in shops.all("grocer"))
     values = [value for value in found if value]
     if not values:

@@ -60,6 +60,8 @@ def planned_id(words: str, context: Context) -> str | None:
         still_planned(context.kitchen),
         re.sub(r"^(?:the |day )|(?<=\w) (?:one|dinner|meal|night)$", "", words),
     )
+    if words in dishes:
+        return words
     if DAY.fullmatch(said):
         on_days = ((key, dish.day) for key, dish in dishes.items() if dish.day)
         return next((key for key, day in on_days if is_called(day, said, today(context.kitchen))), None)

@@ -180,6 +180,7 @@ tick_off:
       - "<got> {items} [<shops>] [today|earlier|this morning|yesterday|on (the|my) way (home|back)|after work] [<too>]"
       - "<i> [have] [just] ((got|came|come|am|are) (back|home) [<shops>|from shopping] with|brought (home|back)) {items}"
       - "(bought|tick) {items}"
+      - "(<got>|<i> got) {items} but (they (had no|did not have|were out of)|there (was|were) no|[<i>] could not (find|get)) {anything}"
     strict: true
     addressed: true
   - sentences: &had ["<i> (already have|have already got|already got) {items}", "<i> have {items} already"]
@@ -428,7 +429,7 @@ read_meal_plan:
 
 plan_dish:
   - sentences: ["(plan|move|switch) [<the>] {dish} (for|to) {day}", "put [<the>] {dish} (down|on the (plan|menu)) for {day}"]
-    when: [not cooking, not ordering]
+    when: [not ordering]
     strict: true
     addressed: true
 

@@ -50,7 +50,8 @@ def surely_hinted(text: str) -> Hint:
 
 
 def _person_in(text: str) -> str | None:
-    named = (person_named(found[0]) for found in _WHO.finditer(text))
+    whole = (found[0] for found in _WHO.finditer(text))
+    named = (person_named(each) or person_named(each.rpartition(" ")[0]) for each in whole)  # "the baby out"
     if person := next((each for each in named if each not in (None, SAME, YOU)), None):
         return person
     if re.search(r"\b(?:he|she|him|her|his)\b", text):

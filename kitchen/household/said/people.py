@@ -3,6 +3,7 @@
 import re
 
 from kitchen.foods.checking.sightings import is_kitchen_word
+from kitchen.foods.restrictions import things_to_avoid
 from kitchen.foods.table import is_borrowed
 from kitchen.household.needs import YOU
 from kitchen.household.said.foods import SMALL_WORDS
@@ -38,6 +39,7 @@ _ALONE = re.compile(_PERSON)
 _FOODS_THAT_ARE_NAMES = re.compile(
     r"olive|ginger|basil|rosemary|hazel|cherry|brie|sage|kit|pip|chip|mark|clementine|jack|graham|sherry|madeleine"
 )
+_DOING = re.compile(r"(?:need|want|buy|gett|us|try|order|add|look|hav|mak|find)ing")
 _MALE = re.compile(r"(?:son|father|dad|brother|husband|hubby|boy(?:friend)?|uncle|nephew|grandpa|lad)(?: [A-Z]|$)")
 _FEMALE = re.compile(r"(?:daughter|mother|m[uo]m|sister|wife|girl(?:friend)?|aunt|niece|grandma|granny)(?: [A-Z]|$)")
 ANOTHERS = re.compile(r"(?:his|her) ")
@@ -52,7 +54,8 @@ def _person(found: re.Match[str]) -> str | None:
         who = who if re.match(r"(?:your|his|her|an?|one|some|two) |\w+'s", who) else f"your {who}"
         return f"{who} {found['called'].title()}" if found["called"] else who
     if name := found["name"]:
-        is_a_name = _FOODS_THAT_ARE_NAMES.fullmatch(name) or is_borrowed(name) or not is_kitchen_word(name)
+        is_a_word = is_kitchen_word(name) or things_to_avoid(name) or _DOING.fullmatch(name)
+        is_a_name = _FOODS_THAT_ARE_NAMES.fullmatch(name) or is_borrowed(name) or not is_a_word
         return name.title() if is_a_name else None
     return SOMEONE if found["one"] else YOU if found["us"] else SAME
 

@@ -31,9 +31,11 @@ from kitchen.foods.names import stems
 from kitchen.foods.restrictions import Restriction, contents, found_in, restriction_for
 from kitchen.household.clashes import clashes_in, say_clashes, say_findings, say_notes, surest
 from kitchen.household.needs import Need
+from kitchen.shopping.missing import still_planned
 from kitchen.speech.phrases import a_few, capitalised, listed
 
 MOST_OFFERED = 3
+THE_PLAN = re.compile(r"(?:the |my |our )?(?:meal |dinner )?plan")
 WHOLE_MEAL = re.compile(r"dinner|lunch|supper|breakfast|everything|food")
 
 
@@ -83,6 +85,10 @@ def _of_each(context: Context, question: Call) -> Reply | None:
     dishes = offered or tuple(Offer(each.recipe.id, each.recipe.title) for each in context.kitchen.dishes.cooking())
     if not dishes[1:] or (offered and last_check(context)):
         return None
+    return _of_these(context, question, dishes, offered)
+
+
+def _of_these(context: Context, question: Call, dishes: tuple[Offer, ...], offered: tuple[Offer, ...]) -> Reply:
     answers: dict[str, list[str]] = {}
     for dish, title in zip(dishes, short_titles(dishes), strict=True):
         answers.setdefault(_answer_for(context, question, dish), []).append(title)
@@ -100,6 +106,10 @@ def _answer_for(context: Context, question: Call, dish: Offer) -> str:
 
 def _subject(context: Context, question: Call, dish: str | None) -> Subject | Reply:
     dish = None if dish and context.place and WHOLE_MEAL.fullmatch(dish) else dish
+    if dish and THE_PLAN.fullmatch(dish):
+        if not (planned := tuple(Offer(key, each.title) for key, each in still_planned(context.kitchen).items())):
+            raise KitchenError("Nothing is planned.")
+        return _of_these(context, question, planned, planned)
     if not dish and (several := _of_each(context, question)):
         return several
     subject, asks = subject_of(context, dish), Blank(question, "dish")

@@ -1,5 +1,5 @@
 rules:
-  this: "it|this|that|these|those|them|(any|either|all|both) of (it|this|them|those|these)|both dishes|this one|that one|(this|that|the) (recipe|dish|meal)"
+  this: "it|this|that|these|those|them|(any|either|all|both) of (it|this|them|those|these)|both dishes|all (this|that|those)|this one|that one|(this|that|the) (recipe|dish|meal)"
   what: "<this>|[the|a|an] {dish}"
   here: "in (<what>|here|there)"
   has: "have|contain|include|use|got|have got"

@@ -52,8 +52,8 @@ _NAMED = re.compile(
     rf"(?:$| (?:{_AFTER_A_NAME})\b))"
 )
 _NO_NAME = re.compile(
-    r"\b(?:with|and|or|on|in|the|an?|not)$"
-    r"|^(?:not|it|this|that|there|these|those|they|them|you|he|she|my|i|we|any|either|both|all of"
+    r"\b(?:with|and|or|on|in|the|an?|not)$|\b(?:been|had) in the\b"
+    r"|^(?:not|it|this|that|there|these|those|they|them|you|he|she|my|i|we|any|either|both|all (?:of|that|this|those)"
     r"|what|which|how|is|are|does|do|has|have|can|could|would|will)\b"
 )
 _ANY_NAME = re.compile(
@@ -226,8 +226,9 @@ def cannot_check(name: str) -> str:
 
 
 def subject_of(context: Context, words: str | None) -> Subject | None:
-    """With no words, "it" is what was last checked, unless a dish is cooking."""
-    earlier = last.arguments["dish"] if (last := last_check(context)) else None
+    """With no words, "it" is what was last checked or proposed as a substitute, unless a dish is cooking."""
+    last = last_check(context) or context.memory.reply.answers or Call("")
+    earlier = last.arguments.get("replacement" if last.name == "substitute" else "dish")
     if not (meant := words or (None if context.place else earlier)):
         recipe = dish_in_question(context)
         return _dish(context, recipe, None) if recipe else None

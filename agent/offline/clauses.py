@@ -167,6 +167,8 @@ class Clauses:
         gist = self._paraphrase(clause)
         if gist and gist.weak and gist.call.name == MOVES_ON and (asked or report):
             gist = None
+        if gist and report and report.call.name == MOVES_ON and gist.call.name in statements.WORDS["questions"]:
+            gist = None  # "the oven is up to temperature" asks for none
         check = None if report else statements.check(clause, self._context, asked=asked)
         if check and gist and gist.tool and not statements.states_a_figure(clause):
             enough = KEPT_OFFLINE if gist.changes_things else ACTED_ON

@@ -111,7 +111,7 @@ leading_on: [know, knew, sure, see, saw, say, said, tell, told, ask, asked, wond
 
 # With no stop before it, one of these may still open a request: "the pasta's in set a timer".
 commands: [give, make, set, add, put, cancel, stop, pause, remind, tell, read, go, say, can you, can we, carry, lets, start, skip,
-  take me, repeat, undo, switch, hold on, hang on, where was, where were, time it, time that, move on]
+  take me, repeat, undo, switch, hold on, hang on, where was, where were, time it, time that, move on, keep going]
 
 # Where one request ends and another begins.
 joints: [",", ".", and, then, also, plus, but]

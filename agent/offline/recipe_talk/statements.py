@@ -186,7 +186,7 @@ def _is_what_the_step_is_for(state: str, place: Place) -> bool:
             return True
         goal = re.search(r"\b(?:until|till|bring|comes? to|preheat)\b.*", text)
         return goal is not None and bool(roots(state) & roots(goal[0])) and not place.step.timings
-    if re.match(rf"{_PAST}|(?:in|on|out|off|at|inside|ready|hot|warm)\b", state):
+    if re.match(rf"{_PAST}|(?:in|on|out|off|at|up to|inside|ready|hot|warm)\b", state):
         return True
     listed = roots(" ".join(use.ingredient.name for use in place.step.uses))  # "dried beans" are not to end up dry
     return bool(

@@ -149,7 +149,7 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
         if each.role in (Role.QUESTION, Role.MAY_I, Role.WHAT_TO_DO) and each.score >= onward.CLEAR:
             if each.asked or " or " in each.words:
                 return [Match(LOOK_UP.call({"about": each.words}), LAST_RESORT, LOOK_UP)]
-        elif onward.is_trouble(each) or _has_a_remedy(each, place):
+        elif onward.is_trouble(each) or _has_a_remedy(each):
             return [Match(RESCUE.call({"problem": each.words}), LAST_RESORT, RESCUE)]
         is_a_fragment = each.words.count(" ") < FRAGMENT_WORDS and not onward.PREDICATE.search(each.words)
         if (each.asked or is_a_fragment) and _has_an_answer(each.words, place):
@@ -161,11 +161,13 @@ def last_resort(breath: Breath, context: Context) -> list[Match]:
     return []
 
 
-def _has_a_remedy(said: Said, place: Place) -> bool:
-    return said.role in (Role.TROUBLE, Role.REMARK) and bool(rescue_by_gist(said.words, place.recipe.title))
+def _has_a_remedy(said: Said) -> bool:
+    return said.role in (Role.TROUBLE, Role.REMARK) and bool(rescue_by_gist(said.words))
 
 
 def _may_be_a_report(said: Said) -> bool:
+    if statements.UNFINISHED.search(said.words):
+        return False
     has_a_figure = any(map(parse_number, set(said.words.split()) - {"a", "an"}))
     return said.role is Role.DONE and not (
         has_a_figure or statements.instructs(said.words) or said.words.count(" ") < 2

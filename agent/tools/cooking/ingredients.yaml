@@ -41,5 +41,5 @@ dish_ingredients:
 list_preparation:
   - sentences:
       - "[what is|read|read me|tell me|give me] [the] (prep|preparation) [work] [again]"
-      - "what [veg|vegetables|things] <should> <i> [need to|have to] (prep|prepare|chop|get ready) [first|ahead|beforehand]"
+      - "what [veg|vegetables|things] <should> <i> [need to|have to] (prep|prepare|chop|get ready) [first|ahead|beforehand|before <i> (start|begin)]"
       - "is there (any prep|anything to (prep|prepare|chop)) [first]"

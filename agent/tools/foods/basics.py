@@ -37,6 +37,7 @@ _DONE_BY = re.compile(r"(?:poached|steamed|grilled|microwaved)\b")  # the table 
 _NOT_YET = re.compile(r"\b(?:still|yet|not (?:look )?(?:done|ready|cooked|going|getting|turning))\b")
 _NO_MISHAP = re.compile(  # it looks ahead, or asks how things should be
     r"^(?:what (?:does|do) \w+ (?:look|mean)|(?:will|should) (?!i |we )\w+ .*\bbe\b)"
+    r"|^(?:is|are) (?:it|this|they) (?:very|really) "
     r"|^(?:is|are|does|do) .*\b(?:(?:going|meant|supposed|have|need) to be|need \w+ing)\b"
     r"|\b(?:what (?:is )?next|next step)$"
 )
@@ -167,7 +168,7 @@ def rescue(context: Context, problem: Problem) -> str:
         until = _UNTIL.search(context.place.step.spoken) if context.place and context.place.step else None
         if until and (_NOT_YET.search(said) or (" not " in said and roots(said) & roots(until[0]))):
             return f"Keep going {until[0]}."
-        advice = rescue_by_gist(said, _dish(context))
+        advice = rescue_by_gist(said)
     if advice is None:
         return "I don't know a fix for that."
     found = (

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from agent.tooling.context import Context
 from agent.tooling.registry import Effect, tool
+from agent.tools.foods.basics import for_the_household
 from agent.tools.questions.naming import Subject, asked_about, dish_asked_about, ingredients_named, naming_the_dish
-from agent.tools.questions.quoting import at_step, quote, unsaid
+from agent.tools.questions.quoting import DOES_NOT_SAY, at_step, quote, unsaid
 from kitchen.cooking.custom import custom_for
 from kitchen.cooking.dishes import Place
 from kitchen.cooking.subjects import nearest_first, recipe_subjects, roots, step_subjects, steps_about
+from kitchen.foods.advice import times
+from kitchen.foods.table import foods_in
 from kitchen.measures.heat.ovens import Oven, say_temperature
 from kitchen.measures.heat.temperatures import Scale, Temperature, find_temperatures
 from kitchen.speech.phrases import capitalised
@@ -33,6 +36,7 @@ WHICH_SCALE = re.compile(r" or |^(?:is|was) (?:that|it) (?:in )?(?:celsius|centi
 A_CHANGE = re.compile(r"\bby \d[^.]{0,9}(?:degrees|°)")  # "lower the heat by 10 degrees" is no setting
 NO_FAN = re.compile(r"\b(?:not|no|non|without)\b(?: \w+){0,2} fan\b")
 FAN_OR_NOT = "fan oven or not"
+INSIDE = re.compile(r"\b(?:inside(?! the oven)|internal(?:ly)?|in the (?:middle|centre|center)$)")
 NO_HEAT = "It doesn't say how hot."
 SAME_PAN_FOR_STEPS = 2
 OVEN_WORDS = roots("oven bake roast preheat fan gas")
@@ -97,6 +101,13 @@ def settings_meant(place: Place, about: str | None) -> list[Setting]:
     return [each for each in alike if each.number < number][-1:] or alike[:1] or [*its_own, *every][:1]
 
 
+def _inside(context: Context, place: Place, about: str) -> str:
+    """The oven's heat is not the meat's."""
+    names = [found.food.name for found in foods_in(about)] or [item.name for item in place.reading.ingredients]
+    sign = next((sign for name in names if "Celsius" in (sign := times.doneness(name.lower()) or "")), "")
+    return for_the_household(f"As a rule it's done when {sign}.", context) if sign else DOES_NOT_SAY
+
+
 def _scale(setting: Setting) -> Scale:
     return "fahrenheit" if "Fahrenheit" in setting.spoken else "celsius"
 
@@ -117,6 +128,8 @@ def how_hot(context: Context, about: Subject | None = None) -> str:
     """Say the oven temperature or hob heat that the current recipe gives."""
     place = dish_asked_about(context, about)
     settings, steps = settings_meant(place, about), place.reading.steps
+    if INSIDE.search(about or "") and all(each.for_oven or not each.temperature for each in settings):
+        return _inside(context, place, about or "")
     if not settings:
         number = next((number for number in nearest_first(place) if A_DIAL.search(steps[number - 1].spoken)), 0)
         if roots(about or "") & GO_IN_WARM:

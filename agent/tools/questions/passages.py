@@ -139,7 +139,8 @@ def _is_beside_the_point(about: str, wanted: Roots, place: Place, number: int) -
     point = wanted - foods - (OF_ANY_STEP - roots("cook"))
     step = place.reading.steps[number - 1]
     is_closed = bool(YES_OR_NO.match(about) or " or " in about)
-    if is_closed and number != place.number and place.step and not foods and not wanted <= step_subjects(step):
+    is_far = abs(number - place.number) > 1 and about.startswith(("does it", "should it", "is it"))
+    if is_closed and number != place.number and place.step and not foods and (is_far or wanted - step_subjects(step)):
         return True  # "do I keep stirring?" is about this step, whichever other has a stir
     return bool(is_closed and point) and point.isdisjoint(step_subjects(step) | subjects(step.spoken))
 

@@ -22,7 +22,7 @@ repeat_part:
 
 read_in_pieces:
   - sentences:
-      - "[(say|read|give me) (it|that|them)] (one [thing|bit|ingredient] at a time|one by one|bit by bit)"
+      - "[(say|read|give me) (it|that|them)|slow down] (one [thing|bit|ingredient] at a time|one by one|bit by bit)"
       - "[that is] too much (at once|in one go|to remember)"
       - "break (it|that) (down|up)"
       - "[slow down] (just|only) the first (one|two|few|couple) [of] [things|ingredients]"

@@ -26,7 +26,7 @@ start_timer:
       - "(set|put|give (me|it|that|them)|stick) {duration} on the (clock|<timer>) [<called> {label}]"
       - "(set|start) {duration} (for|on) [<the>] {label}"
       - "(put|stick) ({duration} on|on {duration}) for [<the>] {label}"
-      - "<alert> (in|after) {duration}"
+      - "<alert> (in|after) {duration} [for the {label}]"
       - "(in|after) {duration} (<alert>|tell me|let me know)"
       - "<alert> (when|once) it has been {duration}"
       - "[<set>] [<a>] <timer> (to|that will) (go off|ring|sound|last|run) [in|after|for] {duration}"
@@ -116,6 +116,9 @@ start_timer:
   - sentences: ["{duration} (for|on) the {label} please"]
     strict: true
     addressed: true
+  - sentences: ["put the {label} on for {duration}"]
+    strict: true
+    addressed: true
   - sentences: ["{duration} [on the timer] [please] [and] (call|name) it {label}"]
   - sentences: ["(<alert>|tell me) when (it is|they are|that is|the time is) (done|ready|up)"]
     when: [cooking, not timing]
@@ -169,13 +172,13 @@ timer_status:
       - "how (long|much time|many minutes|much more time) [is|are|is there|do <i> have|have <i> got] <left> [(on|for) <whichever>]"
       - "how much longer [(on|for) <whichever>]"
       - "[what is the] time <left>"
-      - "what is [still] running"
+      - "what (is|have <i> got) [still] running"
       - "is there (long|much time|much longer) <left>"
       - "how (long|much longer) (has|have) [<the>] {timer} got [<left>]"
       - "how (long|much longer) (until|till|before) [<the>] {timer} (is|are) (done|ready)"
     when: [timing]
     likely: [how long is left, timer status]
-  - sentences: ["is it still (going|running|on|counting)", "which is which", "what is left on (everything|each [one]|both|them [all]|all of them)", "how much is left on (it|that)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
+  - sentences: ["is it still (going|running|on|counting)", "which is which", "what is left on (everything|each [one]|both|them [all]|all of them)", "how (much|long) is left on (it|that)", "how [are] we doing (on|for) time", "did you (set|start) (it|that|<which>)",
       "how (long|much time) (have <i> got|do <i> have|on (each|both|them|everything) [one|of them])", "how (is|are) (it|they) doing for time"]
     when: [timing]
     examples: [where are we on time, how is the time looking, what is it down to, is it close to ringing, is that still counting down,
@@ -342,7 +345,7 @@ change_timer:
     when: [timing]
 
 pause_timer:
-  - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which>", "put <which> on (hold|pause)"]
+  - sentences: ["(pause|paws|pours|hold|freeze|suspend) <which> [[for] a (second|sec|minute|moment|bit)]", "put <which> on (hold|pause)"]
     likely: [pause the timer]
     examples: [halt the timer for a moment, stop the clock for a bit, hold the countdown where it is]
   - sentences: ["(pause|hold|freeze) <all>"]

@@ -156,11 +156,11 @@ def _gist(text: str) -> frozenset[str]:
     return frozenset(root(word) for word in stems(text) if word not in _IDLE)
 
 
-def rescue_by_gist(complaint: str, dish: str) -> str | None:
+def rescue_by_gist(complaint: str) -> str | None:
     """For what is known to be a complaint, in any tense or order: "about to boil over" is "boiling over"."""
     said = _gist(complaint)
     fitting = [row for gist, row in _gists() if gist <= said and ("not" in gist) == ("not" in said)]
-    return _best(fitting, _subjects_of(complaint), _subjects_of(dish))
+    return _best(fitting, _subjects_of(complaint))
 
 
 def answer_to(question: str) -> str | None:

@@ -8,6 +8,7 @@ thing contains it; a food made of several usually holds each.
 """
 
 import re
+import threading
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ from kitchen.foods.rows import FOLDER, listed, mapping, rows
 
 _AFTER_THE_NAME = re.compile(r"[,;(]|\b(?:or|and|for|in|with|plus|to|from|such as)\b", re.IGNORECASE)
 _MANY_PEPPERS = re.compile(r"peppers", re.IGNORECASE)
+_BUILDING = threading.Lock()
 
 
 class Mention(NamedTuple):
@@ -48,6 +50,12 @@ def _food(row: list[str], aisle: str, kind: Food | None) -> Food:
 @cache
 def all_foods() -> dict[str, Food]:
     """Every food, by its first name."""
+    with _BUILDING:  # foods are told apart by identity, so two threads must not each build their own
+        return _built_foods()
+
+
+@cache
+def _built_foods() -> dict[str, Food]:
     table = {
         row[0].partition(",")[0]: (row, file.stem.replace("-", " "))
         for file in sorted((FOLDER / "aisles").glob("*.txt"))

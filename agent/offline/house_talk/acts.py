@@ -64,12 +64,18 @@ class Acts:
         self._turns = {act: set(_TURNS_THE_SENSE.findall(" . ".join(EXAMPLES[act]))) for act in CHANGES}
 
     def reconsidered(self, matches: list[Match], text: str, context: Context) -> list[Match]:
-        """In place of no reading, a guess, or a search, which any talk of food may be taken for."""
+        """In place of no reading, a guess, or a search, which any talk of food may be taken for.
+
+        Never in words that state an allergy, since an answer to the rest would pass for having noted it.
+        """
         words = wording.trimmed(text)
-        if context.place or words.count(" ") >= LONGEST_WORDS or not _is_open(matches, words, context):
+        if not _is_open(matches, words, context):
             return matches
         if (told := read_statement(words)).has_subject and any(need.is_medical for need in stated(told, context)):
-            return matches  # an answer to the rest would pass for having noted it
+            is_lost = told.is_plain and all(match.certainty < ACTED_ON for match in matches)
+            return [_match(Call("remember_needs", {"statement": words}))] if is_lost else matches
+        if context.place or words.count(" ") >= LONGEST_WORDS:
+            return matches
         standing = [match for match in matches if match.certainty >= ACTED_ON]
         handicap = max((OVER_A_SEARCH if each.certainty >= LIKELY else OVER_A_GUESS for each in standing), default=0)
         found = self._call(Topic(mentions_in(words, context, PLAIN), context), handicap, text.startswith("and "))
@@ -78,7 +84,7 @@ class Acts:
         most = FOREIGN_IN_TALK if context.memory.calls or found.name == "ask_if_avoided" else FOREIGN
         if self._paraphrases.other_talk_lead(words, found.name) > most:
             return matches  # masked, "the water bill" is a bill for any food
-        return [Match(found, CERTAINTY, Phrasing(tool=found.name, addressed=True))]
+        return [_match(found)]
 
     def _call(self, topic: Topic, handicap: float, goes_on: bool) -> Call | None:
         """Acts that come to the same call add up, and those that come to none count for nothing."""
@@ -126,6 +132,10 @@ def _may_miss_a_name(said: Mentions, *, exactly: bool) -> bool:
         ):
             return True
     return False
+
+
+def _match(call: Call) -> Match:
+    return Match(call, CERTAINTY, Phrasing(tool=call.name, addressed=True))
 
 
 def _says_as_much(call: Call, other: Call) -> bool:

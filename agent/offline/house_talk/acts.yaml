@@ -65,7 +65,7 @@ needs: [what would i have to buy for pasta, have we got the stuff for pasta, do 
   could i do pasta without a trip to the shop, do i have the makings of pasta, how much of that do we already have,
   what would i have to go out and get for pasta, have we got the bits for it, what do i need for that,
   what do i need to buy to make it, is there anything i would need to get, what have i not got for it]
-describe: [tell me about pasta, what is pasta like, say more about that, pasta sounds nice, i like the sound of pasta,
+describe: [about pasta, more about pasta, what is pasta like, say more about that, pasta sounds nice, i like the sound of pasta,
   what is that one, describe pasta, pasta could be good, i am leaning towards pasta, go on about pasta, that one appeals,
   i like the look of pasta, pasta looks good, let me hear about pasta, pasta might do, what is the story with pasta,
   pasta sounds tasty]

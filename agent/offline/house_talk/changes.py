@@ -56,6 +56,12 @@ def _remove(topic: Topic) -> Call | None:
     return call("remove_from_shopping_list", items=foods) if foods else None
 
 
+def _bought(topic: Topic) -> Call | None:
+    """ "The bread is done" says that it was bought only if it was to be."""
+    is_plain = _on_the_list(topic) or re.search(r"\b(?:bought|brought|picked|got|fetched|grabbed)\b", topic.said.text)
+    return _of_foods("tick_off", topic) if is_plain else None
+
+
 def _counted(make: Callable[[str, str], Call], topic: Topic) -> Call | None:
     """Of one thing on the list."""
     figure = topic.said.figure or "one" * bool(re.search(r"\bone\b", topic.said.text))
@@ -102,7 +108,7 @@ CHANGES: dict[str, Reader] = {
     "amount": partial(_counted, lambda name, figure: call("change_shopping_amount", items=name, amount=figure)),
     "more": partial(_counted, lambda name, figure: call("add_to_shopping_list", items=f"{figure} {name}")),
     "fewer": partial(_counted, lambda name, figure: call("remove_from_shopping_list", items=f"{figure} {name}")),
-    "bought": partial(_of_foods, "tick_off"),
+    "bought": _bought,
     "clear_list": _clear_list,
     "have": partial(_of_foods, "stock_pantry"),
     "out": partial(_of_foods, "run_out"),

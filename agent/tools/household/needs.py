@@ -40,6 +40,7 @@ from kitchen.speech.phrases import capitalised, listed
 from kitchen.speech.sentences import split_sentences
 from kitchen.store.history import Undo
 
+ASKS_OF_IT = re.compile(r"\b(?:is|are|will|would) (?:it|that|they|those)\b")
 NOT_CAUGHT = "I didn't catch who avoids what. Say, for example: I'm allergic to nuts."
 
 
@@ -124,11 +125,13 @@ def remember_needs(context: Context, statement: NeedsStated) -> Reply:
         return _asked_if(hint)
     if not needs and any(claim.denied for claim in said.claims):
         return _then_forget(context, Reply(""), statement)
-    return (
-        _then_forget(context, remembered(context, needs), statement)
-        if needs
-        else _asked_for_foods(context, said, statement)
-    )
+    if not needs:
+        return _asked_for_foods(context, said, statement)
+    reply = _then_forget(context, remembered(context, needs), statement)
+    is_in_view = context.holds("choosing") or (context.holds("just checked") and not context.place)
+    if ASKS_OF_IT.search(said.leftover) and is_in_view and not reply.on_yes:
+        return reply.then(run(Call("suits_household"), context).reply)  # "Noted" alone would sound like a yes
+    return reply
 
 
 @tool(Effect.UNDOABLE)

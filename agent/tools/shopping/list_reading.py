@@ -16,6 +16,7 @@ from kitchen.household.needs import described
 from kitchen.shopping.goods import AISLES, HOUSEHOLD, aisles_called
 from kitchen.speech.phrases import a_few, capitalised, counted, listed
 
+OFTEN_BOUGHT = ("milk", "eggs", "celery", "mustard")
 NEVER_BOUGHT = ("gluten", "wheat", "dairy", "lactose", "soy", "soya", "sesame", "shellfish", "sulphites")
 
 
@@ -72,7 +73,8 @@ def _as_allergens(context: Context, names: list[str], *, says_any: bool) -> str:
         return sought
     listed_names = [item.name for item in context.kitchen.shopping_list.to_buy()]
     is_hidden = any(food_conflicts(name, each) for name in listed_names for each in restrictions_in(sought))
-    return sought * (is_hidden and (says_any or bool(cautions(context, names))))
+    is_to_buy = not (says_any or cautions(context, names)) and set(names) <= set(OFTEN_BOUGHT)
+    return sought * (is_hidden and not is_to_buy)
 
 
 @tool(Effect.READ_ONLY)

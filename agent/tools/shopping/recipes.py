@@ -17,8 +17,10 @@ from agent.tools.shopping.telling import cautions, with_news
 from kitchen.cookbook import names as titles
 from kitchen.errors import KitchenError
 from kitchen.household.servings import scale_for_household
+from kitchen.measures.numbers import parse_number
 from kitchen.reading.adaptation import Adaptation
 from kitchen.reading.model import Reading
+from kitchen.reading.servings import KnownServings
 from kitchen.recipe import Recipe
 from kitchen.shopping.missing import Additions, add_missing, unplan
 from kitchen.shopping.said import separate
@@ -71,11 +73,21 @@ def add_recipe_to_shopping_list(
     recipe = recipe_meant(context, call)
     if isinstance(recipe, Reply):
         return recipe
-    reading = reading_of(context, recipe)
+    reading = _as_priced(context, recipe) or reading_of(context, recipe)
     if not reading.ingredients:
         raise KitchenError(f"{recipe.title} lists no ingredients.")
     reply = _shop_for(context, [reading], without, everything=everything)
     return replace(reply, offered=narrowed(context, recipe) if context.place is None else ())
+
+
+def _as_priced(context: Context, recipe: Recipe) -> Reading | None:
+    """A dish that has just been priced for eight is shopped for for eight."""
+    asked = (call.arguments.get("servings") for call in context.memory.calls if call.name == "recipe_cost")
+    people = parse_number(next(filter(None, asked), ""))
+    if not people or [offer.recipe_id for offer in context.memory.reply.offered] != [recipe.id]:
+        return None
+    written = KnownServings(context.kitchen.store).or_estimate(recipe).count
+    return context.kitchen.dishes.reading(recipe, Adaptation(scale=people / written))
 
 
 def _several(context: Context, words: str) -> list[Recipe]:

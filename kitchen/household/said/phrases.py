@@ -64,3 +64,7 @@ REQUEST = re.compile(
     r"|read|find|suggest|surprise|give|show|tell|order|remind|use|swap|plan|want|need|something|anything|recipes?"
     r"|(?<!for )(?:dinner|lunch|breakfast)|dessert|dish|meal|is (?:it|this|that|there)|does)\b"
 )
+# "Would satay give me a rash?"
+WOULD_IT = re.compile(
+    r"(?:(?:so|and|but) )?(?:would|will|could|might|does|do|can) (?!(?:you|i|we|not|remember|note)\b)"
+)

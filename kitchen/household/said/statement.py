@@ -99,6 +99,7 @@ class _Reader:
         statement.asks |= bool(phrases.ASKS.search(before)) or (
             people in ([], [SAME]) and phrases.OPENS_A_QUESTION.match(gap) is not None
         )
+        statement.asks |= bool(affected and not self._cue and phrases.WOULD_IT.match(statement.text))
         statement.has_subject |= bool(people)
         statement.is_plain |= cue.any_food or cue.kind == "allergy" or "liac" in words
         self._finish(before)

@@ -41,6 +41,10 @@ TALKS = {
         yes > Noted
         sorry it's not walnuts it's pecans > Noted: your daughter can't have pecans.*forget.*walnuts
         my wife is allergic to eggs so tell me about the carbonara > Noted: your wife is allergic to eggs""",
+    "a question is no statement, and a statement is heard before its question": """
+        would thai green curry give me a reaction > ^(?!Noted)
+        tell me about the brownies > Brownies
+        my guest is coeliac is that okay > Noted: your guest can't have gluten.*Careful with Brownies""",
     "dinners have days": """
         plan dinners for friday to sunday > on Friday, .* on Saturday and .* on Sunday
         i don't fancy saturday's > instead of

@@ -30,6 +30,10 @@ class Plan:
     took_s: float = field(default=0, compare=False)
 
     @property
+    def compound(self) -> bool:
+        return len(self.calls) > 1
+
+    @property
     def action(self) -> str:
         return "; ".join(map(str, self.calls))
 

@@ -36,6 +36,10 @@ class Plan(Protocol):
         """1 for a sentence of the grammar, less for a paraphrase or a sound-alike, 0 if not understood."""
 
     @property
+    def compound(self) -> bool:
+        """Several requests in one breath."""
+
+    @property
     def action(self) -> str:
         """The calls as text: equal for two transcripts that would do the same thing."""
 

@@ -12,6 +12,8 @@ from voice.audio import FRAME, INPUT_RATE, OUTPUT_RATE, gain, rms, silence
 from voice.devices.formats import microphone_frames
 from voice.hearing.hypothesis import Hypothesis
 from voice.hearing.repeats import without_repeats
+from voice.listening import listener
+from voice.listening.recording import Recording
 from voice.recordings import read_recording
 from voice.replay import QUIET_ROOM, Replay, Room, VirtualClock
 from voice.turns import floor
@@ -200,6 +202,19 @@ def test_a_request_straight_after_other_talk_is_heard(kitchen):
     sous.wait(0.4)
     sous.play(clip("john/go-back"))
     assert sous.tools() == ["previous_step"]
+
+
+def test_a_doubtful_request_after_other_talk_is_heard_again_from_the_wake_word(cook, engines, monkeypatch):
+    cook.says(*MID_RECIPE)
+    monkeypatch.setattr(listener, "AT_FIRST_HEARING", 2)
+    lengths, encode = [], engines.transcriber.encode
+    monkeypatch.setattr(engines.transcriber, "encode", lambda sound, _: lengths.append(len(sound)) or encode(sound))
+    talk, request = clip("cori/we-should-get-the-car-looked-at-before-the-weekend"), clip("john/chef-go-to-step-one")
+    both = np.concatenate([talk, request])
+    recording = Recording(both, len(both) / INPUT_RATE, len(both) / INPUT_RATE * 0.8)
+    heard = listener.Listener(cook.conversation, engines, "chef").listen(recording, careful=True)
+    assert heard.addressed and heard.plan.action.startswith("go_to_step")
+    assert len(request) * 0.8 < lengths[-1] < len(request) + len(talk) / 2
 
 
 def test_a_radio_that_never_pauses_is_heard_a_few_seconds_at_a_time(kitchen, engines, monkeypatch):

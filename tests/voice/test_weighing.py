@@ -63,3 +63,7 @@ def test_a_request_that_sounds_bad_is_not_trusted_for_want_of_a_rival(vote):
 
 def test_a_lone_word_is_not_padded_into_a_request_that_there_was_no_time_for(vote):
     assert vote({"Up.": -2, "Next up.": -2.5}, spoken_s=0.2).winner.heard.text == "Up."
+
+
+def test_two_commands_of_the_prompt_in_a_row_get_no_head_start(vote):
+    assert vote({"Next, stop the timer.": -6, "We stop the timer.": -4.5}).trust < INVITED

@@ -17,6 +17,7 @@ PUNCTUATION = " ,.;:!?-…\"'"
 class Call:
     request: str
     clear: bool  # if not, it counts only when the request is plainly one for Sous
+    words_before: int = 0  # that are no part of the request
 
 
 class WakeWord:
@@ -59,7 +60,8 @@ def _call(before: str, after: str, *, alike: bool) -> Call:
     if WORD.search(after):
         set_off = after[0] in PUNCTUATION.strip() and not DETERMINERS.intersection(leading[-2:])
         begins_all = opens and not earlier
-        return Call(after.lstrip(PUNCTUATION), alike and (begins_all or (opens and set_off) or "hey" in leading[-1:]))
+        clear = alike and (begins_all or (opens and set_off) or "hey" in leading[-1:])
+        return Call(after.lstrip(PUNCTUATION), clear, len(WORD.findall(before)))
     if GREETINGS.issuperset(WORD.findall(before.lower())):
         return Call("", alike)
     sentence = re.split(r"[.!?]\s", before.rstrip(PUNCTUATION))[-1]

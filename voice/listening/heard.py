@@ -28,8 +28,8 @@ class Heard:
 
     @property
     def is_sentence(self) -> bool:
-        """A whole one of the grammar, or the wake word alone."""
-        return self.understood == 1 and not (self.plan.unfinished and self.text)
+        """One whole one of the grammar, or the wake word alone. Two in a row may be pieces of Whisper's prompt."""
+        return self.understood == 1 and not (self.plan.compound or (self.plan.unfinished and self.text))
 
     @property
     def is_paraphrase(self) -> bool:

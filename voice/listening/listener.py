@@ -24,10 +24,12 @@ AT_FIRST_HEARING, UNINVITED, INVITED, HARMLESS, WORTH_ASKING = 0.86, 0.75, 0.7, 
 PARAPHRASED = 0.6  # a mishearing is seldom a plain request in unusual words
 PROBABLE = 0.55  # worth asking about, even if it sounded more like other words
 STRETCHED = 0.93  # a bystander's "go", taken for "go on"
+LOOSELY = 0.62  # a request that is less certain than this is as likely to be a mishearing of another
 IRREVOCABLE = 0.96  # a yes to an order
 SURELY_SILENT = 0.75  # Whisper's probability
 FAR_FETCHED = 4  # in log probability, below the best
-FASTEST_LETTER_S = 0.054
+FASTEST_LETTER_S, USUAL_LETTER_S = 0.054, 0.075
+AROUND_A_CALL_S, LEAD_IN_WORDS = 0.6, 3
 SHORTEST_MUMBLE_S = 0.8  # no clatter passes for speech so long
 ALIKE = 45  # of 100, in spelling
 
@@ -61,10 +63,21 @@ class Listener:
             return replace(heard, settled=False)
         if _is_other_talk(election.winner, interpreter):
             return replace(heard, confident=election.winner.hypothesis.is_plausible)
+        if called := self._from_the_call(election.winner.hypothesis.text, recording):
+            return called
         election = hearing.second(election)
         heard = _if_broken_off(election.winner, hearing, interpreter) or self._trusted(election, interpreter)
         mumbled = recording.voiced_s >= SHORTEST_MUMBLE_S and not (best.may_be_noise or recording.echoed_words)
         return replace(heard, noise=False) if mumbled else heard
+
+    def _from_the_call(self, text: str, recording: Recording) -> Heard | None:
+        """Doubt about the talk before the wake word would count against the request, so that is heard alone."""
+        for call in self._wake_word.calls(text)[:1]:
+            seconds = USUAL_LETTER_S * len(f"{self._wake_word.written} {call.request}") + AROUND_A_CALL_S
+            if call.words_before >= LEAD_IN_WORDS and seconds < recording.spoken_s:
+                heard = self.listen(recording.ending(seconds), careful=True)
+                return heard if heard.addressed and heard.understood else None
+        return None
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None
@@ -147,7 +160,8 @@ def _is_sure(election: Election, interpreter: Interpreter) -> bool:
 
 
 def _is_trusted(election: Election, usually: float, interpreter: Interpreter) -> bool:
-    needed = IRREVOCABLE if election.winner.heard.plan.silence_s else usually
+    heard = election.winner.heard
+    needed = IRREVOCABLE if heard.plan.silence_s else STRETCHED if heard.understood < LOOSELY else usually
     return election.trust >= needed and (election.trust >= STRETCHED or not _is_stretched(election, interpreter))
 
 

@@ -1,9 +1,9 @@
 """An utterance, and what was going on while it was said."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from threading import Event
 
-from voice.audio import Samples
+from voice.audio import INPUT_RATE, Samples
 from voice.hearing.expectation import plain
 
 
@@ -21,3 +21,8 @@ class Recording:
     def is_too_short_for(self, text: str, letter_s: float) -> bool:
         words = plain(text).split()
         return len(words) > 1 and len("".join(words)) * letter_s >= self.spoken_s
+
+    def ending(self, seconds: float) -> Recording:
+        samples = self.samples[-round(seconds * INPUT_RATE) :]
+        share = len(samples) / len(self.samples)
+        return replace(self, samples=samples, spoken_s=self.spoken_s * share, voiced_s=self.voiced_s * share)

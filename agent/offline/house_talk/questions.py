@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from agent.offline.house_talk.mentions import THING
 from agent.offline.house_talk.topic import Topic, call
 from agent.tooling.replies import Call
 from agent.tools.finding.cues import ABOUT_SOMETHING_ELSE
@@ -12,7 +13,7 @@ from agent.tools.household.checks.naming import last_check
 from agent.tools.household.checks.subjects import sought_in
 
 Reader = Callable[[Topic], Call | None]
-_OF_FOOD = re.compile(r"\b(?:pasta|vegan|eat|cook|bake|feed|dinner|lunch|meal|of us)\b")
+_OF_FOOD = re.compile(r"\b(?:pasta|vegan|eat|cook|bake|feed|serve|give (?:him|her|them)|dinner|lunch|meal|of us)\b")
 # The question that each tool answers, for "and the risotto?" to ask again.
 _ASKED_BY = {
     **dict.fromkeys(("recipe_cost", "get_product_price", "compare_dishes", "compare_prices"), "cost"),
@@ -180,7 +181,9 @@ def _substitute(topic: Topic) -> Call | None:
     match [thing.words for thing in topic.said.things if thing.is_food]:
         case [ingredient, replacement] if "pasta in pasta" not in topic.said.masked:
             return call("substitute", ingredient=ingredient, replacement=replacement)
-        case [ingredient, *_] if ingredient not in topic.last.arguments.get("replacement", ""):
+        case [lacking] if lacking in (topic.last.arguments.get("replacement") or ""):
+            return call("substitute", ingredient=topic.last.arguments["ingredient"], free_of=lacking)
+        case [ingredient, *_]:
             return call("substitute", ingredient=ingredient)
     return call("another_substitute") if topic.last.name == "substitute" else None
 
@@ -207,6 +210,9 @@ def _again(topic: Topic) -> Call | None:
     if last_check(topic.context):
         is_one_name = len(topic.said.things) == 1
         return call("check_again", other=topic.said.things[0].words) if is_one_name else None
+    offer = topic.context.memory.reply.on_yes
+    if topic.last.name == "run_out" and offer and topic.named_foods and topic.said.masked == THING:
+        return topic.last.given(items=f"{offer.arguments['items']}, {topic.named_foods}")  # "and bin bags"
     if topic.last.name not in _ASKED_BY:
         return None
     if topic.said.things or topic.said.figure:
@@ -252,6 +258,6 @@ QUESTIONS: dict[str, Reader] = {
     "again": _again,
     "search": _search,
     "another": lambda topic: (
-        call("suggest_another") if topic.context.memory.reply.offered and not topic.said.things else None
+        call("suggest_another") if topic.context.holds("choosing") and not topic.said.things else None
     ),
 }

@@ -62,7 +62,7 @@ def request(text: str, said: list[Said], context: Context) -> Match | None:
     asking = next((each for each in reversed(rest) if each.role in FORWARD), None)
     if any(_holds_back(each, asking) for each in rest) or (asking and _is_still_to_go_in(asking, place)):
         return None
-    if asking and _is_only_a_name(asking.words) and not reports:
+    if asking and not reports and _is_only_a_name(asking.words.removeprefix("" if place.step else "what about ")):
         return None
     if asking is None:
         return Match(ONWARD.call({}), statements.NEEDS_THE_WAKE_WORD, statements.DONE) if reports else None

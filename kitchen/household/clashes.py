@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from kitchen.cooking.dishes import Place
 from kitchen.foods.advice.substitutes import Substitute, leaving_out, like_for_like, substitutes_for
 from kitchen.foods.checking.sightings import read_line
 from kitchen.foods.findings import Finding, there_is
@@ -15,10 +15,13 @@ from kitchen.foods.restrictions import Restriction, conflicts_in_notes, found_in
 from kitchen.foods.rows import mapping
 from kitchen.foods.table import all_foods, find_food, foods_in
 from kitchen.household.needs import Need, clauses
-from kitchen.reading.model import Reading
 from kitchen.recipe import IngredientLine, Recipe
 from kitchen.speech.phrases import a_few, listed
 from kitchen.speech.sentences import split_sentences
+
+if TYPE_CHECKING:  # a search from the command line reads no steps
+    from kitchen.cooking.dishes import Place
+    from kitchen.reading.model import Reading
 
 Clash = tuple[Need, Finding]
 _LAST_RESORTS = Path(__file__).with_name("stand-ins.txt")

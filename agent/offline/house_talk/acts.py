@@ -146,5 +146,6 @@ def _is_open(matches: list[Match], words: str, context: Context) -> bool:
     standing = [match for match in matches if match.certainty >= ACTED_ON]
     if standing[1:] or any(match.answers or match.call.name.startswith(NEVER_DISPLACED) for match in standing):
         return False
-    loose = (*TAKE_ANY_FOOD * (not PLAINLY_ASKS.search(words)), *NEED_A_TIMER * (not context.holds("timing")))
+    is_a_search = PLAINLY_ASKS.search(words) or words.startswith(("a ", "an ", "some"))
+    loose = (*TAKE_ANY_FOOD * (not is_a_search), *NEED_A_TIMER * (not context.holds("timing")))
     return all(match.certainty < LIKELY or match.call.name in loose for match in standing)

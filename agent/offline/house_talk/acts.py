@@ -38,6 +38,7 @@ FOREIGN, FOREIGN_IN_TALK = 0.45, 0.9  # by how much other talk may lead, in the 
 CERTAINTY = (ACTED_ON + KEPT_OFFLINE) / 2  # so it needs the wake word, and a language model is asked first
 TAKE_ANY_FOOD = ("find_recipe", "refine_search")
 NEED_A_TIMER = ("add_time", "remove_time")  # "take one off"
+DESCRIBES_A_DISH = ("a ", "an ", "something ")  # "a soup that takes an hour"
 CHECKS = ("suits", "contains", "again")
 NEVER_DISPLACED = ("remember_", "forget_", "allergic_reaction")
 _PEOPLE = ("me", "us", "him", "her", "them", "my", "our", "anyone")
@@ -74,7 +75,7 @@ class Acts:
         if (told := read_statement(words)).has_subject and any(need.is_medical for need in stated(told, context)):
             is_lost = told.is_plain and all(match.certainty < ACTED_ON for match in matches)
             return [_match(Call("remember_needs", {"statement": words}))] if is_lost else matches
-        if context.place or words.count(" ") >= LONGEST_WORDS:
+        if context.place or words.count(" ") >= LONGEST_WORDS or words.startswith(DESCRIBES_A_DISH):
             return matches
         standing = [match for match in matches if match.certainty >= ACTED_ON]
         handicap = max((OVER_A_SEARCH if each.certainty >= LIKELY else OVER_A_GUESS for each in standing), default=0)
@@ -146,6 +147,5 @@ def _is_open(matches: list[Match], words: str, context: Context) -> bool:
     standing = [match for match in matches if match.certainty >= ACTED_ON]
     if standing[1:] or any(match.answers or match.call.name.startswith(NEVER_DISPLACED) for match in standing):
         return False
-    is_a_search = PLAINLY_ASKS.search(words) or words.startswith(("a ", "an ", "some"))
-    loose = (*TAKE_ANY_FOOD * (not is_a_search), *NEED_A_TIMER * (not context.holds("timing")))
+    loose = (*TAKE_ANY_FOOD * (not PLAINLY_ASKS.search(words)), *NEED_A_TIMER * (not context.holds("timing")))
     return all(match.certainty < LIKELY or match.call.name in loose for match in standing)

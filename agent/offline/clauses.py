@@ -110,7 +110,9 @@ class Clauses:
     def _as_a_sentence(self, text: str) -> Match | None:
         best = None
         for version in (*wording.trimmings(text), wording.plainest(text)):
-            best = _surest(best, self._grammar.match(version))
+            match = self._grammar.match(version)
+            is_a_search = best and best.call.name == "find_recipe"  # whose open slot has taken the courtesies too
+            best = _surest(match, best) if is_a_search else _surest(best, match)
             if best and best.certainty == SURE:
                 break
         if _certainty([best]) < SURE:

@@ -163,6 +163,20 @@ def takes_an_ingredient(call: Call) -> bool:
     return parameter is not None and parameter.slot is not None
 
 
+def with_the_allergen(matches: list[Match]) -> list[Match]:
+    """In "is there egg in this? My son's allergic", the allergy is to what was asked about."""
+    checks = [match.call.arguments for match in matches if match.call.name == "contains"]
+    if len(checks) != 1 or not (sought := checks[0].get("allergen") or checks[0].get("food")):
+        return matches
+    return [
+        replace(match, call=match.call.given(statement=f"{said} to {sought}"))
+        if match.call.name == "remember_needs"
+        and (said := match.call.arguments.get("statement", "")).endswith(" allergic")
+        else match
+        for match in matches
+    ]
+
+
 def with_antecedent(match: Match, before: str, context: Context) -> Match:
     """Given the one ingredient that the words before it name, if it names none itself."""
     if context.place is None or "ingredient" in match.call.arguments or not takes_an_ingredient(match.call):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from agent.offline import dialogue, homophones, timer_talk, titles, wording
+from agent.offline import dialogue, ellipsis, homophones, timer_talk, titles, wording
 from agent.offline.clauses import Clauses
 from agent.offline.house_talk.acts import Acts
 from agent.offline.matches import ACTED_ON, OVERHEARD, Match
@@ -71,7 +71,7 @@ class OfflinePlanner:
         matches = [timer_talk.with_its_timer(questions.as_a_supply(each, context), text, context) for each in matches]
         matches = list(map(questions.as_equipment, matches))
         matches = timer_talk.with_the_one_meant(matches, text, context)
-        matches = with_all_sought(matches, text, context)
+        matches = ellipsis.with_the_allergen(with_all_sought(matches, text, context))
         understanding = Understanding(dialogue.resolved([_with_commas(each, text) for each in matches], context))
         words = wording.unpaused(text)
         breaks_off = bool(wording.DANGLING.search(words)) or wording.trimmed(text) in _openings()

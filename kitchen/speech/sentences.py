@@ -12,7 +12,7 @@ _BREAK = re.compile(
     re.VERBOSE,
 )
 _NEVER_LAST = re.compile(
-    r"\b(?:approx|appr|e\.g|i\.e|eg|ie|vs|mr|mrs|ms|dr|st|mt|fl|ca|incl|esp|(?<!\d)th|(?-i:[ABD-Z](?<=\s.)))$", re.I
+    r"\b(?:approx|appr|e\.g|i\.e|eg|ex|ie|vs|mr|mrs|ms|dr|st|mt|fl|ca|incl|esp|(?<!\d)th|(?-i:[ABD-Z](?<=\s.)))$", re.I
 )
 _SHORTENED = re.compile(
     r"(?<![a-z])(?:tb\w{0,4}|tsps?|oz|lbs?|pkg|pt|qt|[cgtlf]|gr|ml|kg|cm|in|mins?|hrs?|secs?|deg|etc|no|med|lg|[ap]\.m)$",

@@ -55,6 +55,17 @@ questions:
   which_kind: '^(what|which) (kinds?|types?|sorts?|variety) of (?!.*\b(heat|pan|pot|bowl|dish|tray|tin|foil)\b)'
   which_pan: '^(should|can|do) (i|we) (use|need|take an?) .*\b(pan|pot|bowl|dish|tray|tin|skillet)\b|^what .*\b(use to\b|(it|them) in$)|\b(tools?|utensils?)\b|\b(kind|type|size) of (\w+ )?(pan|pot|bowl|dish|tray|tin)\b|\b(pan|pot|bowl|dish|tray|tin) size\b'
 
+# How a food is before a step, unless the step has one of the words on the left, and so may be what made it so.
+starting_states:
+  chop cut dice slice cube mince grate shred peel trim halve quarter crush prepare prep:
+    [cut, chopped, diced, sliced, cubed, minced, grated, shredded, peeled, trimmed, halved, quartered]
+  heat warm melt soften soak microwave cook fry saute sweat boil simmer steam poach bake roast grill brown leave let:
+    [soft, softened, melted, warm, warmed, room temperature]
+  cool chill refrigerate fridge freeze leave let: [cold, chilled]
+  weigh measure: [weighed, measured]
+  wash rinse drain clean: [washed, rinsed]
+  open: [opened]
+
 # Where a step has one of the words on the left, each on the right tells that the food has got there.
 signs:
   tender: [falling apart, falling off the bone, pulling apart, soft]

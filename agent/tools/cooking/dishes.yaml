@@ -51,6 +51,7 @@ resume_recipe:
       - "[<want>] (switch|swap|change|go|go back|back|return|switch back|switch over) to [<the>] {dish} [recipe]"
       - "[<want>] (resume|continue|carry on|continue with|carry on with|pick up) [making|cooking] [<the>] {dish} [recipe]"
       - "where (was i|am i|were we|are we) (with|on|in) [<the>] {dish}"
+      - "(what|which) step (am i|are we|was i|were we) (on|at) (with|for|in) [<the>] {dish}"
       - "where is <the> {dish} (at|up to)"
       - "<the> {dish} where (was i|am i|were we|are we)"
       - "[(switch|swap|go|go back|back) to] the other (dish|recipe)"

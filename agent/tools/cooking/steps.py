@@ -132,6 +132,12 @@ def bearings(context: Context, place: Place) -> Reply:
     return Reply(where).then(narrate(context, place))
 
 
+@tool(Effect.READ_ONLY, while_cooking=True, for_model=False)
+def offer_to_start_again(context: Context) -> Reply:
+    """Ask first, since the "it" of "start it again" may as well be a timer or a mixer."""
+    return Reply(f"Start {context.cooking().recipe.title} again from step one?", on_yes=Call("start_again"))
+
+
 @tool(Effect.UNDOABLE, while_cooking=True)
 def start_again(context: Context) -> Reply:
     """Go back to the first step."""

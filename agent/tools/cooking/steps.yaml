@@ -197,7 +197,8 @@ where_am_i:
   - sentences:
       - "where (was i|am i|were we|are we) [up to|at|in the recipe]"
       - "[go|take me] back to where <i> (was|were)"
-      - "where are we (on|with) the {anything}"
+      - "(where (was i|am i|were we|are we)|(what|which) step (am i|are we|was i|were we) (on|at)) (on|with) the {anything}"
+      - "where have <i> got to"
       - "where did <i> (leave off|get to|stop)"
       - "(what|which) step (am i|are we|was i|were we|is this|is it) [on|at|up to]"
       - "what (am i|are we|was i|were we) (making|cooking)"
@@ -217,11 +218,17 @@ where_am_i:
 
 start_again:
   - sentences:
-      - "[<want>] (start|begin) [it|the recipe] (again|over|all over|from (the (beginning|start|top)|scratch))"
+      - "[<want>] (start|begin) [the recipe] (again|over|all over|from (the (beginning|start|top)|scratch))"
       - "restart [the recipe]"
       - "[take it|read it] from the (top|beginning|start)"
       - "[<go>] [back] to the (beginning|start|top)"
     likely: [start again]
+
+offer_to_start_again:
+  - sentences: ["[<want>] (start|begin) (it|that|this) (over|all over|from (the (beginning|start|top)|scratch))"]
+    when: [cooking, not after start_timer]
+  - sentences: ["[<want>] (start|begin) (it|that|this) again"]
+    when: [cooking, not paused, not after start_timer]
 
 nothing:
   - sentences: ["next (time|week|weekend|month|year|day|door|to|of kin) [{anything}]"]

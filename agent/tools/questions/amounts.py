@@ -45,6 +45,7 @@ STATE = re.compile(
 ASKED_IN = re.compile(
     r"\b(?:how many|in) (grams|cups|tablespoons|teaspoons|ounces|pounds|(?:milli)?lit(?:re|er)s|cloves|slices|sticks)\b"
 )
+PIECES = ("cloves", "slices", "sticks")  # unlike cups, they tell which food is meant
 PACK = re.compile(
     r"\b(?:(?<!much )(?<!^)cans?(?! not)|(?:tin|jar|packet|package|pack|bag|box|bottle|carton|container|tub)s?)\b"
 )
@@ -158,6 +159,10 @@ def how_much(
     if part and ingredient and (answer := _in_part(ingredient, part, place)):
         return Reply(naming_the_dish(context, place, answer))
     items = items_meant(context, place, ingredient)
+    if unit in PIECES and not ingredient and not _in_unit(context, items, place, unit):
+        dishes = context.kitchen.dishes.cooking()
+        place = next((each for each in dishes if _counted_in(unit, each.reading.ingredients)), place)
+        items = _counted_in(unit, items) or _counted_in(unit, place.reading.ingredients)
     if ingredient in ("egg", "eggs") and not any(use_of(item, place) for item in items):
         items = [item for item in place.reading.ingredients if item in items or OF_AN_EGG.search(item.name)]
     if size or pack:
@@ -168,7 +173,7 @@ def how_much(
             return unlisted(place, "how_much", ingredient) if ingredient else Reply("The recipe gives no size.")
         items = packed or items
     if not items:
-        measured = measured_parts(place)
+        measured = [each for each in measured_parts(place) if unit not in PIECES or unit in each]
         return Reply(" ".join(measured)) if measured and not ingredient else unlisted(place, "how_much", ingredient)
     items = [item for item in items if unit and not ingredient and unit[:-1] in item.spoken] or items
     in_unit = _in_unit(context, items, place, unit) if unit else ""
@@ -178,6 +183,10 @@ def how_much(
     if ingredient and _is_left_open(ingredient, items, place):
         answer = f"This step doesn't say which. The list has {answer[:1].lower()}{answer[1:]}"
     return Reply(naming_the_dish(context, place, answer))
+
+
+def _counted_in(unit: str, items: Sequence[Listed]) -> list[Listed]:
+    return [item for item in items if re.search(rf"\b{unit}?\b", item.spoken)]
 
 
 def _in_part(ingredient: str, part: str, place: Place) -> str:

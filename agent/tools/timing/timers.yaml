@@ -365,7 +365,7 @@ resume_timer:
     examples: [let the timer run again, get the timer going again, take the timer off pause]
   - sentences: ["(resume|unpause|continue) <all>"]
     arguments: {timer: all}
-  - sentences: ["(resume|unpause) [it|that|the {timer}]", "(start|play) (the|my) [{timer}] <timer> [again]"]
+  - sentences: ["(resume|unpause) [it|that|the {timer}]", "(start|play) (the|my) [{timer}] <timer> [again]", "start (it|that) again"]
     when: [paused]
     likely: [resume the timer]
   - sentences: [unpause]

@@ -103,7 +103,7 @@ def _oven(steps: Sequence[Step]) -> Iterator[str]:
         preheats = _PREHEATING.search(step.text)
         if heat or preheats:
             setting = f" to {heat}" if heat else ""
-            if waited_s > _TOO_SOON_TO_PREHEAT_S:
+            if waited_s >= _TOO_SOON_TO_PREHEAT_S:
                 yield f"You'll need to preheat the oven{setting} for step {index + 1}."
             elif index or not preheats:
                 yield f"Preheat the oven{setting} now."

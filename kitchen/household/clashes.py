@@ -153,8 +153,5 @@ def say_notes(recipe: Recipe, restrictions: Iterable[Restriction]) -> str:
 
 def say_unchecked(names: Sequence[str]) -> str:
     verdict = "they're" if names[1:] else "that's"
-    return (
-        f"I don't know the {a_few((name.lower() for name in names), last='or')}, so {verdict} unchecked."
-        if names
-        else ""
-    )
+    said = (re.sub(r"^(?:any|some|an?|the) |\s*\((?:ex|e\.?g)\b[^)]*\)", "", name.lower()) for name in names)
+    return f"I don't know the {a_few(said, last='or')}, so {verdict} unchecked." if names else ""

@@ -14,6 +14,7 @@ from agent.tools.household.checks.subjects import sought_in
 
 Reader = Callable[[Topic], Call | None]
 _OF_FOOD = re.compile(r"\b(?:pasta|vegan|eat|cook|bake|feed|serve|give (?:him|her|them)|dinner|lunch|meal|of us)\b")
+_AN_AMOUNT = re.compile(rf"how much {THING} (?:for|in|goes|do|should)\b")  # "how much butter for this?" is no price
 # The question that each tool answers, for "and the risotto?" to ask again.
 _ASKED_BY = {
     **dict.fromkeys(("recipe_cost", "get_product_price", "compare_dishes", "compare_prices"), "cost"),
@@ -39,6 +40,8 @@ def _of_the_suggestions(by: str, topic: Topic) -> Call | None:
 
 def _cost(topic: Topic) -> Call | None:
     said = topic.said
+    if _AN_AMOUNT.match(said.masked):
+        return None
     if not said.things and not topic.names_the_list and topic.context.holds("ordering"):
         return call("read_cart", total_only="true")
     if topic.is_of_the_list or topic.is_of_the_plan:

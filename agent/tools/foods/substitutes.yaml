@@ -32,6 +32,7 @@ substitute:
       - "(would|will|does|do) <new> (work|do|be okay) instead"
       - "[(how|what) about] <new> (<instead>) <old>"
       - "(can|could) <new> be (substituted|used|swapped) (for|<instead>) <old>"
+      - "<i> [have] [accidentally] (added|put in) <new> (<instead>) <old>"
       - "(can|could) <old> be (replaced|substituted|swapped) (with|by) <new>"
       - "instead of <old> (<may>) use <new>"
       - "(<may>) (use|used|be using) <new> (for|<instead>) <old> [<here>]"

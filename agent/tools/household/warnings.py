@@ -143,7 +143,9 @@ def asking(reply: Reply) -> Reply:
 def is_answered_by(reply: Reply, call: Call) -> bool:
     """A warning about the open dish has already answered "can he have some?"."""
     is_warned = reply.on_yes == SWAP or ("Careful with " in reply.text and reply.answers is None)
-    already_named = call.name == "contains" and any(f"It has {each}." in reply.text for each in call.arguments.values())
+    already_named = call.name == "contains" and any(
+        f"It has {each}{plural}." in reply.text for each in call.arguments.values() for plural in ("", "s")
+    )
     return is_warned and (call.name == "suits_household" or already_named) and "dish" not in call.arguments
 
 

@@ -134,6 +134,10 @@ remove_from_shopping_list:
     when: [at the list, not ordering]
     strict: true
   - {sentences: ["(remove|delete|take off) the {items}", "take the {items} off [<why>]"], when: [at the list, not ordering]}
+  # With no reason given, it may as well come off the heat.
+  - {sentences: &found ["take the {items} off <spare> (some|it|them|one|any)", "take the {items} off <i> [have] found (some|it|them|one)"],
+     when: [cooking, after add_to_shopping_list], strict: true}
+  - {sentences: *found, when: [cooking, after read_shopping_list], strict: true}
 
 swap_on_shopping_list:
   - sentences:
@@ -165,6 +169,7 @@ change_shopping_amount:
   - sentences: ["[no] [better] (make (it|that)|change (it|that) to) {amount} [instead]", "[no] {amount} (actually|instead|of (it|them|that|those))", "no {amount}", "(about|around|just|only) {amount}"]
     arguments: {items: the last thing}
     when: [after add_to_shopping_list]
+  - {sentences: ["make (it|that) {amount} [of] {items}"], when: [cooking, after add_to_shopping_list], strict: true}
   - {sentences: ["[no] {amount} [of] {items} (actually|instead)"], when: [at the list, not ordering], strict: true}
   - {sentences: ["[make it] {amount} of (it|them|that|those)"], arguments: {items: the last thing}, when: [after swap_on_shopping_list]}
 

@@ -14,8 +14,8 @@ _HARM = re.compile(
     r"|anaphyla\w+|sets? (?:\w+ ){1,2}off|triggers?|flare\w*|dangerous|deadly|fatal|lethal)\b"
 )
 _REFUSAL = re.compile(
-    r"\b(?:a no|no go|no no|never|away from|(?:stay|keep|come|lay|take|taken)s? (?:\w+ ){0,2}off|off limits"
-    r"|banned|forbidden"
+    r"\b(?:a no|no go|no no|never|away from|(?:stay|keep|come|lay|taken)s? (?:\w+ ){0,2}off|off limits"
+    r"|takes? (?:\w+ ){0,2}off(?= \w)|banned|forbidden"
     r"|steers? clear|(?:can|must) not (?!find|get|see|open|buy|s?he\b|they|i\b|we\b)"
     r"|not (?:safe|allowed|good) for|bad for|problem|issue)\b"
 )

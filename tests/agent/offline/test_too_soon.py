@@ -1,4 +1,4 @@
-"""Talk that sounds like a move, and must leave the cook where they are."""
+"""Talk that sounds like another request, and must change nothing that the cook did not mean."""
 
 
 def test_a_food_that_is_only_ready_to_start_ends_no_step(at_step):
@@ -37,3 +37,13 @@ def test_an_allergy_is_to_the_food_asked_about(at_step):
 
 def test_a_courtesy_does_not_turn_a_start_into_a_search(cook):
     assert cook.says("okay, let's do the leek soup")["recipe"] == "Leek and potato soup"
+
+
+def test_the_list_is_put_right_at_the_stove(at_step):
+    cook = at_step(3)
+    assert cook.says("add three lemons and cream to the list", "make that two lemons")["reply"] == "Okay, two lemons."
+    assert cook.says("what's on the list", "take the cream off, I found some")["reply"] == "Removed cream."
+
+
+def test_an_amount_is_no_price(cook):
+    assert cook.says("how much butter for this bit")["reply"].startswith("Nothing is cooking")

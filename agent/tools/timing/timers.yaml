@@ -304,7 +304,12 @@ add_time:
     addressed: true
   - sentences: ["give (it|them) {duration}", "[(it|they|the {timer})] (needs|need) [another] {duration} [more [minute[s]]|longer]"]
     when: [ringing]
-  - sentences: ["give (it|that|them|the {timer}) another minute", "[add] (another|one more) minute [(on|for) <whichever>]"]
+  - sentences: ["(it|they|the {timer}) (needs|need) (another|one more) minute"]
+    arguments: {duration: one minute}
+    when: [timing]
+    addressed: true
+  - sentences: ["[give] (it|that|them) another minute", "give the {timer} another minute",
+      "[add] (another|one more) minute [(on|for) <whichever>]"]
     arguments: {duration: one minute}
     when: [timing]
   - sentences: ["(push|put|move|knock) (it|that|<whichever>) back [by] [another] {duration}", "(bump|put|push) (it|that|<whichever>) up [by] [another] {duration}"]

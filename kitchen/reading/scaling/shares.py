@@ -15,6 +15,10 @@ _A_SIZE_OR_LAYER = re.compile(r"\b(?:into|in|make|making|form) (?:about )?$|\b(?
 _ANY_PIECE = {"piece": {"slice", "fillet", "sheet"}}
 
 
+def _is_what_is_left(sentence: Sentence, found: FoundQuantity) -> bool:
+    return bool(_WHAT_IS_LEFT.search(sentence.text, max(0, found.start - len(" remaining ")), found.start))
+
+
 def is_a_share(sentence: Sentence, found: FoundQuantity, method: list[Sentence], items: Sequence[Ingredient]) -> bool:
     count, unit = found.quantity.amount, found.quantity.unit
     if count < 2 or kind_of(unit) not in ("count", "container") or is_a_rate(sentence, found):
@@ -22,7 +26,7 @@ def is_a_share(sentence: Sentence, found: FoundQuantity, method: list[Sentence],
     if sentence.text.endswith(("whites of ", "yolks of "), 0, found.start):
         return True
     counted = [item for item in items if item.quantity and kind_of(item.quantity.unit) in ("count", "container")]
-    if _WHAT_IS_LEFT.search(sentence.text, 0, found.start) and not nouns_from(sentence, sentence.index_at(found.end)):
+    if _is_what_is_left(sentence, found) and not nouns_from(sentence, sentence.index_at(found.end)):
         earlier = {
             other.quantity.amount
             for each in method[: sentence.number + 1]
@@ -31,15 +35,15 @@ def is_a_share(sentence: Sentence, found: FoundQuantity, method: list[Sentence],
         }
         if any(item.quantity and item.quantity.amount - count in earlier for item in counted):
             return True
-    if not unit and not nouns_from(sentence, sentence.index_at(found.end)):
+    is_taken = sentence.index_at(found.start) - 1 in sentence.verbs  # "lay 12 in the dish"
+    if is_taken and not unit and not nouns_from(sentence, sentence.index_at(found.end)):
         rests = {
             other.quantity.amount
             for each in method[sentence.number :]
             for other in each.quantities
-            if other is not found and _WHAT_IS_LEFT.search(each.text, 0, other.start)
+            if other is not found and _is_what_is_left(each, other)
         }
-        is_taken = sentence.index_at(found.start) - 1 in sentence.verbs  # "lay 12 in the dish"
-        return is_taken and any(item.quantity and item.quantity.amount - count in rests for item in counted)
+        return any(item.quantity and item.quantity.amount - count in rests for item in counted)
     if not unit or _A_SIZE_OR_LAYER.search(sentence.text, 0, found.start):
         return False
     if lexicon.NOT_FOOD.intersection(stems_of(sentence.text[found.end :])[:3]):

@@ -27,7 +27,6 @@ def interrupted(arguments: list[str], environment: dict[str, str], after_s: floa
     process = subprocess.Popen(
         [*SOUS, *arguments],
         env=os.environ | environment | {"TERM": "xterm-256color"},
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         start_new_session=True,
         **dict.fromkeys(("stdin", "stdout", "stderr"), theirs),
     )
@@ -65,6 +64,7 @@ def while_a_page_waits(environment: dict[str, str], after_s: float) -> float:
 
 
 def main() -> None:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it, and so would its children
     with VirtualRoom() as room, tempfile.TemporaryDirectory() as home:
         environment = household(home, "set a timer for an hour") | room.environment
         for command, last_s in LAST_S.items():

@@ -72,12 +72,14 @@ class Listener:
 
     def _from_the_call(self, text: str, recording: Recording) -> Heard | None:
         """Doubt about the talk before the wake word would count against the request, so that is heard alone."""
-        for call in self._wake_word.calls(text)[:1]:
-            seconds = USUAL_LETTER_S * len(f"{self._wake_word.written} {call.request}") + AROUND_A_CALL_S
-            if call.words_before >= LEAD_IN_WORDS and seconds < recording.spoken_s:
-                heard = self.listen(recording.ending(seconds), careful=True)
-                return heard if heard.addressed and heard.understood else None
-        return None
+        call = next(iter(self._wake_word.calls(text)), None)
+        if call is None or call.words_before < LEAD_IN_WORDS:
+            return None
+        seconds = USUAL_LETTER_S * len(f"{self._wake_word.written} {call.request}") + AROUND_A_CALL_S
+        if seconds >= recording.spoken_s:
+            return None
+        heard = self.listen(recording.ending(seconds), careful=True)
+        return heard if heard.addressed and heard.understood else None
 
     def ask_server(self, recording: Recording, local: Heard) -> Heard:
         text = self._server.transcribe(recording.samples) if self._server else None

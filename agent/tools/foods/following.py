@@ -44,11 +44,11 @@ def ask_of_another_food(context: Context, food: Portion) -> Reply:
 
 def _for_as_much(context: Context, last: Call, before: str, food: str) -> Reply:
     """A weight carries over to the next food, and both are kept for "which has more?"."""
-    weight, pair = parse_ingredient(before).quantity, (parse_ingredient(before).name, parse_ingredient(food).name)
-    if weight and kind_of(weight.unit) == "weight" and not parse_ingredient(food).quantity:
-        food = before.replace(pair[0], food)
+    old, new = parse_ingredient(before), parse_ingredient(food)
+    if old.quantity and kind_of(old.quantity.unit) == "weight" and not new.quantity:
+        food = before.replace(old.name, food)
     asked = Call("nutrition", {"nutrient": last.arguments.get("nutrient"), "food": food})
-    return replace(run(asked, context).reply, answers=asked.given(last_two=pair))
+    return replace(run(asked, context).reply, answers=asked.given(last_two=(old.name, new.name)))
 
 
 @tool(Effect.READ_ONLY, for_model=False)

@@ -93,8 +93,9 @@ def _by_the_serving(context: Context, recipe_ids: list[str], nutrient: str) -> s
         people = KnownServings(context.kitchen.store).or_estimate(recipe).count
         figures = _figures(Nutrients(*(figure / people for figure in total.nutrients)), nutrient)
         figures += f", without the {a_few(total.left_out, 2)}" * bool(total.left_out)
-        said.append(f"{recipe.title}, {figures if total.counted > len(total.left_out) else 'I can not tell'}.")
-    return f"A serving, by my estimate: {' '.join(said)}".replace("can not", "can't")
+        answer = figures if total.counted > len(total.left_out) else "I can't tell"
+        said.append(f"{recipe.title}, {answer}.")
+    return f"A serving, by my estimate: {' '.join(said)}"
 
 
 def _dish_meant(context: Context, food: str | None) -> tuple[Reading, Fraction] | None:
